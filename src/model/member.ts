@@ -1,0 +1,44 @@
+import type { Example, Prose } from "./prose";
+import type { Field, Named, Side, TypeRef } from "./types";
+
+export type MemberKind = "resource" | "function" | "method";
+
+/** A resource, a function, or a resource's method. The provider is the resource `Provider`. */
+export interface Member extends Named {
+  kind: MemberKind;
+  token: string;
+  /** Sorted by name, without a method's `__self__`. */
+  inputs: Field[];
+  /** Sorted by name, without a resource's implicit `id` and `urn`. */
+  outputs: Field[];
+  description?: Prose;
+  examples?: Example[];
+  importDocs?: Prose;
+  /** The message, which may be empty. */
+  deprecated?: string;
+  /** Written by hand, not generated; `languages` lists the SDKs that have it, if not all do. */
+  overlay?: { languages?: string[] };
+  /** Known only from a provider's bridge metadata. */
+  terraformName?: string;
+
+  role?: "component" | "provider";
+  /** Former tokens. */
+  aliases?: string[];
+  /** Their ids are `Cluster.getKubeconfig`. They are not among the package's members. */
+  methods?: Member[];
+  /** The provider's stack configuration. Its types have an input side. */
+  config?: Field[];
+  /** A nested type already has the name `…Args`, so Python calls the resource's class `…InitArgs`. */
+  initArgs?: true;
+
+  /** A function's result where it is not an inline object. */
+  returns?: TypeRef;
+  /** The order of the inputs, where TypeScript takes them as positional parameters. */
+  positional?: string[];
+  /** Present where a function has just one of its two forms. */
+  onlyForm?: "direct" | "output";
+}
+
+export function fieldsOn(member: Pick<Member, "inputs" | "outputs">, side: Side): Field[] {
+  return side === "input" ? member.inputs : member.outputs;
+}

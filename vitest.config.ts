@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,test}/**/*.test.{ts,tsx}"],
+    // Suites on real packages download and read them when the cache is cold.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
