@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function registerSearch(program: Command): void {
+  program.command("search");
+}

@@ -1,0 +1,6 @@
+import type { ObjectId, PutObject } from "../format/siteIndex";
+import type { Package } from "../model/package";
+
+export function writeShape(pkg: Package, put: PutObject): ObjectId {
+  return put({ version: pkg.version });
+}
