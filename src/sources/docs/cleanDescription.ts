@@ -1,0 +1,14 @@
+import type { DocFacts, Prose } from "../../model/prose";
+import { proseOf } from "./proseOf";
+import { splitBlocks } from "./splitBlocks";
+import { takeMarkers } from "./takeMarkers";
+
+/** Cleans the description of a field, a type or an enum value, and reads the facts it states. */
+export function cleanDescription(raw: string): { description?: Prose; facts?: DocFacts } {
+  const { rest, facts } = takeMarkers(raw);
+  const description = proseOf(splitBlocks(rest));
+  return {
+    ...(description && { description }),
+    ...(Object.keys(facts).length > 0 && { facts }),
+  };
+}

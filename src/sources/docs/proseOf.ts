@@ -1,0 +1,28 @@
+import type { Language, Prose } from "../../model/prose";
+import { dropDebris } from "./dropDebris";
+import { resolveNames } from "./resolveNames";
+import type { Block } from "./splitBlocks";
+
+function textIn(blocks: readonly Block[], language: Language): string {
+  return blocks
+    .filter((block) => !block.translation || block.fence === language)
+    .map((block) => {
+      const text = resolveNames(block.text, language);
+      return block.fence === undefined ? dropDebris(text) : text;
+    })
+    .filter((text) => text !== "")
+    .join("\n\n")
+    .trim();
+}
+
+function dependsOnLanguage({ text, translation }: Block): boolean {
+  return translation === true || text.includes("pulumi-lang-") || text.includes("{{%");
+}
+
+/** The cleaned text of each language, or nothing where no text is left. */
+export function proseOf(blocks: readonly Block[]): Prose | undefined {
+  const text = textIn(blocks, "typescript");
+  const python = blocks.some(dependsOnLanguage) ? textIn(blocks, "python") : text;
+  if (python !== text) return { text, python };
+  return text === "" ? undefined : { text };
+}
