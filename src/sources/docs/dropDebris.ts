@@ -1,52 +1,31 @@
+import { htmlToMarkdown } from "./htmlToMarkdown";
+
 /** What is left of the Terraform page that a description was cut from. */
-const DEBRIS = [
-  /(?:(?:The |Its )?[Ss]tructure (?:is )?(?:documented|defined) (?:below|above)|^documented below)(?:[.:]|$)/gm,
-  /<a name="[^"<>]*"><\/a>(?:The `[^`\n]*` block (?:contains|supports):?)?/g,
-  /^The `[^`\n]*` block (?:contains|supports):?[ \t]*$(?![\s\S]*?\S)/gm,
-  /^[ \t]{0,3}(?:- - -|\*\*\*|---)[ \t]*$/gm,
-];
+const DEBRIS = new RegExp(
+  [
+    String.raw`(?:The structure|Structure)\s(?:is\s)?(?:documented|defined)\s(?:below|above)(?:[.:] ?|$)`,
+    String.raw`; structure is documented below`,
+    String.raw`^The following arguments are (?:optional|required):(?=\s*(?![^]))`,
+    String.raw`<a name="[^"<>]{0,300}"><\/a>`,
+    String.raw`The \x60[^\n]{1,200}\x60 blocks? (?:contains?|supports?):?(?=\s*(?![^]))`,
+    String.raw`^ {0,3}(?:- - -|\*\*\*|---) *$`,
+  ].join("|"),
+  "gm",
+);
+/** A heading for the next block on that page; with its anchor, it is debris wherever it stands. */
+const ANCHORED_HEADING =
+  /<a name="[^"<>]{0,300}"><\/a> ?The `[^\n]{1,200}` (?:blocks? )?(?:contains?|supports?):?/g;
 
-/** Code spans come first, so that the tags inside them stay. */
-const HTML =
-  /`[^`\n]*`|<!--(?:(?!<!--)[\s\S])*?-->|<a href="([^"<>\s]*)"[^<>]*>([^<]*)<\/a>|<(\/?)(br|p|b|strong|i|em|code|tt|ul|ol|li|sup) ?\/?>/g;
-
-const MARKDOWN_FOR_TAG: Record<string, [open: string, close: string]> = {
-  br: ["\n\n", "\n\n"],
-  p: ["\n\n", "\n\n"],
-  ul: ["\n", "\n\n"],
-  ol: ["\n", "\n\n"],
-  li: ["\n* ", ""],
-  b: ["**", "**"],
-  strong: ["**", "**"],
-  i: ["*", "*"],
-  em: ["*", "*"],
-  code: ["`", "`"],
-  tt: ["`", "`"],
-  sup: ["^", ""],
-};
-
-function htmlToMarkdown(text: string): string {
-  return text.replace(
-    HTML,
-    (whole, href?: string, label?: string, slash?: string, tag?: string): string => {
-      if (href !== undefined) return `[${label ?? href}](${href})`;
-      if (tag === undefined) return whole.startsWith("`") ? whole : "";
-      // Without its end tag, `<code>` or `<b>` is a placeholder, like `<cluster-id>`.
-      if (!["br", "p", "li"].includes(tag) && !hasEndTag(tag)) return whole;
-      return MARKDOWN_FOR_TAG[tag]?.[slash ? 1 : 0] ?? whole;
-    },
-  );
-
-  function hasEndTag(tag: string): boolean {
-    return text.includes(`</${tag}>`);
-  }
-}
-
-/** Cleans prose that holds no fenced code. Unknown tags stay, since most are placeholders. */
+/** Cleans prose that holds no fenced code. */
 export function dropDebris(prose: string): string {
-  const kept = DEBRIS.reduce((text, debris) => text.replace(debris, ""), prose);
-  return (kept.includes("<") ? htmlToMarkdown(kept) : kept)
-    .replace(/(?<![ \t])[ \t]+$/gm, "")
+  const hasTags = prose.includes("<");
+  const kept = (hasTags ? prose.replace(ANCHORED_HEADING, "") : prose).replace(DEBRIS, "");
+  const markdown = hasTags ? htmlToMarkdown(kept) : kept;
+  if (!markdown.includes("\n")) return markdown.trimEnd();
+  return markdown
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .replace(/^\n+/, "")
     .trimEnd();

@@ -13,10 +13,13 @@ const OPENS_CHOOSER = /^(?:<!--Start PulumiCodeChooser -->|\{\{% ?example ?%\}\}
 const CLOSES_CHOOSER = /^(?:<!--End PulumiCodeChooser -->|\{\{% ?\/example ?%\}\})$/;
 const OPENING_FENCE = /^[ \t]*(`{3,})(?!`)([^`]*)$/;
 
+function isChooserMark(line: string): boolean {
+  return OPENS_CHOOSER.test(line) || CLOSES_CHOOSER.test(line);
+}
+
 /** Generators glue these marks to fences and prose, so each gets a line of its own. */
 function onOwnLine(mark: string): string {
-  if (OPENS_CHOOSER.test(mark) || CLOSES_CHOOSER.test(mark)) return `\n${mark}\n`;
-  return "\n";
+  return isChooserMark(mark) ? `\n${mark}\n` : "\n";
 }
 
 /** Without chooser marks, TypeScript and Python side by side still show a set of translations. */
@@ -35,9 +38,10 @@ function markUnlabelledTranslations(blocks: readonly Block[]): void {
   }
 }
 
-/** Tells prose from code, so that cleaning never touches code. Blank prose is left out. */
+/** Tells prose from code, so that cleaning never touches code. */
 export function splitBlocks(markdown: string): Block[] {
   const text = markdown.replace(CHOOSER_MARK, onOwnLine);
+  if (text === markdown && !text.includes("```")) return [{ text }];
   const blocks: Block[] = [];
   let lines: string[] = [];
   let open: { ticks: string; fence: string } | undefined;
@@ -52,7 +56,7 @@ export function splitBlocks(markdown: string): Block[] {
   }
 
   for (const line of text.split("\n")) {
-    if (OPENS_CHOOSER.test(line) || CLOSES_CHOOSER.test(line)) {
+    if (isChooserMark(line)) {
       if (open) lines.push(open.ticks);
       flush();
       inChooser = OPENS_CHOOSER.test(line);

@@ -1,26 +1,34 @@
 import type { DocFacts } from "../../model/prose";
 
-const OUTPUT_ONLY = /^(?:\(Output(?:, [^()]*)?\)|\(Computed\)|\[Output Only\]|Output[ -]only\b)/i;
-const CONDITION = /^ (?:for|if|when|unless|in|on)\b/;
-/** Each of these says nothing that a badge does not. */
-const MARKER =
-  /^(?:\)|-(?=\s*\n)|\((?:Output|Computed|Optional|Required|Beta|Deprecated)\b(?:[^()]|\([^()]*\)){0,200}\)|\[Output Only\]|(?:Output[ -]only|Optional|Required|Immutable|Input only)[.:])\s*/i;
+const OUTPUT_ONLY =
+  /^(?:\(Output\)|\(Output, (?:[^()]|\([^()]*\)){1,200}\)|\(Computed\)|\[Output [Oo]nly\]|Output[ -][Oo]nly\b(?!\s(?:for|if|when|unless|in|on)\b))/;
+/** In gcp 5.x, all that is left of "`name` - (Output)". */
+const LONE_DASH = /^-[ \t\r]*(?:\n(?!\s*\(Optional)|$)/;
+
+const WORD = String.raw`(?:Output|Computed|[Oo]ptional|Required|Deprecated|Beta|\[Beta\]\([^()\s]*\))`;
+const MARKER = new RegExp(
+  String.raw`^(?:\)|-(?=\s*\n|$| (?![^]*\n\s?- ))|\(${WORD}(?:, ?${WORD}){0,4}\)[.:]?|\[Output [Oo]nly\]\.?|` +
+    String.raw`(?:Output[ -][Oo]nly|Optional|Required|Immutable|Input [Oo]nly|Identifier)(?:\.(?=\s|$)|:))\s*`,
+);
+const MAX_MARKERS = 8;
 
 /** Splits the markers that open a description, such as `(Output)` or `Optional.`, from the rest. */
 export function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
   const facts: DocFacts = {};
   let rest = raw.trimStart();
-  const outputOnly = OUTPUT_ONLY.exec(rest)?.[0];
-  if (outputOnly !== undefined && !CONDITION.test(rest.slice(outputOnly.length))) {
-    facts.outputOnly = outputOnly;
-  } else if (/^-[ \t\r]*\n(?!\s*\(Optional)/.test(rest)) {
-    facts.outputOnly = "-";
-  }
-  for (let marker = MARKER.exec(rest)?.[0]; marker; marker = MARKER.exec(rest)?.[0]) {
-    if (/^Immutable/i.test(marker)) facts.immutable = true;
-    if (/^Input only/i.test(marker)) facts.inputOnly = true;
-    if (/\bBeta\b/.test(marker)) facts.beta = true;
+  const outputOnly = OUTPUT_ONLY.exec(rest)?.[0] ?? (LONE_DASH.test(rest) ? "-" : undefined);
+  if (outputOnly !== undefined) facts.outputOnly = outputOnly.replace(/\[Beta\]\(.*?\)/, "Beta");
+
+  let saysRequired = false;
+  for (let count = 0; count < MAX_MARKERS; count++) {
+    const marker = MARKER.exec(rest)?.[0];
+    if (marker === undefined) break;
+    if (marker.startsWith("Immutable")) facts.immutable = true;
+    if (marker.startsWith("Input")) facts.inputOnly = true;
+    if (marker.includes("Beta")) facts.beta = true;
+    saysRequired ||= marker.includes("Required");
     rest = rest.slice(marker.length);
   }
-  return { rest, facts };
+  // The API may require what the schema calls optional, so the word stays, inside the first sentence.
+  return { rest: saysRequired ? `(Required) ${rest}` : rest, facts };
 }

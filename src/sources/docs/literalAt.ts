@@ -1,0 +1,33 @@
+export interface Literal {
+  /** Without any quoting, so that a change of quotes is no change of value. */
+  value: string;
+  /** How many characters it took up. */
+  length: number;
+  /** In backticks alone, which docs also put around the names of fields. */
+  isCode: boolean;
+}
+
+const QUOTED = /^(?:`([^`\n]+)`|"([^"\n]*)"|'([^'\n]*)'|\*\*([\w.-]+)\*\*)/;
+/** Without quotes, only what cannot be a word of prose: `PREVENT`, `false`, `30`, `1.5`, `30s`. */
+const BARE =
+  /^(?:[A-Z][A-Z0-9_]+|[Tt]rue|[Ff]alse|-?\d+(?:\.\d+)?(?:ms|[smhd]|[KMGT]i?B?)?)(?![\w-]|[.,]\d)/;
+/** Templates, wildcards, and whole lists in one pair of quotes. */
+const NOT_ONE_VALUE = /[{}<>$…|]|\w\*| = |, |\.\.\.|^(?:null|nil|\[.*\])$/;
+/** The Terraform bridge camel-cases values in docs as it does names: `x86_64` becomes `x8664`. */
+const CAMEL_CASE = /^[a-z](?:[a-z0-9]*[A-Z][A-Za-z0-9]*|\d{4,})$/;
+
+/** The value that a text starts with, if it starts with one that can be used as it is written. */
+export function literalAt(text: string): Literal | undefined {
+  const match = QUOTED.exec(text) ?? BARE.exec(text);
+  if (!match) return undefined;
+  const [whole, code, double, single, bold] = match;
+  const inner = code === undefined ? (double ?? single) : /^(["'])([^"']*)\1$/.exec(code)?.[2];
+  const written = inner ?? code ?? bold ?? whole;
+  if (NOT_ONE_VALUE.test(written) || CAMEL_CASE.test(written)) return undefined;
+  const isBoolean = inner === undefined && /^(?:True|False)$/.test(written);
+  return {
+    value: isBoolean ? written.toLowerCase() : written,
+    length: whole.length,
+    isCode: code !== undefined && inner === undefined,
+  };
+}
