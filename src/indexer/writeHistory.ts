@@ -1,3 +1,4 @@
+import type { History } from "../format/history";
 import type { ObjectId, PutObject } from "../format/siteIndex";
 
 export interface IndexedShape {
@@ -8,5 +9,6 @@ export interface IndexedShape {
 
 /** Takes a package's versions, oldest first. */
 export function writeHistory(versions: readonly IndexedShape[], put: PutObject): ObjectId {
-  return put({ versions: versions.map(({ version }) => version) });
+  const releases = versions.map(({ version }) => ({ version }));
+  return put({ releases, modules: [], removals: put([]) } satisfies History);
 }

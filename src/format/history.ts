@@ -1,0 +1,77 @@
+import type { Change, SeverityCounts } from "../model/change";
+import type { ObjectId } from "./siteIndex";
+
+/** What changed between a package's consecutive indexed versions. Small: the rest loads by need. */
+export interface History {
+  /** Oldest first. The files below name a version by its position here. */
+  releases: Release[];
+  /** The `ModuleHistory` of each module in which anything changed. */
+  modules: [name: string, file: ObjectId][];
+  /** A `Removal[]`. */
+  removals: ObjectId;
+}
+
+export interface Release {
+  version: string;
+  /** Against the release before it; the first has none. */
+  counts?: SeverityCounts;
+}
+
+/** Events by member id, oldest first. A renamed member has all of them under each of its ids. */
+export type ModuleHistory = [member: string, events: HistoryEvent[]][];
+
+/** A change other than to the docs. */
+export interface HistoryEvent extends Pick<
+  Change,
+  "kind" | "severity" | "message" | "path" | "newPath" | "method"
+> {
+  /** The first release that has the change. */
+  release: number;
+  /** Left out where the event holds for both sides, or for the member itself. */
+  side?: NonNullable<Change["side"]>;
+  /** The change also lies at paths that are not listed. */
+  elsewhere?: true;
+  /** A type change after which the field has nested fields, or has them no more. */
+  nesting?: "gained" | "lost";
+}
+
+/** A member or field that went away, or went by another name. Nothing beneath it is listed. */
+export interface Removal {
+  /** The SDK name that it had. */
+  member: string;
+  memberKind: Change["memberKind"];
+  /** Empty for the member itself. */
+  path: string;
+  /** `input` unless it was only ever an output; left out for the member itself. */
+  side?: "input" | "output";
+  /** The member's id, or the field's path, after a rename. */
+  renamedTo?: string;
+  /** The first release without it. */
+  release: number;
+  /** The release that brought it back. */
+  restored?: number;
+}
+
+export interface DatedRemoval extends Removal {
+  /** The last indexed version that has it: link to this one. */
+  lastVersion: string;
+  /** The first indexed version without it. */
+  removedIn: string;
+}
+
+/** What earlier indexed versions had and this one lacks, the latest removal first. */
+export function removalsBefore(
+  version: string,
+  releases: readonly Release[],
+  removals: readonly Removal[],
+): DatedRemoval[] {
+  const at = releases.findIndex((release) => release.version === version);
+  return removals
+    .filter(({ release, restored = Infinity }) => release <= at && at < restored)
+    .map((removal) => ({
+      ...removal,
+      lastVersion: releases[removal.release - 1]?.version ?? "",
+      removedIn: releases[removal.release]?.version ?? "",
+    }))
+    .sort((a, b) => b.release - a.release);
+}

@@ -1,0 +1,74 @@
+import type { Scalar, Side } from "./types";
+
+/** Worst first. */
+export const SEVERITIES = ["breaking", "risky", "safe", "docs"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+export type SeverityCounts = Record<Severity, number>;
+
+export type ChangeKind =
+  | "added"
+  | "removed"
+  | "renamed"
+  | "type-changed"
+  | "values-changed"
+  | "signature-changed"
+  | "became-required"
+  | "became-optional"
+  | "became-output-only"
+  | "became-settable"
+  | "became-secret"
+  | "no-longer-secret"
+  | "forces-replacement"
+  | "deprecated"
+  | "undeprecated"
+  | "default-changed"
+  | "docs-changed";
+
+/** `config` is the provider's stack configuration. */
+export type ChangeSide = Side | "config";
+
+/** What differs between two fields or members, wherever they are. */
+export interface Finding {
+  kind: ChangeKind;
+  severity: Severity;
+  before: Scalar | Scalar[] | null;
+  after: Scalar | Scalar[] | null;
+  /** One line. Whatever it takes from a package stands between backticks, made printable. */
+  message: string;
+  /** A rename that is inferred from a resemblance. */
+  likely?: true;
+}
+
+/** A finding at its place. Names are the old ones where they existed before. */
+export interface Change extends Finding {
+  token: string;
+  newToken?: string;
+  /** The SDK name; for a method, that of its resource. */
+  member: string;
+  newMember?: string;
+  memberKind: "resource" | "function";
+  module: string;
+  method?: string;
+  /** Null for the member itself. */
+  side: ChangeSide | null;
+  /** Empty for the member itself. */
+  path: string;
+  /** Present where the field, or one above it, was renamed. */
+  newPath?: string;
+  /** The old version's nested types that hold the field: several only in a union. */
+  holders?: string[];
+  /** Present where so many paths reach the change that only the shortest is given. */
+  places?: number;
+  /** A recursive type leads here, so there are longer paths than those listed or counted. */
+  recursive?: true;
+}
+
+export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
+export function countSeverities(items: Iterable<{ severity: Severity }>): SeverityCounts {
+  const counts = { breaking: 0, risky: 0, safe: 0, docs: 0 };
+  for (const { severity } of items) counts[severity]++;
+  return counts;
+}
