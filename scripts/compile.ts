@@ -1,0 +1,3 @@
+import { bundleCli } from "./bundleCli";
+
+await bundleCli();

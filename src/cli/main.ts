@@ -1,0 +1,44 @@
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../package.json";
+import { InputError } from "../model/InputError";
+import { registerDiff } from "./commands/diff";
+import { registerSearch } from "./commands/search";
+import { registerSnippet } from "./commands/snippet";
+import { terminalText } from "./terminalText";
+
+const BAD_INPUT = 2;
+/** Not 1, which a CI job would take for `--fail-on`. */
+const BUG = 70;
+
+function exitWith(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
+  if (error instanceof InputError) {
+    console.error(`error: ${terminalText(error.message)}`);
+    process.exit(BAD_INPUT);
+  }
+  console.error("Fieldguide failed unexpectedly. This is a bug:");
+  console.error(terminalText((error instanceof Error && error.stack) || String(error)));
+  process.exit(BUG);
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code === "EPIPE") process.exit();
+  exitWith(new InputError(`Cannot write the output: ${error.message}`));
+});
+process.on("uncaughtException", exitWith);
+process.removeAllListeners("warning").on("warning", ({ message }) => {
+  console.error(`warning: ${terminalText(message)}`);
+});
+
+const program = new Command("fieldguide")
+  .description(description)
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(terminalText(text)) })
+  .exitOverride();
+
+registerSearch(program);
+registerSnippet(program);
+registerDiff(program);
+
+await program.parseAsync().catch(exitWith);

@@ -1,0 +1,43 @@
+import { dirname } from "node:path";
+import Config from "@npmcli/config";
+import npmDefinitions from "@npmcli/config/lib/definitions/index.js";
+import type { Options } from "npm-registry-fetch";
+
+/** npm's own defaults would wait for minutes on a registry that is down. */
+const PATIENCE = {
+  "fetch-timeout": 15_000,
+  "fetch-retry-mintimeout": 300,
+  "fetch-retry-factor": 4,
+};
+
+export interface NpmOptions {
+  fetch: Options;
+  /** The registry that npm uses when none is set. */
+  defaultRegistry: string;
+}
+
+async function load(): Promise<NpmOptions> {
+  const config = new Config({
+    ...npmDefinitions,
+    npmPath: dirname(process.execPath),
+    argv: [],
+    // Loading writes the settings back into the environment that it is given.
+    env: { ...process.env },
+  });
+  await config.load();
+  for (const [key, value] of Object.entries(PATIENCE)) {
+    if (config.isDefault(key)) config.set(key, value, "cli");
+  }
+  return {
+    // Downloads go to Fieldguide's cache, not npm's.
+    fetch: { ...config.flat, cache: undefined, userAgent: "fieldguide" },
+    defaultRegistry: String(npmDefinitions.definitions.registry?.default),
+  };
+}
+
+let loaded: Promise<NpmOptions> | undefined;
+
+/** The registry, proxy and credentials that npm itself would use in this folder. */
+export function loadNpmOptions(): Promise<NpmOptions> {
+  return (loaded ??= load());
+}

@@ -1,0 +1,84 @@
+import registryFetch from "npm-registry-fetch";
+import { z } from "zod";
+import { download, WITHOUT_WAITING } from "./download";
+import { DownloadError } from "./DownloadError";
+import { loadNpmOptions } from "./loadNpmOptions";
+import { publicUrl } from "./publicUrl";
+
+const packumentSchema = z.object({
+  "dist-tags": z.record(z.string(), z.string()).default({}),
+  versions: z.record(
+    z.string(),
+    z.object({
+      dist: z.object({
+        tarball: z.url(),
+        integrity: z.string().optional(),
+        shasum: z.string().optional(),
+      }),
+    }),
+  ),
+});
+
+export interface Release {
+  name: string;
+  version: string;
+  /** Names the tarball's content. */
+  integrity: string;
+}
+
+export interface Listing {
+  tags: [tag: string, version: string][];
+  releases: Release[];
+}
+
+type Packument = z.infer<typeof packumentSchema>;
+
+async function registryOf(name: string): Promise<string> {
+  const { fetch } = await loadNpmOptions();
+  return registryFetch.pickRegistry(name, fetch).replace(/\/*$/, "/");
+}
+
+async function downloadPackument(name: string, hasFallback: boolean): Promise<Packument> {
+  const url = (await registryOf(name)) + name.replace("/", "%2f");
+  const bytes = await download(url, {
+    ...(hasFallback ? WITHOUT_WAITING : {}),
+    spec: name,
+    headers: { accept: "application/vnd.npm.install-v1+json; q=1.0, application/json; q=0.8" },
+  });
+  try {
+    return packumentSchema.parse(JSON.parse(bytes.toString()));
+  } catch {
+    throw new DownloadError(`${publicUrl(url)} did not answer with a list of versions.`, true);
+  }
+}
+
+const packuments = new Map<string, Promise<Packument>>();
+
+function packumentOf(name: string, hasFallback = false): Promise<Packument> {
+  const packument = packuments.get(name) ?? downloadPackument(name, hasFallback);
+  packuments.set(name, packument);
+  return packument;
+}
+
+export async function fetchListing(name: string, hasFallback: boolean): Promise<Listing> {
+  const packument = await packumentOf(name, hasFallback);
+  const releases = Object.entries(packument.versions).map(([version, { dist }]) => ({
+    name,
+    version,
+    integrity: dist.integrity ?? `sha1-${Buffer.from(dist.shasum ?? "", "hex").toString("base64")}`,
+  }));
+  return { tags: Object.entries(packument["dist-tags"]), releases };
+}
+
+export async function fetchTarball({ name, version, integrity }: Release): Promise<Buffer> {
+  const url = (await packumentOf(name)).versions[version]?.dist.tarball;
+  if (url === undefined) {
+    throw new DownloadError(`The registry no longer has ${name}@${version}.`, false);
+  }
+  // As in npm, a mirror that repeats the public registry's addresses still serves the tarball.
+  const { defaultRegistry } = await loadNpmOptions();
+  const address = url.startsWith(defaultRegistry)
+    ? (await registryOf(name)) + url.slice(defaultRegistry.length)
+    : url;
+  return download(address, { spec: name, integrity });
+}

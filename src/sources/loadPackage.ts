@@ -1,0 +1,16 @@
+import type { Package } from "../model/package";
+import { applySettings } from "./applySettings";
+import { loadSettings, type PackageSettings } from "./loadSettings";
+import { openSource } from "./openSource";
+import { parseSource } from "./parseSource";
+import { readInput } from "./readInput";
+
+/** Reads any SOURCE, through the cache. Of a range, it reads the newest version. */
+export async function loadPackage(
+  source: string,
+  settings: PackageSettings = {},
+): Promise<Package> {
+  const input = (await openSource(parseSource(source))).reduce((_older, newer) => newer);
+  const loaded = await loadSettings(settings);
+  return applySettings(await readInput(input), loaded);
+}

@@ -1,0 +1,24 @@
+import type { Package } from "../model/package";
+import { readJsonEntry, writeJsonEntry } from "./cache/cacheEntry";
+import { loadTarball } from "./fetch/loadTarball";
+import type { Input } from "./Input";
+
+async function parse({ content, label, version }: Input): Promise<Package> {
+  if (content.kind === "schema") {
+    const { readSchemaInput } = await import("./readSchemaInput");
+    return readSchemaInput(content.bytes, label, version);
+  }
+  const { readSdkInput } = await import("./readSdkInput");
+  if (content.kind === "release") return readSdkInput(await loadTarball(content.release), label);
+  return readSdkInput(content.kind === "folder" ? content.files : content.bytes, label);
+}
+
+/** The model of an input, parsed only if the cache does not have it. */
+export async function readInput(input: Input): Promise<Package> {
+  let pkg = await readJsonEntry<Package>("packages", [input.key]);
+  if (!pkg) {
+    pkg = await parse(input);
+    await writeJsonEntry("packages", [input.key], pkg);
+  }
+  return { ...pkg, version: input.version ?? pkg.version };
+}

@@ -1,0 +1,17 @@
+import { InputError } from "../model/InputError";
+import type { Package } from "../model/package";
+import { unpackTarball } from "./files/unpackTarball";
+
+/** Reads a tarball, or the files of an installed package. */
+export async function readSdkInput(
+  content: Uint8Array | Map<string, Uint8Array>,
+  label: string,
+): Promise<Package> {
+  const { isSdkFile, readSdk } = await import("./sdk/readSdk");
+  const files = content instanceof Map ? content : await unpackTarball(content, label, isSdkFile);
+  try {
+    return readSdk(files);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${label}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,1 @@
+export { bundleCli as setup } from "../../scripts/bundleCli";
