@@ -1,0 +1,38 @@
+import type { Language } from "../model/prose";
+import type { Scalar } from "../model/types";
+
+const SHORT_ESCAPES = new Map([
+  ["\n", "\\n"],
+  ["\r", "\\r"],
+  ["\t", "\\t"],
+]);
+
+/**
+ * Escapes all but printable ASCII. What is left cannot end a line, steer a terminal or reorder
+ * text on screen, and its length is its width.
+ */
+export function printable(text: string, language: Language): string {
+  return text.replace(/[^ -~]/gu, (character) => {
+    const hex = (character.codePointAt(0) ?? 0).toString(16);
+    if (hex.length <= 4) return SHORT_ESCAPES.get(character) ?? `\\u${hex.padStart(4, "0")}`;
+    return language === "python" ? `\\U${hex.padStart(8, "0")}` : `\\u{${hex}}`;
+  });
+}
+
+/** A string literal. Prettier and Black both take double quotes unless single ones save escapes. */
+export function quote(text: string, language: Language): string {
+  const mark = text.split('"').length > text.split("'").length ? "'" : '"';
+  const escaped = text.replaceAll("\\", "\\\\").replaceAll(mark, `\\${mark}`);
+  return mark + printable(escaped, language) + mark;
+}
+
+export function literal(value: Scalar, language: Language): string {
+  if (typeof value === "string") return quote(value, language);
+  if (typeof value === "number") return String(value).replace("e+", "e");
+  if (language === "typescript") return String(value);
+  return value ? "True" : "False";
+}
+
+export function commentLine(text: string, language: Language): string {
+  return `${language === "python" ? "#" : "//"} ${printable(text, language)}`.trimEnd();
+}
