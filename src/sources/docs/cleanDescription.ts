@@ -20,3 +20,13 @@ export function cleanDescription(raw: string): { description?: Prose; facts?: Do
     ...(Object.keys(facts).length > 0 && { facts }),
   };
 }
+
+/** A `cleanDescription` that remembers its results, since providers repeat most descriptions. */
+export function memoisedCleaner(): typeof cleanDescription {
+  const cleaned = new Map<string, ReturnType<typeof cleanDescription>>();
+  return (raw) => {
+    const result = cleaned.get(raw) ?? cleanDescription(raw);
+    cleaned.set(raw, result);
+    return result;
+  };
+}

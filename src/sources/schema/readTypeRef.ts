@@ -1,0 +1,78 @@
+import { unionOf } from "../../model/typeGraph";
+import type { Discriminator, Primitive, Side, TypeRef } from "../../model/types";
+import { readReference } from "./readReference";
+import type { SchemaContext } from "./SchemaContext";
+import { quote, type SchemaNode } from "./SchemaNode";
+
+/** `argument` is a function's own input, to which `plain` does not apply. */
+export type Place = Side | "argument";
+
+export function isPrimitive(type: string | undefined): type is Primitive {
+  return type === "string" || type === "integer" || type === "number" || type === "boolean";
+}
+
+/** Old schemas have a list here, which is obsolete. */
+export function isPlain(node: SchemaNode, place: Place): boolean {
+  return place === "input" && node.get("plain").value === true;
+}
+
+function unresolved(node: SchemaNode, text: string, message: string): TypeRef {
+  node.warn(message);
+  return { kind: "unresolved", text };
+}
+
+function readRef(node: SchemaNode, ref: string, context: SchemaContext): TypeRef {
+  const target = readReference(ref, context);
+  if (target) return target;
+  const fallback = node.get("type").text();
+  const dangling = `The reference ${quote(ref)} leads nowhere`;
+  if (!isPrimitive(fallback)) return unresolved(node, ref, `${dangling}.`);
+  node.warn(`${dangling}, so its type is ${fallback}.`);
+  return { kind: fallback };
+}
+
+function readDiscriminator(node: SchemaNode, context: SchemaContext): Discriminator | undefined {
+  const property = node.get("propertyName").text();
+  if (property === undefined) return undefined;
+  const mapping = node
+    .get("mapping")
+    .entries()
+    .flatMap((entry) => {
+      const target = readReference(entry.text() ?? "", context);
+      if (!target) entry.warn(`The reference ${quote(entry.value)} leads nowhere.`);
+      return target?.kind === "named" ? [{ value: entry.key, typeId: target.id }] : [];
+    });
+  return { property, mapping };
+}
+
+function readUnion(node: SchemaNode, place: Place, context: SchemaContext): TypeRef {
+  if (place === "output" && context.collapsesOutputUnions) {
+    const fallback = node.get("type").text();
+    return { kind: isPrimitive(fallback) ? fallback : "any" };
+  }
+  const options = node.get("oneOf").items();
+  const union = unionOf(options.map((option) => readTypeRef(option, place, context)));
+  const discriminator = readDiscriminator(node.get("discriminator"), context);
+  return union.kind === "union" && discriminator ? { ...union, discriminator } : union;
+}
+
+export function readTypeRef(node: SchemaNode, place: Place, context: SchemaContext): TypeRef {
+  const ref = node.get("$ref").text();
+  if (ref !== undefined) return readRef(node, ref, context);
+  if (node.get("oneOf").items().length > 0) return readUnion(node, place, context);
+
+  const type = node.get("type").text();
+  if (isPrimitive(type)) return { kind: type };
+  if (type === undefined) return unresolved(node, "unknown", "No type is given.");
+  if (type !== "array" && type !== "object") {
+    return unresolved(node, type, `${quote(type)} is not a type.`);
+  }
+  const kind = type === "array" ? "array" : "map";
+  const items = node.get(kind === "array" ? "items" : "additionalProperties");
+  if (kind === "map" && !items.exists) return { kind, items: { kind: "string" } };
+  return {
+    kind,
+    items: readTypeRef(items, place, context),
+    ...(isPlain(items, place) && { plainItems: true }),
+  };
+}

@@ -1,0 +1,70 @@
+import { byId } from "../../model/order";
+import { leavesOf } from "../../model/typeGraph";
+import { SIDES, type NamedType, type Side, type TypeRef } from "../../model/types";
+import { withoutAbsent } from "../../model/withoutAbsent";
+import { readEnumValues } from "./readEnumValues";
+import { objectSource, readFields } from "./readFields";
+import { isPrimitive } from "./readTypeRef";
+import type { Declaration, SchemaContext } from "./SchemaContext";
+import { quote, type SchemaNode } from "./SchemaNode";
+
+/** An object type comes back with no sides yet. */
+function readType(declaration: Declaration, context: SchemaContext): NamedType {
+  const { node } = declaration;
+  const { namespace, ...named } = declaration.name;
+  const common = withoutAbsent({
+    ...named,
+    token: node.key,
+    namespace: namespace === named.module ? undefined : namespace,
+    description: context.clean(node.get("description").text() ?? "").description,
+  });
+  const base = node.get("type").text() ?? "object";
+  const hasValues = node.get("enum").items().length > 0;
+  if (base === "object" && !hasValues) return { kind: "object", ...common };
+  if (!isPrimitive(base)) {
+    const cause = hasValues ? "an enum needs a primitive type" : `${quote(base)} is not allowed`;
+    return node.get("type").refuse(`${cause}; a named type is an object or an enum`);
+  }
+  if (!hasValues) node.warn("The enum has no values.");
+  return { kind: "enum", ...common, base, values: readEnumValues(declaration, base, context) };
+}
+
+/**
+ * Reads every named type. As in an SDK, an object type has the sides from which `roots` reach it,
+ * and both where nothing does.
+ */
+export function readTypes(roots: Record<Side, TypeRef[]>, context: SchemaContext): NamedType[] {
+  const entries = new Map<string, { type: NamedType; node: SchemaNode }>();
+  for (const declaration of context.types.values()) {
+    entries.set(declaration.name.id, {
+      type: readType(declaration, context),
+      node: declaration.node,
+    });
+  }
+
+  function reach(refs: readonly TypeRef[], side: Side): void {
+    const pending = [...refs];
+    for (let ref = pending.pop(); ref; ref = pending.pop()) {
+      for (const leaf of leavesOf(ref)) {
+        const entry = leaf.kind === "named" ? entries.get(leaf.id) : undefined;
+        if (entry?.type.kind !== "object" || entry.type[side]) continue;
+        const requiredInTypeScript = entry.node
+          .get("language")
+          .get("nodejs")
+          .get(side === "input" ? "requiredInputs" : "requiredOutputs");
+        const source = { ...objectSource(entry.node), requiredInTypeScript };
+        const fields = readFields(source, side, context);
+        entry.type[side] = fields;
+        for (const field of fields) pending.push(field.type);
+      }
+    }
+  }
+
+  for (const side of SIDES) reach(roots[side], side);
+  const types = [...entries.values()].map(({ type }) => type);
+  const unused = types
+    .filter((type) => type.kind === "object" && !type.input && !type.output)
+    .map(({ id }) => ({ kind: "named", id }) as const);
+  for (const side of SIDES) reach(unused, side);
+  return types.sort(byId);
+}
