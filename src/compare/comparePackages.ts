@@ -1,0 +1,67 @@
+import { bySeverity, type Change } from "../model/change";
+import { InputError } from "../model/InputError";
+import type { Member } from "../model/member";
+import { compareText } from "../model/order";
+import type { Package } from "../model/package";
+import { shortToken } from "../model/tokens";
+import { typeTable } from "../model/types";
+import { addedMember, memberDiffer, removedMember } from "./diffMember";
+import { evidenceOf, type Evidence } from "./evidence";
+import { listChanges } from "./listChanges";
+import { pairMembers } from "./pairMembers";
+import { printable } from "./quote";
+
+export interface Comparison {
+  package: string;
+  from: string;
+  to: string;
+  /** Worst first, then by module, member and path. */
+  changes: Change[];
+  evidence: Evidence;
+}
+
+function byPlace(a: Change, b: Change): number {
+  return (
+    compareText(a.module, b.module) ||
+    compareText(a.member, b.member) ||
+    compareText(a.method ?? "", b.method ?? "") ||
+    compareText(a.path, b.path)
+  );
+}
+
+function heirsByToken(members: readonly Member[]): Map<string, Member> {
+  const heirs = new Map<string, Member>();
+  for (const member of members) {
+    for (const alias of member.aliases ?? []) heirs.set(shortToken(alias), member);
+  }
+  return heirs;
+}
+
+/** Everything that differs between two versions of a package, in either order. */
+export function comparePackages(before: Package, after: Package): Comparison {
+  if (before.name !== after.name) {
+    const [first, second] = [before, after].map(({ name }) => printable(name));
+    throw new InputError(
+      `Cannot compare two different packages: ${first} and ${second}. Give two versions of one.`,
+    );
+  }
+  const { pairs, removed, added } = pairMembers(before.members, after.members);
+  const renamed = pairs.filter((pair) => pair.before.id !== pair.after.id);
+  const renamedIds = new Map(renamed.map((pair) => [pair.before.id, pair.after.id]));
+  const evidence = evidenceOf(before, after, renamedIds);
+  const diffMember = memberDiffer(typeTable(before.types), typeTable(after.types), evidence);
+  const heirs = heirsByToken(removed.length > 0 ? after.members : []);
+  // Hand-written members are in an SDK and not its schema, or the reverse.
+  const isComparable = (member: Member): boolean => evidence.sameOrigin || !member.overlay;
+
+  const changes = [
+    ...pairs
+      .filter((pair) => isComparable(pair.before) && isComparable(pair.after))
+      .flatMap((pair) => listChanges(diffMember(pair.before, pair.after))),
+    ...removed
+      .filter(isComparable)
+      .flatMap((member) => listChanges(removedMember(member, heirs.get(shortToken(member.token))))),
+    ...added.filter(isComparable).flatMap((member) => listChanges(addedMember(member))),
+  ].sort((a, b) => bySeverity(a, b) || byPlace(a, b));
+  return { package: after.name, from: before.version, to: after.version, changes, evidence };
+}

@@ -1,0 +1,124 @@
+import type { Finding } from "../model/change";
+import { compareText } from "../model/order";
+import type { Field, ObjectType } from "../model/types";
+import {
+  addedField,
+  compareField,
+  isMarkedOutputOnly,
+  removedField,
+  type Setting,
+} from "./compareField";
+import type { Context } from "./evidence";
+import { pairFields } from "./pairFields";
+import { pairOptions } from "./pairOptions";
+
+/** A field in both versions, or in one. */
+export interface FieldDiff {
+  before: Field | undefined;
+  after: Field | undefined;
+  findings: Finding[];
+  /** The object types beneath it that stand for each other. */
+  nested: TypeDiff[];
+  /** Whether those are options of a union. */
+  inUnion: boolean;
+}
+
+/** Two lists of fields, aligned. With `nested`, these form a graph that may have cycles. */
+export interface TypeDiff {
+  /** Absent for a member's own fields. */
+  types?: { before: ObjectType; after: ObjectType };
+  fields: FieldDiff[];
+  /** Whether anything differs here or at any depth beneath. */
+  changed: boolean;
+}
+
+export type DiffFields = (
+  before: readonly Field[],
+  after: readonly Field[],
+  holder: "resource" | "function",
+) => TypeDiff;
+
+export const nameOf = ({ before, after }: FieldDiff): string => (before ?? after)?.name ?? "";
+
+/** The lesser of two names, so that swapping the versions keeps the order. */
+function sortName({ before, after }: FieldDiff): string {
+  if (!before || !after) return (before ?? after)?.name ?? "";
+  return before.name < after.name ? before.name : after.name;
+}
+
+/**
+ * Gives a function that compares lists of fields on one side. Each pair of nested types is compared
+ * once, however many paths and members reach it, and from a queue, however deep it lies.
+ */
+export function diffGraph(context: Context): DiffFields {
+  const known = new Map<string, TypeDiff>();
+  const parents = new Map<TypeDiff, TypeDiff[]>();
+  const queue: (() => void)[] = [];
+
+  function markChanged(diff: TypeDiff): void {
+    const pending = [diff];
+    for (let at = pending.pop(); at; at = pending.pop()) {
+      if (at.changed) continue;
+      at.changed = true;
+      for (const parent of parents.get(at) ?? []) pending.push(parent);
+    }
+  }
+
+  function enter(
+    parent: TypeDiff,
+    before: ObjectType,
+    after: ObjectType,
+    unsettable: boolean,
+  ): TypeDiff {
+    const key = `${unsettable} ${before.id.length} ${before.id}${after.id}`;
+    let diff = known.get(key);
+    if (!diff) {
+      const fresh: TypeDiff = { types: { before, after }, fields: [], changed: false };
+      const [olds, news] = [before[context.side], after[context.side]];
+      // A type that is not declared on this side has unknown fields, not none.
+      if (olds && news) queue.push(() => fill(fresh, olds, news, { holder: "type", unsettable }));
+      parents.set(fresh, []);
+      known.set(key, (diff = fresh));
+    }
+    if (diff.changed) markChanged(parent);
+    else parents.get(diff)?.push(parent);
+    return diff;
+  }
+
+  function fill(
+    diff: TypeDiff,
+    olds: readonly Field[],
+    news: readonly Field[],
+    setting: Setting,
+  ): void {
+    const { pairs, removed, added } = pairFields(olds, news, context);
+    for (const pair of pairs) {
+      const { before, after } = pair;
+      const options = pairOptions(before.type, after.type, context);
+      const marked = isMarkedOutputOnly(before, setting) && isMarkedOutputOnly(after, setting);
+      const unsettable = context.side === "input" && (setting.unsettable || marked);
+      diff.fields.push({
+        before,
+        after,
+        findings: compareField(pair, options, setting, context),
+        nested: options.pairs.map((option) => enter(diff, option.before, option.after, unsettable)),
+        inUnion: options.pairs.length + options.removed.length + options.added.length > 1,
+      });
+    }
+    const alone = (before: Field | undefined, after: Field | undefined, found: Finding): number =>
+      diff.fields.push({ before, after, findings: [found], nested: [], inUnion: false });
+    for (const field of removed) alone(field, undefined, removedField(field, context));
+    for (const field of added) alone(undefined, field, addedField(field, setting, context));
+    if (diff.fields.some(({ findings }) => findings.length > 0)) {
+      diff.fields.sort((a, b) => compareText(sortName(a), sortName(b)));
+      markChanged(diff);
+    }
+  }
+
+  return (before, after, holder) => {
+    const root: TypeDiff = { fields: [], changed: false };
+    fill(root, before, after, { holder, unsettable: false });
+    for (let job = queue.pop(); job; job = queue.pop()) job();
+    return root;
+  };
+}

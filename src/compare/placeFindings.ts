@@ -1,0 +1,129 @@
+import type { Change, Finding } from "../model/change";
+import { nameOf, type FieldDiff, type TypeDiff } from "./diffGraph";
+import { quoteList } from "./quote";
+
+/** A change that more paths of one member reach is listed once, with their number. */
+export const MAX_LISTED_PATHS = 20;
+
+export type PlacedFinding = Finding &
+  Pick<Change, "path" | "newPath" | "holders" | "places" | "recursive">;
+
+interface Route {
+  path: string;
+  newPath: string;
+  depth: number;
+  /** Whether the route ends in one option of a union. */
+  toOption: boolean;
+}
+
+interface Stop {
+  diff: TypeDiff;
+  /** Every route, or just the shortest once there are too many. */
+  routes: Route[];
+  count: number;
+  /** The edges into it that have not been followed yet. */
+  waiting: number;
+  recursive: boolean;
+  done: boolean;
+}
+
+const join = (parent: string, name: string): string =>
+  parent === "" || name === "" ? parent + name : `${parent}.${name}`;
+
+function extend(route: Route, field: FieldDiff): Route {
+  return {
+    path: join(route.path, nameOf(field)),
+    newPath: join(route.newPath, field.after?.name ?? nameOf(field)),
+    depth: route.depth + 1,
+    toOption: field.inUnion,
+  };
+}
+
+/** The changed part of the graph beneath a root, nearest first. */
+function stopsBeneath(root: TypeDiff): Map<TypeDiff, Stop> {
+  const start: Route = { path: "", newPath: "", depth: 0, toOption: false };
+  const blank = { waiting: 0, recursive: false, done: false };
+  const stops = new Map<TypeDiff, Stop>([
+    [root, { diff: root, routes: [start], count: 1, ...blank }],
+  ]);
+  for (const { fields } of stops.keys()) {
+    for (const { nested } of fields) {
+      for (const diff of nested) {
+        if (!diff.changed) continue;
+        const stop = stops.get(diff) ?? { diff, routes: [], count: 0, ...blank };
+        stop.waiting++;
+        stops.set(diff, stop);
+      }
+    }
+  }
+  return stops;
+}
+
+/**
+ * Counts the routes to each type in topological order, without walking them. Where only cycles are
+ * left, the nearest type goes ahead without its remaining edges, so each keeps a shortest route.
+ */
+function routeStops(root: TypeDiff): Stop[] {
+  const stops = stopsBeneath(root);
+  for (const nearest of stops.values()) {
+    if (nearest.done) continue;
+    nearest.recursive = nearest.waiting > 0;
+    const ready = [nearest];
+    for (let from = ready.pop(); from; from = ready.pop()) {
+      from.done = true;
+      for (const field of from.diff.fields) {
+        for (const diff of field.nested) {
+          const to = stops.get(diff);
+          if (!to || to.done) continue;
+          to.count = Math.min(to.count + from.count, Number.MAX_SAFE_INTEGER);
+          to.recursive ||= from.recursive;
+          for (const route of from.routes) to.routes.push(extend(route, field));
+          if (to.count > MAX_LISTED_PATHS) {
+            to.routes = [to.routes.reduce((a, b) => (b.depth < a.depth ? b : a))];
+          }
+          if (--to.waiting === 0) ready.push(to);
+        }
+      }
+    }
+  }
+  return [...stops.values()];
+}
+
+/** Turns the findings beneath a member's fields into changes at paths. */
+export function placeFindings(root: TypeDiff): PlacedFinding[] {
+  if (!root.changed) return [];
+  // The options of a union share their paths, and often a change too.
+  const placed = new Map<string, { change: PlacedFinding; options: Set<string>; count: number }>();
+  for (const { diff, routes, count, recursive } of routeStops(root)) {
+    const holder = diff.types?.before;
+    for (const field of diff.fields) {
+      for (const found of field.findings) {
+        for (const route of routes) {
+          const { path: oldPath, newPath } = extend(route, field);
+          const path = field.before ? oldPath : newPath;
+          const key = `${found.severity} ${found.message}\n${path}`;
+          const entry = placed.get(key) ?? {
+            change: { ...found, path },
+            options: new Set(),
+            count: 0,
+          };
+          placed.set(key, entry);
+          const { change } = entry;
+          if (field.after && newPath !== path) change.newPath = newPath;
+          if (holder && !change.holders?.includes(holder.id))
+            (change.holders ??= []).push(holder.id);
+          if (holder && route.toOption) entry.options.add(holder.name);
+          if (recursive) change.recursive = true;
+          if (count > MAX_LISTED_PATHS) {
+            change.places = entry.count = Math.min(entry.count + count, Number.MAX_SAFE_INTEGER);
+          }
+        }
+      }
+    }
+  }
+  return [...placed.values()].map(({ change, options }) =>
+    options.size === 0
+      ? change
+      : { ...change, message: `${change.message} (in ${quoteList([...options].sort())})` },
+  );
+}
