@@ -1,0 +1,72 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { closest } from "fastest-levenshtein";
+import { InputError } from "../../model/InputError";
+import { commentLine } from "../../snippets/quote";
+import { UnknownPath } from "../../snippets/resolvePaths";
+import { snippetFileNames } from "../../snippets/snippetFileNames";
+import { languageOf, type SnippetForm, type SnippetRequest } from "../../snippets/snippetRequest";
+import { snippetWriter } from "../../snippets/snippetWriter";
+import { fileError } from "../../sources/files/fileError";
+import { loadPackage } from "../../sources/loadPackage";
+import { selectMembers } from "../selectMembers";
+import { terminalLine } from "../terminalText";
+import { writeOutput } from "../writeOutput";
+
+export interface SnippetOptions {
+  lang: SnippetForm;
+  fields: SnippetRequest["fields"];
+  out?: string;
+}
+
+interface Snippet {
+  id: string;
+  code: string;
+}
+
+function withSuggestion(error: unknown): unknown {
+  if (!(error instanceof UnknownPath) || error.neighbours.length === 0) return error;
+  return new InputError(`${error.message} Did you mean ${closest(error.path, error.neighbours)}?`);
+}
+
+async function save(snippets: Snippet[], form: SnippetForm, folder: string): Promise<void> {
+  const names = snippetFileNames(
+    snippets.map(({ id }) => id),
+    form,
+  );
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const [at, name] of names.entries()) {
+      await writeFile(join(folder, name), snippets[at]?.code ?? "");
+    }
+  } catch (error) {
+    throw fileError(error, `Cannot write to ${folder}`);
+  }
+  const count = `${names.length} ${names.length === 1 ? "program" : "programs"}`;
+  console.error(terminalLine(`Wrote ${count} to ${folder}`));
+}
+
+async function print(snippets: Snippet[], form: SnippetForm): Promise<void> {
+  for (const [at, { id, code }] of snippets.entries()) {
+    const heading = `${at > 0 ? "\n" : ""}${commentLine(`--- ${id} ---`, languageOf(form))}\n`;
+    await writeOutput(snippets.length > 1 ? heading + code : code);
+  }
+}
+
+export async function runSnippet(
+  source: string,
+  memberTexts: string[],
+  { lang, fields, out }: SnippetOptions,
+): Promise<void> {
+  const pkg = await loadPackage(source);
+  const write = snippetWriter(pkg);
+  // All are made before any is written, so that a bad path leaves nothing half done.
+  const snippets = selectMembers(pkg, memberTexts).map((member) => {
+    try {
+      return { id: member.id, code: write(member, lang, fields) };
+    } catch (error) {
+      throw withSuggestion(error);
+    }
+  });
+  await (out === undefined ? print(snippets, lang) : save(snippets, lang, out));
+}

@@ -1,0 +1,80 @@
+import type { FieldNode } from "../model/fieldTree";
+import type { Member } from "../model/member";
+import { pythonName } from "../model/pythonName";
+import type { Writing } from "./dialect";
+import { call, text, type Expression } from "./expression";
+import { layOutPython, PYTHON_WIDTH } from "./layOutPython";
+import { quote } from "./quote";
+import { shortName } from "./Scope";
+import { stepsTo, type Step } from "./stepsTo";
+import { usesOutputForm } from "./usesOutputForm";
+import { mapKey } from "./value";
+
+/** Room for a lambda on a line of its own, two brackets deep. */
+const MAX_LAMBDA = PYTHON_WIDTH - "        ,".length;
+const MAX_READ = PYTHON_WIDTH - "    value = ".length;
+
+/** Reads that each start from `value`. A guarded one must first see that `value` is there. */
+interface Read {
+  code: string;
+  guarded: boolean;
+}
+
+function move(from: string, step: Step): string {
+  if (step.kind === "list") return `${from}[0]`;
+  if (step.kind === "map") return `${from}.get(${quote(mapKey(0), "python")})`;
+  const name = pythonName(step.name) || "_";
+  return step.fromUnion ? `getattr(${from}, ${quote(name, "python")}, None)` : `${from}.${name}`;
+}
+
+function readsOf(steps: Step[]): Read[] {
+  const reads: Read[] = [];
+  for (const [at, step] of steps.entries()) {
+    // A list that passed its guard has a first item.
+    const guarded = step.kind === "list" || (step.fromOptional && steps[at - 1]?.kind !== "list");
+    const last = reads.at(-1);
+    const longer = last && move(last.code, step);
+    if (last && longer && !guarded && longer.length <= MAX_READ) last.code = longer;
+    else reads.push({ code: move("value", step), guarded });
+  }
+  return reads;
+}
+
+function asLambda([read, second]: Read[]): string | undefined {
+  if (!read || second) return undefined;
+  const lambda = `lambda value: ${read.code}${read.guarded ? " if value else None" : ""}`;
+  return lambda.length <= MAX_LAMBDA ? lambda : undefined;
+}
+
+function asFunction(name: string, reads: Read[]): string[] {
+  const body = reads.flatMap(({ code, guarded }, at) => [
+    ...(guarded ? ["    if not value:", "        return None"] : []),
+    at === reads.length - 1 ? `    return ${code}` : `    value = ${code}`,
+  ]);
+  return ["", "", `def ${name}(value):`, ...body, "", ""];
+}
+
+export function readPythonOutput(
+  member: Member,
+  variable: string,
+  node: FieldNode,
+  { scope, types }: Writing,
+): string[] {
+  const name = scope.variable(shortName(node.field.name), "output");
+  const exported = (value: Expression): string[] =>
+    layOutPython(call(`${scope.pulumi()}.export`, text(quote(name, "python")), value));
+
+  const steps = stepsTo(node, types, "python");
+  const lifted = member.kind === "resource" || usesOutputForm(member);
+  // A resource, and the result of a direct call, have their fields as plain attributes.
+  const attributes = member.kind === "resource" || !lifted ? steps.splice(0, 1) : [];
+  const source = attributes.reduce(move, variable);
+  if (steps.length === 0) return exported(text(source));
+
+  const reads = readsOf(steps);
+  const lambda = lifted ? asLambda(reads) : undefined;
+  if (lambda) return exported(call(`${source}.apply`, text(lambda)));
+  const reader = scope.variable(`read_${name}`, "output");
+  const value = lifted ? call(`${source}.apply`, text(reader)) : call(reader, text(source));
+  return [...asFunction(reader, reads), ...exported(value)];
+}

@@ -1,0 +1,42 @@
+import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../model/types";
+
+/** Protobuf's zero values, which APIs list first and then refuse. */
+const MEANINGLESS = /(?:^|_)(?:UNSPECIFIED|UNKNOWN)(?:_|$)|^(?:NotSpecified)?$/i;
+/** Switches that are harmless when on. Any other may be a `forceDestroy`. */
+const SAFE_WHEN_ON = /^enable|enabled$|protection$/i;
+
+const isMeaningful = (value: Scalar): boolean => !MEANINGLESS.test(String(value));
+
+function isOfType(value: Scalar | undefined, type: Primitive): boolean {
+  if (type === "integer") return Number.isInteger(value);
+  return type === "number" ? Number.isFinite(value) : typeof value === type;
+}
+
+function parse(text: string, type: Primitive): Scalar | undefined {
+  if (type === "string") return text;
+  if (type !== "boolean") return Number(text);
+  return /^(?:true|false)$/i.test(text) ? text.toLowerCase() === "true" : undefined;
+}
+
+/** The default, or else a value that the docs name. */
+export function knownScalar(field: Field, type: Primitive): Scalar | undefined {
+  const { default: stated = "", possibleValues = [] } = field.facts ?? {};
+  const documented = [stated, ...possibleValues].filter(isMeaningful);
+  const candidates = [field.default, ...documented.map((text) => parse(text, type))];
+  return candidates.find((value) => isOfType(value, type));
+}
+
+export function placeholder({ name }: Field, type: Primitive): Scalar {
+  if (type === "string") return `<${name}>`;
+  return type === "boolean" ? SAFE_WHEN_ON.test(name) : 1;
+}
+
+export function suggestEnumMember(field: Field, type: EnumType): EnumValue | undefined {
+  const current = type.values.filter(({ deprecated }) => deprecated === undefined);
+  return (
+    type.values.find(({ value }) => value === field.default) ??
+    current.find(({ value }) => String(value) === field.facts?.default && isMeaningful(value)) ??
+    current.find(({ value }) => isMeaningful(value)) ??
+    type.values[0]
+  );
+}
