@@ -11,8 +11,8 @@ const QUOTED = /^(?:`([^`\n]+)`|"([^"\n]*)"|'([^'\n]*)'|\*\*([\w.-]+)\*\*)/;
 /** Without quotes, only what cannot be a word of prose: `PREVENT`, `false`, `30`, `1.5`, `30s`. */
 const BARE =
   /^(?:[A-Z][A-Z0-9_]+|[Tt]rue|[Ff]alse|-?\d+(?:\.\d+)?(?:ms|[smhd]|[KMGT]i?B?)?)(?![\w-]|[.,]\d)/;
-/** Templates, wildcards, and whole lists in one pair of quotes. */
-const NOT_ONE_VALUE = /[{}<>$…|]|\w\*| = |, |\.\.\.|^(?:null|nil|\[.*\])$/;
+/** Templates, wildcards, ranges, and whole lists in one pair of quotes. */
+const NOT_ONE_VALUE = /[{}<>$…|]|\w\*| = |, |\.\.\.|^(?:null|nil|\d+ ?- ?\d+|\[.*\])$/;
 /** The Terraform bridge camel-cases values in docs as it does names: `x86_64` becomes `x8664`. */
 const CAMEL_CASE = /^[a-z](?:[a-z0-9]*[A-Z][A-Za-z0-9]*|\d{4,})$/;
 

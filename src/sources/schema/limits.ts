@@ -1,7 +1,6 @@
-/** Each is several times what real providers need: gcp's schema is 92 MB and nests 9 deep. */
+/** Each is well above what real providers need. */
 export const SCHEMA_LIMITS = {
-  jsonCharacters: 400_000_000,
-  /** Lower, because a YAML parser needs some fifty times a file's size in memory. */
+  /** Far below the limit for any file, because parsing YAML takes much more memory. */
   yamlCharacters: 8_000_000,
   depth: 100,
   yamlAliases: 2_000,

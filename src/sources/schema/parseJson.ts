@@ -25,9 +25,6 @@ function finalDepth(text: string): number {
 
 /** Throws an error whose message is the cause, in words that follow the file's name. */
 export function parseJson(text: string): unknown {
-  if (text.length > SCHEMA_LIMITS.jsonCharacters) {
-    throw new RangeError(`it is larger than ${SCHEMA_LIMITS.jsonCharacters / 1e6} MB`);
-  }
   const isCutShort = finalDepth(text) > 0;
   try {
     return JSON.parse(text);
