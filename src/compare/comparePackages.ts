@@ -9,7 +9,6 @@ import { addedMember, memberDiffer, removedMember } from "./diffMember";
 import { evidenceOf, type Evidence } from "./evidence";
 import { listChanges } from "./listChanges";
 import { pairMembers } from "./pairMembers";
-import { printable } from "./quote";
 
 export interface Comparison {
   package: string;
@@ -18,6 +17,19 @@ export interface Comparison {
   /** Worst first, then by module, member and path. */
   changes: Change[];
   evidence: Evidence;
+  /** Present where the changes were narrowed to some members, or to a stack's. */
+  scope?: Scope;
+}
+
+export interface Scope {
+  /** By SDK name, each with the URNs that a stack has of it. */
+  members: { member: string; urns: string[] }[];
+  stack?: {
+    /** Tokens of this package that neither version has. */
+    unknown: string[];
+    /** False for a list of tokens or URNs, which does not say what is set. */
+    knowsInputs: boolean;
+  };
 }
 
 function byPlace(a: Change, b: Change): number {
@@ -40,9 +52,8 @@ function heirsByToken(members: readonly Member[]): Map<string, Member> {
 /** Everything that differs between two versions of a package, in either order. */
 export function comparePackages(before: Package, after: Package): Comparison {
   if (before.name !== after.name) {
-    const [first, second] = [before, after].map(({ name }) => printable(name));
     throw new InputError(
-      `Cannot compare two different packages: ${first} and ${second}. Give two versions of one.`,
+      `Cannot compare two different packages: ${before.name} and ${after.name}. Give two versions of one.`,
     );
   }
   const { pairs, removed, added } = pairMembers(before.members, after.members);

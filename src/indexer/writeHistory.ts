@@ -1,5 +1,12 @@
-import type { History } from "../format/history";
+import { comparePackages } from "../compare/comparePackages";
+import { toRows, type Row } from "../compare/toRows";
+import type { History, HistoryEvent, ModuleHistory, Release, Removal } from "../format/history";
+import type { Shape } from "../format/shape";
+import { decodeShape } from "../format/shapeDecode";
 import type { ObjectId, PutObject } from "../format/siteIndex";
+import { countSeverities } from "../model/change";
+import { compareText } from "../model/order";
+import type { Package } from "../model/package";
 
 export interface IndexedShape {
   version: string;
@@ -7,8 +14,95 @@ export interface IndexedShape {
   readShape: () => unknown;
 }
 
-/** Takes a package's versions, oldest first. */
+function nestingOf({ kind, before, after }: Row): HistoryEvent["nesting"] {
+  const [had, has] = [before, after].map((type) => /\bobject\b/.test(String(type)));
+  if (kind !== "type-changed" || had === has) return undefined;
+  return has ? "gained" : "lost";
+}
+
+function eventOf(row: Row, release: number): HistoryEvent {
+  const { kind, severity, message, path, newPath, method, sides } = row;
+  return {
+    ...{ release, kind, severity, message, path, newPath, method },
+    side: sides.length === 1 ? sides[0] : undefined,
+    elsewhere: row.places !== undefined || row.recursive ? true : undefined,
+    nesting: nestingOf(row),
+  };
+}
+
+/** Collects each member's events, by module. */
+class EventLog {
+  readonly modules = new Map<string, Map<string, HistoryEvent[]>>();
+
+  private membersOf(module: string): Map<string, HistoryEvent[]> {
+    const members = this.modules.get(module) ?? new Map<string, HistoryEvent[]>();
+    this.modules.set(module, members);
+    return members;
+  }
+
+  add(row: Row, release: number, next: Package): void {
+    const members = this.membersOf(row.module);
+    const events = members.get(row.member) ?? [];
+    members.set(row.member, events);
+    events.push(eventOf(row, release));
+    if (row.newMember === undefined || row.kind !== "renamed" || row.sides.length > 0) return;
+    // One list under both ids, so that each name's page shows what happened under the other.
+    const heir = next.members.find(({ id }) => id === row.newMember);
+    if (heir) this.membersOf(heir.module).set(heir.id, events);
+  }
+}
+
+/** Collects what went away, and notes when it comes back. */
+class RemovalLog {
+  readonly removals: Removal[] = [];
+  private readonly open = new Map<string, Removal>();
+
+  add(row: Row, release: number): void {
+    const { member, memberKind, path, kind, sides, method } = row;
+    const isWhole = sides.length === 0;
+    if (method !== undefined || sides.includes("config") || (path === "" && !isWhole)) return;
+    const renamedTo = kind !== "renamed" ? undefined : isWhole ? row.newMember : row.newPath;
+    if (kind === "added") this.restore(row.newMember ?? member, path, release);
+    if (renamedTo !== undefined) {
+      this.restore(isWhole ? renamedTo : member, isWhole ? "" : renamedTo, release);
+    }
+    if (kind !== "removed" && renamedTo === undefined) return;
+    const key = `${member} ${path}`;
+    if (this.open.get(key)?.release === release) return;
+    const side = isWhole ? undefined : sides.includes("input") ? "input" : "output";
+    const removal: Removal = { member, memberKind, path, side, renamedTo, release };
+    this.removals.push(removal);
+    this.open.set(key, removal);
+  }
+
+  private restore(member: string, path: string, release: number): void {
+    const removal = this.open.get(`${member} ${path}`);
+    if (removal && removal.release < release) removal.restored ??= release;
+  }
+}
+
+/** Takes a package's versions, oldest first, and holds two of them at a time. */
 export function writeHistory(versions: readonly IndexedShape[], put: PutObject): ObjectId {
-  const releases = versions.map(({ version }) => ({ version }));
-  return put({ releases, modules: [], removals: put([]) } satisfies History);
+  const releases: Release[] = [];
+  const events = new EventLog();
+  const removals = new RemovalLog();
+  let previous: Package | undefined;
+  for (const [release, { version, readShape }] of versions.entries()) {
+    const pkg = versions.length > 1 ? decodeShape(readShape() as Shape) : undefined;
+    const rows = previous && pkg && toRows(comparePackages(previous, pkg).changes);
+    releases.push({ version, counts: rows && countSeverities(rows) });
+    for (const row of rows ?? []) {
+      if (row.severity === "docs" || !pkg) continue;
+      events.add(row, release, pkg);
+      removals.add(row, release);
+    }
+    previous = pkg;
+  }
+  const modules = [...events.modules]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, members]): [string, ObjectId] => [
+      name,
+      put([...members] satisfies ModuleHistory),
+    ]);
+  return put({ releases, modules, removals: put(removals.removals) } satisfies History);
 }

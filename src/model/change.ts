@@ -61,6 +61,10 @@ export interface Change extends Finding {
   places?: number;
   /** A recursive type leads here, so there are longer paths than those listed or counted. */
   recursive?: true;
+  /** With a stack: its resources that the change concerns. */
+  urns?: string[];
+  /** With a stack: what those resources set, or leave unset, is what changed. */
+  direct?: true;
 }
 
 export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {

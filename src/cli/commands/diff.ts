@@ -1,5 +1,31 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import type { DiffOptions } from "./diffRun";
 
 export function registerDiff(program: Command): void {
-  program.command("diff");
+  program
+    .command("diff")
+    .description("List what changes, and what breaks, between two versions of a package")
+    .argument("<old>", "the version that you use: an npm spec, tarball, folder, schema file or URL")
+    .argument("<new>", "the version to compare it with")
+    .addOption(
+      new Option("--format <format>", "the kind of report")
+        .choices(["text", "markdown", "json"])
+        .default("text"),
+    )
+    .option(
+      "--only <members>",
+      "only these resources and functions, separated by commas",
+      (value, earlier: string[] = []) => [...earlier, ...value.split(",")],
+    )
+    .option("--stack <file>", 'only what affects a "pulumi stack export", or a list of URNs')
+    .addOption(
+      new Option("--fail-on <severity>", "exit 1 if a change is this severe, or worse").choices([
+        "breaking",
+        "risky",
+      ]),
+    )
+    .action(async (before: string, after: string, options: DiffOptions) => {
+      const { runDiff } = await import("./diffRun");
+      await runDiff(before, after, options);
+    });
 }

@@ -1,0 +1,83 @@
+import { styleText } from "node:util";
+import { comparePackages, type Comparison } from "../../compare/comparePackages";
+import { jsonReport } from "../../compare/jsonReport";
+import { markdownReport } from "../../compare/markdownReport";
+import { narrowToMembers, narrowToStack } from "../../compare/narrowComparison";
+import { readStack } from "../../compare/readStack";
+import { textReport, type Paint } from "../../compare/textReport";
+import { bySeverity } from "../../model/change";
+import { InputError } from "../../model/InputError";
+import type { Package } from "../../model/package";
+import { findMember } from "../../model/tokens";
+import { readTextFile } from "../../sources/files/readTextFile";
+import { loadPackage } from "../../sources/loadPackage";
+import { unknownMember } from "../selectMembers";
+import { writeLines, writeOutput } from "../writeOutput";
+
+export interface DiffOptions {
+  format: "text" | "markdown" | "json";
+  only?: string[];
+  stack?: string;
+  failOn?: "breaking" | "risky";
+}
+
+const STYLES = {
+  direct: "magenta",
+  breaking: "red",
+  risky: "yellow",
+  safe: "green",
+  docs: "blue",
+  name: "bold",
+  aside: "dim",
+} as const;
+
+const paint: Paint = (role, text) => styleText(STYLES[role], text);
+
+function memberIds(texts: string[], before: Package, after: Package): string[] {
+  const names = texts.map((text) => text.trim()).filter((text) => text !== "");
+  if (names.length === 0) throw new InputError("--only needs a resource or function.");
+  const ids = names.map((text) => {
+    const member = findMember(before.members, text) ?? findMember(after.members, text);
+    if (member) return member.id;
+    const owner = `${after.name} ${before.version} or ${after.version}`;
+    throw unknownMember([...before.members, ...after.members], text, owner);
+  });
+  return [...new Set(ids)];
+}
+
+function writeReport(comparison: Comparison, format: DiffOptions["format"]): Promise<void> {
+  switch (format) {
+    case "json":
+      return writeLines(jsonReport(comparison));
+    case "markdown":
+      return writeOutput(markdownReport(comparison));
+    case "text": {
+      const inColour = process.stdout.isTTY && process.stdout.hasColors();
+      return writeOutput(textReport(comparison, inColour ? paint : undefined));
+    }
+  }
+}
+
+export async function runDiff(
+  oldSource: string,
+  newSource: string,
+  { format, only, stack: stackFile, failOn }: DiffOptions,
+): Promise<void> {
+  // First, so that a wrong file is refused before anything is downloaded.
+  const stack =
+    stackFile === undefined ? undefined : readStack(await readTextFile(stackFile), stackFile);
+  const [before, after] = await Promise.all([loadPackage(oldSource), loadPackage(newSource)]);
+
+  let comparison = comparePackages(before, after);
+  if (stack) comparison = narrowToStack(comparison, stack, before, after);
+  if (only) comparison = narrowToMembers(comparison, memberIds(only, before, after));
+
+  // Before the report: a reader that leaves early ends the process, and must not hide the failure.
+  if (
+    failOn &&
+    comparison.changes.some((change) => bySeverity(change, { severity: failOn }) <= 0)
+  ) {
+    process.exitCode = 1;
+  }
+  await writeReport(comparison, format);
+}

@@ -1,0 +1,71 @@
+import { ownerOf, sidesLabel, type Row } from "./toRows";
+
+/** So many members must share a change for it to become one row. */
+export const MIN_FOLDED_MEMBERS = 8;
+
+/** The same change on many members. */
+export interface Fold {
+  key: string;
+  /** The field's own name, unless the rows are of fields with several names. */
+  name: string | undefined;
+  /** The first row, which says what they all do. */
+  sample: Row;
+  members: MemberRows[];
+  count: number;
+}
+
+export interface MemberRows {
+  owner: string;
+  /** The first row, which names the member as they all do. */
+  sample: Row;
+  rows: Row[];
+}
+
+export interface RowGroups {
+  /** The largest first. */
+  folds: Fold[];
+  members: MemberRows[];
+}
+
+export const lastName = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
+
+function groupBy(rows: readonly Row[], keyOf: (row: Row) => string): [string, Row, Row[]][] {
+  const groups = new Map<string, [string, Row, Row[]]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group[2].push(row);
+    else groups.set(key, [key, row, [row]]);
+  }
+  return [...groups.values()];
+}
+
+function byMember(rows: readonly Row[]): MemberRows[] {
+  return groupBy(rows, ownerOf).map(([owner, sample, own]) => ({ owner, sample, rows: own }));
+}
+
+/** A change of type is the same change under any name: a generator makes those wholesale. */
+function foldKey(row: Row): string {
+  const name = row.kind === "type-changed" ? "" : lastName(row.path);
+  return [row.severity, name, sidesLabel(row), row.message].join("\0");
+}
+
+/** Folds what many members share, and groups the rest by member. Members themselves never fold. */
+export function groupRows(rows: readonly Row[]): RowGroups {
+  const foldable = rows.filter(({ path, direct }) => path !== "" && !direct);
+  const folded = new Set<Row>();
+  const folds: Fold[] = [];
+  for (const [key, sample, alike] of groupBy(foldable, foldKey)) {
+    if (alike.length < MIN_FOLDED_MEMBERS) continue;
+    const members = byMember(alike);
+    if (members.length < MIN_FOLDED_MEMBERS) continue;
+    const name = lastName(sample.path);
+    const oneName = alike.every(({ path }) => lastName(path) === name);
+    folds.push({ key, name: oneName ? name : undefined, sample, members, count: alike.length });
+    for (const row of alike) folded.add(row);
+  }
+  return {
+    folds: folds.sort((a, b) => b.members.length - a.members.length),
+    members: byMember(rows.filter((row) => !folded.has(row))),
+  };
+}

@@ -1,0 +1,96 @@
+import { countSeverities, SEVERITIES, type Severity, type SeverityCounts } from "../model/change";
+import { plural } from "../model/plural";
+import type { Comparison, Scope } from "./comparePackages";
+import { groupRows, type Fold, type RowGroups } from "./groupRows";
+import { codeSpan, quoteList } from "./quote";
+import { toRows, type Row } from "./toRows";
+
+export const BEHAVIOUR_CAVEAT =
+  "A schema does not show changes of behaviour. Read the provider's release notes too, and run a preview.";
+
+export type SectionName = Severity | "direct";
+
+export const SECTION_TITLES: Record<SectionName, string> = {
+  direct: "Affects your stack directly",
+  breaking: "Breaking",
+  risky: "Risky",
+  safe: "Safe",
+  docs: "Docs",
+};
+
+export interface Section extends RowGroups {
+  name: SectionName;
+  count: number;
+}
+
+/** What every report says, in order. Notes are marked up as a change's message is. */
+export interface Outline {
+  counts: SeverityCounts;
+  summary: string;
+  notes: string[];
+  sections: Section[];
+}
+
+/** The part of a version within which semantic versioning promises that nothing breaks. */
+const majorOf = (version: string): string => /^(?:0\.)?\d+/.exec(version)?.[0] ?? version;
+
+export function isUpgrade(from: string, to: string): boolean {
+  const [a = "", b = ""] = [from, to].map((version) => version.split(/[-+]/)[0]);
+  return a.localeCompare(b, "en", { numeric: true }) < 0;
+}
+
+/** Going back may well break, so only an upgrade is held to the promise. */
+export function breaksWithinMajor(from: string, to: string, counts: SeverityCounts): boolean {
+  return counts.breaking > 0 && majorOf(from) === majorOf(to) && isUpgrade(from, to);
+}
+
+export function summaryOf(counts: SeverityCounts): string {
+  if (counts.breaking + counts.risky + counts.safe === 0) {
+    const docs = counts.docs > 0 ? `; ${plural(counts.docs, "docs change")}` : "";
+    return `No schema change${docs}`;
+  }
+  return SEVERITIES.map((name) => `${counts[name].toLocaleString("en-US")} ${name}`).join(", ");
+}
+
+export function scopeNotes({ members, stack }: Scope): string[] {
+  const names = quoteList(members.map(({ member }) => member));
+  if (!stack) return [`Only ${names}.`];
+  const resources = members.reduce((sum, { urns }) => sum + urns.length, 0);
+  const types = plural(members.length, "type");
+  const what = resources > 0 ? `${plural(resources, "resource")} of ${types}` : types;
+  const limit = stack.knowsInputs
+    ? "A stack export does not show which functions the program calls, or which outputs it reads."
+    : "A list of tokens or URNs does not show which inputs are set.";
+  return [
+    members.length === 0
+      ? "The stack has no resources of this package."
+      : `Only what concerns the stack's ${what}. ${limit}`,
+    ...(stack.unknown.length > 0 ? [`In neither version: ${quoteList(stack.unknown)}.`] : []),
+  ];
+}
+
+export function sectionsOf(rows: readonly Row[]): Section[] {
+  return (["direct", ...SEVERITIES] as const).flatMap((name) => {
+    const own = rows.filter((row) => (row.direct ? "direct" : row.severity) === name);
+    return own.length === 0 ? [] : { name, count: own.length, ...groupRows(own) };
+  });
+}
+
+/** "`deletionPolicy` on 818 resources" */
+export function foldTitle({ name, members, count }: Fold): string {
+  const kinds = new Set(members.map(({ sample }) => sample.memberKind));
+  const where = plural(members.length, kinds.size === 1 ? [...kinds].join() : "member");
+  return `${name === undefined ? plural(count, "field") : codeSpan(name)} on ${where}`;
+}
+
+export function outlineReport({ from, to, changes, scope }: Comparison): Outline {
+  const rows = toRows(changes);
+  const counts = countSeverities(rows);
+  const notes = scope ? scopeNotes(scope) : [];
+  if (breaksWithinMajor(from, to, counts)) {
+    notes.unshift("These breaking changes come within one major version.");
+  }
+  // Docs changes are only counted: there are thousands, and a line cannot show one.
+  const sections = sectionsOf(rows.filter(({ severity }) => severity !== "docs"));
+  return { counts, summary: summaryOf(counts), notes, sections };
+}
