@@ -3,7 +3,7 @@ import { bracketsOf, flatText, type Expression, type Slot } from "./expression";
 // Black keeps brackets open whose last item has a trailing comma, and breaks nothing else inside
 // brackets. So whatever does not fit on a line is opened that way.
 export const PYTHON_WIDTH = 88;
-const TAB = "    ";
+export const PYTHON_TAB = "    ";
 
 function layOut(expression: Expression, { indent, lead, trail }: Slot): string[] {
   const flat = flatText(expression);
@@ -13,7 +13,7 @@ function layOut(expression: Expression, { indent, lead, trail }: Slot): string[]
 
   const [open, close] = bracketsOf(expression);
   const separator = expression.kind === "call" ? "=" : ": ";
-  const inner = indent + TAB;
+  const inner = indent + PYTHON_TAB;
   const body = expression.items.flatMap(({ key, value, comments = [] }) => [
     ...comments.map((comment) => inner + comment),
     ...layOut(value, { indent: inner, lead: key === undefined ? "" : key + separator, trail: "," }),
@@ -21,11 +21,13 @@ function layOut(expression: Expression, { indent, lead, trail }: Slot): string[]
   return [indent + lead + open, ...body, indent + close + trail];
 }
 
-/** One statement; `target` is what stands before `=`. */
-export function layOutPython(expression: Expression, target?: string): string[] {
-  const lead = target === undefined ? "" : `${target} = `;
-  const lines = layOut(expression, { indent: "", lead, trail: "" });
-  if (target === undefined || (lines[0] ?? "").length <= PYTHON_WIDTH) return lines;
-  const wrapped = layOut(expression, { indent: TAB, lead: "", trail: "" });
-  return (wrapped[0] ?? "").length <= PYTHON_WIDTH ? [`${lead}(`, ...wrapped, ")"] : lines;
+/** One statement, after `lead`: an assignment's left side, or `return `. */
+export function layOutPython(expression: Expression, lead = "", indent = ""): string[] {
+  const lines = layOut(expression, { indent, lead, trail: "" });
+  const fits = (line: string): boolean => line.length <= PYTHON_WIDTH;
+  if (lead === "" || fits(lines[0] ?? "")) return lines;
+  // Black adds parentheses where there is no bracket to open, or where they make every line fit.
+  const wrapped = layOut(expression, { indent: indent + PYTHON_TAB, lead: "", trail: "" });
+  const helps = lines.length === 1 || wrapped.every(fits);
+  return helps ? [`${indent}${lead}(`, ...wrapped, `${indent})`] : lines;
 }

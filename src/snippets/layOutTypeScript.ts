@@ -12,7 +12,7 @@ import {
 const WIDTH = 80;
 const TAB = "  ";
 /** A key up to this long saves no room by having its value start on the next line. */
-const SHORT_KEY = 3;
+const SHORT_KEY = 4;
 const SHORT_ARGUMENT = WIDTH / 4;
 
 function fits({ indent, lead }: Slot, code: string): boolean {
@@ -34,22 +34,32 @@ function nextLine(expression: Expression, { indent, lead, trail }: Slot): string
   ];
 }
 
-/** Fills each line, breaking before a dot. */
-function layOutChain(head: string, lookups: string[], slot: Slot): string[] {
-  const pieces = [head];
+/** Cuts a chain where it may break: before a dot, and inside the brackets of a quoted key. */
+function piecesOf(head: string, lookups: string[]): { code: string; key?: string }[] {
+  const pieces: { code: string; key?: string }[] = [{ code: head }];
   for (const lookup of lookups) {
+    const [, bracket, key] = /^((?:\?\.)?\[)(["'].*)\]$/.exec(lookup) ?? [];
     const glued = lookup.endsWith("]") || lookups.length === 1;
-    pieces.push(glued ? `${pieces.pop()}${lookup}` : lookup);
+    const last = pieces.at(-1);
+    if (last && glued) last.code += bracket ?? lookup;
+    else pieces.push({ code: lookup });
+    if (key) pieces.push({ key, code: "]" });
   }
+  return pieces;
+}
+
+function layOutChain(head: string, lookups: string[], slot: Slot): string[] {
+  const pieces = piecesOf(head, lookups);
   const lines: string[] = [];
   let line = slot.indent + slot.lead;
-  for (const [at, piece] of pieces.entries()) {
-    const code = at === pieces.length - 1 ? piece + slot.trail : piece;
-    if (at > 0 && line.length + code.length > WIDTH) {
-      lines.push(line);
-      line = slot.indent + TAB;
+  for (const [at, { key = "", code }] of pieces.entries()) {
+    const rest = at === pieces.length - 1 ? code + slot.trail : code;
+    if (at === 0 || line.length + key.length + rest.length <= WIDTH) {
+      line += key + rest;
+      continue;
     }
-    line += code;
+    lines.push(line, ...(key ? [slot.indent + TAB + key] : []));
+    line = slot.indent + (key ? "" : TAB) + rest;
   }
   return [...lines, line];
 }

@@ -112,7 +112,7 @@ export const pythonDialect: Dialect = {
   qualified,
   invocation,
   construct: (className, name) => call(className, string(name)),
-  statement: layOutPython,
+  statement: (expression, variable) => layOutPython(expression, variable && `${variable} = `),
   config: call("pulumi.Config"),
   readOutput: readPythonOutput,
 };

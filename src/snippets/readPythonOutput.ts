@@ -2,8 +2,8 @@ import type { FieldNode } from "../model/fieldTree";
 import type { Member } from "../model/member";
 import { pythonName } from "../model/pythonName";
 import type { Writing } from "./dialect";
-import { call, text, type Expression } from "./expression";
-import { layOutPython, PYTHON_WIDTH } from "./layOutPython";
+import { call, flatText, text, type Expression } from "./expression";
+import { layOutPython, PYTHON_TAB, PYTHON_WIDTH } from "./layOutPython";
 import { quote } from "./quote";
 import { shortName } from "./Scope";
 import { stepsTo, type Step } from "./stepsTo";
@@ -16,40 +16,45 @@ const MAX_READ = PYTHON_WIDTH - "    value = ".length;
 
 /** Reads that each start from `value`. A guarded one must first see that `value` is there. */
 interface Read {
-  code: string;
+  code: Expression;
   guarded: boolean;
 }
 
-function move(from: string, step: Step): string {
-  if (step.kind === "list") return `${from}[0]`;
-  if (step.kind === "map") return `${from}.get(${quote(mapKey(0), "python")})`;
-  const name = pythonName(step.name) || "_";
-  return step.fromUnion ? `getattr(${from}, ${quote(name, "python")}, None)` : `${from}.${name}`;
+function lookupOf(step: Step): string {
+  if (step.kind === "list") return "[0]";
+  if (step.kind === "map") return `.get(${quote(mapKey(0), "python")})`;
+  return `.${pythonName(step.name) || "_"}`;
 }
 
 function readsOf(steps: Step[]): Read[] {
   const reads: Read[] = [];
   for (const [at, step] of steps.entries()) {
+    if (step.kind === "field" && step.fromUnion) {
+      const args = ["value", quote(pythonName(step.name), "python"), "None"];
+      reads.push({ code: call("getattr", ...args.map(text)), guarded: false });
+      continue;
+    }
     // A list that passed its guard has a first item.
     const guarded = step.kind === "list" || (step.fromOptional && steps[at - 1]?.kind !== "list");
-    const last = reads.at(-1);
-    const longer = last && move(last.code, step);
-    if (last && longer && !guarded && longer.length <= MAX_READ) last.code = longer;
-    else reads.push({ code: move("value", step), guarded });
+    const lookup = lookupOf(step);
+    const last = reads.at(-1)?.code;
+    const continues = last?.kind === "text" && !guarded;
+    if (continues && last.text.length + lookup.length <= MAX_READ) last.text += lookup;
+    else reads.push({ code: text(`value${lookup}`), guarded });
   }
   return reads;
 }
 
 function asLambda([read, second]: Read[]): string | undefined {
   if (!read || second) return undefined;
-  const lambda = `lambda value: ${read.code}${read.guarded ? " if value else None" : ""}`;
+  const lambda = `lambda value: ${flatText(read.code)}${read.guarded ? " if value else None" : ""}`;
   return lambda.length <= MAX_LAMBDA ? lambda : undefined;
 }
 
 function asFunction(name: string, reads: Read[]): string[] {
   const body = reads.flatMap(({ code, guarded }, at) => [
     ...(guarded ? ["    if not value:", "        return None"] : []),
-    at === reads.length - 1 ? `    return ${code}` : `    value = ${code}`,
+    ...layOutPython(code, at === reads.length - 1 ? "return " : "value = ", PYTHON_TAB),
   ]);
   return ["", "", `def ${name}(value):`, ...body, "", ""];
 }
@@ -68,7 +73,7 @@ export function readPythonOutput(
   const lifted = member.kind === "resource" || usesOutputForm(member);
   // A resource, and the result of a direct call, have their fields as plain attributes.
   const attributes = member.kind === "resource" || !lifted ? steps.splice(0, 1) : [];
-  const source = attributes.reduce(move, variable);
+  const source = variable + attributes.map(lookupOf).join("");
   if (steps.length === 0) return exported(text(source));
 
   const reads = readsOf(steps);

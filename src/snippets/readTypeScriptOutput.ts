@@ -23,15 +23,6 @@ function applied(callee: string, steps: Step[]): Expression {
   return call(callee, { kind: "arrow", parameter, body });
 }
 
-function reading(member: Member, variable: string, steps: Step[]): Expression {
-  if (member.kind !== "resource") {
-    return applied(`${variable}.${usesOutputForm(member) ? "apply" : "then"}`, steps);
-  }
-  const lookups = steps.slice(0, 1).map(lookupOf);
-  if (steps.length === 1) return { kind: "chain", head: variable, lookups };
-  return applied(`${variable}${lookups.join("")}.apply`, steps.slice(1));
-}
-
 export function readTypeScriptOutput(
   member: Member,
   variable: string,
@@ -40,5 +31,18 @@ export function readTypeScriptOutput(
 ): string[] {
   const name = scope.variable(shortName(node.field.name), "output");
   const steps = stepsTo(node, types, "typescript");
-  return layOutTypeScript(reading(member, variable, steps), `export const ${name}`);
+  const exported = (value: Expression): string[] => layOutTypeScript(value, `export const ${name}`);
+  if (member.kind !== "resource") {
+    return exported(applied(`${variable}.${usesOutputForm(member) ? "apply" : "then"}`, steps));
+  }
+  const [lookup = ""] = steps.splice(0, 1).map(lookupOf);
+  const output: Expression = { kind: "chain", head: variable, lookups: [lookup] };
+  if (steps.length === 0) return exported(output);
+  if (lookup.startsWith(".")) return exported(applied(`${variable}${lookup}.apply`, steps));
+  // A quoted key may break across lines, which a callee here may not.
+  const holder = scope.variable("holder", "output");
+  return [
+    ...layOutTypeScript(output, `const ${holder}`),
+    ...exported(applied(`${holder}.apply`, steps)),
+  ];
 }

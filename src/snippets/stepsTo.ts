@@ -31,12 +31,15 @@ function containersIn(
 
 /** The steps from a member to one of its outputs. The first is always into a field. */
 export function stepsTo(node: FieldNode, types: TypeTable, language: Language): Step[] {
+  // Once a path has crossed a union, anything after may be missing.
+  let crossedUnion = false;
   return lineageOf(node).flatMap((child): Step[] => {
     const { parent, field } = child;
     const into = { kind: "field", name: field.name } as const;
     if (!parent) return [{ ...into, fromOptional: false, fromUnion: false }];
     const { containers, union } = containersIn(parent.field.type, child, types);
-    const optional = !isRequiredIn(language, parent.field);
+    const optional = crossedUnion || !isRequiredIn(language, parent.field);
+    crossedUnion ||= union;
     // A list may be empty and a map may lack the key, so their items are optional too.
     return [...containers.map((kind) => ({ kind })), into].map((move, at) => ({
       ...move,

@@ -1,0 +1,61 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { parseSync } from "oxc-parser";
+import { expect, test } from "vitest";
+import { SIDES, typeTable } from "../../src/model/types";
+import { declarationsOf } from "../../src/snippets/declarations";
+import { loadPackage } from "../../src/sources/loadPackage";
+import { corpusPath, corpusTable, describeWithCorpus } from "../support/corpus";
+import { pickingProgramsOf, programsOf, testWith } from "./programs";
+
+/** Compiling also finds a keyword given twice, which parsing does not. */
+const COMPILE = `
+import json, sys
+for program in json.load(sys.stdin):
+    try:
+        compile(program["code"], "", "exec")
+    except SyntaxError as error:
+        print(program["name"], error)`;
+
+describeWithCorpus("snippets and declarations for every valid schema", () => {
+  const schemas = readdirSync(corpusPath("schemas"), { recursive: true })
+    .filter((name) => /\.(json|yaml)$/.test(name))
+    .map((name) => `schemas/${name}`);
+  const formatTests = corpusTable("format-tests/INDEX.tsv")
+    .filter((row) => !/invalid/.test(Object.values(row).join()))
+    .map((row) => `format-tests/${Object.values(row)[0]}`);
+
+  async function everything(language, forms) {
+    const programs = [];
+    for (const path of [...schemas, ...formatTests]) {
+      const pkg = await loadPackage(corpusPath(path));
+      const context = { info: pkg, types: typeTable(pkg.types), language };
+      const declarations = pkg.members.flatMap((member) =>
+        SIDES.flatMap((side) => declarationsOf(member, { ...context, side })).map(
+          ({ id, text }) => [text, { name: `${member.id} declares ${id}`, code: text }],
+        ),
+      );
+      const made = [
+        ...forms.flatMap((form) => [...programsOf(pkg, form), ...pickingProgramsOf(pkg, form)]),
+        ...new Map(declarations).values(),
+      ];
+      programs.push(...made.map(({ name, code }) => ({ name: `${path} ${name}`, code })));
+    }
+    expect(programs.length).toBeGreaterThan(3000);
+    return programs;
+  }
+
+  test("are valid TypeScript", async () => {
+    const errors = (await everything("typescript", ["typescript"])).flatMap(({ name, code }) =>
+      parseSync("p.ts", code, { showSemanticErrors: !name.includes(" declares ") }).errors.map(
+        ({ message }) => `${name}: ${message}`,
+      ),
+    );
+    expect(errors).toEqual([]);
+  });
+
+  testWith("python3")("are valid Python", async () => {
+    const input = JSON.stringify(await everything("python", ["python", "python-classes"]));
+    expect(execFileSync("python3", ["-c", COMPILE], { input, encoding: "utf8" })).toBe("");
+  });
+});
