@@ -24,7 +24,8 @@ function layOut(expression: Expression, { indent, lead, trail }: Slot): string[]
 /** One statement, after `lead`: an assignment's left side, or `return `. */
 export function layOutPython(expression: Expression, lead = "", indent = ""): string[] {
   const lines = layOut(expression, { indent, lead, trail: "" });
-  const fits = (line: string): boolean => line.length <= PYTHON_WIDTH;
+  // To Black, a comment on a line of its own never fits.
+  const fits = (line: string): boolean => line.length <= PYTHON_WIDTH && !/^ *#/.test(line);
   if (lead === "" || fits(lines[0] ?? "")) return lines;
   // Black adds parentheses where there is no bracket to open, or where they make every line fit.
   const wrapped = layOut(expression, { indent: indent + PYTHON_TAB, lead: "", trail: "" });

@@ -22,8 +22,8 @@ describeWithCorpus("snippets and declarations for every valid schema", () => {
     .filter((name) => /\.(json|yaml)$/.test(name))
     .map((name) => `schemas/${name}`);
   const formatTests = corpusTable("format-tests/INDEX.tsv")
-    .filter((row) => !/invalid/.test(Object.values(row).join()))
-    .map((row) => `format-tests/${Object.values(row)[0]}`);
+    .filter((row) => row.invalid_on_purpose === "no")
+    .map((row) => `format-tests/${row.file}`);
 
   async function everything(language, forms) {
     const programs = [];

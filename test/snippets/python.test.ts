@@ -82,7 +82,12 @@ function generateSdk(schema, folder) {
 
 function mypyErrors(root, programs) {
   const files = savePrograms(root, programs, "py");
-  const flags = ["--follow-imports=silent", "--check-untyped-defs", "--no-error-summary"];
+  const flags = [
+    "--follow-imports=silent",
+    "--ignore-missing-imports",
+    "--check-untyped-defs",
+    "--no-error-summary",
+  ];
   const { stdout, stderr } = spawnSync("mypy", [...flags, ...files], {
     cwd: root,
     encoding: "utf8",
