@@ -80,6 +80,16 @@ function outputsOf({ outputs, returns }: Member, types: TypeTable): Field[] {
   return [{ name: "", type: returns, required: true }];
 }
 
+/** "Removed" alone would tell those who read the output that it is gone. */
+function noteRemainingOutputs(inputs: TypeDiff, { outputs }: Member): void {
+  for (const { before, after, findings } of inputs.fields) {
+    if (after || !before || !outputs.some(({ name }) => name === before.name)) continue;
+    for (const found of findings) {
+      found.message = `Removed as an input, and now only an output${deprecationHint(before)}`;
+    }
+  }
+}
+
 /** Gives a function that compares two versions of a member. Its calls share their work on types. */
 export function memberDiffer(
   oldTypes: TypeTable,
@@ -92,9 +102,11 @@ export function memberDiffer(
 
   return function diffMember(before, after): MemberDiff {
     const holder = before.kind === "resource" ? "resource" : "function";
+    const inputs = diffInputs(before.inputs, after.inputs, holder);
+    noteRemainingOutputs(inputs, after);
     const outputs = diffOutputs(outputsOf(before, oldTypes), outputsOf(after, newTypes), holder);
     const sides: MemberDiff["sides"] = [
-      { side: "input", fields: diffInputs(before.inputs, after.inputs, holder) },
+      { side: "input", fields: inputs },
       { side: "output", fields: outputs },
     ];
     // An SDK does not show which settings are required, nor all their defaults.

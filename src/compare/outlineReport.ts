@@ -31,17 +31,15 @@ export interface Outline {
   sections: Section[];
 }
 
-/** The part of a version within which semantic versioning promises that nothing breaks. */
-const majorOf = (version: string): string => /^(?:0\.)?\d+/.exec(version)?.[0] ?? version;
-
 export function isUpgrade(from: string, to: string): boolean {
   const [a = "", b = ""] = [from, to].map((version) => version.split(/[-+]/)[0]);
   return a.localeCompare(b, "en", { numeric: true }) < 0;
 }
 
-/** Going back may well break, so only an upgrade is held to the promise. */
+/** Semantic versioning promises nothing before 1.0.0, nor for going back. */
 export function breaksWithinMajor(from: string, to: string, counts: SeverityCounts): boolean {
-  return counts.breaking > 0 && majorOf(from) === majorOf(to) && isUpgrade(from, to);
+  const major = parseInt(from);
+  return counts.breaking > 0 && major > 0 && major === parseInt(to) && isUpgrade(from, to);
 }
 
 export function summaryOf(counts: SeverityCounts): string {

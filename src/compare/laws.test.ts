@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { arbitraryPackage } from "../../test/support/arbitraryPackage";
+import { decodeShape } from "../format/shapeDecode";
+import { encodeShape } from "../format/shapeEncode";
+import { nearestNode, rootNodes } from "../model/fieldTree";
+import { typeTable } from "../model/types";
+import { comparePackages } from "./comparePackages";
+
+const forAllPairs = (law) =>
+  fc.assert(fc.property(arbitraryPackage, arbitraryPackage, law), { seed: 4, numRuns: 300 });
+
+const changesOf = (before, after) => comparePackages(before, after).changes;
+const throughShape = (pkg) => decodeShape(JSON.parse(JSON.stringify(encodeShape(pkg))));
+
+test("a version has no changes against itself", () => {
+  forAllPairs((pkg) => {
+    expect(changesOf(pkg, structuredClone(pkg))).toEqual([]);
+  });
+});
+
+test("swapping the versions swaps additions and removals", () => {
+  // Each place by the name that its member has in the version that holds the field.
+  const placesOf = (changes, kind) => {
+    const memberOf = (change) => (kind === "added" && change.newMember) || change.member;
+    const places = changes.filter((change) => change.kind === kind);
+    return new Set(places.map((change) => `${memberOf(change)} ${change.side} ${change.path}`));
+  };
+  let seen = 0;
+  forAllPairs((a, b) => {
+    const added = placesOf(changesOf(a, b), "added");
+    expect(placesOf(changesOf(b, a), "removed")).toEqual(added);
+    seen += added.size;
+  });
+  expect(seen).toBeGreaterThan(1000);
+});
+
+test("every change lies at a path that its version has", () => {
+  forAllPairs((a, b) => {
+    for (const change of changesOf(a, b)) {
+      const [pkg, id] =
+        change.kind === "added" ? [b, change.newMember ?? change.member] : [a, change.member];
+      const member = pkg.members.find((candidate) => candidate.id === id);
+      expect(member).toBeDefined();
+      if (change.side === null) continue;
+      const node = nearestNode(rootNodes(member, change.side), change.path, typeTable(pkg.types));
+      expect(node?.path).toBe(change.path);
+    }
+  });
+});
+
+test("renaming every nested type changes nothing", () => {
+  forAllPairs((pkg) => {
+    const renamed = JSON.parse(JSON.stringify(pkg).replace(/"([mn]\.[ABCE])"/g, '"z$1"'));
+    expect(changesOf(pkg, renamed)).toEqual([]);
+  });
+});
+
+test("a shape gives back the model, apart from its texts", () => {
+  const withoutTexts = (pkg) =>
+    JSON.parse(JSON.stringify(pkg), (key, value) => {
+      if (key === "examples") return undefined;
+      return key === "description" ? Object.keys(value) : value;
+    });
+  forAllPairs((pkg) => {
+    expect(withoutTexts(throughShape(pkg))).toEqual(withoutTexts(pkg));
+  });
+});
+
+test("shapes compare exactly as their packages do", () => {
+  forAllPairs((a, b) => {
+    expect(changesOf(throughShape(a), throughShape(b))).toEqual(changesOf(a, b));
+  });
+});

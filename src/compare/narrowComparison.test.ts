@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import {
+  arrayOf,
+  demoPackage,
+  field,
+  mapOf,
+  named,
+  objectType,
+  resource,
+} from "../../test/support/models";
+import { stackExport, urnOf } from "../../test/support/stackExport";
+import { comparePackages } from "./comparePackages";
+import { narrowToStack } from "./narrowComparison";
+import { providerVersions, readStack } from "./readStack";
+
+const version = (ruleFields, topFields) =>
+  demoPackage(
+    [
+      resource("a.R", [
+        field("rules", arrayOf(named("a.Rule"))),
+        field("byName", mapOf(named("a.Rule"))),
+        ...topFields,
+      ]),
+      resource("a.Unused", topFields),
+    ],
+    [objectType("a.Rule", ruleFields)],
+  );
+const before = version(
+  [field("gone"), field("needed")],
+  [field("mode", "string", { default: "A" })],
+);
+const after = version(
+  [field("needed", "string", { required: true })],
+  [field("mode", "string", { default: "B" })],
+);
+
+const narrow = (text) =>
+  narrowToStack(comparePackages(before, after), readStack(text, "stack"), before, after);
+const directPaths = (inputs) =>
+  narrow(stackExport([["demo:a:R", "one", inputs]]))
+    .changes.filter(({ direct }) => direct)
+    .map(({ path }) => path);
+
+describe("a stack export", () => {
+  const secret = (rest) => ({
+    "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270",
+    ...rest,
+  });
+
+  test.each([
+    ["nothing that changed", { mode: "A", rules: [{ needed: "x" }] }, []],
+    ["a removed field", { mode: "A", rules: [{ needed: "x", gone: "y" }] }, ["rules.gone"]],
+    [
+      "one item without a field that became required",
+      { mode: "A", rules: [{ needed: "x" }, {}] },
+      ["rules.needed"],
+    ],
+    ["a null for a removed field", { mode: "A", rules: [{ needed: "x", gone: null }] }, []],
+    ["a map whose key looks like a field", { mode: "A", byName: { gone: { needed: "x" } } }, []],
+    [
+      "a field within a map",
+      { mode: "A", byName: { k: { needed: "x", gone: "y" } } },
+      ["byName.gone"],
+    ],
+    ["no value where the default changed", {}, ["mode"]],
+    ["a default that the provider filled in", { mode: "A", __defaults: ["mode"] }, ["mode"]],
+    [
+      "an encrypted block",
+      { mode: "A", rules: secret({ ciphertext: "…" }) },
+      ["rules.gone", "rules.needed"],
+    ],
+    [
+      "a shown secret",
+      { mode: "A", rules: secret({ plaintext: '[{"needed":"x","gone":1}]' }) },
+      ["rules.gone"],
+    ],
+  ])("that sets %s", (_name, inputs, expected) => {
+    expect(directPaths(inputs)).toEqual(expected);
+  });
+
+  test("keeps only its own types, puts what it sets first, and names just the resources that set it", () => {
+    const { changes, scope } = narrow(
+      stackExport([
+        ["demo:a:R", "quiet", { mode: "A" }],
+        ["demo:a:R", "loud", { mode: "A", rules: [{ needed: "hunter2", gone: "hunter2" }] }],
+        ["demo:a:Typo", "lost", {}],
+        ["other:a:R", "foreign", {}],
+      ]),
+    );
+    expect(changes[0]).toMatchObject({
+      path: "rules.gone",
+      direct: true,
+      urns: [urnOf("demo:a:R", "loud")],
+    });
+    expect(new Set(changes.map(({ member }) => member))).toEqual(new Set(["a.R"]));
+    expect(scope.stack.unknown).toEqual(["demo:a:Typo"]);
+    expect(JSON.stringify({ changes, scope })).not.toContain("hunter2");
+  });
+
+  test("gives its provider's version, and nothing else that stands in its place", () => {
+    const provider = (name, inputs) => ["pulumi:providers:demo", name, inputs];
+    const text = stackExport([
+      provider("default_8_41_1", {}),
+      provider("eu", { version: "v9.0.0" }),
+      provider("odd", { version: "<b>" }),
+    ]);
+    expect(providerVersions(readStack(text, "stack"), "demo")).toEqual(["8.41.1", "9.0.0"]);
+  });
+
+  test.each([
+    '{"version":3,"deployment":{}}',
+    '{"deployment":{"resources":null}}',
+    '{"deployment":null}',
+    '{"checkpoint":{}}',
+  ])("may be empty: %s", (text) => expect(readStack(text, "stack").resources).toEqual([]));
+
+  test.each([
+    [
+      '{"deployment":{"resources":[{"inputs":{"password":hunter2',
+      /^stack is not valid JSON\. Is it cut off\?$/,
+    ],
+    ['{"name":"demo"}', /not a stack export: it has no deployment\.resources/],
+    ['{"deployment":{"resources":[7]}}', /resource 0 has no URN/],
+    ["<!doctype html>", /an HTML page/],
+    ["", /lists no token or URN/],
+  ])("is refused without quoting it: %s", (text, message) => {
+    expect(() => readStack(text, "stack")).toThrow(message);
+  });
+});
+
+test("a list takes tokens, SDK names and URNs with parents and spaces", () => {
+  const urn = "urn:pulumi:dev::app::my:ui:Site$demo:a:R::front door";
+  const { resources } = readStack(`demo:a:R, a.Unused\r\n  URN: ${urn}\r\nsee example.com`, "list");
+  expect(resources).toEqual([
+    { type: "demo:a:R" },
+    { type: "a.Unused" },
+    { type: "demo:a:R", urn },
+  ]);
+  expect(narrow(urn).changes.some(({ direct }) => direct)).toBe(false);
+});
