@@ -1,0 +1,88 @@
+import { parseSync, rawTransferSupported, visitorKeys } from "oxc-parser";
+import type { Declaration, Directive, Expression, Node, PropertyKey, Statement } from "oxc-parser";
+import type { Scalar } from "../../model/types";
+
+export interface DocComment {
+  text: string;
+  deprecated?: string;
+}
+
+export interface ParsedFile {
+  path: string;
+  text: string;
+  body: (Directive | Statement)[];
+  /** The first syntax error. The body may then be incomplete. */
+  error?: string;
+  docBefore: (node: { start: number }) => DocComment;
+}
+
+const decoder = new TextDecoder();
+
+function toDocComment(comment: string): DocComment {
+  const text = comment
+    .replace(/^[ \t]*\* ?/gm, "")
+    .replaceAll("*&#47;", "*/")
+    .trim();
+  const tag = text.search(/^@deprecated\b/m);
+  if (tag < 0) return { text };
+  return { text: text.slice(0, tag), deprecated: text.slice(tag + "@deprecated".length).trim() };
+}
+
+export function parseFile(path: string, bytes: Uint8Array): ParsedFile {
+  const text = decoder.decode(bytes);
+  const options = { rawTransfer: rawTransferSupported(), preserveParens: false };
+  const { program, comments, errors } = parseSync(path, text, options);
+  const commentEndingAt = new Map(comments.map((comment) => [comment.end, comment]));
+  return {
+    path,
+    text,
+    body: program.body,
+    error: errors[0]?.message,
+    docBefore({ start }) {
+      let end = start;
+      while (end > 0 && text.charCodeAt(end - 1) <= 32) end--;
+      const comment = commentEndingAt.get(end);
+      return comment?.type === "Block" ? toDocComment(comment.value) : { text: "" };
+    },
+  };
+}
+
+/** What a statement declares, whether or not it is exported. */
+export function declarationOf(
+  statement: Directive | Statement,
+): Directive | Statement | Declaration {
+  return statement.type === "ExportNamedDeclaration" && statement.declaration
+    ? statement.declaration
+    : statement;
+}
+
+export function keyName(key: PropertyKey | Expression): string | undefined {
+  if (key.type === "Identifier") return key.name;
+  return key.type === "Literal" ? String(key.value) : undefined;
+}
+
+export function scalarOf(node: Node): Scalar | undefined {
+  if (node.type === "UnaryExpression" && node.operator === "-") {
+    const value = scalarOf(node.argument);
+    return typeof value === "number" ? -value : undefined;
+  }
+  if (node.type !== "Literal") return undefined;
+  const { value } = node;
+  const isScalar =
+    typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+  return isScalar ? value : undefined;
+}
+
+/** Calls `visit` on a node and all beneath it, except beneath those for which it returns false. */
+export function visitNodes(root: Node, visit: (node: Node) => boolean | void): void {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (visit(node) === false) continue;
+    for (const key of visitorKeys[node.type] ?? []) {
+      const child = (node as unknown as Record<string, Node | (Node | null)[] | null>)[key];
+      if (!Array.isArray(child)) {
+        if (child) pending.push(child);
+      } else for (const item of child) if (item) pending.push(item);
+    }
+  }
+}

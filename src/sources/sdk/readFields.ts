@@ -1,0 +1,48 @@
+import type { Node, TSInterfaceDeclaration, TSType } from "oxc-parser";
+import { byName } from "../../model/order";
+import type { Field } from "../../model/types";
+import type { Scope } from "./createScope";
+import { keyName } from "./parseFile";
+import { readType } from "./readType";
+
+export interface FieldDeclaration {
+  name: string;
+  type: TSType;
+  optional?: boolean;
+  /** The node that its doc comment stands before. */
+  documented: Pick<Node, "start">;
+}
+
+export function readField(declared: FieldDeclaration, scope: Scope, marksPlain = false): Field {
+  const { type, optional, wrapped, constant } = readType(declared.type, scope, marksPlain);
+  const { text, deprecated } = scope.file.docBefore(declared.documented);
+  const field: Field = { name: declared.name, type };
+  if (!declared.optional && !optional) field.required = true;
+  if (marksPlain && !wrapped && type.kind !== "any") field.plain = true;
+  if (deprecated !== undefined) field.deprecated = deprecated;
+  if (constant !== undefined) field.constant = constant;
+  return text === "" ? field : Object.assign(field, scope.context.describe(text));
+}
+
+export function readFields(
+  declaration: TSInterfaceDeclaration,
+  scope: Scope,
+  marksPlain = false,
+): Field[] {
+  const report = (what: string): void =>
+    scope.context.warn(scope.file.path, `${declaration.id.name} has ${what}, which is not shown.`);
+  if (declaration.extends.length > 0) report("a base interface");
+  const fields: Field[] = [];
+  for (const member of declaration.body.body) {
+    const isProperty = member.type === "TSPropertySignature";
+    const name = isProperty ? keyName(member.key) : undefined;
+    if (!isProperty || name === undefined || !member.typeAnnotation) {
+      report("a member that is no typed property");
+      continue;
+    }
+    const type = member.typeAnnotation.typeAnnotation;
+    const declared = { name, type, optional: member.optional, documented: member };
+    fields.push(readField(declared, scope, marksPlain));
+  }
+  return fields.sort(byName);
+}
