@@ -24,7 +24,7 @@ const inlineCodeDigests: Plugin = {
 export async function bundleCli(): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: { main: "src/cli/main.ts" },
+    entryPoints: { main: "src/cli/main.ts", indexWorker: "src/indexer/site/indexWorker.ts" },
     outdir,
     bundle: true,
     splitting: true,

@@ -1,3 +1,29 @@
-import { bundleCli } from "./bundleCli";
+// Compiles the CLI and the app into lib/, unless nothing has changed since it last did.
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digestOf } from "../src/sources/cache/digestOf";
+import { listFiles } from "../src/sources/files/listFiles";
 
-await bundleCli();
+const root = join(import.meta.dirname, "..");
+const stampFile = join(root, "lib/stamp");
+
+function stampOfSources(): string {
+  const paths = [
+    ...["src/", "public/", "scripts/"]
+      .filter((folder) => existsSync(join(root, folder)))
+      .flatMap((folder) => [...listFiles(root, folder)]),
+    ...["index.html", "vite.config.ts", "package.json", "package-lock.json"],
+  ];
+  const changedAt = (path: string): number | undefined =>
+    statSync(join(root, path), { throwIfNoEntry: false })?.ctimeMs;
+  return digestOf(JSON.stringify(paths.map((path) => [path, changedAt(path)])));
+}
+
+const stamp = stampOfSources();
+if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+  const { bundleCli } = await import("./bundleCli");
+  const { build } = await import("vite");
+  await bundleCli();
+  if (existsSync(join(root, "index.html"))) await build({ root, logLevel: "warn" });
+  writeFileSync(stampFile, stamp);
+}

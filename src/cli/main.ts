@@ -1,9 +1,13 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { InputError } from "../model/InputError";
+import { registerBuild } from "./commands/build";
 import { registerDiff } from "./commands/diff";
+import { registerFields } from "./commands/fields";
 import { registerSearch } from "./commands/search";
+import { registerServe } from "./commands/serve";
 import { registerSnippet } from "./commands/snippet";
+import { printNotice, showStatus } from "./statusLine";
 import { terminalText } from "./terminalText";
 
 const BAD_INPUT = 2;
@@ -11,9 +15,10 @@ const BAD_INPUT = 2;
 const BUG = 70;
 
 function exitWith(error: unknown): never {
+  showStatus("");
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (error instanceof InputError) {
-    console.error(`error: ${terminalText(error.message)}`);
+    printNotice(`error: ${error.message}`);
     process.exit(BAD_INPUT);
   }
   console.error("Fieldguide failed unexpectedly. This is a bug:");
@@ -28,7 +33,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.on("uncaughtException", exitWith);
 process.removeAllListeners("warning").on("warning", ({ message }) => {
-  console.error(`warning: ${terminalText(message)}`);
+  printNotice(`warning: ${message}`);
 });
 
 const program = new Command("fieldguide")
@@ -37,6 +42,9 @@ const program = new Command("fieldguide")
   .configureOutput({ outputError: (text, write) => write(terminalText(text)) })
   .exitOverride();
 
+registerServe(program);
+registerBuild(program);
+registerFields(program);
 registerSearch(program);
 registerSnippet(program);
 registerDiff(program);

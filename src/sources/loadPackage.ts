@@ -3,6 +3,7 @@ import { applySettings } from "./applySettings";
 import { loadSettings, type PackageSettings } from "./loadSettings";
 import { openSource } from "./openSource";
 import { parseSource } from "./parseSource";
+import { pinNewest } from "./pinSource";
 import { readInput } from "./readInput";
 
 /** Reads any SOURCE, through the cache. Of a range, it reads the newest version. */
@@ -10,7 +11,7 @@ export async function loadPackage(
   source: string,
   settings: PackageSettings = {},
 ): Promise<Package> {
-  const input = (await openSource(parseSource(source))).reduce((_older, newer) => newer);
+  const input = await openSource(await pinNewest(parseSource(source)));
   const loaded = await loadSettings(settings);
   return applySettings(await readInput(input), loaded);
 }

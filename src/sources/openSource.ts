@@ -4,12 +4,11 @@ import { InputError } from "../model/InputError";
 import { codeDigests } from "./cache/codeDigests";
 import { digestOf } from "./cache/digestOf";
 import { fetchUrl } from "./fetch/fetchUrl";
-import { findReleases } from "./fetch/findReleases";
 import { isGzipped } from "./files/isGzipped";
 import { readFolder } from "./files/readFolder";
 import { readUserFile } from "./files/readUserFile";
 import type { Content, Input } from "./Input";
-import { sourceLabel, type Source } from "./parseSource";
+import { sourceLabel, type PinnedSource } from "./pinSource";
 
 function keyOf(...parts: unknown[]): string {
   return digestOf(JSON.stringify(parts));
@@ -25,26 +24,22 @@ async function openFolder(folder: string): Promise<{ key: string; content: Conte
   return { key: keyOf(codeDigests.sdk, digests), content: { kind: "folder", files } };
 }
 
-/** Every version that a source means, oldest first. Only a range means more than one. */
-export async function openSource(source: Source): Promise<Input[]> {
-  if (source.kind === "npm") {
-    return (await findReleases(source.name, source.wanted)).map((release) => ({
-      label: `${release.name}@${release.version}`,
-      key: keyOf(codeDigests.sdk, release),
-      content: { kind: "release", release },
-    }));
+/** Gets as much of a source as its cache key needs. */
+export async function openSource(source: PinnedSource): Promise<Input> {
+  const label = sourceLabel(source);
+  if (source.kind === "release") {
+    return { label, key: keyOf(codeDigests.sdk, source.release), content: source };
   }
 
   const { kind, location, version } = source;
-  const label = sourceLabel(source);
-  if (kind === "folder") return [{ label, version, ...(await openFolder(location)) }];
+  if (kind === "folder") return { label, version, ...(await openFolder(location)) };
 
   const bytes = await (kind === "url" ? fetchUrl(location) : readUserFile(location));
   if (isGzipped(bytes) || /\.(tgz|tar\.gz)$/i.test(label)) {
     const key = keyOf(codeDigests.sdk, digestOf(bytes));
-    return [{ label, version, key, content: { kind: "tarball", bytes } }];
+    return { label, version, key, content: { kind: "tarball", bytes } };
   }
   // A schema's file name can give its syntax and its version.
   const key = keyOf(codeDigests.schema, digestOf(bytes), basename(label), version);
-  return [{ label, version, key, content: { kind: "schema", bytes } }];
+  return { label, version, key, content: { kind: "schema", bytes } };
 }

@@ -9,7 +9,7 @@ export type Source =
   | { kind: "npm"; name: string; wanted: string }
   | { kind: "file" | "folder" | "url"; location: string; version?: string };
 
-const NPM_SPEC = /^(?:npm:)?((?:@[\w-][\w.-]*\/)?[\w-][\w.-]*)(?:@([^/\\:#]*))?$/;
+const NPM_SPEC = /^((?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*)(?:@([^/\\:#]*))?$/;
 const FILE_ENDING = /\.(json|ya?ml|tgz|gz)$/i;
 
 export function isUrl(text: string): boolean {
@@ -34,9 +34,10 @@ export function within(baseFolder: string, path: string): string {
   return isAbsolute(path) ? path : join(baseFolder, path);
 }
 
-/** `gcp` is short for `@pulumi/gcp`. An unscoped package starts with `pulumi` or takes `npm:`. */
-function npmName(text: string, name: string): string {
-  return /^(npm:|@|pulumi-)/.test(text) ? name : `@pulumi/${name}`;
+/** `gcp` is short for `@pulumi/gcp`. An unscoped package starts with `pulumi-` or takes `npm:`. */
+export function npmSource(name: string, wanted = ""): Source {
+  const fullName = /^(npm:|@|pulumi-)/.test(name) ? name.replace(/^npm:/, "") : `@pulumi/${name}`;
+  return { kind: "npm", name: fullName, wanted: wanted.trim() || "latest" };
 }
 
 export function parseSource(text: string, baseFolder = "."): Source {
@@ -55,14 +56,6 @@ export function parseSource(text: string, baseFolder = "."): Source {
   // A folder that merely shares a package's name, such as a project's `gcp/`, does not hide it.
   const [, name, wanted] = (FILE_ENDING.test(text) ? undefined : NPM_SPEC.exec(text)) ?? [];
   const isLocal = existsSync(isFolder ? join(path, "package.json") : path);
-  if (name !== undefined && !isLocal) {
-    return { kind: "npm", name: npmName(text, name), wanted: wanted?.trim() || "latest" };
-  }
+  if (name !== undefined && !isLocal) return npmSource(name, wanted);
   return { kind: isFolder ? "folder" : "file", location: path, version };
-}
-
-/** How messages name a source. It never holds a credential. */
-export function sourceLabel(source: Source): string {
-  if (source.kind === "npm") return `${source.name}@${source.wanted}`;
-  return source.kind === "url" ? publicUrl(source.location) : source.location;
 }

@@ -1,12 +1,8 @@
 import { basename } from "node:path";
 import type { Package } from "../model/package";
 import { decodeText } from "./files/decodeText";
+import { readSchema } from "./schema/readSchema";
 
-export async function readSchemaInput(
-  bytes: Uint8Array,
-  label: string,
-  version?: string,
-): Promise<Package> {
-  const { readSchema } = await import("./schema/readSchema");
+export function readSchemaInput(bytes: Uint8Array, label: string, version?: string): Package {
   return readSchema(decodeText(bytes), { fileName: basename(label), version });
 }

@@ -5,6 +5,7 @@ import { crc32 } from "node:zlib";
 import { fileError } from "../files/fileError";
 import { cacheFolder, cacheRoot, type Shelf } from "./cacheFolder";
 import { digestOf } from "./digestOf";
+import { pruneCache } from "./pruneCache";
 
 /** Everything that an entry's content depends on, as JSON values. */
 export type CacheKey = readonly unknown[];
@@ -44,6 +45,7 @@ export async function writeEntry(shelf: Shelf, key: CacheKey, content: Uint8Arra
     await mkdir(cacheFolder(shelf), { recursive: true });
     await writeFile(draft, [checksum(name, content), content]);
     await rename(draft, path);
+    pruneCache();
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw cacheWriteError(error);

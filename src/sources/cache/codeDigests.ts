@@ -22,7 +22,8 @@ async function digestCode(entryPoint: string): Promise<string> {
     format: "esm",
     platform: "node",
     packages: "external",
-    external: ["*/readSdk", "*/readSchema"].filter((name) => !readers(name)),
+    // Readers have digests of their own, which the index's keys include.
+    external: ["*/readInput", ...(existsSync(`${root}/src/sources/sdk`) ? [] : ["*/readSdk"])],
     minifyWhitespace: true,
     metafile: true,
     write: false,
@@ -33,16 +34,10 @@ async function digestCode(entryPoint: string): Promise<string> {
   return digestOf(JSON.stringify([outputFiles[0]?.text, libraries.map(installedVersion)]));
 }
 
-function readers(name: string): boolean {
-  return existsSync(
-    `${root}/src/sources/${name === "*/readSdk" ? "sdk" : "schema"}${name.slice(1)}.ts`,
-  );
-}
-
 const [sdk, schema, indexer] = await Promise.all([
   digestCode("src/sources/readSdkInput.ts"),
   digestCode("src/sources/readSchemaInput.ts"),
-  digestCode("src/indexer/indexVersion.ts"),
+  digestCode("src/indexer/site/indexJobs.ts"),
 ]);
 
 /** Part of every cache key, so that changed code never serves what its predecessor made. */

@@ -1,16 +1,8 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { byName } from "../../model/order";
 import { fileError } from "./fileError";
 import { MAX_UNPACKED_BYTES, tooLarge } from "./limits";
-
-function* listFiles(root: string, prefix: string): Generator<string> {
-  for (const entry of readdirSync(join(root, prefix), { withFileTypes: true }).sort(byName)) {
-    if (entry.name === "node_modules" || entry.name.startsWith(".")) continue;
-    if (entry.isDirectory()) yield* listFiles(root, `${prefix}${entry.name}/`);
-    else if (entry.isFile()) yield prefix + entry.name;
-  }
-}
+import { listFiles } from "./listFiles";
 
 /** The wanted files of an installed package, without those of its dependencies. */
 export function readFolder(
@@ -18,7 +10,7 @@ export function readFolder(
   isWanted: (path: string) => boolean,
 ): Map<string, Uint8Array> {
   try {
-    const paths = [...listFiles(root, "")].filter((path) => isWanted(path));
+    const paths = [...listFiles(root)].filter((path) => isWanted(path));
     const size = paths.reduce((sum, path) => sum + statSync(join(root, path)).size, 0);
     if (size > MAX_UNPACKED_BYTES) throw tooLarge(root, MAX_UNPACKED_BYTES);
     return new Map(paths.map((path) => [path, readFileSync(join(root, path))]));

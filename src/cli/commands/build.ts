@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import { InputError } from "../../model/InputError";
+import { siteCommand, type SiteOptions } from "../siteCommand";
+import { showStatus } from "../statusLine";
+import { terminalLine } from "../terminalText";
+import { writeOutput } from "../writeOutput";
+
+async function build(sources: string[], options: SiteOptions & { out: string }): Promise<void> {
+  const { loadSite } = await import("../loadSite");
+  const { checkOutFolder, writeSite } = await import("../../indexer/site/writeSite");
+  checkOutFolder(options.out);
+  // A site that lacks a version would be published unnoticed, so a build stops where serve goes on.
+  const files = await loadSite(sources, options, (label, { message }) => {
+    throw new InputError(message.includes(label) ? message : `${label}: ${message}`);
+  });
+  showStatus(`Writing ${options.out}`);
+  await writeSite(files, options.out);
+  showStatus("");
+  await writeOutput(`Built the site in ${terminalLine(options.out)} (${files.size} files).\n`);
+}
+
+export function registerBuild(program: Command): void {
+  siteCommand(program, "build")
+    .description("write the explorer as a static site")
+    .requiredOption("--out <dir>", "an empty folder, or one that an earlier build wrote")
+    .action(build);
+}

@@ -1,0 +1,31 @@
+import { Option, type Command } from "commander";
+import { reportWarnings } from "../reportWarnings";
+import { wholeNumber } from "../wholeNumber";
+import { writeLines } from "../writeOutput";
+
+interface FieldsOptions {
+  depth?: number;
+  format: "text" | "jsonl";
+}
+
+async function fields(source: string, names: string[], options: FieldsOptions): Promise<void> {
+  const { loadPackage } = await import("../../sources/loadPackage");
+  const { selectMembers } = await import("../selectMembers");
+  const { fieldsAsJsonl, fieldsAsText } = await import("./fieldsReport");
+  const pkg = await loadPackage(source);
+  const members = selectMembers(pkg, names);
+  reportWarnings(pkg);
+  const report = options.format === "jsonl" ? fieldsAsJsonl : fieldsAsText;
+  await writeLines(report(pkg, members, options.depth));
+}
+
+export function registerFields(program: Command): void {
+  program
+    .command("fields")
+    .description("list every input and output of resources and functions")
+    .argument("<source>", "npm spec, .tgz, package folder, schema file or URL")
+    .argument("[member...]", "token or SDK name, such as storage.Bucket; all if none is given")
+    .option("--depth <n>", "how many levels to list; 1 is a member's own fields", wholeNumber(1))
+    .addOption(new Option("--format <format>").choices(["text", "jsonl"]).default("text"))
+    .action(fields);
+}

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { SiteFiles } from "../../indexer/site/siteFiles";
+import { InputError } from "../../model/InputError";
+import { fileError } from "../../sources/files/fileError";
+import { printNotice } from "../statusLine";
+import { isLocalHost, refuse, sendFile } from "./sendFile";
+
+export interface SiteServer {
+  url: string;
+  /** Requests wait until this is called. */
+  open: (files: SiteFiles) => void;
+}
+
+export async function listen(port: number, host: string): Promise<SiteServer> {
+  // Node would take an empty host, as from an unset variable, for every address.
+  if (host === "") throw new InputError("--host is empty.");
+  const server = createServer();
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") {
+      throw new InputError(`Port ${port} is already in use. Choose another with --port.`);
+    }
+    throw fileError(error, `Cannot listen on ${host}:${port}`);
+  }
+
+  const bound = server.address() as AddressInfo;
+  const isPrivate = bound.address === "::1" || bound.address.startsWith("127.");
+  let open: SiteServer["open"] = () => undefined;
+  const opened = new Promise<SiteFiles>((resolve) => (open = resolve));
+  server.on("request", (request, response) => {
+    // Another site's page could otherwise read this one by pointing its own name at loopback.
+    if (isPrivate && request.headers.host !== `${host}:${bound.port}` && !isLocalHost(request)) {
+      return refuse(response, 403, "Open this site as localhost, or serve it with --host.");
+    }
+    opened
+      .then((files) => sendFile(files, request, response))
+      .catch((error: Error) => {
+        printNotice(`warning: ${error.message}`);
+        refuse(response, 500, "This file cannot be read. The server's output says why.");
+      });
+  });
+  return { url: `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}/`, open };
+}

@@ -1,0 +1,67 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { contentType, lookup } from "mime-types";
+import Negotiator from "negotiator";
+import { PAGE_PATH, type SiteFiles } from "../../indexer/site/siteFiles";
+import { digestOf } from "../../sources/cache/digestOf";
+
+/** Files that are named for their content. */
+const IMMUTABLE = /^(assets|data\/objects)\//;
+const COMPRESSIBLE = /^text\/|json|javascript|xml|wasm/;
+
+/** The page's own policy does the rest; framing can be forbidden only by a header. */
+const SAFETY_HEADERS = {
+  "x-content-type-options": "nosniff",
+  "content-security-policy": "frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "no-referrer",
+};
+
+export function isLocalHost({ headers: { host = "" } }: IncomingMessage): boolean {
+  return /^(([\w-]+\.)*localhost|[\d.]+|\[[\da-f:]+\])(:\d+)?$/i.test(host);
+}
+
+export function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, {
+    ...SAFETY_HEADERS,
+    "content-type": "text/plain",
+    "cache-control": "no-store",
+  });
+  response.end(`${reason}\n`);
+}
+
+/** A request's path is only ever a key of `files`, so nothing outside the site can be reached. */
+export async function sendFile(
+  files: SiteFiles,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    return refuse(response.setHeader("allow", "GET, HEAD"), 405, "Only GET and HEAD are served.");
+  }
+  const path = request.url?.replace(/^\/|\?.*/g, "") || PAGE_PATH;
+  const bytes = await files.get(path)?.();
+  if (!bytes) return refuse(response, 404, "This site has no such file.");
+
+  const type = contentType(lookup(path) || "") || "application/octet-stream";
+  const headers = {
+    ...SAFETY_HEADERS,
+    "cache-control": IMMUTABLE.test(path) ? "public, max-age=31536000, immutable" : "no-cache",
+    etag: `W/"${digestOf(bytes)}"`,
+    vary: "accept-encoding",
+  };
+  if (request.headers["if-none-match"] === headers.etag) {
+    response.writeHead(304, headers).end();
+    return;
+  }
+  const compress = COMPRESSIBLE.test(type) && new Negotiator(request).encoding(["gzip"]) === "gzip";
+  const body = compress ? await promisify(gzip)(bytes) : bytes;
+  response.writeHead(200, {
+    ...headers,
+    ...(compress && { "content-encoding": "gzip" }),
+    "content-type": type,
+    "content-length": body.length,
+  });
+  response.end(body);
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+const list = (item: z.ZodString): z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>> =>
+  z.array(item.min(1)).nullish();
+
+const packageSchema = z.strictObject({
+  name: z
+    .string()
+    .min(1)
+    .describe("The npm package that `versions` are taken from: gcp is short for @pulumi/gcp."),
+  versions: list(z.string()).describe(
+    "Versions, tags or ranges on npm. With neither this nor `sources`, the latest.",
+  ),
+  sources: list(z.string()).describe(
+    "Schema files, tarballs, folders, URLs or npm specs. Paths start at the catalog's folder.",
+  ),
+  typedDictsSince: z
+    .string()
+    .regex(/^v?(0|[1-9]\d{0,8})(\.(0|[1-9]\d{0,8})){2}$/, "expected a version such as 7.30.0")
+    .nullish()
+    .describe("The first version whose Python SDK has TypedDicts."),
+  bridgeMetadata: z
+    .string()
+    .min(1)
+    .nullish()
+    .describe(
+      "The provider's bridge-metadata.json, for Terraform names: a file or URL, maybe gzipped.",
+    ),
+});
+
+export const catalogSchema = z
+  .strictObject({ $schema: z.string().optional(), packages: z.array(packageSchema).nullable() })
+  .meta({ title: "Fieldguide catalog", description: "The packages and versions of a site." });
