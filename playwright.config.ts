@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/chromiumOptions";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/globalSetup.ts",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    screenshot: "only-on-failure",
+    launchOptions: chromiumOptions(),
+  },
+});
