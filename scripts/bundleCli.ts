@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
@@ -11,9 +10,6 @@ const outdir = join(root, "lib/cli");
 const inlineCodeDigests: Plugin = {
   name: "inline-code-digests",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(sdk\/readSdk|schema\/readSchema)$/ }, ({ path }) =>
-      existsSync(`${root}/src/sources/${path}.ts`) ? undefined : { external: true },
-    );
     bundler.onLoad({ filter: /codeDigests\.ts$/ }, () => ({
       contents: `export const codeDigests = ${JSON.stringify(codeDigests)};`,
     }));

@@ -1,13 +1,13 @@
 import { InputError } from "../model/InputError";
 import type { Package } from "../model/package";
 import { unpackTarball } from "./files/unpackTarball";
+import { isSdkFile, readSdk } from "./sdk/readSdk";
 
 /** Reads a tarball, or the files of an installed package. */
 export async function readSdkInput(
   content: Uint8Array | Map<string, Uint8Array>,
   label: string,
 ): Promise<Package> {
-  const { isSdkFile, readSdk } = await import("./sdk/readSdk");
   const files = content instanceof Map ? content : await unpackTarball(content, label, isSdkFile);
   try {
     return readSdk(files);

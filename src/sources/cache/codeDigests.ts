@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { digestOf } from "./digestOf";
@@ -23,7 +23,7 @@ async function digestCode(entryPoint: string): Promise<string> {
     platform: "node",
     packages: "external",
     // Readers have digests of their own, which the index's keys include.
-    external: ["*/readInput", ...(existsSync(`${root}/src/sources/sdk`) ? [] : ["*/readSdk"])],
+    external: ["*/readInput"],
     minifyWhitespace: true,
     metafile: true,
     write: false,
