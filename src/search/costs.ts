@@ -1,0 +1,54 @@
+/**
+ * The whole ranking: a result's costs are added, and the lowest sum comes first. The thousands say
+ * how well the query matches. The rest order the results that match equally well.
+ */
+export const COST = {
+  // How the result's own name matches.
+  exact: 0,
+  prefix: 2000,
+  /** At the start of a later word. */
+  substring: 3000,
+  /** Several terms, with gaps or out of order. */
+  scattered: 4000,
+  description: 8000,
+  /** The terms are in the description, but not as a phrase. */
+  scatteredInDescription: 2000,
+  /** Taken off for a description, as far as the query also spells the name. */
+  nameBesideDescription: 1500,
+  /** Further, for a type that is not named by its exact class name. */
+  partOfTypeName: 20_000,
+
+  // Terms that match the module, the member or an ancestor instead.
+  context: 1000,
+  /** For each term that is only a part of the name that it matches. */
+  partialTerm: 2200,
+  /** Further, for each term that starts inside a word. */
+  midWordTerm: 2500,
+  /** A field that is placed by its module alone: `sql instance` likelier means a member. */
+  moduleOnly: 2000,
+  lastTermElsewhere: 1500,
+  /** Terms joined by dots that are not parent and child. */
+  brokenPath: 1100,
+
+  // What the result is. Resources cost nothing.
+  module: 90,
+  function: 200,
+  unusedType: 250,
+  field: 400,
+  removed: 150,
+  outputOnly: 100,
+  type: 900,
+  /** A field or member that is matched by the name of its class. */
+  byClassName: 50,
+  /** A Terraform name that is guessed, for each step of doubt. */
+  terraformDoubt: 60,
+
+  // Among equals.
+  otherNumber: 45,
+  depth: 4,
+  deprecated: 1,
+  /** At most, for the letters of a name that no term matches. */
+  leftover: 2,
+  /** A member has no depth, so its leftover letters and its obscurity count this many times. */
+  memberWeight: 20,
+} as const;

@@ -1,0 +1,88 @@
+import { COST } from "./costs";
+import type { Holder, SearchIndex, Slot } from "./decodeIndex";
+import { descriptionWords } from "./descriptionWords";
+import { resolveFirstUses } from "./FirstUseList";
+import type { OwnMatch } from "./matchName";
+import type { Term } from "./parseQuery";
+import type { Seed } from "./queueFields";
+import { wordsOf } from "./spelling";
+import type { QueryMatch } from "./matchQuery";
+import type { StoredDescriptions } from "./storedIndex";
+
+export interface Description {
+  /** With a space before and after each word. */
+  words: string;
+  holders: Holder[];
+  slots: Slot[];
+}
+
+export function decodeDescriptions(
+  index: SearchIndex,
+  runs: readonly StoredDescriptions[],
+): Description[] {
+  const described = index.holders.flatMap((holder) => [holder, ...holder.slots]).values();
+  return runs.flatMap(({ texts, uses }) => {
+    const run = texts.map((text): Description => ({ words: ` ${text} `, holders: [], slots: [] }));
+    for (const at of resolveFirstUses(uses)) {
+      const subject = described.next().value;
+      if (!subject) throw new Error("The description index is not of this version.");
+      if ("slots" in subject) run[at]?.holders.push(subject);
+      else run[at]?.slots.push(subject);
+    }
+    return run;
+  });
+}
+
+/** A term as descriptions may hold it. There are no forms for a word too common to be indexed. */
+function formsOf(term: Term): string[] {
+  const spaced = descriptionWords(wordsOf(term.text).join(" "));
+  if (spaced === "") return [];
+  const forms = [spaced, term.key, ...term.otherNumbers.map((other) => `${other} `)];
+  return [...new Set(forms)].map((form) => ` ${form}`);
+}
+
+export interface DescriptionMatches {
+  seeds: Seed[];
+  holders: QueryMatch["holders"];
+}
+
+/**
+ * A description must hold the last term, and at least half of all. The rest may be names above the
+ * field, as in `bucket encryption at rest`.
+ */
+export function matchDescriptions(
+  descriptions: readonly Description[],
+  match: QueryMatch,
+): DescriptionMatches {
+  const terms = match.terms.map((term, at) => ({ bit: 1 << at, forms: formsOf(term) }));
+  const wanted = terms.filter(({ forms }) => forms.length > 0);
+  const matches: DescriptionMatches = { seeds: [], holders: [] };
+  const last = wanted.at(-1);
+  if (!last) return matches;
+
+  for (const { words, holders, slots } of descriptions) {
+    if (!last.forms.some((form) => words.includes(form))) continue;
+    const present = wanted.filter(({ forms }) => forms.some((form) => words.includes(form)));
+    if (present.length * 2 < wanted.length) continue;
+    const missing = wanted.reduce(
+      (all, term) => (present.includes(term) ? all : all | term.bit),
+      0,
+    );
+    const phraseAt = words.indexOf(present.map(({ forms }) => forms[0]).join(""));
+    const own: OwnMatch = {
+      kind: "description",
+      cost: COST.description + (phraseAt < 0 ? COST.scatteredInDescription : 0),
+      terms: match.all & ~missing,
+      coverage: 0,
+      // An early mention is likelier what the description is about.
+      leftover: phraseAt < 0 ? 1 : phraseAt / (phraseAt + 100),
+    };
+    for (const holder of holders) if (holder.member) matches.holders.push({ holder, own });
+    for (const slot of slots) {
+      const spelled = 1 - (match.fields.get(slot.name)?.own.leftover ?? 1);
+      const cost = own.cost - spelled * COST.nameBesideDescription;
+      matches.seeds.push({ own: { ...own, cost }, slots: [slot] });
+    }
+  }
+  return matches;
+}

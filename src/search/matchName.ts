@@ -1,0 +1,142 @@
+import { COST } from "./costs";
+import { atWordStart, exactly, type Coverage } from "./coverage";
+import type { Term } from "./parseQuery";
+import type { Spelling } from "./spelling";
+
+/** Where a term lies in a name's key. */
+export interface Span {
+  /** The term's bit. */
+  term: number;
+  start: number;
+  end: number;
+  midWord: boolean;
+  otherNumber: boolean;
+}
+
+export type NameMatchKind = "exact" | "prefix" | "substring" | "scattered";
+
+/** How a result's own name matches. */
+export interface OwnMatch {
+  kind: NameMatchKind | "description";
+  cost: number;
+  /** The terms that need nothing more. */
+  terms: number;
+  /** Weaker matches of other terms, which a module, member or ancestor may better. */
+  coverage: Coverage;
+  /** From 0 to 1: how much of the name no term matches. */
+  leftover: number;
+}
+
+export interface NameMatch {
+  own: OwnMatch;
+  /** What the name gives to the results beneath it. */
+  asContext: Coverage;
+}
+
+const MIN_MID_WORD_LENGTH = 3;
+
+/** `after` is where the term before ended: a module has no word breaks, yet `cloud run` fits it. */
+function findSpan({ key, bounds }: Spelling, term: Term, bit: number, after = 0): Span | undefined {
+  const span = (start: number, text: string, midWord = false): Span => ({
+    term: bit,
+    start,
+    end: start + text.length,
+    midWord,
+    otherNumber: text !== term.key,
+  });
+  const first = key.indexOf(term.stem);
+  if (first < 0) return undefined;
+  let partial: Span | undefined;
+  const wholeWordsAt = (start: number): Span | undefined => {
+    if (!key.startsWith(term.stem, start)) return undefined;
+    if (key.startsWith(term.key, start)) {
+      if (bounds.includes(start + term.key.length)) return span(start, term.key);
+      partial ??= span(start, term.key);
+    }
+    const other = term.otherNumbers.find(
+      (form) => key.startsWith(form, start) && bounds.includes(start + form.length),
+    );
+    return other === undefined ? undefined : span(start, other);
+  };
+
+  const adjoining = wholeWordsAt(after) ?? partial;
+  if (adjoining) return adjoining;
+  for (const start of bounds) {
+    const whole = start >= first ? wholeWordsAt(start) : undefined;
+    if (whole) return whole;
+  }
+  if (partial || term.key.length < MIN_MID_WORD_LENGTH) return partial;
+  const inside = key.indexOf(term.key, first);
+  return inside < 0 ? undefined : span(inside, term.key, true);
+}
+
+export function findSpans(name: Spelling, terms: readonly Term[]): Span[] {
+  const spans: Span[] = [];
+  terms.forEach((term, at) => {
+    const span = findSpan(name, term, 1 << at, spans.at(-1)?.end);
+    if (span) spans.push(span);
+  });
+  return spans;
+}
+
+/** In `cluster clusterAutoscaling`, the first term is left for the member to match. */
+function withoutOverlaps(spans: Span[]): Span[] {
+  if (spans.length < 2) return spans;
+  const kept: Span[] = [];
+  for (const span of spans.toSorted(
+    (a, b) => b.end - b.start - a.end + a.start || b.term - a.term,
+  )) {
+    if (kept.every(({ start, end }) => span.end <= start || span.start >= end)) kept.push(span);
+  }
+  return kept.sort((a, b) => a.term - b.term);
+}
+
+const termsOf = (spans: readonly Span[]): number => spans.reduce((all, s) => all | s.term, 0);
+
+function kindOf(spans: readonly Span[], keyLength: number): NameMatchKind {
+  if (spans.some((span, at) => at > 0 && span.start !== spans[at - 1]?.end)) return "scattered";
+  if (spans[0]?.start !== 0) return "substring";
+  return spans.at(-1)?.end === keyLength ? "exact" : "prefix";
+}
+
+export function matchName(name: Spelling, terms: readonly Term[]): NameMatch | undefined {
+  const spans = findSpans(name, terms);
+  if (spans.length === 0) return undefined;
+  const atWords = spans.filter((span) => !span.midWord);
+  const own = withoutOverlaps(atWords);
+  const kind = kindOf(own, name.key.length);
+  const matched = own.reduce((length, span) => length + span.end - span.start, 0);
+  const midWordTerms = termsOf(spans) & ~termsOf(atWords);
+  const whole = matched === name.key.length;
+  return {
+    own: {
+      kind,
+      // A match inside a word is paid for through its coverage.
+      cost:
+        (own.length > 0 ? COST[kind] : COST.prefix) +
+        (own.some((span) => span.otherNumber) ? COST.otherNumber : 0),
+      terms: termsOf(own),
+      coverage: midWordTerms,
+      leftover: 1 - matched / name.key.length,
+    },
+    asContext: midWordTerms | (whole ? exactly : atWordStart)(termsOf(atWords)),
+  };
+}
+
+/** A match that is exact although the name is not what was typed: a class or Terraform name. */
+export function matchByOtherName(term: number, cost: number): OwnMatch {
+  return {
+    kind: cost < COST.prefix ? "exact" : "prefix",
+    cost,
+    terms: term,
+    coverage: 0,
+    leftover: 0,
+  };
+}
+
+/** What a result pays, apart from its context's coverage, for the terms that its name leaves. */
+export function ownCost(own: OwnMatch, termCount: number): number {
+  const matched = own.terms | own.coverage;
+  const last = 1 << (termCount - 1);
+  return own.cost + (matched & last ? 0 : COST.lastTermElsewhere);
+}

@@ -1,0 +1,87 @@
+import { COST } from "./costs";
+import { allTerms, exactly, type Coverage } from "./coverage";
+import type { Holder, SearchIndex } from "./decodeIndex";
+import type { Dictionary } from "./Dictionary";
+import { matchByOtherName, matchName, type NameMatch, type OwnMatch } from "./matchName";
+import { matchOtherNames } from "./matchOtherNames";
+import type { Term } from "./parseQuery";
+import { keyOf } from "./spelling";
+
+export type NameMatches = ReadonlyMap<number, NameMatch>;
+
+/** A query held against the dictionaries, before any path is expanded. */
+export interface QueryMatch {
+  terms: readonly Term[];
+  /** A bit for each term. */
+  all: number;
+  fields: NameMatches;
+  modules: NameMatches;
+  /** Members and types that match. One may be listed for several reasons. */
+  holders: { holder: Holder; own: OwnMatch }[];
+  /** By field name: what it gives to the paths beneath it. */
+  fieldCoverage: Int32Array;
+  /** By module, with the package's. */
+  moduleCoverage: Coverage[];
+  /** By holder: what it gives to its fields. A root's includes its module's and the package's. */
+  holderCoverage: Int32Array;
+  /** The terms that name the package, as `gcp` does in `gcp.storage.Bucket`. */
+  packageCoverage: Coverage;
+}
+
+export function matchDictionary(dictionary: Dictionary, terms: readonly Term[]): NameMatches {
+  const matches = new Map<number, NameMatch>();
+  for (const at of dictionary.containing(terms.map((term) => term.stem))) {
+    const match = matchName(dictionary.spelling(at), terms);
+    if (match) matches.set(at, match);
+  }
+  return matches;
+}
+
+function coverageOfPackage({ info }: SearchIndex, terms: readonly Term[]): Coverage {
+  const keys = ["pulumi", info.name, info.sdk.pythonName].map(keyOf);
+  return terms.reduce((all, { key }, at) => (keys.includes(key) ? all | exactly(1 << at) : all), 0);
+}
+
+export function matchQuery(index: SearchIndex, terms: readonly Term[]): QueryMatch {
+  const fields = matchDictionary(index.fieldNames, terms);
+  const fieldCoverage = new Int32Array(index.fieldNames.names.length);
+  for (const [at, match] of fields) fieldCoverage[at] = match.asContext;
+
+  const modules = matchDictionary(index.modules, terms);
+  const packageCoverage = coverageOfPackage(index, terms);
+  const unversioned = matchDictionary(index.unversionedModules, terms);
+  const moduleCoverage = index.modules.names.map(
+    (_, at) =>
+      packageCoverage | (modules.get(at)?.asContext ?? 0) | (unversioned.get(at)?.asContext ?? 0),
+  );
+  const rootMatches = matchDictionary(index.rootNames, terms);
+  const holders: QueryMatch["holders"] = [];
+  const holderCoverage = new Int32Array(index.holders.length);
+  index.roots.forEach((holder, at) => {
+    const match = rootMatches.get(at);
+    const ofModule = moduleCoverage[holder.moduleAt] ?? 0;
+    holderCoverage[holder.at] = ofModule | (match?.asContext ?? 0);
+    if (match && holder.member) holders.push({ holder, own: match.own });
+  });
+
+  terms.forEach((term, at) => {
+    for (const { holder, cost } of matchOtherNames(index, term)) {
+      holders.push({ holder, own: matchByOtherName(1 << at, cost) });
+      if (cost >= COST.prefix) continue;
+      holderCoverage[holder.at] = (holderCoverage[holder.at] ?? 0) | exactly(1 << at);
+    }
+  });
+
+  const all = allTerms(terms.length);
+  return {
+    terms,
+    all,
+    fields,
+    modules,
+    holders,
+    fieldCoverage,
+    moduleCoverage,
+    holderCoverage,
+    packageCoverage,
+  };
+}

@@ -1,0 +1,58 @@
+import { tokenOfUrn } from "../model/tokens";
+import { MAX_TERMS } from "./coverage";
+import { keyOf, otherNumbers } from "./spelling";
+
+export interface Term {
+  /** As it was typed. */
+  text: string;
+  key: string;
+  /** Its plurals and singulars, which match only whole words. */
+  otherNumbers: string[];
+  /** What every name that it matches contains. */
+  stem: string;
+  /** Whether a dot joins it to the term before, which then names its parent. */
+  dotted: boolean;
+}
+
+export interface Query {
+  terms: Term[];
+  /** Whether the query was too long, so that only its end is used. */
+  shortened: boolean;
+}
+
+const MAX_LENGTH = 1000;
+
+const URN = /urn:pulumi:[^:]*::[^:]*::\S+?::.*/;
+const TOKEN = /(?<![\w-])[\w-]+:[\w./-]*:\w+/g;
+/** List indexes and map keys, in the forms of Pulumi, Terraform state and code. */
+const SUBSCRIPT = /\[(?:\d+|\*|"[^"]*"|'[^']*')?(?:\]|$)|\.(?:\d+|[*#%])(?![^.\s])/g;
+/** What surrounds a class name in code. */
+const CODE =
+  /^\s*new\s+(?=\S+\.)|\btypes\.(?:input|output)\.|\b(?:in|out)puts\.(?=\S*[A-Z]\w+Args)/g;
+const SEPARATOR = /([^\p{L}\p{M}\p{N}_$-]+)/u;
+
+export function toTerm(text: string, dotted = false): Term {
+  const key = keyOf(text);
+  const others = otherNumbers(key);
+  let stem = key;
+  while (others.some((other) => !other.startsWith(stem))) stem = stem.slice(0, -1);
+  return { text, key, otherNumbers: others, stem, dotted };
+}
+
+/** Splits a query into terms. A token or a URN becomes the id that `idOfToken` gives. */
+export function parseQuery(text: string, idOfToken: (token: string) => string): Query {
+  const pieces = text
+    .slice(-MAX_LENGTH)
+    .replace(URN, (urn) => tokenOfUrn(urn) ?? urn)
+    .replace(TOKEN, idOfToken)
+    .replace(CODE, "")
+    .replace(SUBSCRIPT, "")
+    .split(SEPARATOR);
+  const terms: Term[] = [];
+  for (let at = 0; at < pieces.length; at += 2) {
+    const term = toTerm(pieces[at] ?? "", /^[?!]?\.$/.test(pieces[at - 1] ?? ""));
+    if (term.key !== "") terms.push(term);
+  }
+  const shortened = text.length > MAX_LENGTH || terms.length > MAX_TERMS;
+  return { terms: terms.slice(-MAX_TERMS), shortened };
+}

@@ -1,0 +1,76 @@
+import type { MemberKind } from "../model/member";
+import type { Field, NamedType, Side } from "../model/types";
+import type { Holder } from "./decodeIndex";
+import type { Subject } from "./filters";
+import { likelyToken } from "./holderIds";
+import type { OwnMatch } from "./matchName";
+
+/** The member, type or module that a result is, or that it belongs to. */
+export interface Owner {
+  kind: Subject["kind"];
+  id: string;
+  module: string;
+  name: string;
+  /** For a type or a removed member, the short form that its module and name give; for a module, `gcp:storage`. */
+  token: string;
+  deprecated?: true;
+  terraformName?: string;
+}
+
+export interface FoundField {
+  /** The schema's names from the top down. A name may itself hold a dot. */
+  names: string[];
+  /** A path that is on both sides is given once, as an input. */
+  side: Side;
+  /** Without its docs: a deprecation's message is empty. */
+  field: Field;
+  /** The named types in the field's type, without their fields or values. */
+  types: NamedType[];
+  outputOnly: boolean;
+}
+
+/** What search needs to know of a member or field that an earlier version had. */
+export interface Removed {
+  member: string;
+  memberKind: MemberKind;
+  /** Empty for the member itself. */
+  path: string;
+  side?: Side;
+  renamedTo?: string;
+  lastVersion: string;
+  removedIn: string;
+}
+
+export interface SearchResult {
+  owner: Owner;
+  /** Empty for a member, type or module itself. */
+  path: string;
+  match: OwnMatch["kind"];
+  /** Whether some terms match the module, the member or an ancestor, and not the result's name. */
+  inContext: boolean;
+  found?: FoundField;
+  removal?: Removed;
+}
+
+export interface Hit {
+  cost: number;
+  /** Undefined where the filters leave it out. Late, since most hits are never reached. */
+  toResult: () => SearchResult | undefined;
+}
+
+export function subjectKind({ kind }: Holder): Subject["kind"] {
+  return kind === "resource" || kind === "function" ? kind : "type";
+}
+
+export function ownerOf(holder: Holder, packageName: string): Owner {
+  const { id, module, name, member } = holder;
+  return {
+    kind: subjectKind(holder),
+    id,
+    module,
+    name,
+    token: member?.token ?? likelyToken(packageName, holder),
+    deprecated: member?.deprecated,
+    terraformName: member?.terraformName,
+  };
+}

@@ -1,0 +1,51 @@
+/** A name with its spelling taken out, so that `kmsKeyName` and `kms_key_name` are the same. */
+export interface Spelling {
+  /** Lower-case letters and digits only. */
+  key: string;
+  /** Where in the key each word starts, and then the key's length. */
+  bounds: number[];
+}
+
+const NOT_IN_KEY = /[^\p{L}\p{N}]+/gu;
+
+/** `podCIDRs` is two words, `IAMPolicy` two, and `ipv4Range` three. */
+const WORD_BREAK =
+  /[^\p{L}\p{N}]+|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?!.s(?!\p{Ll}))|(?<=\p{L})(?=\p{N})/u;
+
+export function keyOf(text: string): string {
+  return text.toLowerCase().replace(NOT_IN_KEY, "");
+}
+
+export function wordsOf(text: string): string[] {
+  return text.split(WORD_BREAK).filter((word) => word !== "");
+}
+
+export function spell(name: string): Spelling {
+  let key = "";
+  const bounds = [0];
+  for (const word of wordsOf(name)) {
+    key += keyOf(word);
+    bounds.push(key.length);
+  }
+  return { key, bounds };
+}
+
+const ENDINGS: [singular: string, plural: string][] = [
+  ["", "s"],
+  ["", "es"],
+  ["y", "ies"],
+  ["ex", "ices"],
+];
+
+/** A key's possible plurals and singulars: Pulumi pluralises the lists that Terraform does not. */
+export function otherNumbers(key: string): string[] {
+  const swap = (from: string, to: string): string[] =>
+    key.endsWith(from) && key.length > from.length + 1
+      ? [key.slice(0, key.length - from.length) + to]
+      : [];
+  return ENDINGS.flatMap(([singular, plural]) =>
+    plural === "es" && !/(?:[sxz]|[cs]h)(?:es)?$/.test(key)
+      ? []
+      : [...swap(singular, plural), ...swap(plural, singular)],
+  );
+}
