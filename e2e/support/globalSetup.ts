@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { join } from "node:path";
-import { buildSite, hostSite } from "./site";
+import { hostSite } from "../../scripts/hostSite";
+import { buildSite } from "./buildSite";
 
 const root = join(import.meta.dirname, "../..");
 
