@@ -7,7 +7,7 @@ import type { Evidence } from "./evidence";
 import { finding } from "./finding";
 import { quote } from "./quote";
 
-// eslint-disable-next-line no-control-regex -- the same characters that a shape's digest skips
+/** White space is what a shape's digest takes for it. */
 const collapse = (text: string): string => text.replace(/[\0- ]+/g, " ").replace(/^ | $/g, "");
 
 /** Text that is only wrapped anew is the same text. */

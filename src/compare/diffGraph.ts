@@ -1,4 +1,4 @@
-import type { Finding } from "../model/change";
+import { worse, worstOf, type Finding, type Severity } from "../model/change";
 import { compareText } from "../model/order";
 import type { Field, ObjectType } from "../model/types";
 import {
@@ -28,8 +28,8 @@ export interface TypeDiff {
   /** Absent for a member's own fields. */
   types?: { before: ObjectType; after: ObjectType };
   fields: FieldDiff[];
-  /** Whether anything differs here or at any depth beneath. */
-  changed: boolean;
+  /** Of all that differs here or at any depth beneath. */
+  worst?: Severity;
 }
 
 export type DiffFields = (
@@ -55,11 +55,11 @@ export function diffGraph(context: Context): DiffFields {
   const parents = new Map<TypeDiff, TypeDiff[]>();
   const queue: (() => void)[] = [];
 
-  function markChanged(diff: TypeDiff): void {
+  function markChanged(diff: TypeDiff, severity: Severity): void {
     const pending = [diff];
     for (let at = pending.pop(); at; at = pending.pop()) {
-      if (at.changed) continue;
-      at.changed = true;
+      if (worse(at.worst, severity) === at.worst) continue;
+      at.worst = severity;
       for (const parent of parents.get(at) ?? []) pending.push(parent);
     }
   }
@@ -73,15 +73,15 @@ export function diffGraph(context: Context): DiffFields {
     const key = `${unsettable} ${before.id.length} ${before.id}${after.id}`;
     let diff = known.get(key);
     if (!diff) {
-      const fresh: TypeDiff = { types: { before, after }, fields: [], changed: false };
+      const fresh: TypeDiff = { types: { before, after }, fields: [] };
       const [olds, news] = [before[context.side], after[context.side]];
       // A type that is not declared on this side has unknown fields, not none.
       if (olds && news) queue.push(() => fill(fresh, olds, news, { holder: "type", unsettable }));
       parents.set(fresh, []);
       known.set(key, (diff = fresh));
     }
-    if (diff.changed) markChanged(parent);
-    else parents.get(diff)?.push(parent);
+    if (diff.worst) markChanged(parent, diff.worst);
+    parents.get(diff)?.push(parent);
     return diff;
   }
 
@@ -109,14 +109,15 @@ export function diffGraph(context: Context): DiffFields {
       diff.fields.push({ before, after, findings: [found], nested: [], inUnion: false });
     for (const field of removed) alone(field, undefined, removedField(field, context));
     for (const field of added) alone(undefined, field, addedField(field, setting, context));
-    if (diff.fields.some(({ findings }) => findings.length > 0)) {
+    const worst = worstOf(diff.fields.flatMap(({ findings }) => findings));
+    if (worst) {
       diff.fields.sort((a, b) => compareText(sortName(a), sortName(b)));
-      markChanged(diff);
+      markChanged(diff, worst);
     }
   }
 
   return (before, after, holder) => {
-    const root: TypeDiff = { fields: [], changed: false };
+    const root: TypeDiff = { fields: [] };
     fill(root, before, after, { holder, unsettable: false });
     for (let job = queue.pop(); job; job = queue.pop()) job();
     return root;

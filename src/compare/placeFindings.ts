@@ -49,7 +49,7 @@ function stopsBeneath(root: TypeDiff): Map<TypeDiff, Stop> {
   for (const { fields } of stops.keys()) {
     for (const { nested } of fields) {
       for (const diff of nested) {
-        if (!diff.changed) continue;
+        if (!diff.worst) continue;
         const stop = stops.get(diff) ?? { diff, routes: [], count: 0, ...blank };
         stop.waiting++;
         stops.set(diff, stop);
@@ -91,7 +91,7 @@ function routeStops(root: TypeDiff): Stop[] {
 
 /** Turns the findings beneath a member's fields into changes at paths. */
 export function placeFindings(root: TypeDiff): PlacedFinding[] {
-  if (!root.changed) return [];
+  if (!root.worst) return [];
   // The options of a union share their paths, and often a change too.
   const placed = new Map<string, { change: PlacedFinding; options: Set<string>; count: number }>();
   for (const { diff, routes, count, recursive } of routeStops(root)) {

@@ -71,6 +71,17 @@ export function bySeverity(a: { severity: Severity }, b: { severity: Severity })
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 }
 
+export function worse(a: Severity | undefined, b: Severity | undefined): Severity | undefined {
+  return a && (!b || SEVERITIES.indexOf(a) <= SEVERITIES.indexOf(b)) ? a : b;
+}
+
+export function worstOf(items: readonly { severity: Severity }[]): Severity | undefined {
+  return items.reduce<Severity | undefined>(
+    (worst, item) => worse(worst, item.severity),
+    undefined,
+  );
+}
+
 export function countSeverities(items: Iterable<{ severity: Severity }>): SeverityCounts {
   const counts = { breaking: 0, risky: 0, safe: 0, docs: 0 };
   for (const { severity } of items) counts[severity]++;

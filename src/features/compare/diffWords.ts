@@ -1,0 +1,40 @@
+import { diffWordsWithSpace } from "diff";
+
+export interface Piece {
+  text: string;
+  changed: boolean;
+}
+
+/** Past this many edits the texts have little in common, and aligning them would stall the page. */
+const MAX_EDITS = 600;
+/** Unchanged characters kept on each side of a change. */
+const CONTEXT = 90;
+
+function clip(text: string, isFirst: boolean, isLast: boolean): string {
+  if (text.length <= CONTEXT * 2 + 20) return text;
+  const head = isFirst ? "" : text.slice(0, CONTEXT).replace(/\S*$/, "");
+  const tail = isLast ? "" : text.slice(-CONTEXT).replace(/^\S*/, "");
+  return `${head}…${tail}`;
+}
+
+/** The old text with its removed words marked, and the new with its added ones. */
+export function diffWords(before: string, after: string, clipped: boolean): [Piece[], Piece[]] {
+  const parts = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS });
+  if (!parts) return [[{ text: before, changed: true }], [{ text: after, changed: true }]];
+  const sideWithout = (other: "added" | "removed"): Piece[] => {
+    const pieces: Piece[] = [];
+    parts.forEach((part, at) => {
+      if (part[other]) return;
+      const [isFirst, isLast] = [at === 0, at === parts.length - 1];
+      // A space between two changed words joins them, which reads better than a row of patches.
+      const changed = part.added || part.removed || (part.value === " " && !isFirst && !isLast);
+      const text =
+        changed || !clipped || parts.length === 1 ? part.value : clip(part.value, isFirst, isLast);
+      const last = pieces.at(-1);
+      if (last?.changed === changed) last.text += text;
+      else pieces.push({ text, changed });
+    });
+    return pieces.map((piece) => (piece.text.trim() === "" ? { ...piece, changed: false } : piece));
+  };
+  return [sideWithout("added"), sideWithout("removed")];
+}
