@@ -53,9 +53,17 @@ describeWithCorpus("gcp against the corpus", () => {
     };
     const found = (await upgradeTo9()).filter(({ severity }) => severity === "breaking");
     const expected = corpusJson("gcp/breaking-8.41.1-9.0.0.json");
-    expect(found.flatMap(inCorpusWords).sort()).toEqual(
-      expected.map(({ token, path, what }) => `${token} ${path} ${what}`).sort(),
+    // The corpus leaves out the provider, which lost its TPU endpoint with the TPU resources.
+    const ofProvider = found.filter(({ member }) => member === "Provider");
+    expect(new Set(ofProvider.map(({ kind, path }) => `${kind} ${path}`))).toEqual(
+      new Set(["removed tpuCustomEndpoint"]),
     );
+    expect(
+      found
+        .filter((change) => !ofProvider.includes(change))
+        .flatMap(inCorpusWords)
+        .sort(),
+    ).toEqual(expected.map(({ token, path, what }) => `${token} ${path} ${what}`).sort());
   });
 });
 

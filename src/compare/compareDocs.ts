@@ -24,7 +24,7 @@ function sameProse(a: Prose | undefined, b: Prose | undefined, { knows }: Eviden
 
 function docsChange(parts: string[]): Finding[] {
   if (parts.length === 0) return [];
-  const list = new Intl.ListFormat("en-GB").format(parts);
+  const list = parts.join(", ").replace(/, (?!.*,)/, " and ");
   return [finding("docs-changed", "docs", `The ${list} changed`)];
 }
 

@@ -12,6 +12,7 @@ import { describeType } from "./describeType";
 import type { Context } from "./evidence";
 import { finding } from "./finding";
 import type { FieldClue } from "./pairFields";
+import { shareFields } from "./pairOptions";
 import type { Pairing } from "./pairUp";
 import { quote } from "./quote";
 
@@ -151,7 +152,11 @@ export function compareField(
   if (clue !== "name") {
     // A rename is one change, unless something else would catch out whoever follows it.
     const hazards = traits.filter(({ severity }) => severity !== "safe");
-    return [renaming(before, after, clue, context), ...hazards];
+    const renamed = renaming(before, after, clue, context);
+    if (options.pairs.some((pair) => !shareFields(pair.before, pair.after, side))) {
+      renamed.message += ", with other fields";
+    }
+    return [renamed, ...hazards];
   }
   const retyped = compareTypes(before.type, after.type, options, context);
   const required = compareRequired(before, after, context).map((entry) =>

@@ -60,7 +60,12 @@ export function comparePackages(before: Package, after: Package): Comparison {
   const renamed = pairs.filter((pair) => pair.before.id !== pair.after.id);
   const renamedIds = new Map(renamed.map((pair) => [pair.before.id, pair.after.id]));
   const evidence = evidenceOf(before, after, renamedIds);
-  const diffMember = memberDiffer(typeTable(before.types), typeTable(after.types), evidence);
+  const diffMember = memberDiffer(
+    typeTable(before.types),
+    typeTable(after.types),
+    evidence,
+    "changes",
+  );
   const heirs = heirsByToken(removed.length > 0 ? after.members : []);
   // Hand-written members are in an SDK and not its schema, or the reverse.
   const isComparable = (member: Member): boolean => evidence.sameOrigin || !member.overlay;

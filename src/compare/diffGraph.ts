@@ -1,6 +1,7 @@
 import { worse, worstOf, type Finding, type Severity } from "../model/change";
 import { compareText } from "../model/order";
-import type { Field, ObjectType } from "../model/types";
+import { sameData } from "../model/sameData";
+import type { Field, ObjectType, TypeRef } from "../model/types";
 import {
   addedField,
   compareField,
@@ -10,7 +11,7 @@ import {
 } from "./compareField";
 import type { Context } from "./evidence";
 import { pairFields } from "./pairFields";
-import { pairOptions } from "./pairOptions";
+import { pairOptions, shareFields } from "./pairOptions";
 
 /** A field in both versions, or in one. */
 export interface FieldDiff {
@@ -32,6 +33,9 @@ export interface TypeDiff {
   worst?: Severity;
 }
 
+/** A list of changes has no use for the unchanged fields, which are most of the work to keep. */
+export type Extent = "changes" | "all fields";
+
 export type DiffFields = (
   before: readonly Field[],
   after: readonly Field[],
@@ -39,6 +43,30 @@ export type DiffFields = (
 ) => TypeDiff;
 
 export const nameOf = ({ before, after }: FieldDiff): string => (before ?? after)?.name ?? "";
+
+const PRIMITIVES = new Set(["string", "integer", "number", "boolean", "any"]);
+
+const loneLeaf = (type: TypeRef): TypeRef =>
+  type.kind === "array" || type.kind === "map" ? loneLeaf(type.items) : type;
+
+function sameField(a: Field, b: Field): boolean {
+  return (
+    a.name === b.name &&
+    a.required === b.required &&
+    a.requiredInPython === b.requiredInPython &&
+    a.plain === b.plain &&
+    a.secret === b.secret &&
+    a.deprecated === b.deprecated &&
+    a.replaces === b.replaces &&
+    a.constant === b.constant &&
+    a.default === b.default &&
+    a.description?.text === b.description?.text &&
+    a.description?.python === b.description?.python &&
+    sameData(a.type, b.type) &&
+    sameData(a.environment, b.environment) &&
+    sameData(a.facts, b.facts)
+  );
+}
 
 /** The lesser of two names, so that swapping the versions keeps the order. */
 function sortName({ before, after }: FieldDiff): string {
@@ -50,8 +78,8 @@ function sortName({ before, after }: FieldDiff): string {
  * Gives a function that compares lists of fields on one side. Each pair of nested types is compared
  * once, however many paths and members reach it, and from a queue, however deep it lies.
  */
-export function diffGraph(context: Context): DiffFields {
-  const known = new Map<string, TypeDiff>();
+export function diffGraph(context: Context, extent: Extent): DiffFields {
+  const known = new Map<ObjectType, { after: ObjectType; unsettable: boolean; diff: TypeDiff }[]>();
   const parents = new Map<TypeDiff, TypeDiff[]>();
   const queue: (() => void)[] = [];
 
@@ -70,15 +98,15 @@ export function diffGraph(context: Context): DiffFields {
     after: ObjectType,
     unsettable: boolean,
   ): TypeDiff {
-    const key = `${unsettable} ${before.id.length} ${before.id}${after.id}`;
-    let diff = known.get(key);
+    const met = known.get(before) ?? [];
+    let diff = met.find((entry) => entry.after === after && entry.unsettable === unsettable)?.diff;
     if (!diff) {
       const fresh: TypeDiff = { types: { before, after }, fields: [] };
       const [olds, news] = [before[context.side], after[context.side]];
       // A type that is not declared on this side has unknown fields, not none.
       if (olds && news) queue.push(() => fill(fresh, olds, news, { holder: "type", unsettable }));
       parents.set(fresh, []);
-      known.set(key, (diff = fresh));
+      known.set(before, [...met, { after, unsettable, diff: (diff = fresh) }]);
     }
     if (diff.worst) markChanged(parent, diff.worst);
     parents.get(diff)?.push(parent);
@@ -94,14 +122,27 @@ export function diffGraph(context: Context): DiffFields {
     const { pairs, removed, added } = pairFields(olds, news, context);
     for (const pair of pairs) {
       const { before, after } = pair;
+      const leaf = loneLeaf(before.type);
+      const isIdentical = sameField(before, after);
+      // Nearly every field takes one of these two ways, which need none of the rules.
+      if (isIdentical && PRIMITIVES.has(leaf.kind)) {
+        if (extent === "changes") continue;
+        diff.fields.push({ before, after, findings: [], nested: [], inUnion: false });
+        continue;
+      }
       const options = pairOptions(before.type, after.type, context);
+      const isSettled = isIdentical && leaf.kind === "named" && options.pairs.length === 1;
+      // A rename to a type with other fields is one change, not one for each of them.
+      const nested = options.pairs.filter(
+        (option) => pair.clue === "name" || shareFields(option.before, option.after, context.side),
+      );
       const marked = isMarkedOutputOnly(before, setting) && isMarkedOutputOnly(after, setting);
       const unsettable = context.side === "input" && (setting.unsettable || marked);
       diff.fields.push({
         before,
         after,
-        findings: compareField(pair, options, setting, context),
-        nested: options.pairs.map((option) => enter(diff, option.before, option.after, unsettable)),
+        findings: isSettled ? [] : compareField(pair, options, setting, context),
+        nested: nested.map((option) => enter(diff, option.before, option.after, unsettable)),
         inUnion: options.pairs.length + options.removed.length + options.added.length > 1,
       });
     }
@@ -109,7 +150,8 @@ export function diffGraph(context: Context): DiffFields {
       diff.fields.push({ before, after, findings: [found], nested: [], inUnion: false });
     for (const field of removed) alone(field, undefined, removedField(field, context));
     for (const field of added) alone(undefined, field, addedField(field, setting, context));
-    const worst = worstOf(diff.fields.flatMap(({ findings }) => findings));
+    let worst: Severity | undefined;
+    for (const { findings } of diff.fields) worst = worse(worst, worstOf(findings));
     if (worst) {
       diff.fields.sort((a, b) => compareText(sortName(a), sortName(b)));
       markChanged(diff, worst);

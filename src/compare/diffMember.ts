@@ -2,7 +2,7 @@ import type { ChangeSide, Finding } from "../model/change";
 import type { Member } from "../model/member";
 import type { Field, Side, TypeTable } from "../model/types";
 import { compareDeprecation, compareMemberDocs, deprecationHint } from "./compareDocs";
-import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
+import { diffGraph, type DiffFields, type Extent, type TypeDiff } from "./diffGraph";
 import type { Evidence } from "./evidence";
 import { finding } from "./finding";
 import { hasAlias } from "./pairMembers";
@@ -95,8 +95,10 @@ export function memberDiffer(
   oldTypes: TypeTable,
   newTypes: TypeTable,
   evidence: Evidence,
+  extent: Extent,
 ): (before: Member, after: Member) => MemberDiff {
-  const graphOn = (side: Side): DiffFields => diffGraph({ ...evidence, side, oldTypes, newTypes });
+  const graphOn = (side: Side): DiffFields =>
+    diffGraph({ ...evidence, side, oldTypes, newTypes }, extent);
   const diffInputs = graphOn("input");
   const diffOutputs = graphOn("output");
 

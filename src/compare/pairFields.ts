@@ -31,7 +31,7 @@ function renameClues(context: Context): Clue<Field, FieldClue>[] {
       describeType(after.type, context.newTypes, context) && holdAlike(before, after);
   const changesNumber = (before: Field, after: Field): boolean => {
     const [one, many] = before.name.length < after.name.length ? [before, after] : [after, before];
-    return isListOf(many.type, one.type) && holdAlike(before, after);
+    return isListOf(many.type, one.type);
   };
   const isObject = ({ type }: Field): boolean => type.kind === "named";
   return [
@@ -44,7 +44,7 @@ function renameClues(context: Context): Clue<Field, FieldClue>[] {
     {
       name: "likely",
       keys: ({ name }) => stems(name.replaceAll("_", "").toLowerCase()),
-      fits: (a, b) => sameType(a, b) || changesNumber(a, b),
+      fits: (a, b) => sameType(a, b) || (changesNumber(a, b) && holdAlike(a, b)),
     },
     {
       name: "likely",

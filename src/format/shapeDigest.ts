@@ -3,6 +3,8 @@ import type { Prose } from "../model/prose";
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const SPACE = 32;
 
+export const DIGEST_LENGTH = 4;
+
 /**
  * 24 bits of FNV-1a, so one edit in 16 million goes unseen. Runs of white space count as one
  * space, as they do in the comparer, and a blank text stays empty.

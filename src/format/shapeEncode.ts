@@ -2,19 +2,23 @@ import { joinExamples } from "../model/joinExamples";
 import type { Member } from "../model/member";
 import { qualify } from "../model/names";
 import type { Package } from "../model/package";
-import type { Example } from "../model/prose";
+import type { Prose } from "../model/prose";
+import { sameData } from "../model/sameData";
 import type { Field, NamedType, TypeRef } from "../model/types";
 import {
+  bridgedIds,
+  bridgedToken,
   FLAGS,
   LOCAL_TYPE,
   mapTypeIds,
   type Form,
-  type Note,
+  type Digest,
+  type Extras,
   type Shape,
   type ShapeMember,
   type TypeDetail,
 } from "./shape";
-import { digestProse, digestText } from "./shapeDigest";
+import { DIGEST_LENGTH, digestProse, digestText } from "./shapeDigest";
 
 /** Gives each distinct key a position in a list, making its value when it is first seen. */
 function interner<T>(values: T[]): (key: string, make: () => T) => number {
@@ -30,32 +34,22 @@ function flagsOf({ required, plain, secret }: Field): number {
   return (required ? FLAGS.required : 0) + (plain ? FLAGS.plain : 0) + (secret ? FLAGS.secret : 0);
 }
 
-function noteOf(field: Field): Note {
-  const { description, facts, deprecated, replaces, constant, environment } = field;
-  const { requiredInPython, default: fallback } = field;
-  const rare =
-    facts ?? deprecated ?? replaces ?? constant ?? environment ?? requiredInPython ?? fallback;
-  if (rare === undefined && description?.python === undefined) {
-    return description ? digestText(description.text) : "";
-  }
+function extrasOf(field: Field): Extras | undefined {
+  const { facts, deprecated, replaces, constant, environment, requiredInPython } = field;
+  const python = field.description?.python;
+  const any =
+    facts ?? deprecated ?? replaces ?? constant ?? environment ?? requiredInPython ?? field.default;
+  if (any === undefined && python === undefined) return undefined;
   return {
-    facts,
-    deprecated,
-    replaces,
-    constant,
-    environment,
-    requiredInPython,
-    default: fallback,
-    description: digestProse(description),
+    ...{ facts, deprecated, replaces, constant, environment, requiredInPython },
+    default: field.default,
+    python: python === undefined ? undefined : digestText(python),
   };
 }
 
-function joinedExample(member: Member): Example[] | undefined {
-  const body = digestProse(joinExamples(member.examples));
-  if (!body) return undefined;
-  return [
-    { body, languages: body.python === undefined ? ["typescript"] : ["typescript", "python"] },
-  ];
+function packDigest(prose: Prose | undefined): Digest {
+  const { text = "", python } = digestProse(prose) ?? {};
+  return python === undefined ? text : [text, python];
 }
 
 function detailOf(type: NamedType): TypeDetail {
@@ -75,114 +69,102 @@ function detailOf(type: NamedType): TypeDetail {
   return { ...rest, ...common, values };
 }
 
-function sharedLength(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a.charCodeAt(length) === b.charCodeAt(length)) length++;
-  return length;
-}
+/** Appends one holder's inputs and outputs to the row columns. */
+type WriteRows = (holder: string, inputs: Field[], outputs: Field[]) => void;
 
-/** A field as the columns hold it. */
-interface Cell {
-  field: Field;
-  note: Note;
-  noteKey: string;
-  /** Tells its type from others, but for `typeIndexes`. */
-  typeKey: string;
-  typeIndexes: number[];
-}
-
-/** Gives a function that appends one list of inputs and outputs to the shape's row columns. */
-function rowWriter(shape: Shape, types: readonly NamedType[]): (i: Field[], o: Field[]) => void {
+function rowWriter(shape: Shape, types: readonly NamedType[]): WriteRows {
   const typeIndex = new Map(types.map((type, index) => [type.id, index]));
   const internForm = interner(shape.forms);
+  const internExtras = interner(shape.extras);
+  const noExtras = internExtras("{}", () => ({}));
   const names = new Map<string, { position: number; notes: Map<string, number> }>();
   let lastType = 0;
 
-  const blank = (type: TypeRef, found: number[]): TypeRef =>
-    mapTypeIds(type, (id) => {
-      const index = typeIndex.get(id);
-      if (index === undefined) return id;
-      found.push(index);
-      return LOCAL_TYPE;
-    });
+  const blank = (type: TypeRef): TypeRef =>
+    mapTypeIds(type, (id) => (typeIndex.has(id) ? LOCAL_TYPE : id));
 
   // Spelt out for the common kinds, since JSON.stringify would double the encoding time.
-  function keyOf(type: TypeRef, found: number[]): string {
+  function keyOf(type: TypeRef): string {
     if (type.kind === "string" || type.kind === "number" || type.kind === "boolean") {
       return type.kind;
     }
     if ((type.kind === "array" || type.kind === "map") && !type.plainItems) {
-      return type.kind + keyOf(type.items, found);
+      return type.kind + keyOf(type.items);
     }
-    const index = type.kind === "named" ? typeIndex.get(type.id) : undefined;
-    if (index === undefined) return JSON.stringify(blank(type, found));
-    found.push(index);
-    return "local";
+    return type.kind === "named" && typeIndex.has(type.id) ? "local" : JSON.stringify(blank(type));
   }
 
-  function cellOf(field: Field): Cell {
-    const note = noteOf(field);
-    const noteKey = typeof note === "string" ? note : JSON.stringify(note);
-    const typeIndexes: number[] = [];
-    return { field, note, noteKey, typeKey: keyOf(field.type, typeIndexes), typeIndexes };
-  }
-
-  function writeRow(cell: Cell, input: Field | undefined, output: Field | undefined): void {
-    const sides = { input: input && flagsOf(input), output: output && flagsOf(output) };
-    const makeForm = (): Form => ({ type: blank(cell.field.type, []), ...sides });
-    shape.rowForms.push(internForm(`${sides.input} ${sides.output} ${cell.typeKey}`, makeForm) + 1);
-
-    let name = names.get(cell.field.name);
+  function writeNameAndNote(field: Field): void {
+    let name = names.get(field.name);
     shape.rowNames.push(name?.position ?? 0);
     if (!name) {
-      name = { position: shape.names.push(cell.field.name), notes: new Map() };
-      names.set(cell.field.name, name);
+      name = { position: shape.names.push(field.name), notes: new Map() };
+      names.set(field.name, name);
     }
-
-    const seenAt = name.notes.get(cell.noteKey);
+    const digest = digestText(field.description?.text ?? "").padEnd(DIGEST_LENGTH);
+    const extras = extrasOf(field);
+    const position = extras ? internExtras(JSON.stringify(extras), () => extras) : noExtras;
+    const seenAt = name.notes.get(digest + position);
     shape.rowNotes.push(seenAt === undefined ? 0 : name.notes.size - seenAt);
-    if (seenAt === undefined) {
-      name.notes.set(cell.noteKey, name.notes.size);
-      shape.notes.push(cell.note);
-    }
-
-    for (const index of cell.typeIndexes) {
-      shape.rowTypes.push(index - lastType);
-      lastType = index;
-    }
+    if (seenAt !== undefined) return;
+    name.notes.set(digest + position, name.notes.size);
+    shape.noteDigests += digest;
+    shape.noteExtras.push(position);
   }
 
-  const isAlike = (a: Cell, b: Cell): boolean =>
-    a.noteKey === b.noteKey &&
-    a.typeKey === b.typeKey &&
-    a.typeIndexes.every((index, at) => index === b.typeIndexes[at]);
+  function writeRow(holder: string, field: Field, input?: number, output?: number): void {
+    const makeForm = (): Form => ({ type: blank(field.type), input, output });
+    shape.rowForms.push(internForm(`${input} ${output} ${keyOf(field.type)}`, makeForm) + 1);
+    writeNameAndNote(field);
+    mapTypeIds(field.type, (id) => {
+      const index = typeIndex.get(id);
+      if (index === undefined) return id;
+      shape.rowTypes.push(index - lastType);
+      lastType = index;
+      if (shape.ids[index] === undefined) {
+        const guess = bridgedIds(holder, field.name).indexOf(id);
+        shape.ids[index] = guess < 0 ? id : guess;
+      }
+      return id;
+    });
+  }
 
-  return (inputs, outputs) => {
+  return (holder, inputs, outputs) => {
     let next = 0;
-    const writeOutputsWhile = (test: (output: Field) => boolean): void => {
-      for (let output = outputs[next]; output && test(output); output = outputs[++next]) {
-        writeRow(cellOf(output), undefined, output);
+    const writeOutputsBefore = (name?: string): void => {
+      for (let output = outputs[next]; output; output = outputs[++next]) {
+        if (name !== undefined && output.name >= name) return;
+        writeRow(holder, output, undefined, flagsOf(output));
       }
     };
     for (const input of inputs) {
-      writeOutputsWhile((output) => output.name < input.name);
-      const cell = cellOf(input);
+      writeOutputsBefore(input.name);
       const output = outputs[next];
-      const shared = output?.name === input.name && isAlike(cell, cellOf(output));
-      writeRow(cell, input, shared ? outputs[next++] : undefined);
+      const shared = output && differOnlyInFlags(input, output);
+      if (shared) next++;
+      writeRow(holder, input, flagsOf(input), shared ? flagsOf(output) : undefined);
     }
-    writeOutputsWhile(() => true);
+    writeOutputsBefore();
     shape.rowForms.push(0);
   };
+}
+
+function differOnlyInFlags(a: Field, b: Field): boolean {
+  return (
+    a.name === b.name &&
+    sameData(a.type, b.type) &&
+    a.description?.text === b.description?.text &&
+    sameData(extrasOf(a), extrasOf(b))
+  );
 }
 
 export function encodeShape(pkg: Package): Shape {
   const { members, types, warnings, ...info } = pkg;
   const shape: Shape = {
     info,
+    warnings,
     members: [],
-    idPrefixes: [],
-    idSuffixes: [],
+    ids: new Array<string>(types.length),
     types: [],
     typeDetails: [],
     rowForms: [],
@@ -190,21 +172,23 @@ export function encodeShape(pkg: Package): Shape {
     rowNames: [],
     names: [],
     rowNotes: [],
-    notes: [],
+    noteDigests: "",
+    noteExtras: [],
+    extras: [],
     rowTypes: [],
   };
   const writeRows = rowWriter(shape, types);
 
   function writeMember(member: Member): ShapeMember {
-    const { inputs, outputs, config, methods, terraformName, ...rest } = member;
-    writeRows(inputs, outputs);
-    if (config) writeRows(config, []);
+    const { id, token, inputs, outputs, config, methods, terraformName, ...rest } = member;
+    const { description, importDocs, examples, ...plain } = rest;
+    writeRows(id, inputs, outputs);
+    if (config) writeRows(id, config, []);
     return {
-      ...rest,
-      id: member.id === qualify(member.module, member.name) ? undefined : member.id,
-      description: digestProse(member.description),
-      importDocs: digestProse(member.importDocs),
-      examples: joinedExample(member),
+      ...plain,
+      id: id === qualify(member.module, member.name) ? undefined : id,
+      token: token === bridgedToken(info.name, member) ? undefined : token,
+      docs: [packDigest(description), packDigest(importDocs), packDigest(joinExamples(examples))],
       config: config && true,
       methods: methods?.map(writeMember),
     };
@@ -212,15 +196,11 @@ export function encodeShape(pkg: Package): Shape {
   shape.members = members.map(writeMember);
 
   const internDetail = interner(shape.typeDetails);
-  let lastId = "";
-  for (const type of types) {
-    const prefix = sharedLength(lastId, type.id);
-    shape.idPrefixes.push(prefix);
-    shape.idSuffixes.push(type.id.slice(prefix));
-    lastId = type.id;
+  for (const [index, type] of types.entries()) {
+    shape.ids[index] ??= type.id;
     const detail = detailOf(type);
     shape.types.push(internDetail(JSON.stringify(detail), () => detail));
-    if (type.kind === "object") writeRows(type.input ?? [], type.output ?? []);
+    if (type.kind === "object") writeRows(type.id, type.input ?? [], type.output ?? []);
   }
   return shape;
 }

@@ -5,12 +5,14 @@ import { markdownReport } from "../../compare/markdownReport";
 import { narrowToMembers, narrowToStack } from "../../compare/narrowComparison";
 import { readStack } from "../../compare/readStack";
 import { textReport, type Paint } from "../../compare/textReport";
+import { decodeShape } from "../../format/shapeDecode";
+import { loadShapes } from "../../indexer/site/loadShapes";
 import { bySeverity } from "../../model/change";
 import { InputError } from "../../model/InputError";
 import type { Package } from "../../model/package";
 import { findMember } from "../../model/tokens";
 import { readTextFile } from "../../sources/files/readTextFile";
-import { loadPackage } from "../../sources/loadPackage";
+import { reportWarnings } from "../reportWarnings";
 import { unknownMember } from "../selectMembers";
 import { writeLines, writeOutput } from "../writeOutput";
 
@@ -66,7 +68,10 @@ export async function runDiff(
   // First, so that a wrong file is refused before anything is downloaded.
   const stack =
     stackFile === undefined ? undefined : readStack(await readTextFile(stackFile), stackFile);
-  const [before, after] = await Promise.all([loadPackage(oldSource), loadPackage(newSource)]);
+  const shapes = await loadShapes([oldSource, newSource]);
+  const [before, after] = shapes.map(decodeShape) as [Package, Package];
+  reportWarnings(before);
+  reportWarnings(after);
 
   let comparison = comparePackages(before, after);
   if (stack) comparison = narrowToStack(comparison, stack, before, after);
