@@ -1,4 +1,5 @@
 import type { Finding } from "../model/change";
+import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType } from "../model/types";
 import { compareDeprecation, compareFieldDocs, deprecationHint } from "./compareDocs";
 import { compareTypes } from "./compareTypes";
@@ -43,7 +44,9 @@ export function addedField(field: Field, setting: Setting, context: Context): Fi
     return added(setting.unsettable ? "risky" : "breaking", "Added, and required");
   }
   if (setting.unsettable) return added("safe", "Added");
-  const fallback = field.default ?? field.facts?.default;
+  // A default in a block's description belongs to one of the fields within it.
+  const isBlock = objectsIn(field.type, context.newTypes).length > 0;
+  const fallback = field.default ?? (isBlock ? undefined : field.facts?.default);
   if (fallback !== undefined) return added("risky", `Added, with the default ${quote(fallback)}`);
   return field.name === "deletionProtection"
     ? added("risky", "Added; it may block deleting the resource")

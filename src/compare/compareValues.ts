@@ -5,9 +5,12 @@ import type { Context } from "./evidence";
 import { finding } from "./finding";
 import { quote, quoteList } from "./quote";
 
-/** Prose varies in case and in how it writes a number, with no change of meaning. */
+/** Prose varies in case, in quotes and in how it writes a number, with no change of meaning. */
 function looseForm(value: Scalar): string {
-  const text = String(value).trim().toLowerCase();
+  const text = String(value)
+    .trim()
+    .toLowerCase()
+    .replace(/^"(.+)"$/, "$1");
   return text !== "" && Number.isFinite(Number(text)) ? String(Number(text)) : text;
 }
 
@@ -34,8 +37,12 @@ function listChange(
 }
 
 function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
-  const values = enumsIn(field.type, types).flatMap((type) => type.values);
-  return new Map(values.map((entry) => [entry.value, entry]));
+  const values = new Map<Scalar, EnumValue>();
+  for (const entry of enumsIn(field.type, types).flatMap((type) => type.values)) {
+    // A value may have several names, and is deprecated only if they all are.
+    if (entry.deprecated === undefined || !values.has(entry.value)) values.set(entry.value, entry);
+  }
+  return values;
 }
 
 export function compareEnums(before: Field, after: Field, context: Context): Finding[] {

@@ -39,6 +39,10 @@ function extend(route: Route, field: FieldDiff): Route {
   };
 }
 
+/** The paths through a recursive type are endless, so any list of them would be an arbitrary one. */
+const isFolded = ({ count, recursive }: Stop): boolean =>
+  count > (recursive ? 1 : MAX_LISTED_PATHS);
+
 /** The changed part of the graph beneath a root, nearest first. */
 function stopsBeneath(root: TypeDiff): Map<TypeDiff, Stop> {
   const start: Route = { path: "", newPath: "", depth: 0, toOption: false };
@@ -71,6 +75,7 @@ function routeStops(root: TypeDiff): Stop[] {
     const ready = [nearest];
     for (let from = ready.pop(); from; from = ready.pop()) {
       from.done = true;
+      if (isFolded(from)) from.routes = [from.routes.reduce((a, b) => (b.depth < a.depth ? b : a))];
       for (const field of from.diff.fields) {
         for (const diff of field.nested) {
           const to = stops.get(diff);
@@ -78,9 +83,6 @@ function routeStops(root: TypeDiff): Stop[] {
           to.count = Math.min(to.count + from.count, Number.MAX_SAFE_INTEGER);
           to.recursive ||= from.recursive;
           for (const route of from.routes) to.routes.push(extend(route, field));
-          if (to.count > MAX_LISTED_PATHS) {
-            to.routes = [to.routes.reduce((a, b) => (b.depth < a.depth ? b : a))];
-          }
           if (--to.waiting === 0) ready.push(to);
         }
       }
@@ -94,7 +96,8 @@ export function placeFindings(root: TypeDiff): PlacedFinding[] {
   if (!root.worst) return [];
   // The options of a union share their paths, and often a change too.
   const placed = new Map<string, { change: PlacedFinding; options: Set<string>; count: number }>();
-  for (const { diff, routes, count, recursive } of routeStops(root)) {
+  for (const stop of routeStops(root)) {
+    const { diff, routes, count, recursive } = stop;
     const holder = diff.types?.before;
     for (const field of diff.fields) {
       for (const found of field.findings) {
@@ -114,7 +117,7 @@ export function placeFindings(root: TypeDiff): PlacedFinding[] {
             (change.holders ??= []).push(holder.id);
           if (holder && route.toOption) entry.options.add(holder.name);
           if (recursive) change.recursive = true;
-          if (count > MAX_LISTED_PATHS) {
+          if (isFolded(stop)) {
             change.places = entry.count = Math.min(entry.count + count, Number.MAX_SAFE_INTEGER);
           }
         }
