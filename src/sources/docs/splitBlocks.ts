@@ -61,7 +61,7 @@ export function splitBlocks(markdown: string): Block[] {
       flush();
       inChooser = OPENS_CHOOSER.test(line);
     } else if (open) {
-      lines.push(line);
+      lines.push(line.trimEnd());
       if (line.trim() === open.ticks) flush();
     } else {
       const [, ticks, label = ""] = OPENING_FENCE.exec(line) ?? [];

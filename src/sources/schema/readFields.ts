@@ -42,13 +42,14 @@ export function readFields(source: FieldSource, place: Place, context: SchemaCon
     const isInput = place !== "output";
     const environment = isInput ? node.get("defaultInfo").get("environment").texts() : [];
     const { description, facts } = context.clean(node.get("description").text() ?? "");
+    const type = readTypeRef(node, place, context);
     return withoutAbsent<Field>({
       name,
-      type: readTypeRef(node, place, context),
+      type,
       required: inTypeScript.has(name) || undefined,
       requiredInPython:
         inPython.has(name) === inTypeScript.has(name) ? undefined : inPython.has(name),
-      plain: isPlain(node, place) || undefined,
+      plain: isPlain(node, type, place) || undefined,
       secret: node.get("secret").flag() || undefined,
       deprecated: readDeprecation(node),
       replaces: readReplacement(node),

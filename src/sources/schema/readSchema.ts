@@ -95,7 +95,8 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
     const named = withoutNamespace(names.nameOf(node, lowerLeadingCapitals, memberIds));
     members.push(readFunction(node, "function", named, context));
   }
-  const types = readTypes(rootsOf(members, context), context);
-  markInitArgs(members, types);
+  const { types, usedAsInputs } = readTypes(rootsOf(members, context), context);
+  // An SDK has no class for a type that nothing uses, so that takes no name.
+  markInitArgs(members, usedAsInputs);
   return { ...info, members: members.sort(byId), types, warnings: root.warnings };
 }

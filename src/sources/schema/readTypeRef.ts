@@ -11,9 +11,9 @@ export function isPrimitive(type: string | undefined): type is Primitive {
   return type === "string" || type === "integer" || type === "number" || type === "boolean";
 }
 
-/** Old schemas have a list here, which is obsolete. */
-export function isPlain(node: SchemaNode, place: Place): boolean {
-  return place === "input" && node.get("plain").value === true;
+/** `any` takes Outputs whatever its flag says. Old schemas have a list here, which is obsolete. */
+export function isPlain(node: SchemaNode, type: TypeRef, place: Place): boolean {
+  return place === "input" && type.kind !== "any" && node.get("plain").value === true;
 }
 
 function unresolved(node: SchemaNode, text: string, message: string): TypeRef {
@@ -70,9 +70,6 @@ export function readTypeRef(node: SchemaNode, place: Place, context: SchemaConte
   const kind = type === "array" ? "array" : "map";
   const items = node.get(kind === "array" ? "items" : "additionalProperties");
   if (kind === "map" && !items.exists) return { kind, items: { kind: "string" } };
-  return {
-    kind,
-    items: readTypeRef(items, place, context),
-    ...(isPlain(items, place) && { plainItems: true }),
-  };
+  const itemType = readTypeRef(items, place, context);
+  return { kind, items: itemType, ...(isPlain(items, itemType, place) && { plainItems: true }) };
 }

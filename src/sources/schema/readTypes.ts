@@ -33,7 +33,10 @@ function readType(declaration: Declaration, context: SchemaContext): NamedType {
  * Reads every named type. As in an SDK, an object type has the sides from which `roots` reach it,
  * and both where nothing does.
  */
-export function readTypes(roots: Record<Side, TypeRef[]>, context: SchemaContext): NamedType[] {
+export function readTypes(
+  roots: Record<Side, TypeRef[]>,
+  context: SchemaContext,
+): { types: NamedType[]; usedAsInputs: NamedType[] } {
   const entries = new Map<string, { type: NamedType; node: SchemaNode }>();
   for (const declaration of context.types.values()) {
     entries.set(declaration.name.id, {
@@ -62,9 +65,10 @@ export function readTypes(roots: Record<Side, TypeRef[]>, context: SchemaContext
 
   for (const side of SIDES) reach(roots[side], side);
   const types = [...entries.values()].map(({ type }) => type);
-  const unused = types
-    .filter((type) => type.kind === "object" && !type.input && !type.output)
-    .map(({ id }) => ({ kind: "named", id }) as const);
+  const isUnused = (type: NamedType): boolean =>
+    type.kind === "object" && !type.input && !type.output;
+  const usedAsInputs = types.filter((type) => type.kind === "object" && type.input);
+  const unused = types.filter(isUnused).map(({ id }) => ({ kind: "named", id }) as const);
   for (const side of SIDES) reach(unused, side);
-  return types.sort(byId);
+  return { types: types.sort(byId), usedAsInputs };
 }

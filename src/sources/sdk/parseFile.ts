@@ -1,6 +1,16 @@
 import { parseSync, rawTransferSupported, visitorKeys } from "oxc-parser";
-import type { Declaration, Directive, Expression, Node, PropertyKey, Statement } from "oxc-parser";
+import type {
+  Comment,
+  Declaration,
+  Directive,
+  Expression,
+  Node,
+  PropertyKey,
+  Statement,
+} from "oxc-parser";
+import { InputError } from "../../model/InputError";
 import type { Scalar } from "../../model/types";
+import { nestsTooDeep } from "./nestsTooDeep";
 
 export interface DocComment {
   text: string;
@@ -23,26 +33,42 @@ function toDocComment(comment: string): DocComment {
     .replace(/^[ \t]*\* ?/gm, "")
     .replaceAll("*&#47;", "*/")
     .trim();
-  const tag = text.search(/^@deprecated\b/m);
+  const tag = text.includes("@deprecated") ? text.search(/^@deprecated\b/m) : -1;
   if (tag < 0) return { text };
   return { text: text.slice(0, tag), deprecated: text.slice(tag + "@deprecated".length).trim() };
 }
 
+/** The block comment that ends just before an offset, if only white space lies between them. */
+function commentBefore(offset: number, text: string, comments: Comment[]): Comment | undefined {
+  let end = offset;
+  while (end > 0 && text.charCodeAt(end - 1) <= 32) end--;
+  let [low, high] = [0, comments.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((comments[middle]?.end ?? end) < end) low = middle + 1;
+    else high = middle;
+  }
+  const comment = comments[low];
+  return comment?.end === end && comment.type === "Block" ? comment : undefined;
+}
+
 export function parseFile(path: string, bytes: Uint8Array): ParsedFile {
   const text = decoder.decode(bytes);
+  if (nestsTooDeep(text)) throw new InputError(`Its file ${path} nests too deeply to be read.`);
   const options = { rawTransfer: rawTransferSupported(), preserveParens: false };
   const { program, comments, errors } = parseSync(path, text, options);
-  const commentEndingAt = new Map(comments.map((comment) => [comment.end, comment]));
   return {
     path,
     text,
     body: program.body,
     error: errors[0]?.message,
     docBefore({ start }) {
-      let end = start;
-      while (end > 0 && text.charCodeAt(end - 1) <= 32) end--;
-      const comment = commentEndingAt.get(end);
-      return comment?.type === "Block" ? toDocComment(comment.value) : { text: "" };
+      const comment = commentBefore(start, text, comments);
+      if (!comment) return { text: "" };
+      const doc = toDocComment(comment.value);
+      // A function's `@deprecated` has a comment of its own, after the description.
+      const earlier = doc.text === "" && commentBefore(comment.start, text, comments);
+      return earlier ? { ...doc, text: toDocComment(earlier.value).text } : doc;
     },
   };
 }

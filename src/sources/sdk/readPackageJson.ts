@@ -10,7 +10,11 @@ const packageJson = z.object({
   version: z.string(),
   description: optionalText,
   license: optionalText,
-  repository: optionalText,
+  repository: z
+    .union([z.string(), z.object({ url: z.string() }).transform(({ url }) => url)])
+    .optional()
+    .catch(undefined),
+  main: optionalText,
   dependencies: z.object({ "@pulumi/pulumi": optionalText }).optional().catch(undefined),
   pulumi: z.object({ name: optionalText }).optional().catch(undefined),
 });

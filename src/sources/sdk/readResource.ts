@@ -1,4 +1,4 @@
-import type { Class } from "oxc-parser";
+import type { Class, ClassElement, MethodDefinition } from "oxc-parser";
 import type { Member } from "../../model/member";
 import { byId, byName } from "../../model/order";
 import type { Field, Named } from "../../model/types";
@@ -14,6 +14,12 @@ const ROLES = new Map<string | undefined, Member["role"]>([
   ["ProviderResource", "provider"],
 ]);
 
+function isConstructor(
+  element: ClassElement,
+): element is MethodDefinition & { kind: "constructor" } {
+  return element.type === "MethodDefinition" && element.kind === "constructor";
+}
+
 export function memberDocs({
   text,
   deprecated,
@@ -21,22 +27,24 @@ export function memberDocs({
   return { ...cleanMemberDocs(text), deprecated };
 }
 
+/** Gives nothing for a hand-written class, which lacks a token or the usual `args` parameter. */
 export function readResource(
   named: Named,
   node: Class,
-  runtime: ClassRuntime & { token: string },
+  runtime: ClassRuntime,
   scope: MemberScope,
-): Member {
-  let inputs: Field[] | undefined;
+): Member | undefined {
+  const constructor = node.body.body.find(isConstructor);
+  if (runtime.token === undefined || !constructor) return undefined;
+  const inputs = readArgs(constructor.value, scope, true);
+  if (!inputs) return undefined;
   const outputs: Field[] = [];
   const methods: Member[] = [];
   for (const element of node.body.body) {
-    if (element.type === "StaticBlock" || element.static) continue;
+    if (element.type === "StaticBlock" || element.static || isConstructor(element)) continue;
     const name = "key" in element ? keyName(element.key) : undefined;
     const token = runtime.methodTokens.get(name ?? "");
-    if (element.type === "MethodDefinition" && element.kind === "constructor") {
-      inputs ??= readArgs(element.value, scope, true);
-    } else if (element.type === "PropertyDefinition" && name && element.typeAnnotation) {
+    if (element.type === "PropertyDefinition" && name && element.typeAnnotation) {
       const type = element.typeAnnotation.typeAnnotation;
       outputs.push(
         readField({ name, type, optional: element.optional, documented: element }, scope),
@@ -48,7 +56,7 @@ export function readResource(
         module: named.module,
         name,
         token,
-        ...readSignature(element.value, scope),
+        ...readSignature(element.value, scope, { marksPlain: true }),
         ...memberDocs(scope.file.docBefore(element)),
       });
     } else {
@@ -56,9 +64,8 @@ export function readResource(
       scope.context.warn(scope.file.path, `${what} is not understood, and is not shown.`);
     }
   }
-  if (!inputs) scope.context.warn(scope.file.path, `The inputs of ${named.name} were not found.`);
 
-  applyValueFacts(inputs ?? [], runtime.values);
+  applyValueFacts(inputs, runtime.values);
   for (const output of outputs) {
     if (runtime.secretOutputs.includes(output.name)) output.secret = true;
   }
@@ -68,7 +75,7 @@ export function readResource(
     kind: "resource",
     ...named,
     token: role === "provider" ? `pulumi:providers:${runtime.token}` : runtime.token,
-    inputs: inputs ?? [],
+    inputs,
     outputs: outputs.sort(byName),
     role,
     aliases: runtime.aliases.length > 0 ? runtime.aliases : undefined,

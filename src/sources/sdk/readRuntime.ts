@@ -35,7 +35,7 @@ function engineCallIn(root: Node): { token: string; argumentNames: string[] } | 
     if (node.type !== "CallExpression" || !ENGINE_CALL.test(calledName(node) ?? "")) return !found;
     const [first, second] = node.arguments;
     const token = first && scalarOf(first);
-    if (typeof token !== "string") return true;
+    if (typeof token !== "string" || !token.includes(":")) return true;
     const properties = second?.type === "ObjectExpression" ? second.properties : [];
     const argumentNames = properties.flatMap(
       (p) => (p.type === "Property" && keyName(p.key)) || [],
@@ -91,8 +91,9 @@ function readClass(node: Class, text: string): ClassRuntime {
   return runtime;
 }
 
-export function readRuntime(file: ParsedFile): Runtime {
+export function readRuntime(file: ParsedFile | undefined): Runtime {
   const runtime: Runtime = { classes: new Map(), functions: new Map() };
+  if (!file) return runtime;
   for (const node of file.body) {
     if (node.type === "ClassDeclaration" && node.id) {
       runtime.classes.set(node.id.name, readClass(node, file.text));

@@ -51,14 +51,20 @@ function readResult(
   return { outputs: [], returns: readType(result, scope).type };
 }
 
-/** `argumentNames` are the schema's names for positional parameters, which may have been escaped. */
+interface SignatureOptions {
+  /** The schema's names for positional parameters, which may have been escaped. */
+  argumentNames?: readonly string[];
+  /** A method's arguments take Outputs unless they are plain. */
+  marksPlain?: boolean;
+}
+
 export function readSignature(
   callable: FunctionNode,
   scope: MemberScope,
-  argumentNames: readonly string[] = [],
+  { argumentNames = [], marksPlain = false }: SignatureOptions,
 ): Pick<Member, "inputs" | "outputs" | "returns" | "positional"> {
   const result = readResult(callable, scope);
-  const args = readArgs(callable, scope, false);
+  const args = readArgs(callable, scope, marksPlain);
   const parameters = callable.params.flatMap(parameterOf);
   if (args || parameters.length === 0) return { inputs: args ?? [], ...result };
   const inputs = parameters.map((parameter) => {

@@ -28,14 +28,16 @@ function collection(kind: "array" | "map", items: DeclaredType, plain: boolean):
   };
 }
 
-function readUnion(nodes: TSType[], scope: Scope, marksPlain: boolean): DeclaredType {
+function readUnion(nodes: TSType[], scope: Scope, marksPlain: boolean): DeclaredType | undefined {
   const present = nodes.filter((node) => node.type !== "TSUndefinedKeyword");
   const options = present.map((node) => readType(node, scope, marksPlain));
   // TypeScript spells the schema's Asset as `Asset | Archive`.
   const hasAsset = options.some(({ type }) => type.kind === "asset");
   const types = options.map(({ type }) => type).filter((t) => !hasAsset || t.kind !== "archive");
+  const [first] = types;
+  if (!first) return undefined;
   return {
-    type: unionOf(types),
+    type: types.length === 1 ? first : unionOf(types),
     optional: present.length < nodes.length || options.some((option) => option.optional),
     wrapped: options.some((option) => option.wrapped),
     constant: options.length === 1 ? options[0]?.constant : undefined,
@@ -51,7 +53,8 @@ function readReference(
   const argument = node.typeArguments?.params[0];
   if (argument) {
     if (!WRAPPERS.has(parts.join("."))) return undefined;
-    return { ...readType(argument, scope, marksPlain), wrapped: true };
+    const { type, optional, constant } = readType(argument, scope, marksPlain);
+    return { type, optional, wrapped: true, constant };
   }
   if (parts[0] === "pulumi" && parts[1] === "asset") {
     return { type: { kind: parts[2] === "Asset" ? "asset" : "archive" } };
