@@ -1,27 +1,45 @@
 import { expect, test } from "vitest";
 import { demoPackage, field, resource } from "../../test/support/models";
+import { borrowTexts } from "../format/search";
 import { Searcher } from "../search/Searcher";
-import { writeSearch } from "./writeSearch";
+import { shareDescriptions, writeSearch } from "./writeSearch";
 
 // A file's text serves as its id.
-const write = (members) => writeSearch(demoPackage(members), (value) => JSON.stringify(value));
-const runsOf = (entry) => JSON.parse(entry.descriptionSearch).runs;
-const thing = (id, text) => resource(id, [field("size", "string", { description: { text } })]);
-const things = Array.from({ length: 200 }, (_, at) => thing(`a.Thing${at}`, `Size no${at}x.`));
+const put = (value) => JSON.stringify(value);
+const read = (id) => JSON.parse(id);
+
+function writeVersion(descriptions) {
+  const fields = Object.entries(descriptions).map(([name, text]) =>
+    field(name, "string", { description: { text } }),
+  );
+  return writeSearch(demoPackage([resource("a.Box", fields)]), put);
+}
 
 test("the stored files answer by name and by description", () => {
-  const entry = write(things);
-  const searcher = new Searcher(JSON.parse(entry.search));
-  searcher.addDescriptions(runsOf(entry).map((run) => JSON.parse(run)));
-  for (const query of ["thing150 size", "no150x"]) {
-    const [best] = searcher.answer({ query, limit: 1, descriptions: true }).results;
-    expect([best.owner.id, best.path]).toEqual(["a.Thing150", "size"]);
+  const entry = writeVersion({ lid: "Keeps the rain out.", size: "In litres." });
+  const searcher = new Searcher(read(entry.search));
+  searcher.addDescriptions(read(entry.descriptionSearch));
+  for (const query of ["box size", "litre"]) {
+    expect(searcher.answer({ query, limit: 5, descriptions: true }).results).toMatchObject([
+      { path: "size" },
+    ]);
   }
 });
 
-test("a version with one more member shares its other runs of descriptions", () => {
-  const before = runsOf(write(things));
-  const after = runsOf(write([...things, thing("a.Thing100b", "New.")]));
-  expect(before.length).toBeGreaterThan(4);
-  expect(before.filter((run) => !after.includes(run))).toHaveLength(1);
+test("versions that share their descriptions lose none, and store each once", () => {
+  const files = [
+    { handle: "Brass.", lid: "Hinged.", size: "In pints." },
+    { lid: "Hinged.", size: "In pints.", wheel: "Rubber." },
+    { lid: "Hinged.", size: "In litres.", tray: "Rubber", wheel: "Rubber." },
+  ].map((descriptions) => writeVersion(descriptions).descriptionSearch);
+  const shared = shareDescriptions(files, read, put);
+
+  expect(shared[2]).toBe(files[2]);
+  for (const at of [0, 1]) {
+    const file = read(shared[at]);
+    expect({ uses: file.uses, texts: borrowTexts(file, file.pools.map(read)) }).toEqual(
+      read(files[at]),
+    );
+    expect(read(file.pools[1]).texts).toEqual(["brass", "pints"]);
+  }
 });

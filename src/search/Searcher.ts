@@ -61,8 +61,8 @@ export class Searcher {
     return this.index.modules.names.filter((name) => name !== "");
   }
 
-  addDescriptions(runs: readonly StoredDescriptions[]): void {
-    this.descriptions = decodeDescriptions(this.index, runs);
+  addDescriptions(stored: StoredDescriptions): void {
+    this.descriptions = decodeDescriptions(this.index, stored);
   }
 
   addRemovals(removals: readonly Removed[]): void {
@@ -111,10 +111,9 @@ export class Searcher {
 
   private isKnown(term: Term): boolean {
     const { name, sdk } = this.index.info;
-    const forms = [term.key, ...term.otherNumbers];
     return (
       [name, sdk.pythonName].some((text) => keyOf(text).includes(term.key)) ||
-      this.dictionaries().some((names) => names.containing(forms).length > 0) ||
+      this.dictionaries().some((names) => names.containing(term.forms).length > 0) ||
       matchOtherNames(this.index, term).length > 0
     );
   }

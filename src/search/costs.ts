@@ -15,6 +15,8 @@ export const COST = {
   scatteredInDescription: 2000,
   /** Taken off for a description, as far as the query also spells the name. */
   nameBesideDescription: 1500,
+  /** In place of these, where the query is a phrase of the description and spells all the name. */
+  nameAndPhrase: 2900,
   /** Further, for a type that is not named by its exact class name. */
   partOfTypeName: 20_000,
 
@@ -45,6 +47,8 @@ export const COST = {
 
   // Among equals.
   otherNumber: 45,
+  /** In `nodePools.name`, the first term likelier means a field than the member `NodePool`. */
+  memberForField: 30,
   depth: 4,
   deprecated: 1,
   /** At most, for the letters of a name that no term matches. */

@@ -13,6 +13,10 @@ const TERM_BITS = (1 << MAX_TERMS) - 1;
 /** The first bit of each of `count` terms. Any such set of terms is also its weakest coverage. */
 export const allTerms = (count: number): number => (1 << count) - 1;
 
+export function termsWhere<T>(terms: readonly T[], holds: (term: T) => boolean): number {
+  return terms.reduce((bits, term, at) => (holds(term) ? bits | (1 << at) : bits), 0);
+}
+
 export const atWordStart = (terms: number): Coverage => terms | (terms << MAX_TERMS);
 
 export const exactly = (terms: number): Coverage => atWordStart(terms) | (terms << (2 * MAX_TERMS));

@@ -19,7 +19,7 @@ export interface LaidOutHolder {
 }
 
 /** What a resource and the function that reads it have in common. */
-export function topicOf({ module, name }: Member | NamedType): string {
+function topicOf({ module, name }: Member | NamedType): string {
   return `${module} ${name.replace(/^get(?=[A-Z])/, "")}`;
 }
 

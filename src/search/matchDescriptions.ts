@@ -16,28 +16,28 @@ export interface Description {
   slots: Slot[];
 }
 
-export function decodeDescriptions(
-  index: SearchIndex,
-  runs: readonly StoredDescriptions[],
-): Description[] {
-  const described = index.holders.flatMap((holder) => [holder, ...holder.slots]).values();
-  return runs.flatMap(({ texts, uses }) => {
-    const run = texts.map((text): Description => ({ words: ` ${text} `, holders: [], slots: [] }));
-    for (const at of resolveFirstUses(uses)) {
-      const subject = described.next().value;
-      if (!subject) throw new Error("The description index is not of this version.");
-      if ("slots" in subject) run[at]?.holders.push(subject);
-      else run[at]?.slots.push(subject);
-    }
-    return run;
-  });
+export function decodeDescriptions(index: SearchIndex, stored: StoredDescriptions): Description[] {
+  if (stored.uses.length !== index.holders.length + index.slots.length) {
+    throw new Error("The description index is not of this version.");
+  }
+  const all = stored.texts.map((text): Description => ({
+    words: ` ${text} `,
+    holders: [],
+    slots: [],
+  }));
+  const uses = resolveFirstUses(stored.uses).values();
+  for (const holder of index.holders) {
+    all[uses.next().value ?? 0]?.holders.push(holder);
+    for (const slot of holder.slots) all[uses.next().value ?? 0]?.slots.push(slot);
+  }
+  return all;
 }
 
 /** A term as descriptions may hold it. There are no forms for a word too common to be indexed. */
 function formsOf(term: Term): string[] {
   const spaced = descriptionWords(wordsOf(term.text).join(" "));
   if (spaced === "") return [];
-  const forms = [spaced, term.key, ...term.otherNumbers.map((other) => `${other} `)];
+  const forms = [spaced, term.key, ...term.forms.slice(1).map((other) => `${other} `)];
   return [...new Set(forms)].map((form) => ` ${form}`);
 }
 
@@ -79,8 +79,11 @@ export function matchDescriptions(
     };
     for (const holder of holders) if (holder.member) matches.holders.push({ holder, own });
     for (const slot of slots) {
-      const spelled = 1 - (match.fields.get(slot.name)?.own.leftover ?? 1);
-      const cost = own.cost - spelled * COST.nameBesideDescription;
+      const ofName = match.fields.get(slot.name)?.own;
+      const cost =
+        ofName?.kind === "exact" && phraseAt >= 0 && missing === 0
+          ? COST.nameAndPhrase
+          : own.cost - (1 - (ofName?.leftover ?? 1)) * COST.nameBesideDescription;
       matches.seeds.push({ own: { ...own, cost }, slots: [slot] });
     }
   }

@@ -35,39 +35,36 @@ export interface NameMatch {
 
 const MIN_MID_WORD_LENGTH = 3;
 
-/** `after` is where the term before ended: a module has no word breaks, yet `cloud run` fits it. */
-function findSpan({ key, bounds }: Spelling, term: Term, bit: number, after = 0): Span | undefined {
-  const span = (start: number, text: string, midWord = false): Span => ({
-    term: bit,
-    start,
-    end: start + text.length,
-    midWord,
-    otherNumber: text !== term.key,
-  });
-  const first = key.indexOf(term.stem);
-  if (first < 0) return undefined;
-  let partial: Span | undefined;
-  const wholeWordsAt = (start: number): Span | undefined => {
-    if (!key.startsWith(term.stem, start)) return undefined;
-    if (key.startsWith(term.key, start)) {
-      if (bounds.includes(start + term.key.length)) return span(start, term.key);
-      partial ??= span(start, term.key);
-    }
-    const other = term.otherNumbers.find(
-      (form) => key.startsWith(form, start) && bounds.includes(start + form.length),
-    );
-    return other === undefined ? undefined : span(start, other);
-  };
-
-  const adjoining = wholeWordsAt(after) ?? partial;
-  if (adjoining) return adjoining;
-  for (const start of bounds) {
-    const whole = start >= first ? wholeWordsAt(start) : undefined;
-    if (whole) return whole;
+/** The form of a term that starts at an offset and ends where a word does. */
+function wholeWordsAt({ key, bounds }: Spelling, term: Term, start: number): string | undefined {
+  if (!key.startsWith(term.stem, start)) return undefined;
+  for (const form of term.forms) {
+    if (key.startsWith(form, start) && bounds.includes(start + form.length)) return form;
   }
-  if (partial || term.key.length < MIN_MID_WORD_LENGTH) return partial;
-  const inside = key.indexOf(term.key, first);
-  return inside < 0 ? undefined : span(inside, term.key, true);
+  return undefined;
+}
+
+/** `after` is where the term before ended: a module has no word breaks, yet `cloud run` fits it. */
+function bestStart(name: Spelling, term: Term, after: number): number {
+  const { key, bounds } = name;
+  if (key.startsWith(term.key, after) || wholeWordsAt(name, term, after)) return after;
+  let partial = -1;
+  for (const start of bounds) {
+    if (wholeWordsAt(name, term, start)) return start;
+    if (partial < 0 && key.startsWith(term.key, start)) partial = start;
+  }
+  return partial;
+}
+
+function findSpan(name: Spelling, term: Term, bit: number, after = 0): Span | undefined {
+  if (!name.key.includes(term.stem)) return undefined;
+  const atWord = bestStart(name, term, after);
+  const midWord = atWord < 0;
+  if (midWord && term.key.length < MIN_MID_WORD_LENGTH) return undefined;
+  const start = midWord ? name.key.indexOf(term.key) : atWord;
+  if (start < 0) return undefined;
+  const form = wholeWordsAt(name, term, start) ?? term.key;
+  return { term: bit, start, end: start + form.length, midWord, otherNumber: form !== term.key };
 }
 
 export function findSpans(name: Spelling, terms: readonly Term[]): Span[] {

@@ -1,5 +1,5 @@
 import { COST } from "./costs";
-import { allTerms, exactly, type Coverage } from "./coverage";
+import { allTerms, exactly, termsWhere, type Coverage } from "./coverage";
 import type { Holder, SearchIndex } from "./decodeIndex";
 import type { Dictionary } from "./Dictionary";
 import { matchByOtherName, matchName, type NameMatch, type OwnMatch } from "./matchName";
@@ -39,7 +39,7 @@ export function matchDictionary(dictionary: Dictionary, terms: readonly Term[]):
 
 function coverageOfPackage({ info }: SearchIndex, terms: readonly Term[]): Coverage {
   const keys = ["pulumi", info.name, info.sdk.pythonName].map(keyOf);
-  return terms.reduce((all, { key }, at) => (keys.includes(key) ? all | exactly(1 << at) : all), 0);
+  return exactly(termsWhere(terms, ({ key }) => keys.includes(key)));
 }
 
 export function matchQuery(index: SearchIndex, terms: readonly Term[]): QueryMatch {

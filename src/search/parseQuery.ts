@@ -6,8 +6,8 @@ export interface Term {
   /** As it was typed. */
   text: string;
   key: string;
-  /** Its plurals and singulars, which match only whole words. */
-  otherNumbers: string[];
+  /** The key, and then its plurals and singulars, which match only whole words. */
+  forms: string[];
   /** What every name that it matches contains. */
   stem: string;
   /** Whether a dot joins it to the term before, which then names its parent. */
@@ -36,7 +36,7 @@ export function toTerm(text: string, dotted = false): Term {
   const others = otherNumbers(key);
   let stem = key;
   while (others.some((other) => !other.startsWith(stem))) stem = stem.slice(0, -1);
-  return { text, key, otherNumbers: others, stem, dotted };
+  return { text, key, forms: [key, ...others], stem, dotted };
 }
 
 /** Splits a query into terms. A token or a URN becomes the id that `idOfToken` gives. */

@@ -1,5 +1,5 @@
 import { COST } from "./costs";
-import { coverageCost, exactTerms, type Coverage } from "./coverage";
+import { coverageCost, exactTerms, termsWhere, type Coverage } from "./coverage";
 import type { Holder, Slot } from "./decodeIndex";
 import { allowsDeprecation, allowsSubject, type Filters } from "./filters";
 import { ownCost, type OwnMatch } from "./matchName";
@@ -52,7 +52,8 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
   const reach = reachCoverage(index, match, filters);
   const climbed = new Set<string>();
   const given = new Set<string>();
-  const dottedTerms = match.terms.reduce((all, t, at) => (t.dotted ? all | (1 << at) : all), 0);
+  const dottedTerms = termsWhere(match.terms, (term) => term.dotted);
+  const lowerCaseTerms = termsWhere(match.terms, (term) => /^\p{Ll}/u.test(term.text));
   const parentTerm = (term: number): number => (term & dottedTerms) >> 1;
   const lastTerm = 1 << (match.terms.length - 1);
   const inputsOnly = filters.settable === true || filters.required === true;
@@ -84,6 +85,7 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
       coverageCost(tail.coverage | above, needed) +
       (needed !== 0 && (needed & ofModule) === needed ? COST.moduleOnly : 0) +
       (tail.settable ? 0 : COST.outputOnly) +
+      (tail.awaited & lowerCaseTerms ? COST.memberForField : 0) +
       (tail.awaited & ~exactTerms(above) ? COST.brokenPath : 0);
     queue.add({ cost, toResult: () => toResult(root, tail) });
   };
@@ -125,6 +127,23 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
     queue.add({ cost, take: () => climb(tail) });
   };
 
+  const start = ({ own, slots }: Seed, cost: number, awaited: number): void => {
+    for (const slot of slots) {
+      if (!mayBeAllowed(filters, slot)) continue;
+      offer({
+        slot,
+        entered: entering(slot.holder, []),
+        own,
+        cost: cost + (slot.flags & Flag.deprecated ? COST.deprecated : 0),
+        coverage: own.coverage,
+        sides: slot.flags & BOTH_SIDES,
+        settable: isSettable(slot),
+        awaited,
+        names: String(slot.name),
+      });
+    }
+  };
+
   for (const { own, slots } of seeds) {
     const needsContext = (own.terms | own.coverage) !== match.all;
     const broken = (lastTerm & dottedTerms) !== 0 && own.terms !== lastTerm;
@@ -134,20 +153,7 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
       own.leftover * COST.leftover +
       (needsContext ? COST.context : 0) +
       (broken ? COST.brokenPath : 0);
-    const start = (slot: Slot): Tail => ({
-      slot,
-      entered: entering(slot.holder, []),
-      own,
-      cost: cost + (slot.flags & Flag.deprecated ? COST.deprecated : 0),
-      coverage: own.coverage,
-      sides: slot.flags & BOTH_SIDES,
-      settable: isSettable(slot),
-      awaited: broken ? 0 : parentTerm(lastTerm),
-      names: String(slot.name),
-    });
-    const take = (): void => {
-      for (const slot of slots) if (mayBeAllowed(filters, slot)) offer(start(slot));
-    };
-    queue.add({ cost, take });
+    const awaited = broken ? 0 : parentTerm(lastTerm);
+    queue.add({ cost, take: () => start({ own, slots }, cost, awaited) });
   }
 }

@@ -37,10 +37,7 @@ export type StoredMember = Pick<Member, "token" | "terraformName" | "aliases"> &
   deprecated?: true;
 };
 
-/**
- * The descriptions of a run of holders, each followed by its slots. A run that is the same in two
- * versions is stored once.
- */
+/** The description of each holder, followed by those of its slots. */
 export interface StoredDescriptions {
   /** Distinct descriptions in order of first use, as `descriptionWords` gives them. */
   texts: string[];

@@ -4,6 +4,7 @@ import { answerNotes } from "../../search/answerNotes";
 import type { SearchAnswer } from "../../search/Searcher";
 import { searcherFor } from "../../search/searcherFor";
 import { loadPackage } from "../../sources/loadPackage";
+import { reportWarnings } from "../reportWarnings";
 import { terminalLine } from "../terminalText";
 import { writeLines } from "../writeOutput";
 import type { SearchOptions } from "./search";
@@ -29,6 +30,7 @@ export async function runSearch(
 ): Promise<void> {
   const { limit, format, descriptions, bridgeMetadata, ...filters } = options;
   const pkg = await loadPackage(source, { bridgeMetadata });
+  reportWarnings(pkg);
   const searcher = searcherFor(pkg, { descriptions });
   if (filters.module !== undefined) {
     checkModule(filters.module, searcher.modules, `${pkg.name} ${pkg.version}`);

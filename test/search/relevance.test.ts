@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { beforeAll, describe, expect, test } from "vitest";
+import { searcherFor } from "../../src/search/searcherFor";
+import { realPackage } from "../support/real";
+
+let searcher;
+beforeAll(async () => {
+  searcher = searcherFor(await realPackage("gcp@10.1.0"), { descriptions: true });
+});
+
+const label = ({ owner, path }) => `${owner.id} ${path}`.trim();
+const ask = (query, limit, rest = {}) => searcher.answer({ query, limit, ...rest }).results;
+const top = (query, limit = 5, rest = {}) => ask(query, limit, rest).map(label);
+
+describe("what people type and paste, on gcp 10.1.0", () => {
+  test("every spelling of a name gives the same fields", () => {
+    const exact = (query) =>
+      ask(query, 500).filter(({ match, inContext }) => match === "exact" && !inContext);
+    const fields = exact("kmsKeyName");
+    const resources = fields.filter(
+      ({ owner, found }) => owner.kind === "resource" && found.side === "input",
+    );
+    expect(new Set(resources.map(({ owner }) => owner.id)).size).toBe(62);
+    for (const query of ["kmsKeyName", "kms_key_name", "KMS key name"]) {
+      expect(top(query, fields.length)).toEqual(fields.map(label));
+    }
+  });
+
+  test("a name is found at each of its paths in a member", () => {
+    const inCluster = ask("enable_secure_boot", 50).filter(
+      ({ owner }) => owner.id === "container.Cluster",
+    );
+    expect(inCluster.map(({ path, found }) => [path, found.side]).sort()).toEqual([
+      [
+        "clusterAutoscaling.autoProvisioningDefaults.shieldedInstanceConfig.enableSecureBoot",
+        "input",
+      ],
+      ["nodeConfig.shieldedInstanceConfig.enableSecureBoot", "input"],
+      ["nodePools.nodeConfig.shieldedInstanceConfig.enableSecureBoot", "input"],
+    ]);
+  });
+
+  test("terms match the member and the ancestors", () => {
+    expect(top("cluster node_config disk")).toEqual(
+      expect.arrayContaining([
+        "container.Cluster nodeConfig.diskSizeGb",
+        "container.Cluster nodeConfig.diskType",
+      ]),
+    );
+  });
+
+  test.each([
+    ["psc conn", /^pscConnection/],
+    ["deletionProtction", /^deletionProtection$/],
+  ])("%s finds %s", (query, name) => {
+    const names = ask(query, 5).map(({ found, owner }) => found?.field.name ?? owner.name);
+    expect(names).toEqual(Array(5).fill(expect.stringMatching(name)));
+  });
+
+  test.each([
+    ["bucket", "storage.Bucket"],
+    ["node pool", "container.NodePool"],
+    ["gcp.storage.Bucket", "storage.Bucket"],
+    ["gcp:storage/bucket:Bucket", "storage.Bucket"],
+    ["gcp:storage:Bucket", "storage.Bucket"],
+    ["urn:pulumi:dev::site::gcp:storage/bucket:Bucket::assets", "storage.Bucket"],
+    ["nodePools[0].nodeConfig.taints", "container.Cluster nodePools.nodeConfig.taints"],
+    ["node_pool.0.node_config.0.taint", "container.Cluster nodePools.nodeConfig.taints"],
+    ["template.0.containers.0.depends_on", "cloudrunv2.Service template.containers.dependsOns"],
+    ["ClusterControlPlaneEncryptionArgsDict", "edgecontainer.Cluster controlPlaneEncryption"],
+    ["google_compute_instance", "compute.Instance"],
+  ])("%s puts %s first", (query, expected) => expect(top(query, 1)).toEqual([expected]));
+
+  test("without bridge metadata, a Terraform name of another module is among the first", () => {
+    expect(top("google_privateca_certificate")).toContain("certificateauthority.Certificate");
+  });
+
+  test("descriptions find a field that is called something else", () => {
+    expect(top("customer managed encryption key", 5, { descriptions: true })).toContain(
+      "cloudrunv2.Service template.encryptionKey",
+    );
+  });
+
+  test("95% of the model-labelled queries have their answer in the first five", () => {
+    const rows = readFileSync(new URL("queries.tsv", import.meta.url), "utf8")
+      .split("\n")
+      .slice(1, -1)
+      .map((line) => line.split("\t"));
+    const misses = rows.filter(
+      ([query, member, path]) => !top(query).includes(`${member} ${path}`.trim()),
+    );
+    expect(rows.length).toBeGreaterThanOrEqual(60);
+    expect(misses.length / rows.length, `missed: ${misses.join("; ")}`).toBeLessThanOrEqual(0.05);
+  });
+});
