@@ -39,9 +39,10 @@ function itemsOf(entries: Entry[], keyOf: (name: string) => string, context: Con
 
 function objectOf(value: Extract<Value, { kind: "object" }>, context: Context): Expression {
   const { type, entries, alternative } = value;
-  if (!context.classes && !alternative) {
+  // An SDK's `config` module holds the stack's settings, and exports none of its classes.
+  if ((!context.classes && !alternative) || type.module === "config") {
     const keyOf = (name: string): string => quote(pythonName(name), "python");
-    return { kind: "object", items: itemsOf(entries, keyOf, context) };
+    return { kind: "object", items: itemsOf(entries, keyOf, { ...context, classes: false }) };
   }
   if (!context.classes) context.note(UNION_NOTE);
   const { info, inFunction, alias } = context;
