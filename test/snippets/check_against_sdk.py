@@ -69,7 +69,7 @@ def check_value(node, kind, path, program):
 
 def check_program(program):
     resource = SDK["resources"].get(program["token"], SDK["provider"])
-    name = ".".join(filter(None, ["gcp", resource["module"], resource["class"]]))
+    name = f"gcp.{resource['module']}.{resource['class']}".replace(".index.", ".")
     calls = [node for node in ast.walk(ast.parse(program["code"])) if dotted(node) == name]
     if len(calls) != 1:
         yield f"{name} is not called"

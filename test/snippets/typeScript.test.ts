@@ -45,7 +45,7 @@ describe("tsc --strict against the real package", () => {
       "missing field": code.replace(/ +location: .*\n/, ""),
       "wrong type": code.replace(/maxAgeSeconds: \d+/, 'maxAgeSeconds: "1"'),
       "unknown class": code.replace("storage.Bucket(", "storage.Pail("),
-      "unknown output": code.replace("?.effectiveTime", "?.effective"),
+      "unknown output": code.replace(".effectiveTime", ".effective"),
     };
     const programs = Object.entries({ intact: code, ...planted });
     const errors = typeErrors(
