@@ -53,6 +53,8 @@ interface Walk extends Choice {
   cut: boolean;
 }
 
+type Union = Extract<TypeRef, { kind: "union" }>;
+
 /** Where in the tree a value is being chosen. */
 interface Place {
   node: FieldNode;
@@ -64,7 +66,7 @@ interface Place {
   inSecret: boolean;
   plain: boolean;
   /** The innermost union, until an object type is entered. */
-  union?: Extract<TypeRef, { kind: "union" }>;
+  union?: Union;
   /** Collects the comments on the node's entry. */
   comments: string[];
 }
@@ -108,10 +110,23 @@ function leadsOnlyToLoops(type: TypeRef, place: Place, { types }: Walk): boolean
   return objects.length > 0 && objects.every((object) => loops(object, place));
 }
 
+/** For "all", a list or map of a union holds one item of each object type. */
+function itemOfEachOption(union: Union, place: Place, walk: Walk): Value[] {
+  if (!place.withOptional || place.node.depth >= walk.optionalDepth) return [];
+  const fresh = objectsIn(
+    { ...union, options: union.options.filter(({ kind }) => kind === "named") },
+    walk.types,
+  ).filter((option) => !place.around.some(({ type }) => type === option));
+  if (fresh.length < 2) return [];
+  place.comments.push(`One item for each of ${fresh.length} types that fit here.`);
+  return fresh.map((option) => objectValue(option, { ...place, union, comments: [] }, walk));
+}
+
 /** One item, and more where picks belong to different options of a union. */
 function itemValues(type: TypeRef, place: Place, walk: Walk): Value[] {
   if (leadsOnlyToLoops(type, place, walk)) return [];
-  const items: Value[] = [];
+  const items = type.kind === "union" ? itemOfEachOption(type, place, walk) : [];
+  if (items.length > 0) return items;
   for (let { picks } = place; ;) {
     const item = valueOf(type, { ...place, picks }, walk);
     const left = picks.filter(({ path }) => !walk.placed.has(path));
@@ -140,14 +155,14 @@ function merit(option: TypeRef, place: Place, walk: Walk): number {
   return place.withOptional ? 6 : 3;
 }
 
-function unionValue(union: NonNullable<Place["union"]>, place: Place, walk: Walk): Value {
+function unionValue(union: Union, place: Place, walk: Walk): Value {
   const merits = union.options.map((option) => merit(option, place, walk));
   const best = union.options[merits.indexOf(Math.max(...merits))] ?? { kind: "any" };
   return valueOf(best, { ...place, union }, walk);
 }
 
 /** Makes constants of the fields that tell a union's options apart, so they are always set. */
-function withTags(nodes: FieldNode[], type: ObjectType, union: Place["union"]): FieldNode[] {
+function withTags(nodes: FieldNode[], type: ObjectType, union: Union | undefined): FieldNode[] {
   if (!union) return nodes;
   const { property, mapping = [] } = union.discriminator ?? {};
   const tag = mapping.find(({ typeId }) => typeId === type.id)?.value;

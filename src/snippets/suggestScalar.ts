@@ -1,4 +1,5 @@
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../model/types";
+import { mentionedValues } from "./mentionedValues";
 
 /** Protobuf's zero values, which APIs list first and then refuse. */
 const MEANINGLESS = /(?:^|_)(?:UNSPECIFIED|UNKNOWN)(?:_|$)|^(?:NotSpecified)?$/i;
@@ -21,7 +22,8 @@ function parse(text: string, type: Primitive): Scalar | undefined {
 /** The default, or else a value that the docs name. */
 export function knownScalar(field: Field, type: Primitive): Scalar | undefined {
   const { default: stated = "", possibleValues = [] } = field.facts ?? {};
-  const documented = [stated, ...possibleValues].filter(isMeaningful);
+  const mentioned = type === "string" ? mentionedValues(field.description?.text ?? "") : [];
+  const documented = [stated, ...possibleValues, ...mentioned].filter(isMeaningful);
   const candidates = [field.default, ...documented.map((text) => parse(text, type))];
   return candidates.find((value) => isOfType(value, type));
 }

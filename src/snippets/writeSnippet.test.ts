@@ -223,6 +223,14 @@ describe("a union", () => {
     expect(code).toContain("// Left out, as it belongs to another option of a union: pet.breed.");
   });
 
+  test("shows every option of a list in all, and says which it took elsewhere", () => {
+    const code = squeezed(thing, types, { fields: "all" });
+    expect(code).toContain(
+      '// Cat, one of 2 types that fit here. pet: {kind: "Cat", livesLeft: 1}',
+    );
+    expect(code).toContain('[{kind: "Cat", livesLeft: 1}, {kind: "Dog", breed: "<breed>"}]');
+  });
+
   test("is a class even among dicts", () => {
     expect(squeezed(thing, types, { fields: ["pet.livesLeft"], form: "python" })).toContain(
       'pet=demo.net.CatArgs(kind="Cat", lives_left=1)',

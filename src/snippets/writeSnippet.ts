@@ -20,6 +20,9 @@ function warningsAbout({ id, deprecated, overlay }: Member, language: Language):
   return [
     ...(deprecated === undefined ? [] : [`Deprecated: ${id}.`]),
     ...(absent ? [`The ${sdk} SDK does not have ${id}.`] : []),
+    ...(overlay && !absent
+      ? ["This is written by hand in each SDK, so its arguments may differ."]
+      : []),
   ];
 }
 

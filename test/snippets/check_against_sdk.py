@@ -11,6 +11,10 @@ SCALARS = {"string": (str,), "integer": (int,), "number": (int, float), "boolean
 GETTERS = {"string": "", "integer": "_int", "number": "_float", "boolean": "_bool"}
 
 
+def qualified(module, name):
+    return f"gcp.{name}" if module == "index" else f"gcp.{module}.{name}"
+
+
 def dotted(node):
     return ast.unparse(node.func) if isinstance(node, ast.Call) else None
 
@@ -36,7 +40,7 @@ def check_fields(given, declared, path, program):
 
 def check_object(node, type_id, path, program):
     declared = SDK["inputTypes"][type_id]
-    name = ".".join(["gcp", *type_id.split(".")[:-1], declared["pyClass"]])
+    name = qualified(type_id.rpartition(".")[0], declared["pyClass"])
     if program["classes"] and dotted(node) == name and not node.args:
         given = {keyword.arg: keyword.value for keyword in node.keywords}
     elif not program["classes"] and isinstance(node, ast.Dict):
@@ -69,7 +73,7 @@ def check_value(node, kind, path, program):
 
 def check_program(program):
     resource = SDK["resources"].get(program["token"], SDK["provider"])
-    name = f"gcp.{resource['module']}.{resource['class']}".replace(".index.", ".")
+    name = qualified(resource["module"], resource["class"])
     calls = [node for node in ast.walk(ast.parse(program["code"])) if dotted(node) == name]
     if len(calls) != 1:
         yield f"{name} is not called"

@@ -20,7 +20,7 @@ async function run(code) {
   new Function("require", "exports", code)(load, exported);
   const exports = await new Promise((resolve) => pulumi.output(exported).apply(resolve));
   // Registrations are done when nothing is left to run. The timer keeps Node alive for the next.
-await new Promise((resolve) => process.once("beforeExit", () => setImmediate(resolve)));
+  await new Promise((resolve) => process.once("beforeExit", () => setImmediate(resolve)));
   return { sent: sent.filter(({ token }) => token !== "pulumi:pulumi:Stack"), exports };
 }
 

@@ -36,7 +36,7 @@ describe("tsc --strict against the real package", () => {
   test("fails on each kind of planted error", async () => {
     const code = await snippet("gcp@10.1.0", "storage.Bucket", [
       "versioning",
-      "softDeletePolicy.effectiveTime",
+      "selfLink",
       "website.notFoundPage",
       "cors.maxAgeSeconds",
     ]);
@@ -45,7 +45,7 @@ describe("tsc --strict against the real package", () => {
       "missing field": code.replace(/ +location: .*\n/, ""),
       "wrong type": code.replace(/maxAgeSeconds: \d+/, 'maxAgeSeconds: "1"'),
       "unknown class": code.replace("storage.Bucket(", "storage.Pail("),
-      "unknown output": code.replace(".effectiveTime", ".effective"),
+      "unknown output": code.replace(".selfLink", ".self_link"),
     };
     const programs = Object.entries({ intact: code, ...planted });
     const errors = typeErrors(

@@ -9,6 +9,7 @@ import { languageOf, type SnippetForm, type SnippetRequest } from "../../snippet
 import { snippetWriter } from "../../snippets/snippetWriter";
 import { fileError } from "../../sources/files/fileError";
 import { loadPackage } from "../../sources/loadPackage";
+import { reportWarnings } from "../reportWarnings";
 import { selectMembers } from "../selectMembers";
 import { terminalLine } from "../terminalText";
 import { writeOutput } from "../writeOutput";
@@ -59,6 +60,7 @@ export async function runSnippet(
   { lang, fields, out }: SnippetOptions,
 ): Promise<void> {
   const pkg = await loadPackage(source);
+  reportWarnings(pkg);
   const write = snippetWriter(pkg);
   // All are made before any is written, so that a bad path leaves nothing half done.
   const snippets = selectMembers(pkg, memberTexts).map((member) => {
