@@ -113,7 +113,9 @@ export class Searcher {
     const { name, sdk } = this.index.info;
     return (
       [name, sdk.pythonName].some((text) => keyOf(text).includes(term.key)) ||
-      this.dictionaries().some((names) => names.containing(term.forms).length > 0) ||
+      this.dictionaries().some((names) =>
+        term.forms.some((form) => names.containing(form).length > 0),
+      ) ||
       matchOtherNames(this.index, term).length > 0
     );
   }

@@ -5,6 +5,8 @@
 export const COST = {
   // How the result's own name matches.
   exact: 0,
+  /** The terms make up the whole name, but in another order. */
+  reordered: 1900,
   prefix: 2000,
   /** At the start of a later word. */
   substring: 3000,

@@ -6,6 +6,9 @@ import { resolveFirstUses } from "./FirstUseList";
 import { expectedTypeId, namedById } from "./holderIds";
 import { markRecursive } from "./markRecursive";
 import { markRoots } from "./markRoots";
+import { Memo } from "./Memo";
+import { edgesOf, type Edges } from "./reachCoverage";
+import type { FoundField } from "./results";
 import {
   FIRST_USE,
   HOLDER_KINDS,
@@ -37,8 +40,6 @@ export interface Root {
   cost: number;
   /** From 0 to 1, and lowest for a large member of a large module, which is the likelier meant. */
   obscurity: number;
-  /** The keys of its module and name, joined. */
-  qualifiedKey: string;
 }
 
 export interface Slot {
@@ -57,17 +58,20 @@ export interface SearchIndex {
   info: StoredNames["info"];
   holders: Holder[];
   slots: Slot[];
+  edges: Edges;
   roots: Holder[];
   types: Holder[];
   slotsByName: Slot[][];
   fieldNames: Dictionary;
   /** In the order of `roots`. */
   rootNames: Dictionary;
+  rootIds: Dictionary;
   /** In the order of `types`. */
   typeNames: Dictionary;
   modules: Dictionary;
   /** The same without their API versions, so that `cloud run` is all of `cloudrunv2`. */
   unversionedModules: Dictionary;
+  resolved: Memo<FoundField | undefined>;
 }
 
 const API_VERSION = /(?<=.)v\d[a-z\d]{0,16}$/;
@@ -154,13 +158,16 @@ export function decodeIndex(stored: StoredNames): SearchIndex {
     info: stored.info,
     holders,
     slots,
+    edges: edgesOf(holders),
     roots,
     types,
     slotsByName,
     fieldNames: new Dictionary(stored.names),
     rootNames: new Dictionary(roots.map((root) => root.name)),
+    rootIds: new Dictionary(roots.map((root) => root.id)),
     typeNames: new Dictionary(types.map((type) => type.name)),
     modules,
+    resolved: new Memo(10_000),
     unversionedModules: new Dictionary(modules.names.map((name) => name.replace(API_VERSION, ""))),
   };
 }

@@ -24,9 +24,10 @@ function topicOf({ module, name }: Member | NamedType): string {
 }
 
 function isSameType(a: TypeRef, b: TypeRef): boolean {
+  if (a.kind === "named" && b.kind === "named") return a.id === b.id;
   if (a.kind !== b.kind) return false;
-  if (a.kind === "string" || a.kind === "boolean" || a.kind === "number") return true;
-  return JSON.stringify(a) === JSON.stringify(b);
+  if ("items" in a && "items" in b) return isSameType(a.items, b.items);
+  return Object.keys(a).length === 1 || JSON.stringify(a) === JSON.stringify(b);
 }
 
 function sharedFlags(field: Field): number {

@@ -1,6 +1,5 @@
 import { COST } from "./costs";
 import type { Holder, Root } from "./decodeIndex";
-import { keyOf } from "./spelling";
 
 /** Lowers the `leastCost` of all that a root reaches. */
 function spreadCost(root: Holder, cost: number): void {
@@ -15,11 +14,11 @@ function spreadCost(root: Holder, cost: number): void {
   }
 }
 
-function rootOf({ kind, member, module, name }: Holder, size: number): Root {
+function rootOf({ kind, member }: Holder, size: number): Root {
   const obscurity = 1 / (1 + Math.log(size));
   const kindCost = kind === "resource" ? 0 : member ? COST.function : COST.unusedType;
   const cost = kindCost + obscurity + (member?.deprecated ? COST.deprecated : 0);
-  return { cost, obscurity, qualifiedKey: keyOf(module + name) };
+  return { cost, obscurity };
 }
 
 /** The number of fields in each member and in the types that are stored after it. */

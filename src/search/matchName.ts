@@ -56,6 +56,14 @@ function bestStart(name: Spelling, term: Term, after: number): number {
   return partial;
 }
 
+/** A quick test that spares most of the work on a short term, which is in half of all names. */
+export function mayMatch(name: Spelling, term: Term): boolean {
+  return (
+    term.key.length >= MIN_MID_WORD_LENGTH ||
+    name.bounds.some((at) => name.key.startsWith(term.stem, at))
+  );
+}
+
 function findSpan(name: Spelling, term: Term, bit: number, after = 0): Span | undefined {
   if (!name.key.includes(term.stem)) return undefined;
   const atWord = bestStart(name, term, after);
@@ -105,13 +113,13 @@ export function matchName(name: Spelling, terms: readonly Term[]): NameMatch | u
   const matched = own.reduce((length, span) => length + span.end - span.start, 0);
   const midWordTerms = termsOf(spans) & ~termsOf(atWords);
   const whole = matched === name.key.length;
+  // A match inside a word is paid for through its coverage.
+  let kindCost: number = own.length > 0 ? COST[kind] : COST.prefix;
+  if (whole && kind === "scattered") kindCost = COST.reordered;
   return {
     own: {
       kind,
-      // A match inside a word is paid for through its coverage.
-      cost:
-        (own.length > 0 ? COST[kind] : COST.prefix) +
-        (own.some((span) => span.otherNumber) ? COST.otherNumber : 0),
+      cost: kindCost + (own.some((span) => span.otherNumber) ? COST.otherNumber : 0),
       terms: termsOf(own),
       coverage: midWordTerms,
       leftover: 1 - matched / name.key.length,

@@ -2,7 +2,7 @@ import { COST } from "./costs";
 import { allTerms, exactly, termsWhere, type Coverage } from "./coverage";
 import type { Holder, SearchIndex } from "./decodeIndex";
 import type { Dictionary } from "./Dictionary";
-import { matchByOtherName, matchName, type NameMatch, type OwnMatch } from "./matchName";
+import { matchByOtherName, matchName, mayMatch, type NameMatch, type OwnMatch } from "./matchName";
 import { matchOtherNames } from "./matchOtherNames";
 import type { Term } from "./parseQuery";
 import { keyOf } from "./spelling";
@@ -30,9 +30,12 @@ export interface QueryMatch {
 
 export function matchDictionary(dictionary: Dictionary, terms: readonly Term[]): NameMatches {
   const matches = new Map<number, NameMatch>();
-  for (const at of dictionary.containing(terms.map((term) => term.stem))) {
-    const match = matchName(dictionary.spelling(at), terms);
-    if (match) matches.set(at, match);
+  for (const term of terms) {
+    for (const at of dictionary.containing(term.stem)) {
+      const name = dictionary.spelling(at);
+      const match = mayMatch(name, term) && !matches.has(at) ? matchName(name, terms) : undefined;
+      if (match) matches.set(at, match);
+    }
   }
   return matches;
 }

@@ -39,7 +39,10 @@ function guess(index: SearchIndex, words: readonly string[]): HolderMatch[] {
     const nameKey = holder.kind === "function" ? ownKey.replace(/^get/, "") : ownKey;
     const doubt = doubtOf(moduleKey, nameKey, words);
     if (doubt !== undefined) return [{ holder, cost: doubt * COST.terraformDoubt }];
-    return (moduleKey + nameKey).startsWith(whole) ? [{ holder, cost: COST.prefix }] : [];
+    const isBegun = [moduleKey, moduleKey.replace(/s$/, "")].some((start) =>
+      (start + nameKey).startsWith(whole),
+    );
+    return isBegun ? [{ holder, cost: COST.prefix }] : [];
   });
   // Where the module fits too, members that only share the name's end would be noise.
   const isSure = ({ cost }: HolderMatch): boolean => cost <= 2 * COST.terraformDoubt;

@@ -55,6 +55,7 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
   const dottedTerms = termsWhere(match.terms, (term) => term.dotted);
   const lowerCaseTerms = termsWhere(match.terms, (term) => /^\p{Ll}/u.test(term.text));
   const parentTerm = (term: number): number => (term & dottedTerms) >> 1;
+  const moduleTerms = exactTerms(match.moduleCoverage.reduce((all, each) => all | each, 0));
   const lastTerm = 1 << (match.terms.length - 1);
   const inputsOnly = filters.settable === true || filters.required === true;
 
@@ -62,7 +63,9 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
     const identity = `${root.at} ${tail.names}`;
     if (given.has(identity)) return undefined;
     given.add(identity);
-    const found = resolveField(index, root, tail.names.split(" ").map(Number));
+    const found = index.resolved.get(identity, () =>
+      resolveField(index, root, tail.names.split(" ").map(Number)),
+    );
     if (!found || !allowsField(filters, found)) return undefined;
     return {
       owner: ownerOf(root, index.info.name),
@@ -77,13 +80,10 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
     const subject = { kind: subjectKind(root), module: root.module, isField: true };
     if (!allowsSubject(filters, subject)) return;
     const above = match.holderCoverage[root.at] ?? 0;
-    const needed = match.all & ~tail.own.terms;
-    const ofModule = exactTerms(match.moduleCoverage[root.moduleAt] ?? 0);
     const cost =
       tail.cost +
       rootCost +
-      coverageCost(tail.coverage | above, needed) +
-      (needed !== 0 && (needed & ofModule) === needed ? COST.moduleOnly : 0) +
+      coverageCost(tail.coverage | above, match.all & ~tail.own.terms) +
       (tail.settable ? 0 : COST.outputOnly) +
       (tail.awaited & lowerCaseTerms ? COST.memberForField : 0) +
       (tail.awaited & ~exactTerms(above) ? COST.brokenPath : 0);
@@ -128,8 +128,9 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
   };
 
   const start = ({ own, slots }: Seed, cost: number, awaited: number): void => {
+    const needed = match.all & ~(own.terms | own.coverage);
     for (const slot of slots) {
-      if (!mayBeAllowed(filters, slot)) continue;
+      if (needed & ~(reach[slot.holder.at] ?? 0) || !mayBeAllowed(filters, slot)) continue;
       offer({
         slot,
         entered: entering(slot.holder, []),
@@ -145,13 +146,13 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
   };
 
   for (const { own, slots } of seeds) {
-    const needsContext = (own.terms | own.coverage) !== match.all;
+    const needed = match.all & ~(own.terms | own.coverage);
     const broken = (lastTerm & dottedTerms) !== 0 && own.terms !== lastTerm;
     const cost =
       ownCost(own, match.terms.length) +
       COST.field +
       own.leftover * COST.leftover +
-      (needsContext ? COST.context : 0) +
+      (needed === 0 ? 0 : COST.context + (needed & ~moduleTerms ? 0 : COST.moduleOnly)) +
       (broken ? COST.brokenPath : 0);
     const awaited = broken ? 0 : parentTerm(lastTerm);
     queue.add({ cost, take: () => start({ own, slots }, cost, awaited) });
