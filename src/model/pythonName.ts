@@ -12,7 +12,7 @@ const FROZEN = new Map([
   ["getUptimeCheckIPs", "get_uptime_check_i_ps"],
 ]);
 
-const WORD_START = /(?<=[^A-Z_])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][^A-Z0-9s])/g;
+const WORD_START = /(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][^A-Z0-9s])/g;
 
 function legalise(name: string): string {
   return name.replace(/[^\p{L}\p{Nd}_]/gu, "_").replace(/^(?=\d)/, "_");

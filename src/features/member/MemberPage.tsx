@@ -1,0 +1,119 @@
+import { useMemo, type ComponentType, type ReactNode } from "react";
+import { memberName } from "../../model/names";
+import { proseIn } from "../../model/prose";
+import { Markdown } from "../../parts/Markdown";
+import { Slot } from "../../parts/Slot";
+import type { MemberSubject } from "../../parts/subject";
+import { useLanguage } from "../../parts/useLanguage";
+import { Section } from "../../ui/Section";
+import { Examples } from "./Examples";
+import { Explorer, type TextTab } from "./Explorer";
+import { MemberDocs, MemberFacts } from "./MemberDocs";
+import { PageHeading } from "./PageHeading";
+import { memberViews } from "./treeViews";
+import { useTicked } from "./useTicked";
+
+/** What other features add to the page. */
+export interface MemberSlots {
+  Snippet: ComponentType<MemberSubject & { pick: string[] }>;
+  History: ComponentType<MemberSubject>;
+  Declarations: ComponentType<MemberSubject>;
+  GeneratedExample: ComponentType<MemberSubject>;
+}
+
+export function MemberPage({
+  subject,
+  slots,
+}: {
+  subject: MemberSubject;
+  slots: MemberSlots;
+}): ReactNode {
+  const { member, types, release } = subject;
+  const language = useLanguage();
+  const [ticked] = useTicked();
+  const views = useMemo(() => memberViews(member, types), [member, types]);
+  const { examples = [] } = member;
+  const lacksPython =
+    language === "python" && !examples.some(({ languages }) => languages.includes("python"));
+
+  const examplesTab: TextTab = {
+    name: "examples",
+    label: "Examples",
+    count: examples.length,
+    content: (
+      <>
+        {lacksPython && (
+          <Slot>
+            <slots.GeneratedExample {...subject} />
+          </Slot>
+        )}
+        <Examples examples={examples} language={language} />
+      </>
+    ),
+  };
+  const textTabs: TextTab[] = [
+    {
+      name: "docs",
+      label: member.importDocs ? "Docs and import" : "Docs",
+      content: <MemberDocs member={member} language={language} />,
+    },
+    ...(examples.length > 0 ? [examplesTab] : []),
+    {
+      name: "declarations",
+      label: "Declarations",
+      content: (
+        <Slot>
+          <slots.Declarations {...subject} />
+        </Slot>
+      ),
+    },
+  ];
+  return (
+    <Explorer
+      subject={subject}
+      views={views}
+      textTabs={textTabs}
+      inFunction={member.kind === "function"}
+      asideLabel="Code and history"
+      heading={(node) => (
+        <PageHeading
+          release={release}
+          module={member.module}
+          name={memberName(member, language)}
+          kind={member.role ?? member.kind}
+          token={member.token}
+          description={member.description && proseIn(member.description, language)}
+          deprecated={member.deprecated}
+          fieldPath={node?.path}
+        />
+      )}
+      aside={(selected, view) => {
+        const owner = view?.owner;
+        if (owner?.kind === "method") {
+          return (
+            <Section title={`The method ${memberName(owner, language)}`}>
+              <Markdown
+                text={owner.description ? proseIn(owner.description, language) : ""}
+                className="text-sm"
+              />
+            </Section>
+          );
+        }
+        // Snippets and history know a member's own inputs and outputs, not its configuration.
+        const node = owner === member ? selected : undefined;
+        if (selected && !node) return null;
+        return (
+          <>
+            {!node && <MemberFacts member={member} />}
+            <Slot>
+              <slots.Snippet {...subject} node={node} pick={ticked} />
+              <Slot>
+                <slots.History {...subject} node={node} />
+              </Slot>
+            </Slot>
+          </>
+        );
+      }}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { CatchBoundary, type ErrorComponentProps } from "@tanstack/react-router";
+import { Suspense, type ReactNode } from "react";
+import { Notice } from "../ui/Notice";
+
+function SlotFailure({ error }: ErrorComponentProps): ReactNode {
+  return (
+    <Notice tone="warning">
+      This part did not load. {error instanceof Error && error.message}{" "}
+      <button type="button" className="underline" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Notice>
+  );
+}
+
+/** Lets a part of a page load late, or fail, without holding up the rest. */
+export function Slot({
+  fallback,
+  children,
+}: {
+  fallback?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <CatchBoundary getResetKey={() => location.hash} errorComponent={SlotFailure}>
+      <Suspense fallback={fallback}>{children}</Suspense>
+    </CatchBoundary>
+  );
+}

@@ -1,0 +1,33 @@
+import { useRouter, useSearch } from "@tanstack/react-router";
+import { useCallback } from "react";
+import { hrefOf, type Params, type Place } from "./places";
+
+export interface GoOptions {
+  /** Leaves no step for the back button. */
+  replace?: boolean;
+}
+
+export function useGo(): (place: Place, options?: GoOptions) => void {
+  const { history } = useRouter();
+  return useCallback(
+    (place, options) => history[options?.replace ? "replace" : "push"](hrefOf(place)),
+    [history],
+  );
+}
+
+/** The URL's query, and a way to change some of it while the rest stays. */
+export function useUrlState(): [Params, (changes: Params, options?: GoOptions) => void] {
+  const params = useSearch({ strict: false }) as Params;
+  const { history } = useRouter();
+  const go = useGo();
+  const update = useCallback(
+    (changes: Params, options?: GoOptions) => {
+      // Read from the history, which is ahead of React when keys come quickly.
+      const { pathname, search } = history.location;
+      const current = Object.fromEntries(new URLSearchParams(search));
+      go({ path: pathname, params: { ...current, ...changes } }, options);
+    },
+    [history, go],
+  );
+  return [params, update];
+}

@@ -1,0 +1,29 @@
+import { createRootRoute, Outlet } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { queryClient } from "../data/queryClient";
+import { siteQuery } from "../data/siteQuery";
+import { Header } from "./Header";
+
+function Shell(): ReactNode {
+  return (
+    <div className="flex h-dvh flex-col">
+      <button
+        type="button"
+        onClick={() =>
+          document.querySelector<HTMLElement>("[role=tree], main :is(a, button)")?.focus()
+        }
+        className="control absolute top-2 left-2 z-50 not-focus:sr-only"
+      >
+        Skip to content
+      </button>
+      <Header />
+      <Outlet />
+    </div>
+  );
+}
+
+export const rootRoute = createRootRoute({
+  // Before any loader runs, so that each can read the site index at once.
+  beforeLoad: async () => ({ site: await queryClient.ensureQueryData(siteQuery) }),
+  component: Shell,
+});

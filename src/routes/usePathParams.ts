@@ -1,0 +1,23 @@
+import { useParams } from "@tanstack/react-router";
+import { findRelease, type Release } from "../data/release";
+import { useSite } from "../data/siteQuery";
+
+/** The path parameters of all routes. `kinds` is `resources`, `functions` or `types`. */
+export type PathParams = Partial<
+  Record<"package" | "version" | "from" | "to" | "module" | "kinds" | "id", string>
+>;
+
+export function usePathParams(): PathParams {
+  return useParams({ strict: false }) as PathParams;
+}
+
+/** The version in the URL; in a comparison, the new one; elsewhere, the first package's latest. */
+export function useNearestRelease(): Release | undefined {
+  const site = useSite();
+  const { package: name, version, to } = usePathParams();
+  return (
+    findRelease(site, name, version ?? to) ??
+    findRelease(site, name, "latest") ??
+    findRelease(site, site.packages[0]?.name, "latest")
+  );
+}
