@@ -25,8 +25,8 @@ export function cleanDescription(raw: string): { description?: Prose; facts?: Do
 export function memoisedCleaner(): typeof cleanDescription {
   const cleaned = new Map<string, ReturnType<typeof cleanDescription>>();
   return (raw) => {
-    const result = cleaned.get(raw) ?? cleanDescription(raw);
-    cleaned.set(raw, result);
+    let result = cleaned.get(raw);
+    if (!result) cleaned.set(raw, (result = cleanDescription(raw)));
     return result;
   };
 }

@@ -2,12 +2,15 @@ import { posix } from "node:path";
 import { qualify } from "../../model/names";
 import type { TypeRef } from "../../model/types";
 import { keyName, type ParsedFile } from "./parseFile";
+import type { DeclaredType } from "./readType";
 import type { SdkContext } from "./sdkContext";
 
 /** One declaration file, with what its imports make of the names in it. */
 export interface Scope {
   file: ParsedFile;
   context: SdkContext;
+  /** By their source text. Most of a file's declarations repeat a few types. */
+  knownTypes: Map<string, DeclaredType>;
   resolve: (parts: string[]) => TypeRef | undefined;
 }
 
@@ -48,21 +51,26 @@ function localRef(from: string, parts: string[], context: SdkContext): TypeRef |
 }
 
 export function createScope(file: ParsedFile, context: SdkContext): Scope {
-  const imports = new Map<string, { from: string; prefix: string[] }>();
+  const folder = posix.dirname(file.path);
+  const imports = new Map<string, { from: string; isLocal: boolean; prefix: string[] }>();
   for (const statement of file.body) {
     if (statement.type !== "ImportDeclaration") continue;
+    const source = statement.source.value;
+    const isLocal = source.startsWith(".");
+    const from = isLocal ? posix.join(folder, source).replace(/\/$/, "") : source;
     for (const specifier of statement.specifiers) {
       const imported = specifier.type === "ImportSpecifier" && keyName(specifier.imported);
       imports.set(specifier.local.name, {
-        from: statement.source.value,
+        from,
+        isLocal,
         prefix: imported ? [imported] : [],
       });
     }
   }
-  const folder = posix.dirname(file.path);
   return {
     file,
     context,
+    knownTypes: new Map(),
     resolve([first = "", ...rest]) {
       const source = imports.get(first);
       if (!source) {
@@ -71,8 +79,9 @@ export function createScope(file: ParsedFile, context: SdkContext): Scope {
         return declaresClass ? { kind: "resource", id } : undefined;
       }
       const parts = [...source.prefix, ...rest];
-      if (!source.from.startsWith(".")) return externalRef(source.from, parts);
-      return localRef(posix.join(folder, source.from).replace(/\/$/, ""), parts, context);
+      return source.isLocal
+        ? localRef(source.from, parts, context)
+        : externalRef(source.from, parts);
     },
   };
 }

@@ -30,7 +30,8 @@ const decoder = new TextDecoder();
 
 function toDocComment(comment: string): DocComment {
   const text = comment
-    .replace(/^[ \t]*\* ?/gm, "")
+    .slice(comment.startsWith("*") ? 1 : 0)
+    .replace(/\n[ \t]*\* ?/g, "\n")
     .replaceAll("*&#47;", "*/")
     .trim();
   const tag = text.includes("@deprecated") ? text.search(/^@deprecated\b/m) : -1;

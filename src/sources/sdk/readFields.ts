@@ -3,7 +3,7 @@ import { byName } from "../../model/order";
 import type { Field } from "../../model/types";
 import type { Scope } from "./createScope";
 import { keyName } from "./parseFile";
-import { readType } from "./readType";
+import { readType, type DeclaredType } from "./readType";
 
 export interface FieldDeclaration {
   name: string;
@@ -13,8 +13,15 @@ export interface FieldDeclaration {
   documented: Pick<Node, "start">;
 }
 
+function readTypeOnce(node: TSType, scope: Scope, marksPlain: boolean): DeclaredType {
+  const key = (marksPlain ? "+" : "-") + scope.file.text.slice(node.start, node.end);
+  const type = scope.knownTypes.get(key) ?? readType(node, scope, marksPlain);
+  scope.knownTypes.set(key, type);
+  return type;
+}
+
 export function readField(declared: FieldDeclaration, scope: Scope, marksPlain = false): Field {
-  const { type, optional, wrapped, constant } = readType(declared.type, scope, marksPlain);
+  const { type, optional, wrapped, constant } = readTypeOnce(declared.type, scope, marksPlain);
   const { text, deprecated } = scope.file.docBefore(declared.documented);
   const field: Field = { name: declared.name, type };
   if (!declared.optional && !optional) field.required = true;

@@ -68,10 +68,11 @@ function readFunction(name: string, node: FunctionNode, scope: MemberFile): Memb
 
 /** What `type ARN = string` or `type Region = "a" | "b"` comes down to. */
 function primitiveOf(type: TSType): Primitive | undefined {
+  const options = type.type === "TSUnionType" ? type.types : [type];
   const isString = (option: TSType): boolean =>
     option.type === "TSStringKeyword" ||
     (option.type === "TSLiteralType" && typeof scalarOf(option.literal) === "string");
-  return (type.type === "TSUnionType" ? type.types : [type]).every(isString) ? "string" : undefined;
+  return options.every(isString) ? "string" : undefined;
 }
 
 /** Reads a declaration file with its JavaScript twin, and reports what is neither kind of member. */

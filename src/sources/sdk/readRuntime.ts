@@ -107,7 +107,7 @@ export function readRuntime(file: ParsedFile | undefined): Runtime {
       // Older compilers set a static property after the class.
       const { left, right } = node.expression;
       if (left.type !== "MemberExpression" || keyName(left.property) !== "__pulumiType") continue;
-      const owner = runtime.classes.get(keyName(left.object as Expression) ?? "");
+      const owner = runtime.classes.get(keyName(left.object) ?? "");
       if (owner) owner.token = stringsIn(right)[0];
     }
   }
