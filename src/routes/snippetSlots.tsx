@@ -1,11 +1,28 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import type { MemberSubject, TypeSubject } from "../parts/subject";
 
-/** A `Section` in the right column. `pick` holds the ticked input paths. */
-export const SnippetSlot: (props: MemberSubject & { pick: string[] }) => ReactNode = () => null;
+// The generator stays out of the bundle that a cold deep link waits for.
 
-/** The body of the Declarations tab. */
-export const DeclarationsSlot: (props: MemberSubject | TypeSubject) => ReactNode = () => null;
+export const SnippetSlot = lazy(async () => ({
+  default: (await import("../features/snippets/SnippetPanel")).SnippetPanel,
+}));
 
-/** At the top of the Examples tab, when the language is Python and no example has it. */
-export const GeneratedExampleSlot: (props: MemberSubject) => ReactNode = () => null;
+export const GeneratedExampleSlot = lazy(async () => ({
+  default: (await import("../features/snippets/GeneratedExample")).GeneratedExample,
+}));
+
+const MemberDeclarations = lazy(async () => ({
+  default: (await import("../features/snippets/MemberDeclarations")).MemberDeclarations,
+}));
+
+const TypeDeclarations = lazy(async () => ({
+  default: (await import("../features/snippets/TypeDeclarations")).TypeDeclarations,
+}));
+
+export function DeclarationsSlot(subject: MemberSubject | TypeSubject): ReactNode {
+  return "member" in subject ? (
+    <MemberDeclarations {...subject} />
+  ) : (
+    <TypeDeclarations {...subject} />
+  );
+}

@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import { runCli } from "../test/support/cli";
+import { expect, test } from "./support/test";
+
+const BUCKET = "#/gcp/9.0.0/resources/storage.Bucket";
+const EDGE_CLUSTER = "resources/edgecontainer.Cluster";
+
+const section = (page, name) =>
+  page.locator("section:not(:has(section))").filter({
+    has: page.getByRole("heading", { name, exact: true }),
+  });
+const code = (page) => section(page, "Code").locator("pre");
+const fieldChoice = (page, name) =>
+  page.getByRole("group", { name: "Fields in the code" }).getByRole("button", { name });
+const form = (page) => page.getByRole("combobox", { name: "Form of the code" });
+
+test("the code starts with required fields, is highlighted, and copies as the CLI writes it", async ({
+  page,
+}) => {
+  await page.goto(BUCKET);
+  await expect(code(page).locator("span[style*=keyword]").first()).toHaveText("import");
+  await section(page, "Code").getByRole("button", { name: "Copy code" }).click();
+  const { stdout } = await runCli(["snippet", "gcp@9.0.0", "storage.Bucket"]);
+  expect(stdout).toContain('location: "<location>"');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(stdout);
+});
+
+test("selecting a field sets it, even after All was chosen", async ({ page }) => {
+  await page.goto(BUCKET);
+  await fieldChoice(page, "All").click();
+  await expect(page).toHaveURL(/fields=all/);
+  await page.reload();
+  await expect(code(page)).toContainText("notFoundPage");
+  await page.getByRole("treeitem", { name: /^autoclass/ }).click();
+  await expect(code(page)).not.toContainText("notFoundPage");
+  await expect(code(page)).toContainText(/autoclass: \{\s+enabled: true/);
+  await expect(section(page, "Declaration")).toContainText("interface BucketAutoclass {");
+});
+
+test("ticked fields make one program, which a link brings back", async ({ page }) => {
+  await page.goto(BUCKET);
+  await page.getByRole("checkbox", { name: "Add cors to" }).click();
+  await page.getByRole("checkbox", { name: "Add forceDestroy to" }).click();
+  await expect(page).toHaveURL(/pick=cors,forceDestroy/);
+  await page.reload();
+  await expect(code(page)).toContainText(/cors: \[\{\}\],\s+forceDestroy: false/);
+  await page.getByRole("button", { name: "Clear ticks" }).click();
+  await expect(code(page)).not.toContainText("cors");
+});
+
+test("a tick that this version lacks is named and left out", async ({ page }) => {
+  await page.goto(`${BUCKET}?pick=labels,noSuch.field`);
+  await expect(code(page)).toContainText("labels");
+  await expect(section(page, "Code").getByRole("status")).toContainText("noSuch.field");
+});
+
+test("an output is read, not set", async ({ page }) => {
+  await page.goto(`${BUCKET}?field=lifecycleRules.action.type&side=output`);
+  await expect(code(page)).toContainText("(value) => value?.[0]?.action.type");
+  await expect(code(page)).not.toContainText("lifecycleRules:");
+});
+
+test("the form follows the language switch, and the switch follows the form", async ({ page }) => {
+  await page.goto(`${BUCKET}?field=website.notFoundPage`);
+  const language = (name) => page.getByRole("group", { name: "Language" }).getByLabel(name);
+  await language("Python").click();
+  await expect(code(page)).toContainText('"not_found_page": ');
+  await form(page).selectOption("Python classes");
+  await expect(code(page)).toContainText("gcp.storage.BucketWebsiteArgs(");
+  await page.goto(`#/gcp/9.0.0/${EDGE_CLUSTER}`);
+  await expect(code(page)).toContainText("gcp.edgecontainer.ClusterFleetArgs(");
+  await form(page).selectOption("TypeScript");
+  await expect(language("TypeScript")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("gcp has TypedDicts from 7.30.0, and defaults to classes before", async ({ page }) => {
+  await page.goto(`#/gcp/7.29.0/${EDGE_CLUSTER}?tab=declarations&lang=python`);
+  await expect(page.getByRole("main")).toContainText("class ClusterControlPlaneEncryptionArgs:");
+  await expect(form(page)).toHaveValue("python-classes");
+  await expect(page.getByRole("main")).not.toContainText("ArgsDict");
+
+  await page.goto(`#/gcp/7.30.2/${EDGE_CLUSTER}?tab=declarations&lang=python`);
+  await expect(page.getByRole("main")).toContainText(
+    "class ClusterControlPlaneEncryptionArgsDict(TypedDict):",
+  );
+  await expect(form(page)).toHaveValue("python");
+});
+
+test("many declarations come in batches, can be filtered, and link to their types", async ({
+  page,
+}) => {
+  await page.goto("#/gcp/9.0.0/resources/container.Cluster?tab=declarations");
+  await expect(page.getByRole("button", { name: /Show more \(\d+ left\)/ })).toBeAttached();
+  await page.getByRole("searchbox", { name: "Filter declarations" }).fill("workload_pool");
+  await page.getByRole("link", { name: "container.ClusterWorkloadIdentityConfig" }).click();
+  await page.getByRole("link", { name: "Declarations" }).click();
+  await expect(section(page, "As an input")).toContainText("workloadPool?: pulumi.Input<string>;");
+  await expect(section(page, "As an output")).toContainText("workloadPool?: string;");
+});
+
+test("generated Python stands in for examples that npm lacks", async ({ page }) => {
+  await page.goto(`${BUCKET}?tab=examples&lang=python`);
+  const generated = section(page, "Generated Python");
+  await expect(generated).toContainText("only TypeScript examples");
+  await expect(generated).toContainText("bucket = gcp.storage.Bucket(");
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`code and declarations pass axe in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("#/gcp/9.0.0/resources/kms.CryptoKey?tab=declarations&pick=labels,gone");
+    await expect(code(page).locator("span[style]").first()).toBeVisible();
+    await expect(page.getByRole("searchbox", { name: "Filter declarations" })).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

@@ -1,0 +1,23 @@
+import { useMemo, type ReactNode } from "react";
+import { CodeBlock } from "../../parts/CodeBlock";
+import type { MemberSubject } from "../../parts/subject";
+import { Section } from "../../ui/Section";
+import { useSnippet, type SnippetChoice } from "./useSnippet";
+import { useSnippetForm } from "./useSnippetForm";
+
+/** Stands in for Python examples where the source has none. */
+export function GeneratedExample(subject: MemberSubject): ReactNode {
+  const [form] = useSnippetForm(subject.manifest.info.sdk);
+  const choice = useMemo((): SnippetChoice => ({ form, fields: "required" }), [form]);
+  return (
+    <Section title="Generated Python">
+      <p className="mb-2 text-sm text-muted">
+        {subject.manifest.info.origin === "npm"
+          ? "This version was read from npm, which has only TypeScript examples."
+          : "None of the examples is in Python."}{" "}
+        This program has the required fields; tick others among the inputs to add them.
+      </p>
+      <CodeBlock code={useSnippet(subject, choice)} grammar="python" />
+    </Section>
+  );
+}
