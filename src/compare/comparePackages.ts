@@ -19,6 +19,8 @@ export interface Comparison {
   evidence: Evidence;
   /** Present where the changes were narrowed to some members, or to a stack's. */
   scope?: Scope;
+  /** The app's filters, where they left changes out. A report must not pass for the whole. */
+  filter?: string;
 }
 
 export interface Scope {

@@ -2,7 +2,7 @@ import { countSeverities, SEVERITIES, type Severity, type SeverityCounts } from 
 import { plural } from "../model/plural";
 import type { Comparison, Scope } from "./comparePackages";
 import { groupRows, type Fold, type RowGroups } from "./groupRows";
-import { codeSpan, quoteList } from "./quote";
+import { codeSpan, quote, quoteList } from "./quote";
 import { toRows, type Row } from "./toRows";
 
 export const BEHAVIOUR_CAVEAT =
@@ -81,10 +81,11 @@ export function foldTitle({ name, members, count }: Fold): string {
   return `${name === undefined ? plural(count, "field") : codeSpan(name)} on ${where}`;
 }
 
-export function outlineReport({ from, to, changes, scope }: Comparison): Outline {
+export function outlineReport({ from, to, changes, scope, filter }: Comparison): Outline {
   const rows = toRows(changes);
   const counts = countSeverities(rows);
   const notes = scope ? scopeNotes(scope) : [];
+  if (filter !== undefined) notes.push(`Only the changes that match the filter ${quote(filter)}.`);
   if (breaksWithinMajor(from, to, counts)) {
     notes.unshift("These breaking changes come within one major version.");
   }

@@ -29,6 +29,8 @@ export interface HistoryEvent extends Pick<
   release: number;
   /** Left out where the event holds for both sides, or for the member itself. */
   side?: NonNullable<Change["side"]>;
+  /** The member's id before and after, where that is what changed. */
+  ids?: [before: string, after: string];
   /** The change also lies at paths that are not listed. */
   elsewhere?: true;
   /** A type change after which the field has nested fields, or has them no more. */

@@ -21,10 +21,11 @@ function nestingOf({ kind, before, after }: Row): HistoryEvent["nesting"] {
 }
 
 function eventOf(row: Row, release: number): HistoryEvent {
-  const { kind, severity, message, path, newPath, method, sides } = row;
+  const { kind, severity, message, path, newPath, method, sides, member, newMember } = row;
   return {
     ...{ release, kind, severity, message, path, newPath, method },
     side: sides.length === 1 ? sides[0] : undefined,
+    ids: kind === "renamed" && sides.length === 0 && newMember ? [member, newMember] : undefined,
     elsewhere: row.places !== undefined || row.recursive ? true : undefined,
     nesting: nestingOf(row),
   };
@@ -44,10 +45,10 @@ class EventLog {
     const members = this.membersOf(row.module);
     const events = members.get(row.member) ?? [];
     members.set(row.member, events);
-    events.push(eventOf(row, release));
-    if (row.newMember === undefined || row.kind !== "renamed" || row.sides.length > 0) return;
+    const event = eventOf(row, release);
+    events.push(event);
     // One list under both ids, so that each name's page shows what happened under the other.
-    const heir = next.members.find(({ id }) => id === row.newMember);
+    const heir = event.ids && next.members.find(({ id }) => id === row.newMember);
     if (heir) this.membersOf(heir.module).set(heir.id, events);
   }
 }

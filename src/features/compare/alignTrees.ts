@@ -37,6 +37,7 @@ export interface OptionLine extends Branching {
 /** A folded run of fields with nothing changed in or beneath them. */
 export interface GapLine extends LineBase {
   kind: "gap";
+  of: "field" | "option";
   names: string[];
 }
 
@@ -145,9 +146,11 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     const keyOf = ({ before, after }: Branch): string =>
       `${place.key}\0${before?.id}\0${after?.id}`;
     addFolded(branches, place, {
+      of: "option",
       keyOf,
       nameOf: ({ before, after }) => (after ?? before)?.name ?? "",
-      isQuiet: (branch) => branch !== holder && !!branch.diff && !worstIn([branch]),
+      isQuiet: (branch) => !!branch.diff && !worstIn([branch]),
+      holdsTarget: (branch) => branch === holder,
       add(branch) {
         const [key, depth] = [keyOf(branch), place.depth + 1];
         const open = toggled.get(key) ?? (branch === holder || opensItself([branch], depth));
@@ -199,19 +202,22 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
 
   function addFields(fields: readonly FieldDiff[], parent: Place): void {
     addFolded(fields, parent, {
+      of: "field",
       keyOf: (field) => placeOf(field, parent).key,
       nameOf,
       isQuiet: (field) =>
-        !shown(field.nested.map((diff) => diff.worst).reduce(worse, worstOf(field.findings))) &&
-        restOfTarget(placeOf(field, parent)) === undefined,
+        !shown(field.nested.map((diff) => diff.worst).reduce(worse, worstOf(field.findings))),
+      holdsTarget: (field) => restOfTarget(placeOf(field, parent)) !== undefined,
       add: (field) => addField(field, parent),
     });
   }
 
   interface Folding<T> {
+    of: GapLine["of"];
     keyOf: (item: T) => string;
     nameOf: (item: T) => string;
     isQuiet: (item: T) => boolean;
+    holdsTarget: (item: T) => boolean;
     add: (item: T) => void;
   }
 
@@ -221,9 +227,10 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     let run: T[] = [];
     const endRun = (): void => {
       const key = run[0] === undefined ? "" : `${folding.keyOf(run[0])}\0\0`;
-      if (run.length >= MIN_GAP && !toggled.get(key)) {
+      if (run.length >= MIN_GAP && !toggled.get(key) && !run.some(folding.holdsTarget)) {
         lines.push({
           kind: "gap",
+          of: folding.of,
           key,
           parentKey: parent.key,
           depth: parent.depth + 1,

@@ -3,6 +3,8 @@ import { diffWordsWithSpace } from "diff";
 export interface Piece {
   text: string;
   changed: boolean;
+  /** Some of its middle is left out. */
+  clipped?: boolean;
 }
 
 /** Past this many edits the texts have little in common, and aligning them would stall the page. */
@@ -31,8 +33,8 @@ export function diffWords(before: string, after: string, clipped: boolean): [Pie
       const text =
         changed || !clipped || parts.length === 1 ? part.value : clip(part.value, isFirst, isLast);
       const last = pieces.at(-1);
-      if (last?.changed === changed) last.text += text;
-      else pieces.push({ text, changed });
+      if (changed && last?.changed) last.text += text;
+      else pieces.push({ text, changed, clipped: text !== part.value });
     });
     return pieces.map((piece) => (piece.text.trim() === "" ? { ...piece, changed: false } : piece));
   };

@@ -1,0 +1,154 @@
+import clsx from "clsx";
+import { useMemo, type ReactNode } from "react";
+import { useHighlighted } from "../../data/useHighlighted";
+import { compareText } from "../../model/order";
+import { plural } from "../../model/plural";
+import type { Language } from "../../model/prose";
+import type { Side } from "../../model/types";
+import { TokenLine } from "../../parts/CodeBlock";
+import { LANGUAGE_NAMES, useLanguage } from "../../parts/useLanguage";
+import { useUrlState } from "../../parts/useUrlState";
+import { declarationsOf } from "../../snippets/declarations";
+import { Segmented } from "../../ui/Segmented";
+import { alignLines } from "./alignLines";
+import type { MemberVersion } from "./useMemberPair";
+import { useMore } from "./useMore";
+
+const FIRST_DECLARATIONS = 25;
+
+const SIDE_OPTIONS = [
+  { value: "input", label: "Arguments" },
+  { value: "output", label: "Results" },
+] as const;
+
+interface CodeCellProps {
+  code: ReactNode;
+  changed: boolean;
+  isOld: boolean;
+}
+
+function CodeCell({ code, changed, isOld }: CodeCellProps): ReactNode {
+  const edge = isOld && "md:border-r";
+  if (code === undefined) return <div className={clsx("bg-panel max-md:hidden", edge)} />;
+  const tint = isOld ? "bg-danger-soft/70" : "bg-success-soft/70";
+  return (
+    <div
+      aria-hidden={isOld && !changed}
+      className={clsx("flex min-h-5", edge, changed ? tint : isOld && "max-md:hidden")}
+    >
+      <span
+        className={clsx(
+          "w-5 shrink-0 text-center select-none",
+          isOld ? "text-danger" : "text-success",
+        )}
+      >
+        {changed && (isOld ? "−" : "+")}
+      </span>
+      <code className="min-w-0 pr-2 pl-[8ch] -indent-[8ch] whitespace-pre-wrap wrap-anywhere">
+        {code}
+      </code>
+    </div>
+  );
+}
+
+/** Plain lines at once, coloured ones when the worker has made them. */
+function useLines(text: string, language: Language): (at: number | undefined) => ReactNode {
+  const tokens = useHighlighted(text, language);
+  const lines = text.split("\n");
+  return (at) => {
+    if (at === undefined) return undefined;
+    return tokens?.[at] ? <TokenLine tokens={tokens[at]} /> : lines[at];
+  };
+}
+
+function DeclarationPair({
+  before,
+  after,
+  language,
+}: {
+  before: string;
+  after: string;
+  language: Language;
+}): ReactNode {
+  const [oldLine, newLine] = [useLines(before, language), useLines(after, language)];
+  const pairs = useMemo(() => {
+    const split = (text: string): string[] => (text === "" ? [] : text.split("\n"));
+    return alignLines(split(before), split(after));
+  }, [before, after]);
+  return (
+    <div className="border-b font-mono text-xs leading-5 last:border-b-0">
+      {pairs.map(({ before: old, after: next, changed }, at) => (
+        <div key={at} className="grid md:grid-cols-2">
+          <CodeCell code={oldLine(old)} changed={changed} isOld />
+          <CodeCell code={newLine(next)} changed={changed} isOld={false} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function textsOf(
+  { member, info, types }: MemberVersion,
+  language: Language,
+  side: Side,
+): Map<string, string> {
+  const declarations = member ? declarationsOf(member, { info, types, language, side }) : [];
+  return new Map(declarations.map(({ id, text }) => [id, text.trimEnd()]));
+}
+
+interface DeclarationsProps {
+  before: MemberVersion;
+  after: MemberVersion;
+  heads: ReactNode;
+}
+
+/** The classes or interfaces of a member and its types, old beside new. */
+export function Declarations({ before, after, heads }: DeclarationsProps): ReactNode {
+  const language = useLanguage();
+  const [params, update] = useUrlState();
+  const side = params.side === "output" ? "output" : "input";
+  const all = useMemo(() => {
+    const [olds, news] = [textsOf(before, language, side), textsOf(after, language, side)];
+    const ids = [...new Set([...olds.keys(), ...news.keys()])].sort(compareText);
+    return ids.map((id) => ({ id, before: olds.get(id) ?? "", after: news.get(id) ?? "" }));
+  }, [before, after, language, side]);
+  const changed = all.filter((pair) => pair.before !== pair.after);
+  const showsAll = params.unchanged === "show" || changed.length === 0;
+  const [shown, more] = useMore(showsAll ? all : changed, FIRST_DECLARATIONS, "declaration");
+  return (
+    <>
+      <div className="sticky top-0 z-10 bg-page">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2 text-sm">
+          <Segmented
+            label="Side"
+            options={SIDE_OPTIONS}
+            value={side}
+            onChange={(chosen) => update({ side: chosen }, { replace: true })}
+          />
+          <span className="mr-auto text-muted">
+            Changed: {changed.length} of{" "}
+            {plural(all.length, `${LANGUAGE_NAMES[language]} declaration`)}
+          </span>
+          <label className="flex h-7 cursor-pointer items-center gap-1.5">
+            <input
+              type="checkbox"
+              checked={showsAll}
+              disabled={changed.length === 0}
+              onChange={() =>
+                update({ unchanged: showsAll ? undefined : "show" }, { replace: true })
+              }
+            />
+            Unchanged declarations
+          </label>
+        </div>
+        {heads}
+      </div>
+      <div className="overflow-clip rounded-b-lg border border-t-0">
+        {shown.map(({ id, ...texts }) => (
+          <DeclarationPair key={id} {...texts} language={language} />
+        ))}
+      </div>
+      {more}
+    </>
+  );
+}

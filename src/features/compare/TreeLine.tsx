@@ -1,0 +1,247 @@
+import clsx from "clsx";
+import { ChevronRight, UnfoldVertical } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Finding } from "../../model/change";
+import { fieldName } from "../../model/names";
+import { plural } from "../../model/plural";
+import { proseIn } from "../../model/prose";
+import type { Field } from "../../model/types";
+import type { TypeTextContext } from "../../model/typeText";
+import { AppLink } from "../../parts/AppLink";
+import { ChangeMessage } from "../../parts/ChangeMessage";
+import { FieldBadges } from "../../parts/FieldBadges";
+import { FieldType } from "../../parts/FieldType";
+import { Indent } from "../../parts/Indent";
+import type { Place } from "../../parts/places";
+import { SEVERITY_STYLES, SeverityBadge } from "../../parts/SeverityBadge";
+import { Badge } from "../../ui/Badge";
+import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
+import { spellMessage, spellPath } from "./spellChange";
+import { WordDiff } from "./WordDiff";
+
+type Version = "before" | "after";
+
+export interface LineView {
+  contexts: Record<Version, TypeTextContext>;
+  /** Whether both versions have Python's own prose. */
+  knowsPython: boolean;
+  placeOf: (line: FieldLine) => Place;
+}
+
+const MARKS = {
+  before: { sign: "−", name: "Old", tint: "bg-danger-soft/70", colour: "text-danger" },
+  after: { sign: "+", name: "New", tint: "bg-success-soft/70", colour: "text-success" },
+};
+
+/** The space before a row's text: its gutter, guide lines and chevron. */
+function Margin({
+  depth,
+  sign,
+  children,
+}: {
+  depth: number;
+  sign?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <>
+      <span className="w-4 shrink-0 self-center pl-1.5 font-mono text-xs">{sign}</span>
+      <Indent depth={depth} />
+      <span className="grid w-4.5 shrink-0 place-items-center self-center text-muted">
+        {children}
+      </span>
+    </>
+  );
+}
+
+interface CellProps {
+  line: FieldLine | OptionLine;
+  version: Version;
+  isMarked: boolean;
+  children: ReactNode;
+}
+
+/** On a phone there is one column, which has the old cell only where it differs. */
+function Cell({ line, version, isMarked, children }: CellProps): ReactNode {
+  const { sign, name, tint, colour } = MARKS[version];
+  const isOld = version === "before";
+  if (!line[version]) {
+    return (
+      <div className={clsx("flex bg-panel max-md:hidden", isOld && "border-r")}>
+        <Margin depth={line.depth} />
+      </div>
+    );
+  }
+  const mark = isMarked && (
+    <span role="img" aria-label={name} className={colour}>
+      {sign}
+    </span>
+  );
+  const isLast = !isOld || !line.after;
+  return (
+    <div
+      aria-hidden={!isMarked && !isLast}
+      className={clsx(
+        "flex min-h-7 min-w-0",
+        isOld && "md:border-r",
+        isMarked ? tint : !isLast && "max-md:hidden",
+      )}
+    >
+      <Margin depth={line.depth} sign={mark}>
+        {line.open !== undefined && (
+          <ChevronRight size={13} className={clsx(line.open && "rotate-90")} />
+        )}
+      </Margin>
+      <div className="flex min-w-0 flex-1 items-center gap-x-2 pr-2 max-md:flex-wrap max-md:py-1">
+        {children}{" "}
+        {isLast && !line.open && line.inside && (
+          <Badge tone={SEVERITY_STYLES[line.inside].tone}>{line.inside} inside</Badge>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function FieldText({
+  field,
+  context,
+  depth,
+}: {
+  field: Field;
+  context: TypeTextContext;
+  depth: number;
+}): ReactNode {
+  const outputOnly =
+    context.side === "input" && depth > 1 && !field.required && !!field.facts?.outputOnly;
+  return (
+    <>
+      <span className="max-w-full shrink-0 truncate font-mono text-sm">
+        {fieldName(field, context.language) || "result"}
+      </span>{" "}
+      <FieldType type={field.type} context={context} className="max-w-full min-w-8 truncate" />{" "}
+      <FieldBadges field={field} side={context.side} outputOnly={outputOnly} />
+      {context.side === "output" && !field.required && <Badge>may be absent</Badge>}
+    </>
+  );
+}
+
+function Note({
+  line,
+  finding,
+  view,
+}: {
+  line: FieldLine;
+  finding: Finding;
+  view: LineView;
+}): ReactNode {
+  const margin = <Margin depth={line.depth} />;
+  return (
+    <div className="grid md:grid-cols-2">
+      <div className="flex border-r max-md:hidden">{margin}</div>
+      <div className="flex">
+        {margin}
+        <AppLink
+          to={view.placeOf(line)}
+          replace
+          tabIndex={-1}
+          onClick={(event) => event.stopPropagation()}
+          className="min-w-0 py-1 pr-2 text-sm wrap-anywhere hover:underline"
+        >
+          <SeverityBadge severity={finding.severity} />{" "}
+          <ChangeMessage text={spellMessage(finding, view.contexts.after.language)} />
+        </AppLink>
+      </div>
+    </div>
+  );
+}
+
+function FieldRow({
+  line,
+  view,
+  isSelected,
+}: {
+  line: FieldLine;
+  view: LineView;
+  isSelected: boolean;
+}): ReactNode {
+  const { before, after, findings, depth } = line;
+  const isMarked = !before || !after || findings.some(({ severity }) => severity !== "docs");
+  const language = view.knowsPython ? view.contexts.after.language : "typescript";
+  const [was = "", is = ""] = [before, after].map(
+    (field) => field?.description && proseIn(field.description, language),
+  );
+  const showsDocs = isSelected
+    ? was + is !== ""
+    : findings.some(({ kind }) => kind === "docs-changed");
+  return (
+    <>
+      <div className="grid md:grid-cols-2">
+        {(["before", "after"] as const).map((version) => (
+          <Cell key={version} line={line} version={version} isMarked={isMarked}>
+            {line[version] && (
+              <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />
+            )}
+          </Cell>
+        ))}
+      </div>
+      {findings.map((finding, at) => (
+        <Note key={at} line={line} finding={finding} view={view} />
+      ))}
+      {showsDocs && <WordDiff before={was} after={is} indent={<Margin depth={depth} />} />}
+    </>
+  );
+}
+
+function OptionRow({ line }: { line: OptionLine }): ReactNode {
+  return (
+    <div className="grid md:grid-cols-2">
+      {(["before", "after"] as const).map((version) => (
+        <Cell key={version} line={line} version={version} isMarked={!line.before || !line.after}>
+          <span className="text-xs text-muted">as</span>{" "}
+          <span className="truncate font-mono text-xs text-special">{line[version]?.name}</span>
+        </Cell>
+      ))}
+    </div>
+  );
+}
+
+function GapRow({ line, view }: { line: GapLine; view: LineView }): ReactNode {
+  const { language } = view.contexts.after;
+  const names = line.names
+    .slice(0, 12)
+    .map((name) => (line.of === "field" ? spellPath(name, language) : name));
+  return (
+    <div className="flex h-6 bg-panel text-xs text-muted">
+      <Margin depth={line.depth}>
+        <UnfoldVertical size={12} />
+      </Margin>
+      <span className="min-w-0 self-center truncate pr-2">
+        {plural(line.names.length, `unchanged ${line.of}`)}
+        <span className="ml-2 font-mono text-2xs">
+          {" "}
+          {names.join(", ")}
+          {line.names.length > names.length && ", …"}
+        </span>
+      </span>
+    </div>
+  );
+}
+
+export function TreeLine({
+  line,
+  view,
+  isSelected,
+}: {
+  line: Line;
+  view: LineView;
+  isSelected: boolean;
+}): ReactNode {
+  switch (line.kind) {
+    case "field":
+      return <FieldRow line={line} view={view} isSelected={isSelected} />;
+    case "option":
+      return <OptionRow line={line} />;
+    case "gap":
+      return <GapRow line={line} view={view} />;
+  }
+}

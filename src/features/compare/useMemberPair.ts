@@ -1,0 +1,87 @@
+import { useSuspenseQueries, useSuspenseQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import type { Comparison } from "../../compare/comparePackages";
+import {
+  addedMember,
+  memberDiffer,
+  removedMember,
+  type MemberDiff,
+} from "../../compare/diffMember";
+import { isChangeOf } from "../../compare/narrowComparison";
+import { compareQuery, type VersionPair } from "../../data/compareQuery";
+import { objectQuery, useObject } from "../../data/objectQuery";
+import { findListedMember, membersOf } from "../../data/release";
+import type { Manifest, MemberFile } from "../../format/manifest";
+import type { Change } from "../../model/change";
+import type { Member } from "../../model/member";
+import type { PackageInfo } from "../../model/package";
+import { typeTable, type TypeTable } from "../../model/types";
+
+export interface MemberVersion {
+  info: PackageInfo;
+  /** Undefined where this version lacks it. */
+  member: Member | undefined;
+  types: TypeTable;
+}
+
+export interface MemberPair {
+  comparison: Comparison;
+  /** Those of the comparison that are this member's. */
+  changes: Change[];
+  before: MemberVersion;
+  after: MemberVersion;
+  /** With every field and its docs. Undefined where neither version has the member. */
+  diff: MemberDiff | undefined;
+}
+
+function diffOf(
+  before: MemberVersion,
+  after: MemberVersion,
+  { evidence }: Comparison,
+): MemberDiff | undefined {
+  if (!before.member) return after.member && addedMember(after.member);
+  if (!after.member) return removedMember(before.member);
+  return memberDiffer(
+    before.types,
+    after.types,
+    evidence,
+    "all fields",
+  )(before.member, after.member);
+}
+
+/** Loads a member, by its name in either version, as the comparison pairs it. */
+export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
+  const comparison = useSuspenseQuery(compareQuery(pair)).data;
+  const oldManifest = useObject<Manifest>(pair.from.manifest);
+  const newManifest = useObject<Manifest>(pair.to.manifest);
+  const [olds, news] = [membersOf(oldManifest), membersOf(newManifest)];
+  const listed =
+    olds.get(idInUrl) ??
+    findListedMember(newManifest, idInUrl) ??
+    findListedMember(oldManifest, idInUrl);
+  const id = listed?.id ?? idInUrl;
+  const changes = useMemo(
+    () => comparison.changes.filter((change) => isChangeOf(change, id)),
+    [comparison, id],
+  );
+
+  const [{ member: oldId = id, newMember: newId = oldId } = {}] = changes;
+  const entries = [olds.get(oldId), news.get(newId)];
+  const fileIds = [...new Set(entries.flatMap((entry) => entry?.file ?? []))];
+  const files = useSuspenseQueries({
+    queries: fileIds.map((file) => objectQuery<MemberFile>(file)),
+  });
+  const [oldFile, newFile] = entries.map(
+    (entry) => entry && files[fileIds.indexOf(entry.file)]?.data,
+  );
+
+  return useMemo(() => {
+    const versionOf = ({ info }: Manifest, file: MemberFile | undefined): MemberVersion => ({
+      info,
+      member: file?.member,
+      types: typeTable(file?.types ?? []),
+    });
+    const [before, after] = [versionOf(oldManifest, oldFile), versionOf(newManifest, newFile)];
+    return { comparison, changes, before, after, diff: diffOf(before, after, comparison) };
+  }, [comparison, changes, oldManifest, newManifest, oldFile, newFile]);
+}

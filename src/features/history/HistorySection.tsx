@@ -1,0 +1,125 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { HistoryEvent } from "../../format/history";
+import { countSeverities } from "../../model/change";
+import { AppLink } from "../../parts/AppLink";
+import { ChangeMessage } from "../../parts/ChangeMessage";
+import { comparePlace, fieldParams, type Params } from "../../parts/places";
+import { SEVERITY_STYLES, SeverityBadge } from "../../parts/SeverityBadge";
+import { CHARTED } from "../../parts/SeverityBar";
+import type { MemberSubject } from "../../parts/subject";
+import { Section } from "../../ui/Section";
+import { traceField, traceMember, type HistoryEntry } from "./traceHistory";
+import { useMemberEvents } from "./useMemberEvents";
+
+function messageOf({ event, of, uncertain }: HistoryEntry): string {
+  const where = uncertain ? "Perhaps here too, at " : "With ";
+  return of === "parent" || uncertain
+    ? `${where}\`${event.path.replaceAll("`", "'")}\`: ${event.message}`
+    : event.message;
+}
+
+/** Versions between two indexed ones are unknown, so both ends are named. */
+function gapOf({ event, uncertain }: HistoryEntry, before: string, after: string): string {
+  if (event.kind === "added" && !uncertain) return `absent in ${before}, present in ${after}`;
+  if (event.kind === "removed" && !uncertain) return `present in ${before}, absent in ${after}`;
+  return `between ${before} and ${after}`;
+}
+
+function FieldCounts({ events }: { events: HistoryEvent[] }): ReactNode {
+  const counts = countSeverities(events);
+  return (
+    <p>
+      Fields:{" "}
+      {CHARTED.filter((severity) => counts[severity] > 0).map((severity, at) => (
+        <span key={severity} className={SEVERITY_STYLES[severity].text}>
+          {at > 0 && ", "}
+          {counts[severity]} {severity}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** When the selected field, or else the member, came, changed and went. The newest is first. */
+export function HistorySection({ release, member, node }: MemberSubject): ReactNode {
+  const { versions, at, events } = useMemberEvents(release, member.module, member.id);
+  if (at < 0 || versions.length < 2) return null;
+  const { entries, since } = node
+    ? traceField(events, at, node.side, node.path)
+    : traceMember(events, at);
+  const own = new Set(entries.map(({ event }) => event));
+  const ofFields = node ? [] : events.filter((event) => !own.has(event));
+  const releases = [...new Set([...own, ...ofFields].map((event) => event.release))].sort(
+    (a, b) => b - a,
+  );
+  const kind = member.kind === "resource" ? "resource" : "function";
+  // A member's name at a release, where it has had several.
+  const idAt = (index: number): string =>
+    events.find((event) => event.ids && event.release >= index)?.ids?.[0] ??
+    events.findLast((event) => event.ids)?.ids?.[1] ??
+    member.id;
+  const isSure = !entries.some(
+    ({ event, uncertain }) => uncertain && event.kind === "added" && event.release <= at,
+  );
+
+  return (
+    <Section
+      title="History"
+      aside={<span className="text-xs text-muted">{versions.length} indexed versions</span>}
+    >
+      <ol className="ml-1 space-y-2.5 border-l text-sm wrap-anywhere">
+        {releases.map((index) => {
+          const [before = "", after = ""] = [versions[index - 1], versions[index]];
+          const here = entries.filter(({ event }) => event.release === index);
+          const fields = ofFields.filter((event) => event.release === index);
+          const [first] = here;
+          const params: Params =
+            node && first?.of !== "member" && first
+              ? fieldParams({ path: first.event.path, side: node.side })
+              : {};
+          return (
+            <li key={index} className="relative pl-3.5">
+              <span
+                className={clsx(
+                  "absolute top-1.5 -left-1 size-1.75 rounded-full border",
+                  index <= at ? "border-accent bg-accent" : "border-line-strong bg-page",
+                )}
+              />
+              <AppLink
+                to={comparePlace(
+                  release.pkg.name,
+                  before,
+                  after,
+                  { id: idAt(index), kind },
+                  params,
+                )}
+                className="link font-medium"
+              >
+                {after}
+              </AppLink>{" "}
+              <span className="text-xs text-muted">
+                {first ? gapOf(first, before, after) : `since ${before}`}
+              </span>
+              {here.map((entry, position) => (
+                <p key={position}>
+                  {entry.event.severity !== "safe" && (
+                    <SeverityBadge severity={entry.event.severity} />
+                  )}{" "}
+                  <ChangeMessage text={messageOf(entry)} />
+                </p>
+              ))}
+              {fields.length > 0 && <FieldCounts events={fields} />}
+            </li>
+          );
+        })}
+        {since === undefined && isSure && (
+          <li className="pl-3.5 text-muted">
+            Present in {versions[0]}, the oldest indexed version
+            {releases.length === 0 && ", and unchanged since, docs aside"}.
+          </li>
+        )}
+      </ol>
+    </Section>
+  );
+}
