@@ -1,9 +1,25 @@
-import type { AnyRoute } from "@tanstack/react-router";
-import type { ReactNode } from "react";
-import type { Release } from "../data/release";
+import { createRoute, type AnyRoute } from "@tanstack/react-router";
+import { lazy, Suspense, type ReactNode } from "react";
+import { Loading } from "../ui/Loading";
+import { useVersion, versionRoute } from "./versionRoute";
+
+export { SearchButton as SearchBox } from "../features/search/SearchButton";
+
+const SearchPage = lazy(async () => ({
+  default: (await import("../features/search/SearchPage")).SearchPage,
+}));
+
+const searchRoute = createRoute({
+  getParentRoute: () => versionRoute,
+  path: "search",
+  component: function Search(): ReactNode {
+    return (
+      <Suspense fallback={<Loading />}>
+        <SearchPage {...useVersion()} />
+      </Suspense>
+    );
+  },
+});
 
 /** Children of `versionRoute`. */
-export const searchRoutes: AnyRoute[] = [];
-
-/** The header's search button, with its keys and the palette. An icon alone below the `md` width. */
-export const SearchBox: (props: { release: Release }) => ReactNode = () => null;
+export const searchRoutes: AnyRoute[] = [searchRoute];

@@ -160,6 +160,7 @@ describe("ways to ask", () => {
       resource("pki.Leaf", [field("ttl")], [], { terraformName: "demo_ca_cert" }),
     ]);
     expect(find(pkg, "demo_ca_cert")).toEqual(["pki.Leaf (resource)"]);
+    expect(ask(harbour, "demo_ship_fleet").results[0].match).toBe("guess");
     expect(find(pkg, "demo_ca_cert.ttl")[0]).toBe("pki.Leaf ttl");
   });
 
@@ -167,6 +168,17 @@ describe("ways to ask", () => {
     expect(find(harbour, "port")).toEqual(["port (module)"]);
     expect(find(harbour, "grade")).toEqual(["port.Crane grade", "port.Grade (type)"]);
     expect(find(harbour, "orphan")).toEqual(["port.Unused orphanField"]);
+  });
+
+  test("a method is found, and so are its arguments", () => {
+    const moor = func("ship.Fleet.moor", [field("berth")], [], { kind: "method", module: "ship" });
+    const pkg = demoPackage([resource("ship.Fleet", [], [], { methods: [moor] })]);
+    for (const query of ["moor", "ship.Fleet.moor", "fleet berth"]) {
+      expect(ask(pkg, query).results[0].owner).toMatchObject({
+        name: "moor",
+        methodOf: "ship.Fleet",
+      });
+    }
   });
 
   test.each(["paintClor", "piantColor", "hull piant", "colorPaint"])(

@@ -53,12 +53,12 @@ export class Searcher {
     for (const { id, member } of this.index.roots) if (member) remember(member.token, id);
   }
 
-  get info(): SearchIndex["info"] {
-    return this.index.info;
-  }
-
   get modules(): readonly string[] {
     return this.index.modules.names.filter((name) => name !== "");
+  }
+
+  get hasDescriptions(): boolean {
+    return this.descriptions.length > 0;
   }
 
   addDescriptions(stored: StoredDescriptions): void {

@@ -9,7 +9,8 @@ import { FIRST_USE, HOLDER_KINDS, type StoredMember, type StoredNames } from "./
 
 const BLANK: TypeRef = { kind: "named", id: "" };
 
-function storedMember({ id, token, terraformName, aliases, deprecated }: Member): StoredMember {
+function storedMember(member: Member): StoredMember {
+  const { id, kind, token, terraformName, aliases, deprecated } = member;
   // An alias that differs only in its API version leads to the member without being stored.
   const byLikelyId = new Map(aliases?.map((alias) => [likelyIdOfToken(alias), alias]));
   byLikelyId.delete(id);
@@ -18,6 +19,7 @@ function storedMember({ id, token, terraformName, aliases, deprecated }: Member)
     terraformName,
     aliases: byLikelyId.size > 0 ? [...byLikelyId.values()] : undefined,
     deprecated: deprecated === undefined ? undefined : true,
+    methodOf: kind === "method" ? namedById(id).module : undefined,
   };
 }
 
@@ -30,7 +32,7 @@ function storedNamed({ source, expectedId }: LaidOutHolder): StoredNames["holder
 
 export function encodeNames(info: PackageInfo, holders: readonly LaidOutHolder[]): StoredNames {
   const stored: StoredNames = {
-    info: { name: info.name, sdk: info.sdk, knows: info.knows },
+    info: { name: info.name, sdk: info.sdk },
     names: [],
     shapes: [],
     members: [],

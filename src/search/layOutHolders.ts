@@ -90,6 +90,7 @@ export function layOutHolders(pkg: Package): LaidOutHolder[] {
   };
 
   pkg.members
+    .flatMap((member) => [member, ...(member.methods ?? [])])
     .map((member) => ({ member, topic: topicOf(member) }))
     .sort((a, b) => compareText(a.topic, b.topic))
     .forEach(({ member }) => placeWithTypes(member));

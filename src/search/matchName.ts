@@ -17,7 +17,8 @@ export type NameMatchKind = "exact" | "prefix" | "substring" | "scattered";
 
 /** How a result's own name matches. */
 export interface OwnMatch {
-  kind: NameMatchKind | "description";
+  /** A `guess` is a Terraform name that only the module and name suggest. */
+  kind: NameMatchKind | "description" | "guess";
   cost: number;
   /** The terms that need nothing more. */
   terms: number;
@@ -125,17 +126,6 @@ export function matchName(name: Spelling, terms: readonly Term[]): NameMatch | u
       leftover: 1 - matched / name.key.length,
     },
     asContext: midWordTerms | (whole ? exactly : atWordStart)(termsOf(atWords)),
-  };
-}
-
-/** A match that is exact although the name is not what was typed: a class or Terraform name. */
-export function matchByOtherName(term: number, cost: number): OwnMatch {
-  return {
-    kind: cost < COST.prefix ? "exact" : "prefix",
-    cost,
-    terms: term,
-    coverage: 0,
-    leftover: 0,
   };
 }
 

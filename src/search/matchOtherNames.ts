@@ -9,6 +9,8 @@ import { keyOf } from "./spelling";
 const SDK_SUFFIX =
   /(?<=.)(?:(?:Init|Output)?A(?:r(?:g(?:s(?:D(?:i(?:ct?)?)?)?)?)?)?|Result|(?:O|_o)(?:ut(?:p(?:ut?)?)?))$/;
 
+const exactMatch = (holder: Holder, cost: number): HolderMatch => ({ holder, kind: "exact", cost });
+
 /**
  * The holders that a term names other than by a member's own name: a type or an Args class, a
  * function's Output form, a module and name run together, or a Terraform name.
@@ -26,7 +28,7 @@ export function matchOtherNames(index: SearchIndex, term: Term): HolderMatch[] {
     .concat(hasSuffix ? members(index.rootNames, bareKey) : []);
   return [
     ...matchTerraformName(index, term.text),
-    ...members(index.rootIds, term.key).map((holder) => ({ holder, cost: 0 })),
-    ...byClass.map((holder) => ({ holder, cost: COST.byClassName })),
+    ...members(index.rootIds, term.key).map((holder) => exactMatch(holder, 0)),
+    ...byClass.map((holder) => exactMatch(holder, COST.byClassName)),
   ];
 }

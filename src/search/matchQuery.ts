@@ -2,10 +2,11 @@ import { COST } from "./costs";
 import { allTerms, exactly, termsWhere, type Coverage } from "./coverage";
 import type { Holder, SearchIndex } from "./decodeIndex";
 import type { Dictionary } from "./Dictionary";
-import { matchByOtherName, matchName, mayMatch, type NameMatch, type OwnMatch } from "./matchName";
+import { matchName, mayMatch, type NameMatch, type OwnMatch } from "./matchName";
 import { matchOtherNames } from "./matchOtherNames";
 import type { Term } from "./parseQuery";
-import { keyOf } from "./spelling";
+import { namedById } from "./holderIds";
+import { keyOf, spell } from "./spelling";
 
 export type NameMatches = ReadonlyMap<number, NameMatch>;
 
@@ -45,6 +46,18 @@ function coverageOfPackage({ info }: SearchIndex, terms: readonly Term[]): Cover
   return exactly(termsWhere(terms, ({ key }) => keys.includes(key)));
 }
 
+/** What a member or type has from its package and module, and a method from its resource too. */
+export function coverageAbove(
+  holder: Holder,
+  moduleCoverage: readonly Coverage[],
+  terms: readonly Term[],
+): Coverage {
+  const resource = holder.member?.methodOf;
+  const ofResource =
+    resource === undefined ? undefined : matchName(spell(namedById(resource).name), terms);
+  return (moduleCoverage[holder.moduleAt] ?? 0) | (ofResource?.asContext ?? 0);
+}
+
 export function matchQuery(index: SearchIndex, terms: readonly Term[]): QueryMatch {
   const fields = matchDictionary(index.fieldNames, terms);
   const fieldCoverage = new Int32Array(index.fieldNames.names.length);
@@ -62,14 +75,14 @@ export function matchQuery(index: SearchIndex, terms: readonly Term[]): QueryMat
   const holderCoverage = new Int32Array(index.holders.length);
   index.roots.forEach((holder, at) => {
     const match = rootMatches.get(at);
-    const ofModule = moduleCoverage[holder.moduleAt] ?? 0;
-    holderCoverage[holder.at] = ofModule | (match?.asContext ?? 0);
+    holderCoverage[holder.at] =
+      coverageAbove(holder, moduleCoverage, terms) | (match?.asContext ?? 0);
     if (match && holder.member) holders.push({ holder, own: match.own });
   });
 
   terms.forEach((term, at) => {
-    for (const { holder, cost } of matchOtherNames(index, term)) {
-      holders.push({ holder, own: matchByOtherName(1 << at, cost) });
+    for (const { holder, kind, cost } of matchOtherNames(index, term)) {
+      holders.push({ holder, own: { kind, cost, terms: 1 << at, coverage: 0, leftover: 0 } });
       if (cost >= COST.prefix) continue;
       holderCoverage[holder.at] = (holderCoverage[holder.at] ?? 0) | exactly(1 << at);
     }

@@ -1,9 +1,11 @@
 import { COST } from "./costs";
 import type { Holder, SearchIndex } from "./decodeIndex";
+import type { OwnMatch } from "./matchName";
 import { keyOf } from "./spelling";
 
 export interface HolderMatch {
   holder: Holder;
+  kind: OwnMatch["kind"];
   cost: number;
 }
 
@@ -38,11 +40,11 @@ function guess(index: SearchIndex, words: readonly string[]): HolderMatch[] {
     const ownKey = index.rootNames.keys[at] ?? "";
     const nameKey = holder.kind === "function" ? ownKey.replace(/^get/, "") : ownKey;
     const doubt = doubtOf(moduleKey, nameKey, words);
-    if (doubt !== undefined) return [{ holder, cost: doubt * COST.terraformDoubt }];
+    if (doubt !== undefined) return [{ holder, kind: "guess", cost: doubt * COST.terraformDoubt }];
     const isBegun = [moduleKey, moduleKey.replace(/s$/, "")].some((start) =>
       (start + nameKey).startsWith(whole),
     );
-    return isBegun ? [{ holder, cost: COST.prefix }] : [];
+    return isBegun ? [{ holder, kind: "guess", cost: COST.prefix }] : [];
   });
   // Where the module fits too, members that only share the name's end would be noise.
   const isSure = ({ cost }: HolderMatch): boolean => cost <= 2 * COST.terraformDoubt;
@@ -57,7 +59,10 @@ export function matchTerraformName(index: SearchIndex, text: string): HolderMatc
   if (provider === undefined || rest === undefined) return [];
   const known = index.roots
     .filter((holder) => holder.member?.terraformName?.startsWith(text))
-    .map((holder) => ({ holder, cost: holder.member?.terraformName === text ? 0 : COST.prefix }));
+    .map((holder): HolderMatch => {
+      const kind = holder.member?.terraformName === text ? "exact" : "prefix";
+      return { holder, kind, cost: COST[kind] };
+    });
   if (known.length > 0) return known;
   const { name } = index.info;
   const isThisProvider = provider === keyOf(name) || provider === TERRAFORM_PROVIDERS.get(name);

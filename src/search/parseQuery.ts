@@ -23,7 +23,7 @@ export interface Query {
 const MAX_LENGTH = 1000;
 
 const URN = /urn:pulumi:[^:]*::[^:]*::\S+?::.*/;
-const TOKEN = /(?<![\w-])[\w-]+:[\w./-]*:\w+/g;
+const TOKEN = /(?<![\w-])[\w-]+:[\w./-]*:\w+(?:\/\w+)?/g;
 /** List indexes and map keys, in the forms of Pulumi, Terraform state and code. */
 const SUBSCRIPT = /\[(?:\d+|\*|"[^"]*"|'[^']*')?(?:\]|$)|\.(?:\d+|[*#%])(?![^.\s])/g;
 /** What surrounds a class name in code. */

@@ -3,13 +3,13 @@ import { coverageCost } from "./coverage";
 import type { Holder } from "./decodeIndex";
 import { allowsDeprecation, allowsSubject } from "./filters";
 import { ownCost, type OwnMatch } from "./matchName";
-import { matchDictionary } from "./matchQuery";
+import { coverageAbove, matchDictionary } from "./matchQuery";
 import { ownerOf, subjectKind, type Owner } from "./results";
 import type { SearchRun } from "./search";
 
 /** What a member, type or module pays for its match. Only its module and package can help it. */
-export function ownerMatchCost({ match }: SearchRun, own: OwnMatch, ofModule: number): number {
-  const coverage = own.coverage | ofModule | match.packageCoverage;
+export function ownerMatchCost({ match }: SearchRun, own: OwnMatch, above: number): number {
+  const coverage = own.coverage | above | match.packageCoverage;
   return (
     ownCost(own, match.terms.length) +
     coverageCost(coverage, match.all & ~own.terms) +
@@ -29,12 +29,12 @@ export function queueHolder(run: SearchRun, holder: Holder, own: OwnMatch, extra
   const { module, member, root } = holder;
   if (!allowsSubject(filters, { kind: subjectKind(holder), module, isField: false })) return;
   if (!allowsDeprecation(filters, member?.deprecated === true)) return;
-  const ofModule = match.moduleCoverage[holder.moduleAt] ?? 0;
+  const above = coverageAbove(holder, match.moduleCoverage, match.terms);
   const kindCost =
     member && root
       ? root.cost + (root.obscurity + (member.deprecated ? COST.deprecated : 0)) * COST.memberWeight
       : COST.type;
-  const cost = ownerMatchCost(run, own, ofModule) + kindCost + extraCost;
+  const cost = ownerMatchCost(run, own, above) + kindCost + extraCost;
   queueOwner(run, own, cost, () => ownerOf(holder, index.info.name));
 }
 

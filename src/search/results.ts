@@ -15,6 +15,8 @@ export interface Owner {
   token: string;
   deprecated?: true;
   terraformName?: string;
+  /** A method counts as a function; this is the id of its resource. */
+  methodOf?: string;
 }
 
 export interface FoundField {
@@ -72,5 +74,6 @@ export function ownerOf(holder: Holder, packageName: string): Owner {
     token: member?.token ?? likelyToken(packageName, holder),
     deprecated: member?.deprecated,
     terraformName: member?.terraformName,
+    methodOf: member?.methodOf,
   };
 }

@@ -9,7 +9,7 @@ import type { Named, TypeRef } from "../model/types";
  * followed by the types that it is the first to reach, and slots follow their holders' order.
  */
 export interface StoredNames {
-  info: Pick<PackageInfo, "name" | "sdk" | "knows">;
+  info: Pick<PackageInfo, "name" | "sdk">;
   /** The distinct field names, in order of first use. */
   names: string[];
   /** The distinct field types, with the ids of named types left empty. */
@@ -35,6 +35,8 @@ export interface StoredNames {
 
 export type StoredMember = Pick<Member, "token" | "terraformName" | "aliases"> & {
   deprecated?: true;
+  /** A method is listed as a function, with the id of its resource here. */
+  methodOf?: string;
 };
 
 /** The description of each holder, followed by those of its slots. */

@@ -41,8 +41,10 @@ function line(...cells: (string | false | undefined)[]): string {
 }
 
 export function* searchText({ results }: SearchAnswer): Generator<string> {
-  for (const { owner, fields } of groupResults(results)) {
-    yield line(owner.id, owner.kind, owner.deprecated && "deprecated", owner.terraformName);
+  for (const { owner, itself, fields } of groupResults(results)) {
+    const terraform =
+      itself?.match === "guess" ? "guessed from the Terraform name" : owner.terraformName;
+    yield line(owner.id, owner.kind, owner.deprecated && "deprecated", terraform);
     for (const { path, found } of fields) {
       if (!found) continue;
       const { required, deprecated, secret } = found.field;
