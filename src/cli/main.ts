@@ -32,7 +32,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   exitWith(new InputError(`Cannot write the output: ${error.message}`));
 });
 process.on("uncaughtException", exitWith);
+const warned = new Set<string>();
 process.removeAllListeners("warning").on("warning", ({ message }) => {
+  if (warned.has(message)) return;
+  warned.add(message);
   printNotice(`warning: ${message}`);
 });
 

@@ -1,8 +1,7 @@
-import { basename } from "node:path";
 import type { Package } from "../model/package";
 import { decodeText } from "./files/decodeText";
 import { readSchema } from "./schema/readSchema";
 
 export function readSchemaInput(bytes: Uint8Array, label: string, version?: string): Package {
-  return readSchema(decodeText(bytes), { fileName: basename(label), version });
+  return readSchema(decodeText(bytes), { fileName: label, version });
 }

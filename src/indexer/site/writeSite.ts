@@ -20,6 +20,7 @@ const STAGING_PREFIX = ".fieldguide-staging-";
 
 /** Refuses a folder with something in it that no build made. */
 export function checkOutFolder(out: string): void {
+  if (out === "") throw new InputError("--out is empty.");
   try {
     if (!existsSync(out) || existsSync(join(out, RECEIPT))) return;
     if (readdirSync(out).length === 0) return;

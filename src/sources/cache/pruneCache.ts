@@ -5,7 +5,7 @@ import { cacheFolder, cacheRoot, SHELF_SIZES, type Shelf } from "./cacheFolder";
 const INTERVAL_MS = 60_000;
 
 /** Removes the least recently used files of a folder until the rest fit. */
-export function pruneFolder(folder: string, maxBytes: number): void {
+function pruneFolder(folder: string, maxBytes: number): void {
   if (!existsSync(folder)) return;
   const files = readdirSync(folder).flatMap((name) => {
     const path = join(folder, name);

@@ -9,7 +9,7 @@ import { loadNpmOptions } from "./loadNpmOptions";
 import { publicUrl } from "./publicUrl";
 
 /** With an earlier copy to fall back on, a server that is down is not worth waiting for. */
-export const WITHOUT_WAITING: Options = { fetchRetries: 0, timeout: 3000 };
+export const WITHOUT_WAITING: Options = { retry: { retries: 0 }, timeout: 3000 };
 
 interface FetchFailure {
   statusCode?: number;
@@ -22,8 +22,8 @@ const CAUSES = new Map([
   ["ECONNRESET", "the connection was cut off"],
   ["EBADSIZE", "the connection was cut off"],
   ["ECONNREFUSED", "the connection was refused"],
-  ["ENOTFOUND", "the host was not found. Are you offline?"],
-  ["EAI_AGAIN", "the host was not found. Are you offline?"],
+  ["ENOTFOUND", "the host was not found, so you may be offline"],
+  ["EAI_AGAIN", "the host was not found, so you may be offline"],
   ["ENOTCACHED", "npm is set to work offline"],
 ]);
 
@@ -38,24 +38,35 @@ function causeOf({ statusCode, code = "", type = "" }: FetchFailure): string {
   return CAUSES.get(code) ?? `the request failed (${code || type || "no reason given"})`;
 }
 
-/** Fetches a URL as npm would: through its proxy, with the credentials it has for that address. */
-export async function download(url: string, options: Options = {}): Promise<Buffer> {
-  const { fetch } = await loadNpmOptions();
+async function downloadOnce(url: string, options: Options): Promise<Buffer> {
   const label = publicUrl(url);
   const abort = new AbortController();
   try {
-    const response = await registryFetch(url, { ...fetch, ...options, signal: abort.signal });
+    const response = await registryFetch(url, { ...options, signal: abort.signal });
+    const body = new Readable().wrap(response.body).on("error", () => undefined);
     if (Number(response.headers.get("content-length")) > MAX_FILE_BYTES) {
-      response.body.on("error", () => undefined);
       throw tooLarge(label, MAX_FILE_BYTES);
     }
-    return await collectBytes(new Readable().wrap(response.body), label);
+    return await collectBytes(body, label);
   } catch (error) {
     abort.abort();
+    throw error;
+  }
+}
+
+/** Fetches a URL as npm would: through its proxy, with the credentials it has for that address. */
+export async function download(url: string, overrides: Options = {}): Promise<Buffer> {
+  const options = { ...(await loadNpmOptions()).fetch, ...overrides };
+  try {
+    // The library retries a request, but not a body that breaks off.
+    return await downloadOnce(url, options).catch((error: FetchFailure) => {
+      if (error.code !== "ECONNRESET") throw error as Error;
+      return downloadOnce(url, options);
+    });
+  } catch (error) {
     if (error instanceof InputError) throw error;
-    const failure = error as FetchFailure;
-    const { statusCode = 500 } = failure;
-    const message = `Cannot fetch ${label}: ${causeOf(failure)}`.replace(/(?<!\?)$/, ".");
+    const { statusCode = 500 } = error as FetchFailure;
+    const message = `Cannot fetch ${publicUrl(url)}: ${causeOf(error as FetchFailure)}.`;
     throw new DownloadError(message, statusCode >= 500 || statusCode === 429);
   }
 }

@@ -1,5 +1,6 @@
 /** A URL without the parts that can hold a credential: user, password, query and fragment. */
 export function publicUrl(url: string): string {
   const parsed = URL.parse(url);
-  return parsed?.host ? `${parsed.protocol}//${parsed.host}${parsed.pathname}` : "a malformed URL";
+  if (!parsed?.host) return "a malformed URL";
+  return `${parsed.protocol}//${parsed.host}${parsed.pathname.replace(/%2f/gi, "/")}`;
 }

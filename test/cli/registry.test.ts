@@ -1,0 +1,176 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { runCli } from "../support/cli";
+import { mockRegistry, mockServer, projectWith } from "../support/mockRegistry";
+import { packFiles, tinySchema, tinySdkFiles } from "../support/tinyProvider";
+import { contentsOf, indexOf, refusal, serve, succeed, versionsIn } from "./support";
+
+const SECRET = "s3cret-t0ken";
+
+const projectOn = ({ host }, ...npmrc) =>
+  projectWith([`registry=http://${host}/`, `//${host}/:_authToken=${SECRET}`, ...npmrc]);
+
+const siteIn = ({ cwd }) => contentsOf(join(cwd, "site"));
+
+/** The same project a day later, when its list of versions has gone stale. */
+function tomorrow({ cwd, env }) {
+  const clock = join(cwd, "clock.mjs");
+  writeFileSync(clock, "const { now } = Date; Date.now = () => now() + 86_400_000;");
+  return { cwd, env: { ...env, NODE_OPTIONS: `--import ${pathToFileURL(clock)}` } };
+}
+
+test("a range means every stable version in it, fetched with the token of .npmrc", async () => {
+  const registry = await mockRegistry(["1.0.0", "1.2.0", "1.10.0", "1.11.0-alpha.1", "2.0.0"]);
+  const project = projectOn(registry);
+  const { stderr } = await succeed(
+    ["build", "tiny@^1.2", "@pulumi/tiny@v1.2.0", "--out", "site"],
+    project,
+  );
+  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 1.10.0", "tiny 1.2.0"]);
+  const tokens = registry.requests.map(({ headers }) => headers.authorization);
+  expect(tokens).toEqual(Array(3).fill(`Bearer ${SECRET}`));
+  expect(stderr + JSON.stringify(siteIn(project))).not.toContain(SECRET);
+});
+
+test("a scope's registry and a proxy are obeyed", async () => {
+  const proxy = await mockRegistry(["1.0.0"]);
+  const [mirror, general] = await Promise.all(
+    [0, 1].map(() => mockServer((_, response) => response.end())),
+  );
+  const project = projectOn(
+    general,
+    `@pulumi:registry=http://${mirror.host}/`,
+    `proxy=http://${proxy.host}/`,
+  );
+  await succeed(["fields", "tiny"], project);
+  expect(proxy.requests[0].url).toBe(`http://${mirror.host}/@pulumi%2ftiny`);
+  expect([...mirror.requests, ...general.requests]).toEqual([]);
+});
+
+test("a second start makes no request and reads nothing again", async () => {
+  const registry = await mockRegistry(["1.0.0", "2.0.0"]);
+  const project = projectOn(registry);
+  await succeed(["build", "tiny@1.0.0", "tiny", "--out", "site"], project);
+  registry.requests.length = 0;
+  const { stderr } = await succeed(["build", "tiny@1.0.0", "tiny", "--out", "site"], project);
+  expect(stderr.match(/\(\w+\)/g)).toEqual(["(cached)", "(cached)"]);
+  await succeed(["fields", "tiny@1.0.0"], tomorrow(project));
+  expect(registry.requests).toEqual([]);
+});
+
+test("a stale list is fetched again, and stands in when the registry is down", async () => {
+  const [before, after] = [await mockRegistry(["1.0.0"]), await mockRegistry(["1.0.0", "1.1.0"])];
+  const project = projectOn(before);
+  const build = ["build", "tiny", "tiny@1", "--out", "site"];
+  await succeed(build, project);
+
+  before.stop();
+  const offline = await succeed(build, tomorrow(project));
+  expect(offline.stderr.match(/refused\. Using the cached list/g)).toHaveLength(1);
+  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 1.0.0"]);
+
+  writeFileSync(join(project.cwd, ".npmrc"), `registry=http://${after.host}/`);
+  await succeed(build, tomorrow(project));
+  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 1.1.0", "tiny 1.0.0"]);
+});
+
+test("an unknown version is refused with its neighbours, and an unknown package by name", async () => {
+  const project = projectOn(await mockRegistry(["1.0.0", "1.2.0", "2.0.0"]));
+  expect(await refusal(["fields", "tiny@1.1.0"], project)).toBe(
+    "@pulumi/tiny has no version 1.1.0. Did you mean 1.0.0 or 1.2.0?",
+  );
+  expect(await refusal(["fields", "tinny"], project)).toMatch(/@pulumi\/tinny.*404 Not Found/);
+});
+
+const echoingToken = (status) => (response) =>
+  response.writeHead(status).end(JSON.stringify({ error: `bad token ${SECRET}` }));
+
+function cutOff(response, bytes) {
+  response.writeHead(200, { "content-length": bytes.length });
+  response.write(bytes.subarray(0, 50), () => response.destroy());
+}
+
+test.each([
+  ["401", echoingToken(401), /401 Unauthorized\. Check your credentials/],
+  ["404", echoingToken(404), /404 Not Found/],
+  ["429", echoingToken(429), /429 Too Many Requests/],
+  ["500", echoingToken(500), /500 Internal Server Error/],
+  ["a stall before the answer", () => {}, /stalled/],
+  ["a stall in the body", (response, bytes) => response.write(bytes.subarray(0, 50)), /stalled/],
+  ["a cut-off body", cutOff, /cut off/],
+  ["a wrong checksum", (response) => response.end(packFiles(tinySdkFiles("6.6.6"))), /checksum/],
+  [
+    "an endless body",
+    (response) => response.writeHead(200, { "content-length": 2 ** 32 }).write("x"),
+    /too large/,
+  ],
+])("%s is named, and nothing of it is kept", async (_, sendTarball, cause) => {
+  const project = projectOn(
+    await mockRegistry(["1.0.0"], sendTarball),
+    "fetch-timeout=1500",
+    "fetch-retries=0",
+  );
+  const message = await refusal(["build", "tiny@1.0.0", "--out", "site"], project);
+  expect(message).toMatch(cause);
+  expect(message).toContain("@pulumi/tiny@1.0.0");
+  expect(message).not.toContain(SECRET);
+  expect(readdirSync(project.cwd)).not.toContain("site");
+  expect(readdirSync(project.env.FIELDGUIDE_CACHE)).not.toContain("fieldguide-downloads");
+});
+
+test.each([
+  ["429", echoingToken(429)],
+  ["500", echoingToken(500)],
+  ["cut-off body", cutOff],
+])("a passing %s is retried", async (_, fail) => {
+  const answers = [fail, (response, bytes) => response.end(bytes)];
+  const registry = await mockRegistry(["1.0.0"], (...args) => answers.shift()(...args));
+  expect((await succeed(["fields", "tiny@1.0.0"], projectOn(registry))).stdout).toContain("colour");
+});
+
+test("serve says which version cannot be had and why, and serves the rest", async () => {
+  const registry = await mockRegistry(["1.0.0", "2.0.0"], (response, bytes, version) =>
+    version === "1.0.0" ? response.writeHead(404).end() : response.end(bytes),
+  );
+  const server = await serve(["tiny@*", "tiny@3.0.0"], projectOn(registry));
+  const index = await (await fetch(`${server.url}data/index.json`)).json();
+  expect(versionsIn(index)).toEqual(["tiny 2.0.0"]);
+  expect(server.log()).toMatch(/Skipping @pulumi\/tiny@1\.0\.0.*404/);
+  expect(server.log()).toMatch(/Skipping @pulumi\/tiny@3\.0\.0.*no version/);
+});
+
+test("a registry that answers with a login page is named", async () => {
+  const portal = await mockServer((_, response) => response.end("<html>Sign in</html>"));
+  expect(await refusal(["fields", "tiny"], projectOn(portal))).toMatch(
+    /did not answer with a list of versions/,
+  );
+});
+
+test("a URL's credentials reach its server, and no log, site or cache", async () => {
+  const server = await mockServer((request, response) =>
+    request.url.startsWith("/schema.json")
+      ? response.end(tinySchema())
+      : response.writeHead(403).end(),
+  );
+  const project = projectWith([`registry=http://me:${SECRET}@${server.host}/`]);
+  const url = (file) => `http://me:${SECRET}@${server.host}/${file}?signature=${SECRET}#v3.0.0`;
+  const build = (file) => runCli(["build", url(file), "--out", "site"], project);
+
+  const runs = [
+    await build("schema.json"),
+    await build("private.json"),
+    await runCli(["fields", "tiny"], project),
+  ];
+  runs.push(await runCli(["fields", `http://me:${SECRET}@[broken`], project));
+  server.stop();
+  runs.push(await build("schema.json"));
+
+  expect(runs.map(({ status }) => status)).toEqual([0, 2, 2, 2, 0]);
+  expect(runs.at(-1).stderr).toContain("Using the cached copy");
+  expect(server.requests[0].headers.authorization).toBe(`Basic ${btoa(`me:${SECRET}`)}`);
+  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 3.0.0"]);
+  const written = [runs, siteIn(project), contentsOf(project.env.FIELDGUIDE_CACHE)];
+  expect(JSON.stringify(written)).not.toContain(SECRET);
+});
