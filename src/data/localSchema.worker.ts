@@ -2,9 +2,8 @@ import { expose } from "comlink";
 import type { ObjectId, PackageEntry, PutObject, VersionEntry } from "../format/siteIndex";
 import { indexVersion } from "../indexer/indexVersion";
 import { writeHistory } from "../indexer/writeHistory";
-import { decodeText } from "../sources/files/decodeText";
-import { MAX_FILE_BYTES, tooLarge } from "../sources/files/limits";
 import { readSchema } from "../sources/schema/readSchema";
+import { readDroppedText } from "./compareStackFile";
 import { freeVersion, withVersion } from "./localSchemaVersions";
 
 interface Request {
@@ -25,9 +24,7 @@ export interface IndexedSchema {
 }
 
 async function indexSchema({ file, packages, shapes, idPrefix }: Request): Promise<IndexedSchema> {
-  if (file.size > MAX_FILE_BYTES) throw tooLarge(file.name, MAX_FILE_BYTES);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const model = readSchema(text, { fileName: file.name });
+  const model = readSchema(await readDroppedText(file), { fileName: file.name });
 
   const objects = new Map<ObjectId, string>();
   const put: PutObject = (value) => {
