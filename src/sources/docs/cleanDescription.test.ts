@@ -101,6 +101,7 @@ describe("defaults", () => {
     ["If not specified, this defaults to 30.", "30"],
     ["Its size (default is 1.5).", "1.5"],
     ["The default value is False.", "false"],
+    [`Defaults to '"(main)"'.`, "(main)"],
     ["Defaults to 30s if not set.", "30s"],
     ["Defaults to\n`pd-slow`", "pd-slow"],
   ])("%j states %j", (raw, value) => {
@@ -112,6 +113,7 @@ describe("defaults", () => {
     "Defaults to disabled.",
     "Defaults to 30 seconds.",
     "Defaults to 1,000.",
+    "Defaults to NFS. Possible values: NFSV3, NFSV41",
     "Defaults to `name`.",
     "Defaults to `siteName`.",
     "Defaults to `x8664`.",

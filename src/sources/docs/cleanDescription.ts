@@ -13,7 +13,7 @@ export function cleanDescription(raw: string): { description?: Prose; facts?: Do
     const possibleValues = statedValues(description.text);
     if (possibleValues) facts.possibleValues = possibleValues;
     const stated = statedDefault(description.text);
-    if (stated !== undefined) facts.default = stated;
+    if (stated !== undefined && possibleValues?.includes(stated) !== false) facts.default = stated;
   }
   return {
     ...(description && { description }),

@@ -46,6 +46,13 @@ function toExample(section: Section): Example[] {
   return [{ ...(title && { title }), body, languages: languagesOf(section) }];
 }
 
+/** Some of gcp's pages hold all their examples twice. */
+function withoutRepeats(examples: readonly Example[]): Example[] {
+  const keyOf = ({ title = "", body }: Example): string =>
+    `${title}\n${body.text}${body.python ?? ""}`;
+  return [...new Map(examples.map((example) => [keyOf(example), example])).values()];
+}
+
 /** Cleans the description of a resource or function, and splits out its examples and import docs. */
 export function cleanMemberDocs(
   raw: string,
@@ -70,7 +77,7 @@ export function cleanMemberDocs(
     parts[isStrayExample ? "examples" : part].push(section);
   }
   const description = proseOf(parts.description.flatMap(withHeading));
-  const examples = parts.examples.flatMap(toExample);
+  const examples = withoutRepeats(parts.examples.flatMap(toExample));
   const importDocs = proseOf(parts.import.flatMap(withHeading));
   return {
     ...(description && { description }),

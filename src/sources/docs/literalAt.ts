@@ -8,6 +8,7 @@ export interface Literal {
 }
 
 const QUOTED = /^(?:`([^`\n]+)`|"([^"\n]*)"|'([^'\n]*)'|\*\*([\w.-]+)\*\*)/;
+const TWICE_QUOTED = /^(["'])([^"']*)\1$/;
 /** Without quotes, only what cannot be a word of prose: `PREVENT`, `false`, `30`, `1.5`, `30s`. */
 const BARE =
   /^(?:[A-Z][A-Z0-9_]+|[Tt]rue|[Ff]alse|-?\d+(?:\.\d+)?(?:ms|[smhd]|[KMGT]i?B?)?)(?![\w-]|[.,]\d)/;
@@ -21,7 +22,7 @@ export function literalAt(text: string): Literal | undefined {
   const match = QUOTED.exec(text) ?? BARE.exec(text);
   if (!match) return undefined;
   const [whole, code, double, single, bold] = match;
-  const inner = code === undefined ? (double ?? single) : /^(["'])([^"']*)\1$/.exec(code)?.[2];
+  const inner = TWICE_QUOTED.exec(code ?? single ?? "")?.[2] ?? double ?? single;
   const written = inner ?? code ?? bold ?? whole;
   if (NOT_ONE_VALUE.test(written) || CAMEL_CASE.test(written)) return undefined;
   const isBoolean = inner === undefined && /^(?:True|False)$/.test(written);

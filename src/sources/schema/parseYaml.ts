@@ -19,7 +19,11 @@ const TOO_DEEP = `it nests more than ${SCHEMA_LIMITS.depth} levels deep`;
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++count > SCHEMA_LIMITS.yamlTokens) {
+      throw new RangeError("it is YAML of more than a million tokens; convert it to JSON");
+    }
     yield* parser.next(lexeme);
     if (parser.stack.length > SCHEMA_LIMITS.depth + 2) throw new RangeError(TOO_DEEP);
   }

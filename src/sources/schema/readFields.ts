@@ -1,5 +1,6 @@
 import type { Field } from "../../model/types";
 import { withoutAbsent } from "../../model/withoutAbsent";
+import { factsForType } from "../docs/factsForType";
 import { resolveNames } from "../docs/resolveNames";
 import { isPlain, readTypeRef, type Place } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
@@ -57,7 +58,7 @@ export function readFields(source: FieldSource, place: Place, context: SchemaCon
       default: isInput ? node.get("default").scalar() : undefined,
       environment: environment.length > 0 ? environment : undefined,
       description,
-      facts,
+      facts: factsForType(facts, type),
     });
   });
 }

@@ -1,6 +1,7 @@
 import type { Node, TSInterfaceDeclaration, TSType } from "oxc-parser";
 import { byName } from "../../model/order";
 import type { Field } from "../../model/types";
+import { factsForType } from "../docs/factsForType";
 import type { Scope } from "./createScope";
 import { keyName } from "./parseFile";
 import { readType, type DeclaredType } from "./readType";
@@ -28,7 +29,11 @@ export function readField(declared: FieldDeclaration, scope: Scope, marksPlain =
   if (marksPlain && !wrapped && type.kind !== "any") field.plain = true;
   if (deprecated !== undefined) field.deprecated = deprecated;
   if (constant !== undefined) field.constant = constant;
-  return text === "" ? field : Object.assign(field, scope.context.describe(text));
+  const { description, facts } = scope.context.describe(text);
+  if (description) field.description = description;
+  const fitting = factsForType(facts, type);
+  if (fitting) field.facts = fitting;
+  return field;
 }
 
 export function readFields(
