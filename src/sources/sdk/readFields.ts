@@ -1,7 +1,6 @@
 import type { Node, TSInterfaceDeclaration, TSType } from "oxc-parser";
 import { byName } from "../../model/order";
 import type { Field } from "../../model/types";
-import { factsForType } from "../docs/factsForType";
 import type { Scope } from "./createScope";
 import { keyName } from "./parseFile";
 import { readType, type DeclaredType } from "./readType";
@@ -31,8 +30,7 @@ export function readField(declared: FieldDeclaration, scope: Scope, marksPlain =
   if (constant !== undefined) field.constant = constant;
   const { description, facts } = scope.context.describe(text);
   if (description) field.description = description;
-  const fitting = factsForType(facts, type);
-  if (fitting) field.facts = fitting;
+  if (facts) field.facts = facts;
   return field;
 }
 

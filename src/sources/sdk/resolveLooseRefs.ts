@@ -1,6 +1,7 @@
 import type { Member } from "../../model/member";
 import { unionOf } from "../../model/typeGraph";
-import type { NamedType, TypeRef, TypeTable } from "../../model/types";
+import type { Field, NamedType, TypeRef, TypeTable } from "../../model/types";
+import { factsForType } from "../docs/factsForType";
 import type { SdkContext } from "./sdkContext";
 
 /**
@@ -35,6 +36,11 @@ export function resolveLooseRefs(
     }
   }
 
+  function resolveField(field: Field, owner: Member | NamedType): void {
+    field.type = resolved(field.type, owner);
+    field.facts &&= factsForType(field.facts, field.type);
+  }
+
   function unresolved(text: string, owner: Member | NamedType): TypeRef {
     context.warn(owner.id, `The type ${text} is hand-written or missing, so it is not shown.`);
     return { kind: "unresolved", text };
@@ -42,14 +48,14 @@ export function resolveLooseRefs(
 
   for (const member of members.flatMap((each) => [each, ...(each.methods ?? [])])) {
     for (const field of [...member.inputs, ...member.outputs, ...(member.config ?? [])]) {
-      field.type = resolved(field.type, member);
+      resolveField(field, member);
     }
     member.returns &&= resolved(member.returns, member);
   }
   for (const type of types.values()) {
     if (type.kind === "enum") continue;
     for (const field of [...(type.input ?? []), ...(type.output ?? [])]) {
-      field.type = resolved(field.type, type);
+      resolveField(field, type);
     }
   }
 }
