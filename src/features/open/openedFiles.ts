@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 import { openLocalSchema, type OpenedSchema } from "../../data/localSchema";
 
 /** With neither a schema nor a problem, it is still being read. */
-export interface OpenedFile {
+interface OpenedFile {
   key: number;
   name: string;
   schema?: OpenedSchema;

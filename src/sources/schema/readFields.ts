@@ -25,7 +25,7 @@ function readNames(list: SchemaNode, properties: SchemaNode): Set<string> {
   return names;
 }
 
-export interface FieldSource {
+interface FieldSource {
   properties: SchemaNode;
   required: SchemaNode;
   /** A list that, where it exists, replaces `required` in TypeScript alone. */

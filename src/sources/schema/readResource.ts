@@ -6,7 +6,7 @@ import { readFunction, readMemberNotes, SELF } from "./readFunction";
 import type { SchemaContext } from "./SchemaContext";
 import { quote, type SchemaNode } from "./SchemaNode";
 
-export interface ResourceSource {
+interface ResourceSource {
   node: SchemaNode;
   token: string;
   named: Named;

@@ -5,7 +5,7 @@ import type { Scope } from "./createScope";
 import { keyName } from "./parseFile";
 import { readType, type DeclaredType } from "./readType";
 
-export interface FieldDeclaration {
+interface FieldDeclaration {
   name: string;
   type: TSType;
   optional?: boolean;

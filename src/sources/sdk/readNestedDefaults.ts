@@ -4,7 +4,7 @@ import { keyName, visitNodes, type ParsedFile } from "./parseFile";
 
 const SUFFIX = "ProvideDefaults";
 
-export type NestedDefaults = Map<string, Map<string, Expression>>;
+type NestedDefaults = Map<string, Map<string, Expression>>;
 
 function propertyValues(provider: Node): Map<string, Expression> {
   const values = new Map<string, Expression>();

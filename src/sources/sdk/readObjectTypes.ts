@@ -6,7 +6,7 @@ import { readNestedDefaults } from "./readNestedDefaults";
 import { applyValueFacts } from "./readValueFacts";
 import type { SdkContext } from "./sdkContext";
 
-export interface ObjectTypes {
+interface ObjectTypes {
   types: ObjectType[];
   /** Whether nested inputs go without the `Args` suffix; undefined where nothing shows it. */
   legacy: boolean | undefined;

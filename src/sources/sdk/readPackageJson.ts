@@ -19,7 +19,7 @@ const packageJson = z.object({
   pulumi: z.object({ name: optionalText }).optional().catch(undefined),
 });
 
-export interface PackageJson extends z.infer<typeof packageJson> {
+interface PackageJson extends z.infer<typeof packageJson> {
   /** Generated in late 2024 or after: by then, secrets and TypedDicts were always emitted. */
   isModern: boolean;
 }

@@ -2,7 +2,7 @@ import type { Expression, Node } from "oxc-parser";
 import type { Field } from "../../model/types";
 import { keyName, scalarOf, visitNodes } from "./parseFile";
 
-export type ValueFacts = Pick<Field, "default" | "environment" | "constant" | "secret">;
+type ValueFacts = Pick<Field, "default" | "environment" | "constant" | "secret">;
 
 /** The last name of a call's target: `secret` for `pulumi.secret(…)`. */
 export function calledName(node: Node): string | undefined {
@@ -21,7 +21,7 @@ function fallbackOf(node: Node): Expression | undefined {
 }
 
 /** What the generated code does to an argument on its way to the provider. */
-export function readValueFacts(value: Expression): ValueFacts {
+function readValueFacts(value: Expression): ValueFacts {
   const constant = scalarOf(value);
   if (constant !== undefined) return { constant };
   const facts: ValueFacts = {};
