@@ -10,6 +10,7 @@ import { loadShapes } from "../../indexer/site/loadShapes";
 import { bySeverity } from "../../model/change";
 import { InputError } from "../../model/InputError";
 import type { Package } from "../../model/package";
+import { sameData } from "../../model/sameData";
 import { findMember } from "../../model/tokens";
 import { readTextFile } from "../../sources/files/readTextFile";
 import { reportWarnings } from "../reportWarnings";
@@ -70,7 +71,11 @@ export async function runDiff(
     stackFile === undefined ? undefined : readStack(await readTextFile(stackFile), stackFile);
   const shapes = await loadShapes([oldSource, newSource]);
   const [before, after] = shapes.map(decodeShape) as [Package, Package];
-  reportWarnings(before);
+  // What holds for both versions is said once.
+  const oldOnly = before.warnings.filter(
+    (old) => !after.warnings.some((next) => sameData(old, next)),
+  );
+  reportWarnings({ ...before, warnings: oldOnly });
   reportWarnings(after);
 
   let comparison = comparePackages(before, after);

@@ -31,7 +31,10 @@ function ModuleGroups({ pair, members }: { pair: VersionPair; members: MemberRow
   return (
     <>
       {[...modules].map(([module, groups]) => (
-        <div key={module} className="grid border-t py-1.5 xl:grid-cols-[8.5rem_minmax(0,1fr)]">
+        <div
+          key={module}
+          className="grid border-t py-1.5 [contain-intrinsic-size:auto_5rem] [content-visibility:auto] xl:grid-cols-[8.5rem_minmax(0,1fr)]"
+        >
           <h3
             title={moduleInUrl(module)}
             className="truncate py-0.5 pl-2 text-xs leading-5 text-muted"

@@ -1,5 +1,6 @@
 import clsx from "clsx";
-import { useMemo, type ReactNode } from "react";
+import { UnfoldVertical } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useHighlighted } from "../../data/useHighlighted";
 import { compareText } from "../../model/order";
 import { plural } from "../../model/plural";
@@ -10,7 +11,8 @@ import { LANGUAGE_NAMES, useLanguage } from "../../parts/useLanguage";
 import { useUrlState } from "../../parts/useUrlState";
 import { declarationsOf } from "../../snippets/declarations";
 import { Segmented } from "../../ui/Segmented";
-import { alignLines } from "./alignLines";
+import { alignLines, foldLines } from "./alignLines";
+import { UnchangedSwitch } from "./UnchangedSwitch";
 import type { MemberVersion } from "./useMemberPair";
 import { useMore } from "./useMore";
 
@@ -44,7 +46,7 @@ function CodeCell({ code, changed, isOld }: CodeCellProps): ReactNode {
       >
         {changed && (isOld ? "−" : "+")}
       </span>
-      <code className="min-w-0 pr-2 pl-[8ch] -indent-[8ch] whitespace-pre-wrap wrap-anywhere">
+      <code className="min-w-0 pr-2 pl-[12ch] -indent-[12ch] whitespace-pre-wrap wrap-anywhere">
         {code}
       </code>
     </div>
@@ -61,28 +63,40 @@ function useLines(text: string, language: Language): (at: number | undefined) =>
   };
 }
 
-function DeclarationPair({
-  before,
-  after,
-  language,
-}: {
+interface DeclarationPairProps {
   before: string;
   after: string;
   language: Language;
-}): ReactNode {
+  isWhole: boolean;
+}
+
+function DeclarationPair({ before, after, language, isWhole }: DeclarationPairProps): ReactNode {
   const [oldLine, newLine] = [useLines(before, language), useLines(after, language)];
+  const [isOpened, setIsOpened] = useState(false);
   const pairs = useMemo(() => {
     const split = (text: string): string[] => (text === "" ? [] : text.split("\n"));
     return alignLines(split(before), split(after));
   }, [before, after]);
   return (
     <div className="border-b font-mono text-xs leading-5 last:border-b-0">
-      {pairs.map(({ before: old, after: next, changed }, at) => (
-        <div key={at} className="grid md:grid-cols-2">
-          <CodeCell code={oldLine(old)} changed={changed} isOld />
-          <CodeCell code={newLine(next)} changed={changed} isOld={false} />
-        </div>
-      ))}
+      {(isWhole || isOpened ? pairs : foldLines(pairs)).map((pair, at) =>
+        typeof pair === "number" ? (
+          <button
+            key={at}
+            type="button"
+            onClick={() => setIsOpened(true)}
+            className="flex h-6 w-full items-center gap-1.5 bg-panel pl-5 font-sans text-muted hover:bg-hover"
+          >
+            <UnfoldVertical size={12} />
+            {pair} unchanged lines
+          </button>
+        ) : (
+          <div key={at} className="grid md:grid-cols-2">
+            <CodeCell code={oldLine(pair.before)} changed={pair.changed} isOld />
+            <CodeCell code={newLine(pair.after)} changed={pair.changed} isOld={false} />
+          </div>
+        ),
+      )}
     </div>
   );
 }
@@ -117,7 +131,7 @@ export function Declarations({ before, after, heads }: DeclarationsProps): React
   const [shown, more] = useMore(showsAll ? all : changed, FIRST_DECLARATIONS, "declaration");
   return (
     <>
-      <div className="sticky top-0 z-10 bg-page">
+      <div className="top-0 z-10 bg-page md:sticky">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2 text-sm">
           <Segmented
             label="Side"
@@ -129,23 +143,13 @@ export function Declarations({ before, after, heads }: DeclarationsProps): React
             Changed: {changed.length} of{" "}
             {plural(all.length, `${LANGUAGE_NAMES[language]} declaration`)}
           </span>
-          <label className="flex h-7 cursor-pointer items-center gap-1.5">
-            <input
-              type="checkbox"
-              checked={showsAll}
-              disabled={changed.length === 0}
-              onChange={() =>
-                update({ unchanged: showsAll ? undefined : "show" }, { replace: true })
-              }
-            />
-            Unchanged declarations
-          </label>
+          {changed.length > 0 && <UnchangedSwitch />}
         </div>
         {heads}
       </div>
       <div className="overflow-clip rounded-b-lg border border-t-0">
         {shown.map(({ id, ...texts }) => (
-          <DeclarationPair key={id} {...texts} language={language} />
+          <DeclarationPair key={id} {...texts} language={language} isWhole={showsAll} />
         ))}
       </div>
       {more}

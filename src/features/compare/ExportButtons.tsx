@@ -1,5 +1,5 @@
 import { Download } from "lucide-react";
-import { useDeferredValue, useMemo, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import type { Comparison } from "../../compare/comparePackages";
 import { jsonReport } from "../../compare/jsonReport";
 import { markdownReport } from "../../compare/markdownReport";
@@ -16,15 +16,24 @@ function download(comparison: Comparison, extension: string, text: string): void
 
 /** The same reports as the CLI's, of the changes given. */
 export function ExportButtons({ comparison }: { comparison: Comparison }): ReactNode {
-  // The page does not wait for the text that the copy button holds ready.
-  const settled = useDeferredValue<Comparison | undefined>(comparison, undefined);
-  const markdown = useMemo(() => (settled ? markdownReport(settled) : ""), [settled]);
+  // The copy button holds its text ready, which is worth making only once it is reached for.
+  const [isWanted, setIsWanted] = useState(false);
+  const markdown = useMemo(
+    () => (isWanted ? markdownReport(comparison) : ""),
+    [isWanted, comparison],
+  );
   const formats = [
     { name: "Markdown", extension: "md", text: () => markdownReport(comparison) },
     { name: "JSON", extension: "json", text: () => `${[...jsonReport(comparison)].join("\n")}\n` },
   ];
   return (
-    <div role="group" aria-label="Export" className="flex gap-1.5">
+    <div
+      role="group"
+      aria-label="Export"
+      onPointerDown={() => setIsWanted(true)}
+      onFocus={() => setIsWanted(true)}
+      className="flex gap-1.5"
+    >
       <CopyButton text={markdown} label="Copy as Markdown">
         Copy
       </CopyButton>

@@ -11,7 +11,7 @@ import { SeverityBadge } from "../../parts/SeverityBadge";
 import { spellMessage, spellPath } from "./spellChange";
 import { useMore } from "./useMore";
 
-const FIRST_ROWS = 25;
+const FIRST_ROWS = 12;
 const FIRST_URNS = 5;
 
 export function comparedMemberPlace(

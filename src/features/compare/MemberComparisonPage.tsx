@@ -1,9 +1,10 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { lazy, useMemo, type ReactNode } from "react";
 import type { FieldDiff } from "../../compare/diffGraph";
 import { summaryOf } from "../../compare/outlineReport";
 import { toRows } from "../../compare/toRows";
-import type { VersionPair } from "../../data/compareQuery";
+import { compareQuery, type VersionPair } from "../../data/compareQuery";
 import { countSeverities, type Change, type ChangeSide } from "../../model/change";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
@@ -26,6 +27,7 @@ import { Loading } from "../../ui/Loading";
 import { Message } from "../../ui/Message";
 import { Page } from "../../ui/Page";
 import { oneSided } from "./alignTrees";
+import { useLoadedStack } from "./loadedStack";
 import { comparedMemberPlace } from "./MemberChanges";
 import { MemberNotes } from "./MemberNotes";
 import { SideBySide } from "./SideBySide";
@@ -91,15 +93,8 @@ function ColumnHead({ version, params }: { version: MemberVersion; params: Param
 }
 
 /** Steps through the members in the overview's order: those that break come first. */
-function Neighbours({
-  pair,
-  changes,
-  own,
-}: {
-  pair: VersionPair;
-  changes: Change[];
-  own: Change | undefined;
-}): ReactNode {
+function Neighbours({ pair, own }: { pair: VersionPair; own: Change | undefined }): ReactNode {
+  const { changes } = useSuspenseQuery(compareQuery(pair, useLoadedStack())).data;
   const members = useMemo(() => {
     const firsts = new Map<string, Change>();
     for (const change of changes) if (!firsts.has(change.member)) firsts.set(change.member, change);
@@ -193,7 +188,9 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
         <AppLink to={overview} className="link text-sm">
           All changes in {pkg.name}
         </AppLink>
-        <Neighbours pair={pair} changes={comparison.changes} own={changes[0]} />
+        <Slot>
+          <Neighbours pair={pair} own={changes[0]} />
+        </Slot>
       </div>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <h1 className="flex min-w-0 items-center gap-2 text-lg font-semibold wrap-anywhere">

@@ -15,14 +15,23 @@ import { useGo, useUrlState } from "../../parts/useUrlState";
 import { CopyButton } from "../../ui/CopyButton";
 import { Kbd } from "../../ui/Kbd";
 import { Notice } from "../../ui/Notice";
+import { Segmented } from "../../ui/Segmented";
 import { useHotkey } from "../../ui/useHotkey";
 import { alignTrees, type FieldLine, type Line } from "./alignTrees";
 import { spellPath } from "./spellChange";
 import { TreeLine, type LineView } from "./TreeLine";
+import { UnchangedSwitch } from "./UnchangedSwitch";
 
 /** A closed row with changes inside is a stop too, or they could not be reached by key. */
 const isStop = (line: Line): line is FieldLine =>
   line.kind === "field" && (line.findings.length > 0 || (!line.open && line.inside !== undefined));
+
+/** Each shows the changes of its severity or worse. */
+const LEVELS = [
+  { value: "docs", label: "All" },
+  { value: "safe", label: "Without docs" },
+  { value: "risky", label: "Breaking and risky" },
+] as const;
 
 interface SideBySideProps {
   label: string;
@@ -34,18 +43,19 @@ interface SideBySideProps {
 
 /** Two aligned trees, old and new. The selected field and the two switches are in the URL. */
 export function SideBySide({ label, roots, view, heads }: SideBySideProps): ReactNode {
-  const [{ field: target, docs, unchanged }, update] = useUrlState();
+  const [{ field: target, show, unchanged }, update] = useUrlState();
   const go = useGo();
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [focusKey, setFocusKey] = useState<string>();
   const tree = useRef<HTMLDivElement>(null);
   const { before, after } = view.contexts;
 
+  const mildest = LEVELS.find(({ value }) => value === show)?.value ?? "docs";
   const lines = useMemo(() => {
     const types = { side: after.side, oldTypes: before.types, newTypes: after.types };
-    const switches = { showDocs: docs !== "hide", showUnchanged: unchanged === "show" };
+    const switches = { mildest, showUnchanged: unchanged === "show" };
     return alignTrees(roots, { ...types, ...switches, toggled, target });
-  }, [roots, before.types, after.types, after.side, docs, unchanged, toggled, target]);
+  }, [roots, before.types, after.types, after.side, mildest, unchanged, toggled, target]);
 
   // The options of a union share their paths: the one that was chosen, else one with a change.
   const atTarget = lines.filter(
@@ -119,21 +129,9 @@ export function SideBySide({ label, roots, view, heads }: SideBySideProps): Reac
   }
 
   const position = selected ? stops.indexOf(selected) + 1 : 0;
-  const switches = [
-    {
-      name: "Docs changes",
-      on: docs !== "hide",
-      flip: { docs: docs === "hide" ? undefined : "hide" },
-    },
-    {
-      name: "Unchanged fields",
-      on: unchanged === "show",
-      flip: { unchanged: unchanged === "show" ? undefined : "show" },
-    },
-  ];
   return (
     <>
-      <div className="sticky top-0 z-10 bg-page">
+      <div className="top-0 z-10 bg-page md:sticky">
         <div className="flex flex-wrap items-center gap-1.5 py-2">
           <button
             type="button"
@@ -173,17 +171,16 @@ export function SideBySide({ label, roots, view, heads }: SideBySideProps): Reac
               </span>
             </>
           )}
-          <span className="flex gap-3 md:ml-auto">
-            {switches.map(({ name, on, flip }) => (
-              <label key={name} className="flex h-7 cursor-pointer items-center gap-1.5 text-sm">
-                <input
-                  type="checkbox"
-                  checked={on}
-                  onChange={() => update(flip, { replace: true })}
-                />
-                {name}
-              </label>
-            ))}
+          <span className="flex flex-wrap gap-x-3 md:ml-auto">
+            <Segmented
+              label="Changes to show"
+              options={LEVELS}
+              value={mildest}
+              onChange={(level) =>
+                update({ show: level === "docs" ? undefined : level }, { replace: true })
+              }
+            />
+            <UnchangedSwitch />
           </span>
         </div>
         {heads}

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { ChevronRight, UnfoldVertical } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Finding } from "../../model/change";
+import { sameText } from "../../compare/compareDocs";
 import { fieldName } from "../../model/names";
 import { plural } from "../../model/plural";
 import { proseIn } from "../../model/prose";
@@ -67,8 +67,15 @@ function Cell({ line, version, isMarked, children }: CellProps): ReactNode {
   const isOld = version === "before";
   if (!line[version]) {
     return (
-      <div className={clsx("flex bg-panel max-md:hidden", isOld && "border-r")}>
+      <div
+        className={clsx(
+          "flex bg-panel",
+          isOld && "max-md:order-last md:border-r",
+          !children && "max-md:hidden",
+        )}
+      >
         <Margin depth={line.depth} />
+        {children}
       </div>
     );
   }
@@ -125,33 +132,24 @@ function FieldText({
   );
 }
 
-function Note({
-  line,
-  finding,
-  view,
-}: {
-  line: FieldLine;
-  finding: Finding;
-  view: LineView;
-}): ReactNode {
-  const margin = <Margin depth={line.depth} />;
+interface ChangeLinkProps {
+  to: Place;
+  className: string;
+  children: ReactNode;
+}
+
+/** The tree's own keys reach every change, so its links stay out of the tab order. */
+function ChangeLink({ to, className, children }: ChangeLinkProps): ReactNode {
   return (
-    <div className="grid md:grid-cols-2">
-      <div className="flex border-r max-md:hidden">{margin}</div>
-      <div className="flex">
-        {margin}
-        <AppLink
-          to={view.placeOf(line)}
-          replace
-          tabIndex={-1}
-          onClick={(event) => event.stopPropagation()}
-          className="min-w-0 py-1 pr-2 text-sm wrap-anywhere hover:underline"
-        >
-          <SeverityBadge severity={finding.severity} />{" "}
-          <ChangeMessage text={spellMessage(finding, view.contexts.after.language)} />
-        </AppLink>
-      </div>
-    </div>
+    <AppLink
+      to={to}
+      replace
+      tabIndex={-1}
+      onClick={(event) => event.stopPropagation()}
+      className={className}
+    >
+      {children}
+    </AppLink>
   );
 }
 
@@ -170,24 +168,55 @@ function FieldRow({
   const [was = "", is = ""] = [before, after].map(
     (field) => field?.description && proseIn(field.description, language),
   );
-  const showsDocs = isSelected
-    ? was + is !== ""
-    : findings.some(({ kind }) => kind === "docs-changed");
+  const ofDocs = findings.find(({ kind }) => kind === "docs-changed");
+  // Where the marked words show the change, a badge says enough.
+  const isShownInWords = ofDocs !== undefined && !sameText(was, is);
+  const notes = findings
+    .filter((finding) => finding !== ofDocs || !isShownInWords)
+    .map((finding, at) => (
+      <ChangeLink
+        key={at}
+        to={view.placeOf(line)}
+        className="block min-w-0 py-1 pr-2 text-sm wrap-anywhere hover:underline"
+      >
+        <SeverityBadge severity={finding.severity} />{" "}
+        <ChangeMessage text={spellMessage(finding, view.contexts.after.language)} />
+      </ChangeLink>
+    ));
+  const margin = <Margin depth={depth} />;
   return (
     <>
       <div className="grid md:grid-cols-2">
         {(["before", "after"] as const).map((version) => (
           <Cell key={version} line={line} version={version} isMarked={isMarked}>
-            {line[version] && (
-              <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />
+            {line[version] ? (
+              <>
+                <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />{" "}
+                {version === "after" && isShownInWords && (
+                  <ChangeLink to={view.placeOf(line)} className="flex shrink-0 md:ml-auto">
+                    <Badge>docs changed</Badge>
+                  </ChangeLink>
+                )}
+              </>
+            ) : (
+              // What was added or removed is told in the cell that it leaves empty.
+              notes[0]
             )}
           </Cell>
         ))}
       </div>
-      {findings.map((finding, at) => (
-        <Note key={at} line={line} finding={finding} view={view} />
-      ))}
-      {showsDocs && <WordDiff before={was} after={is} indent={<Margin depth={depth} />} />}
+      {before && after && notes.length > 0 && (
+        <div className="grid md:grid-cols-2">
+          <div className="flex border-r max-md:hidden">{margin}</div>
+          <div className="flex">
+            {margin}
+            <div className="min-w-0">{notes}</div>
+          </div>
+        </div>
+      )}
+      {(isShownInWords || (isSelected && was + is !== "")) && (
+        <WordDiff before={before && was} after={after && is} indent={margin} />
+      )}
     </>
   );
 }
@@ -197,8 +226,11 @@ function OptionRow({ line }: { line: OptionLine }): ReactNode {
     <div className="grid md:grid-cols-2">
       {(["before", "after"] as const).map((version) => (
         <Cell key={version} line={line} version={version} isMarked={!line.before || !line.after}>
-          <span className="text-xs text-muted">as</span>{" "}
-          <span className="truncate font-mono text-xs text-special">{line[version]?.name}</span>
+          {line[version] && (
+            <span className="truncate text-xs text-muted">
+              as <span className="font-mono text-special">{line[version].name}</span>
+            </span>
+          )}
         </Cell>
       ))}
     </div>
@@ -215,7 +247,7 @@ function GapRow({ line, view }: { line: GapLine; view: LineView }): ReactNode {
       <Margin depth={line.depth}>
         <UnfoldVertical size={12} />
       </Margin>
-      <span className="min-w-0 self-center truncate pr-2">
+      <span className="min-w-0 self-center truncate pr-2 pl-0.5">
         {plural(line.names.length, `unchanged ${line.of}`)}
         <span className="ml-2 font-mono text-2xs">
           {" "}

@@ -1,10 +1,11 @@
+import clsx from "clsx";
 import { useMemo, useState, type ReactNode } from "react";
 import { diffWords, type Piece } from "./diffWords";
 
 function Text({ pieces, as: Mark }: { pieces: Piece[]; as: "del" | "ins" }): ReactNode {
   const colour =
     Mark === "del" ? "bg-danger-soft text-danger" : "bg-success-soft text-success no-underline";
-  if (pieces.every(({ text }) => text === "")) return <i>None</i>;
+  if (pieces.every(({ text }) => text === "")) return <i>No text</i>;
   return pieces.map(({ text, changed }, at) =>
     changed ? (
       <Mark key={at} className={`rounded-xs decoration-current/50 ${colour}`}>
@@ -17,8 +18,9 @@ function Text({ pieces, as: Mark }: { pieces: Piece[]; as: "del" | "ins" }): Rea
 }
 
 interface WordDiffProps {
-  before: string;
-  after: string;
+  /** Undefined where that version lacks what the text describes. */
+  before: string | undefined;
+  after: string | undefined;
   /** Goes before each of the two texts, to line it up with its row. */
   indent?: ReactNode;
   isCode?: boolean;
@@ -29,22 +31,28 @@ export function WordDiff({ before, after, indent, isCode }: WordDiffProps): Reac
   const [isWhole, setIsWhole] = useState(false);
   const [old, next] = useMemo(() => {
     const flow = (text: string): string => (isCode ? text : text.replace(/\s+/g, " "));
-    return diffWords(flow(before), flow(after), !isWhole);
+    return diffWords(flow(before ?? after ?? ""), flow(after ?? before ?? ""), !isWhole);
   }, [before, after, isCode, isWhole]);
   const isClipped = next.some(({ clipped }) => clipped);
-  const text = `min-w-0 flex-1 pr-3 pb-1.5 text-xs whitespace-pre-wrap text-muted wrap-anywhere ${isCode ? "font-mono" : ""}`;
+  const text = clsx(
+    "min-w-0 flex-1 pt-0.5 pr-3 pb-1.5 text-xs whitespace-pre-wrap wrap-anywhere text-muted",
+    isCode && "font-mono",
+  );
   return (
     <div className="grid md:grid-cols-2">
-      <div className="flex md:border-r">
+      <div
+        className={clsx(
+          "flex md:border-r",
+          (before === undefined || before === after) && "max-md:hidden",
+        )}
+      >
         {indent}
-        <p className={text}>
-          <Text pieces={old} as="del" />
-        </p>
+        <p className={text}>{before !== undefined && <Text pieces={old} as="del" />}</p>
       </div>
       <div className="flex">
         {indent}
         <p className={text}>
-          <Text pieces={next} as="ins" />{" "}
+          {after !== undefined && <Text pieces={next} as="ins" />}{" "}
           {isClipped && (
             <button
               type="button"

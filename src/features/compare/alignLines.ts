@@ -37,3 +37,24 @@ export function alignLines(before: string[], after: string[]): LinePair[] {
   }
   return pairs;
 }
+
+const CONTEXT_LINES = 2;
+const MIN_FOLDED_LINES = 3;
+
+/** Puts its length in the place of each run that is far from any change. The first line stays. */
+export function foldLines(pairs: readonly LinePair[]): (LinePair | number)[] {
+  const folded: (LinePair | number)[] = [];
+  let run: LinePair[] = [];
+  const endRun = (): void => {
+    folded.push(...(run.length < MIN_FOLDED_LINES ? run : [run.length]));
+    run = [];
+  };
+  pairs.forEach((pair, at) => {
+    const near = pairs.slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1);
+    if (at > 0 && !near.some(({ changed }) => changed)) return void run.push(pair);
+    endRun();
+    folded.push(pair);
+  });
+  endRun();
+  return folded;
+}

@@ -22,7 +22,7 @@ function outline([oldFields, olds], [newFields, news], settings = {}) {
   const [oldTypes, newTypes] = [typeTable(before.types), typeTable(after.types)];
   const diff = memberDiffer(oldTypes, newTypes, evidenceOf(before, after, new Map()), "all fields");
   const { fields } = diff(before.members[0], after.members[0]).sides[0].fields;
-  const defaults = { side: "input", showDocs: true, showUnchanged: false, toggled: new Map() };
+  const defaults = { side: "input", mildest: "docs", showUnchanged: false, toggled: new Map() };
   return alignTrees(fields, { ...defaults, oldTypes, newTypes, ...settings }).map((line) => {
     if (line.kind === "gap") return `(${line.names})`;
     const name = line.kind === "option" ? `as ${(line.before ?? line.after).name}` : line.path;
@@ -54,7 +54,7 @@ test("opens the way to each change, and folds runs of unchanged fields", () => {
 test("a docs change can be hidden", () => {
   const saying = (text) => withX(field("n", "string", { description: { text } }));
   expect(outline(saying("Old"), saying("New"))).toContain("x.n");
-  expect(outline(saying("Old"), saying("New"), { showDocs: false })).toEqual(["a", "b", "x", "z"]);
+  expect(outline(saying("Old"), saying("New"), { mildest: "safe" })).toEqual(["a", "b", "x", "z"]);
 });
 
 test("a recursive type opens once, says that it has more inside, and follows a link further", () => {

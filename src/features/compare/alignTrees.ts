@@ -47,7 +47,8 @@ export interface TreeSettings {
   side: Side;
   oldTypes: TypeTable;
   newTypes: TypeTable;
-  showDocs: boolean;
+  /** Milder changes count as none. */
+  mildest: Severity;
   showUnchanged: boolean;
   /** What the user opened or closed, by key. */
   toggled: ReadonlyMap<string, boolean>;
@@ -107,11 +108,11 @@ function fieldsOf({ before, after, diff }: Branch, side: Side): FieldDiff[] {
 
 /** The lines that are on show of two aligned trees. Only what is open is ever made. */
 export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings): Line[] {
-  const { side, showDocs, showUnchanged, toggled, target } = settings;
+  const { side, mildest, showUnchanged, toggled, target } = settings;
   const lines: Line[] = [];
   const opened = new Set<TypeDiff>();
   const shown = (severity: Severity | undefined): Severity | undefined =>
-    severity === "docs" && !showDocs ? undefined : severity;
+    worse(severity, mildest) === severity ? severity : undefined;
   const worstIn = (branches: Branch[]): Severity | undefined =>
     shown(branches.map(({ diff }) => diff?.worst).reduce(worse, undefined));
 

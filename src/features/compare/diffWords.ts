@@ -28,8 +28,9 @@ export function diffWords(before: string, after: string, clipped: boolean): [Pie
     parts.forEach((part, at) => {
       if (part[other]) return;
       const [isFirst, isLast] = [at === 0, at === parts.length - 1];
-      // A space between two changed words joins them, which reads better than a row of patches.
-      const changed = part.added || part.removed || (part.value === " " && !isFirst && !isLast);
+      // A space or mark between two changed words joins them, which reads better than patches.
+      const changed =
+        part.added || part.removed || (part.value.length === 1 && !isFirst && !isLast);
       const text =
         changed || !clipped || parts.length === 1 ? part.value : clip(part.value, isFirst, isLast);
       const last = pieces.at(-1);

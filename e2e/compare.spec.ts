@@ -1,0 +1,290 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { runCli } from "../test/support/cli";
+import { stackExport, urnOf } from "../test/support/stackExport";
+import { expect, test } from "./support/test";
+
+const UPGRADE = "#/gcp/compare/8.41.1/9.0.0";
+const BUCKET = `${UPGRADE}/resources/storage.Bucket?field=retentionPolicy.retentionPeriod`;
+
+const section = (page, name) => page.getByRole("region", { name, exact: true });
+const selected = (page) => page.getByRole("treeitem", { selected: true });
+
+test.describe("the overview", () => {
+  test("puts breaking first, folds docs, and links each change to its place", async ({ page }) => {
+    await page.goto(UPGRADE);
+    await expect(page.getByRole("region").first()).toHaveAccessibleName("Breaking");
+    await expect(section(page, "Breaking")).toContainText("tpu.getTensorflowVersions");
+    await expect(section(page, "Docs").getByRole("link")).toHaveCount(0);
+    await expect(page.getByText("does not show changes of behaviour")).toBeVisible();
+    await expect(page.getByText("within one major version")).toBeHidden();
+
+    await page.getByRole("link", { name: /^retentionPolicy\.\s?retentionPeriod/ }).click();
+    await expect(page).toHaveURL(new RegExp(`${BUCKET.replace("?", "\\?")}$`));
+    await expect(selected(page)).toContainText("Type changed from number to string");
+  });
+
+  test("keeps its filters in the URL", async ({ page }) => {
+    await page.goto(UPGRADE);
+    await page.getByRole("button", { name: /^\d+ breaking/ }).click();
+    await page.getByRole("button", { name: /^bigtable/ }).click();
+    await page.getByRole("searchbox", { name: "Filter changes" }).fill("table_iam_member");
+    await expect(page).toHaveURL(/severity=breaking&module=bigtable&q=table_iam_member$/);
+    await page.reload();
+    await expect(page.getByRole("region")).toHaveCount(1);
+    await expect(section(page, "Breaking").getByRole("link")).toHaveText([
+      /bigtable\.TableIamMember/,
+      /instance\s+Likely renamed to instanceName/,
+    ]);
+  });
+
+  test("works backwards, and says when nothing changed", async ({ page }) => {
+    await page.goto(UPGRADE);
+    await page.getByRole("link", { name: "Swap the versions" }).click();
+    await expect(
+      section(page, "Safe").getByRole("link", { name: "notebooks.Location Resource added" }),
+    ).toBeAttached();
+    await page.getByRole("combobox", { name: "New version" }).selectOption("9.0.0");
+    await expect(page.getByRole("heading", { name: "No schema change" })).toBeVisible();
+  });
+
+  test("folds a change that many members share", async ({ page }) => {
+    await page.goto("#/gcp/compare/9.0.0/latest?severity=risky");
+    await page.getByRole("button", { name: /^deletionPolicy on \d{3} resources/ }).click();
+    await expect(
+      page.getByRole("link", { name: "accesscontextmanager.AccessLevel", exact: true }),
+    ).toBeVisible();
+  });
+
+  test("flags breaks within one major version", async ({ page }) => {
+    await page.goto("#/gcp/compare/7.29.0/7.30.2");
+    await expect(page.getByText("within one major version")).toBeVisible();
+  });
+
+  for (const [name, format] of [
+    ["JSON", "json"],
+    ["Markdown", "markdown"],
+  ]) {
+    test(`exports the same ${name} as the CLI`, async ({ page }) => {
+      await page.goto(UPGRADE);
+      const download = page.waitForEvent("download");
+      await page.getByRole("button", { name: `Export ${name}` }).click();
+      const { stdout } = await runCli(["diff", "gcp@8.41.1", "gcp@9.0.0", "--format", format]);
+      expect(readFileSync(await (await download).path(), "utf8")).toBe(stdout);
+    });
+  }
+
+  test("copies a filtered report, which says that it is filtered", async ({ page }) => {
+    await page.goto(`${UPGRADE}?module=tpu`);
+    await page.getByRole("button", { name: "Copy as Markdown" }).click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(/match the filter `module=tpu`[^]*`tpu\.Node`/);
+  });
+
+  test("offers a way on from an unknown version, member or a failed file", async ({
+    page,
+    allowErrors,
+  }) => {
+    await page.goto("#/gcp/compare/1.2.3/9.0.0");
+    allowErrors(/500|did not load|server answered/);
+    await page.route("**/data/objects/**", (route) => route.fulfill({ status: 500 }));
+    await page.getByRole("link", { name: "8.41.1" }).click();
+    await expect(page.getByRole("alert")).toContainText("The server answered 500");
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(section(page, "Breaking")).toBeVisible();
+    await page.goto(`${UPGRADE}/resources/storage.Bukkit`);
+    await expect(page.getByRole("alert")).toContainText("Neither version has storage.Bukkit");
+  });
+});
+
+test.describe("the member view", () => {
+  const boxOf = (page, type) => selected(page).getByTitle(type, { exact: true }).boundingBox();
+
+  test("sets old beside new, with a word diff, and unchanged runs folded", async ({ page }) => {
+    await page.goto(BUCKET);
+    const [old, next] = [await boxOf(page, "number"), await boxOf(page, "string")];
+    expect(next.y).toBe(old.y);
+    expect(next.x).toBeGreaterThan(640);
+    await expect(selected(page).locator("del")).toHaveText("2,147,483,647");
+    await expect(selected(page).locator("ins")).toHaveText("3,155,760,000");
+
+    const autoclass = page.getByRole("treeitem", { name: /^autoclass/ });
+    await expect(autoclass).toBeHidden();
+    await page.getByRole("treeitem", { name: /unchanged fields autoclass/ }).click();
+    await expect(autoclass).toBeFocused();
+  });
+
+  test("is one column on a phone", async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 700 });
+    await page.goto(BUCKET);
+    const [old, next] = [await boxOf(page, "number"), await boxOf(page, "string")];
+    expect(next.x).toBe(old.x);
+    expect(next.y).toBeGreaterThan(old.y);
+  });
+
+  test("steps through the changes by key, with a link to each", async ({ page }) => {
+    await page.goto(`${UPGRADE}/resources/storage.TransferJob?side=output&show=risky`);
+    await expect(page.getByText("4 changed fields")).toBeVisible();
+    for (const [key, path] of [
+      ["n", "replicationSpec.gcsDataSink.path"],
+      ["n", "replicationSpec.gcsDataSource.path"],
+      ["p", "replicationSpec.gcsDataSink.path"],
+      ["p", "transferSpec.gcsDataSource.path"],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(page).toHaveURL(new RegExp(`field=${path}`));
+      await expect(selected(page)).toBeFocused();
+    }
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.locator(":focus")).toContainText(/gcsDataSource.*breaking inside/);
+  });
+
+  test("finds a renamed field by its new name, and shows a removed member", async ({ page }) => {
+    await page.goto(`${UPGRADE}/resources/bigtable.TableIamMember?field=instanceName&lang=python`);
+    await expect(selected(page)).toContainText("Likely renamed to instance_name");
+    await page.goto(`${UPGRADE}/resources/tpu.Node`);
+    await expect(page.getByText("Resource removed")).toBeVisible();
+    await expect(page.getByRole("treeitem", { name: /accelerator_type/ })).toBeVisible();
+  });
+
+  test("shows the ArgsDict classes arriving", async ({ page }) => {
+    await page.goto("#/gcp/compare/7.29.0/7.30.2/resources/alloydb.Cluster?lang=python");
+    await page.getByRole("link", { name: "Declarations" }).click();
+    const arrival = page.locator("code", {
+      hasText: "class ClusterInitialUserArgsDict(TypedDict)",
+    });
+    await expect(arrival).toHaveCount(1);
+    expect((await arrival.boundingBox()).x).toBeGreaterThan(640);
+  });
+});
+
+test.describe("my stack", () => {
+  const BUCKET_TOKEN = "gcp:storage/bucket:Bucket";
+  const STACK = stackExport([
+    ["pulumi:providers:gcp", "default_8_41_1", { version: "8.41.1" }],
+    [BUCKET_TOKEN, "audit", { location: "hunter2", retentionPolicy: { retentionPeriod: 60 } }],
+    [BUCKET_TOKEN, "assets", { location: "hunter2" }],
+  ]);
+  const choose = (page, buffer) =>
+    page
+      .getByLabel(/pulumi stack export/)
+      .setInputFiles({ name: "stack.json", mimeType: "application/json", buffer });
+
+  test("shows what the stack sets on top, offers its version, and keeps its values", async ({
+    page,
+  }) => {
+    const sent = [];
+    page.on("request", (request) => sent.push(request.method(), request.url()));
+    await page.goto("#/gcp/compare/7.30.2/9.0.0");
+    await choose(page, Buffer.from(`\ufeff${STACK}`, "utf16le"));
+    await page.getByRole("link", { name: "Compare from 8.41.1" }).click();
+    await expect(page).toHaveURL(new RegExp(`${UPGRADE}$`));
+
+    const direct = page.getByRole("region").first();
+    await expect(direct).toHaveAccessibleName("Affects your stack directly");
+    await expect(direct).toContainText(urnOf(BUCKET_TOKEN, "audit"));
+    await expect(direct).not.toContainText("::assets");
+    await expect(page.getByText("bigtable.TableIamMember")).toBeHidden();
+    const kept = await page.evaluate(() =>
+      JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]),
+    );
+    expect([await page.content(), kept, ...sent].join()).not.toMatch(/hunter2|POST/);
+
+    await page.getByRole("button", { name: "Forget" }).click();
+    await expect(page.getByText("bigtable.TableIamMember")).toBeVisible();
+  });
+
+  test("takes a dropped file", async ({ page }) => {
+    await page.goto(UPGRADE);
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dev.json"));
+      return transfer;
+    }, STACK);
+    await page.getByText("Drop or choose").dispatchEvent("drop", { dataTransfer });
+    await expect(page.getByText("It uses gcp 8.41.1.")).toBeVisible();
+  });
+
+  test("refuses a cut-off file without quoting it, then takes pasted tokens", async ({ page }) => {
+    await page.goto(UPGRADE);
+    await choose(page, Buffer.from(STACK.slice(0, STACK.indexOf("hunter2") + 7)));
+    await expect(page.getByText("stack.json is not valid JSON. Is it cut off?")).toBeVisible();
+    await page.getByRole("button", { name: "Paste tokens or URNs" }).click();
+    await page.getByRole("textbox", { name: "Tokens or URNs" }).fill("gcp:tpu:Node");
+    await page.getByRole("button", { name: "Show what affects these" }).click();
+    await expect(page.getByRole("region").getByRole("link")).toHaveText([
+      /tpu\.Node.*Resource removed/,
+    ]);
+  });
+});
+
+test.describe("history", () => {
+  test("a field names both ends of the gap in which it came", async ({ page }) => {
+    await page.goto("#/gcp/10.1.0/resources/alloydb.Cluster?field=deletionProtection");
+    const entry = page
+      .getByRole("listitem")
+      .filter({ hasText: "absent in 8.41.1, present in 9.0.0" });
+    await entry.getByRole("link", { name: "9.0.0" }).click();
+    await expect(selected(page)).toContainText(/deletionProtection/);
+    await expect(page).toHaveURL(/compare\/8\.41\.1\/9\.0\.0/);
+  });
+
+  test("a missing member leads to the last version that has it", async ({ page }) => {
+    await page.goto("#/gcp/10.1.0/resources/tpu.Node");
+    await page.getByRole("link", { name: "present in 8.41.1" }).click();
+    await expect(page.getByText("present in 8.41.1, absent in 9.0.0")).toBeVisible();
+  });
+
+  test("the timeline has each comparison's counts, and links to it", async ({ page }) => {
+    await page.goto("#/gcp/9.0.0");
+    const link = page.getByRole("link", { name: "Changes in 9.0.0 since 8.41.1" });
+    const breaking = await page
+      .getByRole("row")
+      .filter({ has: link })
+      .getByRole("cell")
+      .nth(2)
+      .innerText();
+    await link.click();
+    await expect(
+      page.getByRole("button", { name: new RegExp(`^${breaking} breaking`) }),
+    ).toBeVisible();
+  });
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 375],
+] as const) {
+  test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const SAMPLE = "#/sample/compare/1.0.0/2.0.0";
+    for (const [url, ready] of [
+      [SAMPLE, "section li a"],
+      [BUCKET, "[role=tree] del"],
+      [`${UPGRADE}/resources/apigee.KeystoresAliasesKeyCertFile?unchanged=show`, "text=certsInfo"],
+      [`${UPGRADE}/resources/storage.Bucket?tab=declarations`, "code span[style]"],
+      ["#/gcp/compare", "table"],
+    ]) {
+      await page.goto(url);
+      await page.locator(ready).filter({ visible: true }).first().waitFor();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(
+          ({ id, nodes }) => `${url} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+        ),
+      ).toEqual([]);
+      const overflow = await page
+        .locator("main > div")
+        .evaluate((el) => el.scrollWidth - el.clientWidth);
+      expect(overflow, url).toBe(0);
+    }
+  });
+}
