@@ -3,7 +3,7 @@ import { chooseValues } from "./chooseValues";
 import type { Dialect, Writing } from "./dialect";
 import { call, text, type Expression } from "./expression";
 import { pythonDialect } from "./pythonDialect";
-import { quote } from "./quote";
+import { commentLine, quote } from "./quote";
 import { Scope, shortName } from "./Scope";
 import { languageOf, type SnippetRequest } from "./snippetRequest";
 import { typeScriptDialect } from "./typeScriptDialect";
@@ -50,7 +50,8 @@ export class Program {
     const variable = this.writing.scope.variable(shortName(name), "resource");
     const expression = this.obtain(ref, name, variable);
     this.variables.set(key, variable);
-    this.dependencies.push(this.dialect.statement(expression, variable));
+    const advice = commentLine(`Replace this with your own ${name}.`, this.dialect.language);
+    this.dependencies.push([advice, ...this.dialect.statement(expression, variable)]);
     return variable;
   }
 

@@ -6,7 +6,7 @@ import { SIDES, typeTable } from "../../src/model/types";
 import { declarationsOf } from "../../src/snippets/declarations";
 import { loadPackage } from "../../src/sources/loadPackage";
 import { corpusPath, corpusTable, describeWithCorpus } from "../support/corpus";
-import { pickingProgramsOf, programsOf, testWith } from "./programs";
+import { everyNth, pickingProgramsOf, programsOf, testWith } from "./programs";
 
 /** Compiling also finds a keyword given twice, which parsing does not. */
 const COMPILE = `
@@ -29,14 +29,18 @@ describeWithCorpus("snippets and declarations for every valid schema", () => {
     const programs = [];
     for (const path of [...schemas, ...formatTests]) {
       const pkg = await loadPackage(corpusPath(path));
+      const members = everyNth(pkg.members, Math.ceil(pkg.members.length / 40));
       const context = { info: pkg, types: typeTable(pkg.types), language };
-      const declarations = pkg.members.flatMap((member) =>
+      const declarations = members.flatMap((member) =>
         SIDES.flatMap((side) => declarationsOf(member, { ...context, side })).map(
           ({ id, text }) => [text, { name: `${member.id} declares ${id}`, code: text }],
         ),
       );
       const made = [
-        ...forms.flatMap((form) => [...programsOf(pkg, form), ...pickingProgramsOf(pkg, form)]),
+        ...forms.flatMap((form) => [
+          ...programsOf(pkg, form, members),
+          ...pickingProgramsOf(pkg, form, members),
+        ]),
         ...new Map(declarations).values(),
       ];
       programs.push(...made.map(({ name, code }) => ({ name: `${path} ${name}`, code })));

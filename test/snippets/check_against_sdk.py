@@ -7,7 +7,12 @@ import ast
 import json
 import sys
 
-SCALARS = {"string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,)}
+SCALARS = {
+    "string": (str,),
+    "integer": (int,),
+    "number": (int, float),
+    "boolean": (bool,),
+}
 GETTERS = {"string": "", "integer": "_int", "number": "_float", "boolean": "_bool"}
 
 
@@ -54,7 +59,10 @@ def check_object(node, type_id, path, program):
 def is_scalar(node, kind):
     if isinstance(node, ast.Call):
         return dotted(node) == f"config.require_secret{GETTERS[kind]}"
-    return not isinstance(node, (ast.List, ast.Dict)) and type(ast.literal_eval(node)) in SCALARS[kind]
+    return (
+        not isinstance(node, (ast.List, ast.Dict))
+        and type(ast.literal_eval(node)) in SCALARS[kind]
+    )
 
 
 def check_value(node, kind, path, program):
@@ -74,7 +82,9 @@ def check_value(node, kind, path, program):
 def check_program(program):
     resource = SDK["resources"].get(program["token"], SDK["provider"])
     name = qualified(resource["module"], resource["class"])
-    calls = [node for node in ast.walk(ast.parse(program["code"])) if dotted(node) == name]
+    calls = [
+        node for node in ast.walk(ast.parse(program["code"])) if dotted(node) == name
+    ]
     if len(calls) != 1:
         yield f"{name} is not called"
         return
@@ -89,5 +99,9 @@ def check_program(program):
 
 request = json.load(sys.stdin)
 SDK = request["sdk"]
-problems = [f"{p['name']}: {problem}" for p in request["programs"] for problem in check_program(p)]
+problems = [
+    f"{p['name']}: {problem}"
+    for p in request["programs"]
+    for problem in check_program(p)
+]
 json.dump(problems, sys.stdout)

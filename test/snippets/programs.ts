@@ -57,6 +57,6 @@ export function savePrograms(folder, programs, extension) {
 export function testWith(...commands) {
   const missing = commands.filter((command) => spawnSync(command, ["--help"]).status !== 0);
   if (missing.length === 0) return test;
-  console.warn(`Skipped, because ${missing.join(" and ")} is not installed: some snippet checks`);
+  console.warn(`Skipped, because the PATH lacks ${missing.join(" and ")}: some snippet checks`);
   return test.skip;
 }

@@ -15,7 +15,7 @@ export function GeneratedExample(subject: MemberSubject): ReactNode {
         {subject.manifest.info.origin === "npm"
           ? "This version was read from npm, which has only TypeScript examples."
           : "None of the examples is in Python."}{" "}
-        This program has the required fields; tick others among the inputs to add them.
+        This program has the required fields. The Code panel adds any that you tick.
       </p>
       <CodeBlock code={useSnippet(subject, choice)} grammar="python" />
     </Section>

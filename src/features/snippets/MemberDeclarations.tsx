@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { AppLink } from "../../parts/AppLink";
-import { CodeBlock } from "../../parts/CodeBlock";
 import { foldSpelling } from "../../parts/foldSpelling";
 import { memberPlace } from "../../parts/places";
 import type { MemberSubject } from "../../parts/subject";
@@ -9,6 +8,7 @@ import { useUrlState } from "../../parts/useUrlState";
 import { declarationsOf } from "../../snippets/declarations";
 import { FilterInput } from "../../ui/FilterInput";
 import { Segmented } from "../../ui/Segmented";
+import { DeclarationBlock } from "./DeclarationBlock";
 import { DeclarationNotes } from "./DeclarationNotes";
 
 /** A member can reach hundreds of types. */
@@ -59,7 +59,7 @@ export function MemberDeclarations({ member, types, manifest, release }: MemberS
               </AppLink>
             )}
           </h2>
-          <CodeBlock code={text} grammar={language} />
+          <DeclarationBlock code={text} />
         </section>
       ))}
       {matching.length === 0 && <p className="text-muted">No declaration mentions “{filter}”.</p>}

@@ -80,20 +80,24 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
   }));
   return (
     <>
-      <Section title="Code">
+      <Section
+        title="Code"
+        aside={
+          <Select
+            label="Form of the code"
+            options={FORMS}
+            value={form}
+            onChange={(value) => chooseForm(value as SnippetForm)}
+          />
+        }
+      >
         <div className="flex flex-col gap-2">
-          <div className="flex flex-wrap items-center justify-between gap-2">
+          <div>
             <Segmented
               label="Fields in the code"
               options={choices}
               value={choice}
               onChange={choose}
-            />
-            <Select
-              label="Form of the code"
-              options={FORMS}
-              value={form}
-              onChange={(value) => chooseForm(value as SnippetForm)}
             />
           </div>
           {choice === "ticked" && missing.length > 0 && (

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { membersOf } from "../../data/release";
 import { typeQuery } from "../../data/typeQuery";
 import { SIDES, type Side } from "../../model/types";
-import { CodeBlock } from "../../parts/CodeBlock";
 import type { TypeSubject } from "../../parts/subject";
 import { useLanguage } from "../../parts/useLanguage";
 import { declareType } from "../../snippets/declarations";
 import { Section } from "../../ui/Section";
+import { DeclarationBlock } from "./DeclarationBlock";
 import { DeclarationNotes } from "./DeclarationNotes";
 
 const TITLES: Record<Side, string> = { input: "As an input", output: "As an output" };
@@ -25,10 +25,7 @@ export function TypeDeclarations({ type, types, manifest }: TypeSubject): ReactN
       <DeclarationNotes info={info} />
       {sides.map((side) => (
         <Section key={side} title={TITLES[side]}>
-          <CodeBlock
-            code={declareType(type, { info, types, language, side }, inFunction)}
-            grammar={language}
-          />
+          <DeclarationBlock code={declareType(type, { info, types, language, side }, inFunction)} />
         </Section>
       ))}
     </div>
