@@ -11,7 +11,7 @@ const SHORT_ESCAPES = new Map([
  * Escapes all but printable ASCII. What is left cannot end a line, steer a terminal or reorder
  * text on screen, and its length is its width.
  */
-export function printable(text: string, language: Language): string {
+function printable(text: string, language: Language): string {
   return text.replace(/[^ -~]/gu, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16);
     if (hex.length <= 4) return SHORT_ESCAPES.get(character) ?? `\\u${hex.padStart(4, "0")}`;
