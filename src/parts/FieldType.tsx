@@ -18,17 +18,29 @@ interface FieldTypeProps {
   type: TypeRef;
   context: TypeTextContext;
   className?: string;
+  /** In a row, a long class name loses its start, which only repeats the path above it. */
+  elide?: boolean;
 }
 
 /** A type in the reader's language, coloured by what it holds. */
-export function FieldType({ type, context, className }: FieldTypeProps): ReactNode {
+export function FieldType({ type, context, className, elide }: FieldTypeProps): ReactNode {
   const text = typeText(type, context);
+  const classes = clsx("font-mono text-xs", colourOf(type, context.types), className);
+  const [, before, name, after] = (elide && /^(.*?)(\w{16,})(.*)$/.exec(text)) || [];
+  if (name === undefined) {
+    return (
+      <span title={text} className={classes}>
+        {text}
+      </span>
+    );
+  }
   return (
-    <span
-      title={text}
-      className={clsx("font-mono text-xs", colourOf(type, context.types), className)}
-    >
-      {text}
+    <span title={text} className={clsx(classes, "flex whitespace-pre")}>
+      {before}
+      <span dir="rtl" className="truncate">
+        <bdi>{name}</bdi>
+      </span>
+      {after}
     </span>
   );
 }

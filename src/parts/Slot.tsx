@@ -1,5 +1,5 @@
 import { CatchBoundary, type ErrorComponentProps } from "@tanstack/react-router";
-import { Suspense, type ReactNode } from "react";
+import { Suspense, useDeferredValue, type ReactNode } from "react";
 import { Notice } from "../ui/Notice";
 
 function SlotFailure({ error }: ErrorComponentProps): ReactNode {
@@ -21,9 +21,11 @@ export function Slot({
   fallback?: ReactNode;
   children: ReactNode;
 }): ReactNode {
+  // The rest of the page is on screen before this part asks for its code.
+  const hasTurn = useDeferredValue(true, false);
   return (
     <CatchBoundary getResetKey={() => location.hash} errorComponent={SlotFailure}>
-      <Suspense fallback={fallback}>{children}</Suspense>
+      <Suspense fallback={fallback}>{hasTurn ? children : fallback}</Suspense>
     </CatchBoundary>
   );
 }

@@ -1,4 +1,4 @@
-import { useRouter, useSearch } from "@tanstack/react-router";
+import { useMatches, useRouter, useSearch } from "@tanstack/react-router";
 import { useCallback } from "react";
 import { hrefOf, type Params, type Place } from "./places";
 
@@ -13,6 +13,11 @@ export function useGo(): (place: Place, options?: GoOptions) => void {
     (place, options) => history[options?.replace ? "replace" : "push"](hrefOf(place)),
     [history],
   );
+}
+
+/** The path of the page on show, which lags behind the URL while the next page loads. */
+export function usePathname(): string {
+  return useMatches({ select: (matches) => matches.at(-1)?.pathname ?? "/" }).replace(/\/$/, "");
 }
 
 /** The URL's query, and a way to change some of it while the rest stays. */

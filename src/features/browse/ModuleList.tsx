@@ -165,7 +165,7 @@ export function ModuleList({
                       </span>
                     </AppLink>
                     <span className="self-center px-2 text-2xs text-muted">
-                      {row.module.members.length}
+                      {row.module.members.length || "types"}
                     </span>
                   </>
                 )}

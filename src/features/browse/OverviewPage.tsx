@@ -53,13 +53,13 @@ export function OverviewPage({ release, manifest, children }: OverviewPageProps)
           <Section title="Modules">
             <ul className="-mx-2 columns-[11.5rem] gap-3">
               {modules.map(({ name, members }) => (
-                <li key={name}>
+                <li key={name} className="break-inside-avoid">
                   <AppLink
                     to={modulePlace(release, name)}
                     className="flex h-6.5 items-center justify-between gap-2 rounded-md px-2 text-sm hover:bg-hover"
                   >
                     <span className="truncate">{name || ROOT_MODULE}</span>{" "}
-                    <span className="text-2xs text-muted">{members.length}</span>
+                    <span className="text-2xs text-muted">{members.length || "types"}</span>
                   </AppLink>
                 </li>
               ))}

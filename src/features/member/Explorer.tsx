@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { ChevronUp } from "lucide-react";
 import { useCallback, useMemo, useState, type ReactNode } from "react";
-import { useLocation } from "@tanstack/react-router";
 import type { FieldNode } from "../../model/fieldTree";
 import { secrecyOf } from "../../model/secrecy";
 import type { TypeTextContext } from "../../model/typeText";
@@ -9,7 +8,7 @@ import { absoluteUrl, fieldParams, type Params } from "../../parts/places";
 import type { Subject } from "../../parts/subject";
 import { Tabs, type Tab } from "../../parts/Tabs";
 import { useLanguage } from "../../parts/useLanguage";
-import { useUrlState } from "../../parts/useUrlState";
+import { usePathname, useUrlState } from "../../parts/useUrlState";
 import { Notice } from "../../ui/Notice";
 import { FieldDetails } from "./FieldDetails";
 import { locateField } from "./locateField";
@@ -46,7 +45,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
     types,
   } = props.subject;
   const [params, update] = useUrlState();
-  const { pathname } = useLocation();
+  const pathname = usePathname();
   const language = useLanguage();
   const [isAsideOpen, setIsAsideOpen] = useState(false);
   const { view, node } = useMemo(() => locateField(views, params, types), [views, params, types]);
@@ -128,6 +127,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
             key={view.label + view.params.method}
             label={viewLabel(view, language)}
             holder={holder}
+            note={view.note}
             roots={view.roots}
             selected={node}
             context={context}

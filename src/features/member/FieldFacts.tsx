@@ -5,6 +5,7 @@ import { objectTypeName } from "../../model/names";
 import { objectsIn } from "../../model/typeGraph";
 import type { TypeRef } from "../../model/types";
 import type { TypeTextContext } from "../../model/typeText";
+import { Breakable } from "../../ui/Breakable";
 import { Fact, Facts } from "./Facts";
 import { TypeLinks } from "./TypeLinks";
 
@@ -73,7 +74,9 @@ export function FieldFacts({
       )}
       {holder && (
         <Fact name={holders.length > 0 && holders.length < options ? "Only in" : "Declared in"}>
-          <code>{holder}</code>
+          <code>
+            <Breakable>{holder}</Breakable>
+          </code>
         </Fact>
       )}
       {(node.side === "output" || !outputOnly) && <Fact name="Presence">{presence(node)}</Fact>}
@@ -109,7 +112,7 @@ export function FieldFacts({
           ))}
         </Fact>
       )}
-      {secrecy !== false && (
+      {(secrecy ?? field.type.kind === "string") && (
         <Fact name="Secret">
           {secrecy ? (
             "Yes: it is encrypted in the state."

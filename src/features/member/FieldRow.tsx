@@ -138,7 +138,8 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           <FieldType
             type={field.type}
             context={context}
-            className="max-w-fit min-w-6 flex-[9] truncate"
+            elide
+            className="max-w-fit min-w-6 flex-[1.3] truncate"
           />
         )}{" "}
         <FieldBadges field={field} side={node.side} outputOnly={outputOnly} />

@@ -5,6 +5,7 @@ import { qualify } from "../../model/names";
 import { AppLink } from "../../parts/AppLink";
 import { modulePlace } from "../../parts/places";
 import { Badge } from "../../ui/Badge";
+import { Breakable } from "../../ui/Breakable";
 import { CopyButton } from "../../ui/CopyButton";
 import { usePageTitle } from "../../ui/usePageTitle";
 
@@ -40,7 +41,7 @@ export function PageHeading(props: PageHeadingProps): ReactNode {
               .
             </span>
           )}
-          {name}
+          <Breakable>{name}</Breakable>
         </h1>
         <Badge tone="accent">{props.kind}</Badge>
         {props.deprecated !== undefined && <Badge tone="warning">deprecated</Badge>}

@@ -16,6 +16,7 @@ interface TreePaneProps {
   label: string;
   /** The class or interface that holds the top rows. */
   holder: string | undefined;
+  note?: string;
   roots: FieldNode[];
   selected: FieldNode | undefined;
   context: TypeTextContext;
@@ -88,6 +89,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
               {label}
             </button>
           ))}
+        {props.note && <span className="truncate px-1 text-xs text-muted">{props.note}</span>}
         <code
           title={props.holder}
           className="min-w-0 flex-1 truncate px-1 text-right text-xs text-special max-sm:invisible max-sm:px-0"

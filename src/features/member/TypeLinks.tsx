@@ -6,6 +6,7 @@ import { typeText, type TypeTextContext } from "../../model/typeText";
 import { AppLink } from "../../parts/AppLink";
 import { FieldType } from "../../parts/FieldType";
 import { memberPlace } from "../../parts/places";
+import { Breakable } from "../../ui/Breakable";
 
 interface TypeLinksProps {
   type: TypeRef;
@@ -44,7 +45,7 @@ export function TypeLinks({ type, context, release }: TypeLinksProps): ReactNode
               const to = targets.get(word);
               return to ? (
                 <AppLink key={at} to={to} className="link">
-                  {word}
+                  <Breakable>{word}</Breakable>
                 </AppLink>
               ) : (
                 word

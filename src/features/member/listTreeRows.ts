@@ -120,18 +120,16 @@ export function listTreeRows(
     state.toggled.has(branch.node.path) ||
     (branch.children?.some(isKept) ?? !branch.isRecursive);
   const flatten = (branches: Branch[]): TreeRow[] =>
-    branches
-      .filter(isKept)
-      .flatMap(({ node, options, isRecursive, children }, at, kept) => [
-        {
-          node,
-          options,
-          isRecursive,
-          isOpen: children !== undefined,
-          position: at + 1,
-          siblings: kept.length,
-        },
-        ...flatten(children ?? []),
-      ]);
+    branches.filter(isKept).flatMap(({ node, options, isRecursive, children }, at, kept) => [
+      {
+        node,
+        options,
+        isRecursive,
+        isOpen: children !== undefined,
+        position: at + 1,
+        siblings: kept.length,
+      },
+      ...flatten(children ?? []),
+    ]);
   return { rows: flatten(top), isCutOff };
 }

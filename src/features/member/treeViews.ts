@@ -19,6 +19,7 @@ export interface TreeView {
   roots: FieldNode[];
   /** The member or method whose fields these are. */
   owner?: Member;
+  note?: string;
   holder: (naming: Naming) => string | undefined;
 }
 
@@ -31,6 +32,7 @@ function sideParams(side: Side): Params {
 function sideView(owner: Member, side: Side, types: TypeTable): TreeView {
   const returned =
     side === "output" && owner.returns?.kind === "named" ? types.get(owner.returns.id) : undefined;
+  const implicit = owner.role === "component" ? "urn" : "id and urn";
   const isMethod = owner.kind === "method";
   const resultName = owner.kind === "resource" ? owner.name : `${upperFirst(owner.name)}Result`;
   return {
@@ -39,6 +41,7 @@ function sideView(owner: Member, side: Side, types: TypeTable): TreeView {
     side,
     roots: returned?.kind === "object" ? typeRootNodes(returned, side) : rootNodes(owner, side),
     owner,
+    note: side === "output" && owner.kind === "resource" ? `Also ${implicit}` : undefined,
     holder: ({ language }) =>
       side === "input" ? argsClassName(owner, language) : (returned?.name ?? resultName),
   };
