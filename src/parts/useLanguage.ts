@@ -1,7 +1,7 @@
-import { useSearch } from "@tanstack/react-router";
 import type { Language } from "../model/prose";
 import { createPreference } from "../ui/createPreference";
 import type { Params } from "./places";
+import { useUrlState } from "./useUrlState";
 
 export const languagePreference = createPreference<Language>("language", ["typescript", "python"]);
 
@@ -18,6 +18,6 @@ function languageIn({ lang }: Params): Language | undefined {
 /** A link's `lang` wins over the remembered choice. */
 export function useLanguage(): Language {
   const remembered = languagePreference.use();
-  const linked = useSearch({ strict: false, select: languageIn }) as Language | undefined;
-  return linked ?? remembered;
+  const [params] = useUrlState();
+  return languageIn(params) ?? remembered;
 }

@@ -1,4 +1,10 @@
-import { useMatches, useRouter, useSearch } from "@tanstack/react-router";
+import {
+  useMatches,
+  useRouter,
+  useSearch,
+  type AnyRouter,
+  type RouterHistory,
+} from "@tanstack/react-router";
 import { useCallback } from "react";
 import { hrefOf, type Params, type Place } from "./places";
 
@@ -7,8 +13,12 @@ export interface GoOptions {
   replace?: boolean;
 }
 
+function useHistory(): RouterHistory {
+  return useRouter().history as RouterHistory;
+}
+
 export function useGo(): (place: Place, options?: GoOptions) => void {
-  const { history } = useRouter();
+  const history = useHistory();
   return useCallback(
     (place, options) => history[options?.replace ? "replace" : "push"](hrefOf(place)),
     [history],
@@ -22,8 +32,8 @@ export function usePathname(): string {
 
 /** The URL's query, and a way to change some of it while the rest stays. */
 export function useUrlState(): [Params, (changes: Params, options?: GoOptions) => void] {
-  const params = useSearch({ strict: false }) as Params;
-  const { history } = useRouter();
+  const params = useSearch<AnyRouter, undefined, false, true, Params>({ strict: false });
+  const history = useHistory();
   const go = useGo();
   const update = useCallback(
     (changes: Params, options?: GoOptions) => {

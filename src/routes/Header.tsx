@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { latestVersion, type Release } from "../data/release";
 import { useSite } from "../data/siteQuery";
 import { KeysDialog } from "../features/browse/KeysDialog";
+import { SearchButton } from "../features/search/SearchButton";
 import { AppLink } from "../parts/AppLink";
 import { LanguageSwitch } from "../parts/LanguageSwitch";
 import { comparePlace, placeAt, type PageKind, type Place } from "../parts/places";
@@ -10,7 +11,6 @@ import { useGo, useUrlState } from "../parts/useUrlState";
 import { Select } from "../ui/Select";
 import { ThemeButton } from "../ui/ThemeButton";
 import { useHotkey } from "../ui/useHotkey";
-import { SearchBox } from "./searchRoutes";
 import { useNearestRelease, usePathParams } from "./usePathParams";
 import { usePlaceInVersion } from "./usePlaceInVersion";
 
@@ -85,7 +85,7 @@ export function Header(): ReactNode {
       </AppLink>
       {release && params.package === release.pkg.name && <ReleasePicker release={release} />}
       <div className="flex flex-1 justify-end md:justify-center">
-        {release && <SearchBox release={release} />}
+        {release && <SearchButton release={release} />}
       </div>
       {release && params.from === undefined && <CompareLink release={release} />}
       <LanguageSwitch />

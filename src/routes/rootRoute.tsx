@@ -2,7 +2,9 @@ import { createRootRoute, Outlet } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { queryClient } from "../data/queryClient";
 import { siteQuery } from "../data/siteQuery";
+import { Slot } from "../parts/Slot";
 import { Header } from "./Header";
+import { SchemaDropSlot } from "./openSlots";
 
 function Shell(): ReactNode {
   return (
@@ -18,6 +20,9 @@ function Shell(): ReactNode {
       </button>
       <Header />
       <Outlet />
+      <Slot>
+        <SchemaDropSlot />
+      </Slot>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useParams } from "@tanstack/react-router";
+import { useParams, type AnyRouter } from "@tanstack/react-router";
 import { findRelease, type Release } from "../data/release";
 import { useSite } from "../data/siteQuery";
 
@@ -8,7 +8,7 @@ export type PathParams = Partial<
 >;
 
 export function usePathParams(): PathParams {
-  return useParams({ strict: false }) as PathParams;
+  return useParams<AnyRouter, undefined, false, true, PathParams>({ strict: false });
 }
 
 /** The version in the URL; in a comparison, the new one; elsewhere, the first package's latest. */

@@ -7,6 +7,7 @@ import { Section } from "../../ui/Section";
 const KEYS: Record<string, [keys: string[], action: string][]> = {
   Anywhere: [
     [["/", "Ctrl K"], "Search"],
+    [["Shift Enter"], "In search: all results"],
     [["m"], "Filter modules and members"],
     [["l"], "Switch language"],
     [["?"], "Show these keys"],
