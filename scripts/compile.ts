@@ -9,14 +9,10 @@ const stampFile = join(root, "lib/stamp");
 
 function stampOfSources(): string {
   const paths = [
-    ...["src/", "public/", "scripts/"]
-      .filter((folder) => existsSync(join(root, folder)))
-      .flatMap((folder) => [...listFiles(root, folder)]),
+    ...["src/", "public/", "scripts/"].flatMap((folder) => [...listFiles(root, folder)]),
     ...["index.html", "vite.config.ts", "package.json", "package-lock.json"],
   ];
-  const changedAt = (path: string): number | undefined =>
-    statSync(join(root, path), { throwIfNoEntry: false })?.ctimeMs;
-  return digestOf(JSON.stringify(paths.map((path) => [path, changedAt(path)])));
+  return digestOf(JSON.stringify(paths.map((path) => [path, statSync(join(root, path)).ctimeMs])));
 }
 
 const stamp = stampOfSources();
@@ -24,6 +20,6 @@ if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
   const { bundleCli } = await import("./bundleCli");
   const { build } = await import("vite");
   await bundleCli();
-  if (existsSync(join(root, "index.html"))) await build({ root, logLevel: "warn" });
+  await build({ root, logLevel: "warn" });
   writeFileSync(stampFile, stamp);
 }

@@ -1,15 +1,26 @@
-import type { Warning } from "../model/package";
+import type { Package, Warning } from "../model/package";
 import { printNotice } from "./statusLine";
 import { terminalLine } from "./terminalText";
 
 const SHOWN = 5;
 
-/** Tells on stderr what a reader could not show in full. */
-export function reportWarnings(pkg: { name: string; version: string; warnings: Warning[] }): void {
-  const prefix = `warning: ${pkg.name} ${pkg.version}`;
-  for (const { where, message } of pkg.warnings.slice(0, SHOWN)) {
-    printNotice(terminalLine(`${prefix}: ${where}: ${message}`));
+export function warningCount({ length }: readonly Warning[]): string {
+  return length === 1 ? "1 warning" : `${length} warnings`;
+}
+
+/**
+ * Tells on stderr what a reader could not show in full. A schema's author can act on each warning.
+ * An SDK's are mostly about its hand-written helpers, so they get a count.
+ */
+export function reportWarnings(
+  pkg: Pick<Package, "name" | "version" | "origin" | "warnings">,
+  shown = pkg.origin === "schema" ? SHOWN : 0,
+): void {
+  const { name, version, warnings } = pkg;
+  for (const { where, message } of warnings.slice(0, shown)) {
+    printNotice(terminalLine(`warning: ${name} ${version}: ${where}: ${message}`));
   }
-  const more = pkg.warnings.length - SHOWN;
-  if (more > 0) printNotice(`${prefix}: ${more} more, listed on the version's page of the site.`);
+  if (warnings.length > shown) {
+    printNotice(`note: ${name} ${version} has ${warningCount(warnings)} (see fields --warnings).`);
+  }
 }

@@ -1,5 +1,5 @@
 import type { SiteProgress } from "../indexer/site/indexSite";
-import { reportWarnings } from "./reportWarnings";
+import { reportWarnings, warningCount } from "./reportWarnings";
 import { printNotice, showStatus } from "./statusLine";
 
 const BAR_WIDTH = 20;
@@ -30,12 +30,15 @@ export function siteProgress(onFailure: SiteProgress["failed"]): SiteProgress {
       running.add(label);
       showBar();
     },
-    indexed(label, { info: { name }, entry: { version, counts }, warnings, wasCached }) {
+    indexed(label, { info: { name }, entry: { version, counts }, origin, warnings, wasCached }) {
       finish(label);
       const step = `[${String(done).padStart(String(total).length)}/${total}]`;
       const size = `${counts.resources} resources, ${counts.functions} functions`;
-      printNotice(`${step} ${name} ${version}: ${size} (${wasCached ? "cached" : "indexed"})`);
-      reportWarnings({ name, version, warnings });
+      const noted = warnings.length > 0 ? `, ${warningCount(warnings)}` : "";
+      printNotice(
+        `${step} ${name} ${version}: ${size}${noted} (${wasCached ? "cached" : "indexed"})`,
+      );
+      if (origin === "schema") reportWarnings({ name, version, origin, warnings });
     },
     failed(label, error) {
       if (total > 0) finish(label);

@@ -23,7 +23,7 @@ function withFault({ cwd, env }, fault) {
   return { cwd, env: { ...env, FAULT: fault, NODE_OPTIONS: `--import ${preload}` } };
 }
 
-test("the site is the same for any order, folder or cache, and names its files by content", async () => {
+test("the site is the same for any order of versions, folder or cache, and names its files by content", async () => {
   const { site } = await build(newProject(), ["1.json", "2.tgz"]);
   expect((await build(newProject(), ["2.tgz", "./1.json", "1.json"], "a/b")).site).toEqual(site);
   expect(indexOf(site).format).toBe(1);

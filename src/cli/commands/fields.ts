@@ -5,6 +5,7 @@ import { writeLines } from "../writeOutput";
 
 interface FieldsOptions {
   depth?: number;
+  warnings?: true;
   format: "text" | "jsonl";
 }
 
@@ -14,7 +15,7 @@ async function fields(source: string, names: string[], options: FieldsOptions): 
   const { fieldsAsJsonl, fieldsAsText } = await import("./fieldsReport");
   const pkg = await loadPackage(source);
   const members = selectMembers(pkg, names);
-  reportWarnings(pkg);
+  reportWarnings(pkg, options.warnings && Infinity);
   const report = options.format === "jsonl" ? fieldsAsJsonl : fieldsAsText;
   await writeLines(report(pkg, members, options.depth));
 }
@@ -27,5 +28,6 @@ export function registerFields(program: Command): void {
     .argument("[member...]", "token or SDK name, such as storage.Bucket; all if none is given")
     .option("--depth <n>", "how many levels to list; 1 is a member's own fields", wholeNumber(1))
     .addOption(new Option("--format <format>").choices(["text", "jsonl"]).default("text"))
+    .option("--warnings", "print every warning of the reader, to stderr")
     .action(fields);
 }

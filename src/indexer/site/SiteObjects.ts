@@ -6,6 +6,7 @@ import { ObjectStore } from "./objectStore";
 export class SiteObjects {
   private readonly store = new ObjectStore();
   private readonly remakers = new Map<ObjectId, () => Promise<unknown>>();
+  private readonly withheld = new Set<ObjectId>();
 
   /** `remake` runs the job that stored these objects. */
   add(ids: readonly ObjectId[], remake: () => Promise<unknown>): void {
@@ -15,8 +16,13 @@ export class SiteObjects {
     for (const id of ids) if (!this.remakers.has(id)) this.remakers.set(id, remakeOnce);
   }
 
+  /** Keeps an object out of the site. It can still be read, to make others from. */
+  withhold(id: ObjectId): void {
+    this.withheld.add(id);
+  }
+
   ids(): ObjectId[] {
-    return [...this.remakers.keys()];
+    return [...this.remakers.keys()].filter((id) => !this.withheld.has(id));
   }
 
   async read(id: ObjectId): Promise<Buffer> {

@@ -3,7 +3,8 @@ import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteInde
 import { InputError } from "../../model/InputError";
 import { readJsonEntry, writeJsonEntry } from "../../sources/cache/cacheEntry";
 import { codeDigests } from "../../sources/cache/codeDigests";
-import type { IndexedHistory, IndexedVersion } from "./indexJobs";
+import type { IndexedVersion } from "./indexJobs";
+import type { Job, JobResult } from "./indexWorker";
 import { runInWorker } from "./runInWorker";
 import type { SiteObjects } from "./SiteObjects";
 
@@ -22,25 +23,41 @@ function refuseRivals(name: string, sorted: readonly LabelledVersion[]): void {
   });
 }
 
-async function indexHistory(
-  name: string,
+/** Runs a job that makes objects from other objects, unless an earlier run did. */
+async function derive<K extends "history" | "descriptions">(
+  job: Job<K>,
+  sources: readonly ObjectId[],
+  objects: SiteObjects,
+): Promise<JobResult<K>> {
+  const make = async (): Promise<JobResult<K>> => {
+    // Reading repairs a damaged object, which the worker could not do.
+    for (const id of sources) await objects.read(id);
+    return runInWorker(job, `The ${job.kind} of a package`);
+  };
+  const key = [job, codeDigests.indexer];
+  let result = await readJsonEntry<JobResult<K>>("records", key);
+  if (!result) {
+    result = await make();
+    await writeJsonEntry("records", key, result);
+  }
+  objects.add(result.objects, make);
+  return result;
+}
+
+/** Versions repeat most descriptions, so the site holds shared files in place of their own. */
+async function withSharedDescriptions(
   entries: VersionEntry[],
   objects: SiteObjects,
-): Promise<ObjectId> {
-  const shapes = entries.map(({ version, shape }) => ({ version, shape }));
-  const make = async (): Promise<IndexedHistory> => {
-    // Reading repairs a damaged shape, which the worker could not do.
-    for (const { shape } of shapes) await objects.read(shape);
-    return runInWorker({ kind: "history", argument: shapes }, `The history of ${name}`);
-  };
-  const key = ["history", codeDigests.indexer, shapes];
-  let indexed = await readJsonEntry<IndexedHistory>("records", key);
-  if (!indexed) {
-    indexed = await make();
-    await writeJsonEntry("records", key, indexed);
-  }
-  objects.add(indexed.objects, make);
-  return indexed.history;
+): Promise<VersionEntry[]> {
+  if (entries.length === 1) return entries;
+  const own = entries.map(({ descriptionSearch }) => descriptionSearch);
+  const shared = (await derive({ kind: "descriptions", argument: own }, own, objects))
+    .descriptionSearches;
+  for (const id of own) if (!shared.includes(id)) objects.withhold(id);
+  return entries.map((entry, at) => ({
+    ...entry,
+    descriptionSearch: shared[at] ?? entry.descriptionSearch,
+  }));
 }
 
 /** Joins the versions of one package, and adds the history that runs through them. */
@@ -51,7 +68,15 @@ export async function indexPackage(
 ): Promise<PackageEntry> {
   const sorted = versions.toSorted((a, b) => semver.compareBuild(a.entry.version, b.entry.version));
   refuseRivals(name, sorted);
-  const entries = sorted.map(({ entry }) => entry);
-  const history = await indexHistory(name, entries, objects);
+  const own = sorted.map(({ entry }) => entry);
+  const shapes = own.map(({ version, shape }) => ({ version, shape }));
+  const [{ history }, entries] = await Promise.all([
+    derive(
+      { kind: "history", argument: shapes },
+      own.map(({ shape }) => shape),
+      objects,
+    ),
+    withSharedDescriptions(own, objects),
+  ]);
   return { name, ...sorted.at(-1)?.info, versions: entries.toReversed(), history };
 }

@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import { FORMAT_VERSION, type SiteIndex } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
-import { compareText } from "../../model/order";
 import type { Settings } from "../../sources/applySettings";
 import { loadSettings } from "../../sources/loadSettings";
 import { pinSource, sourceLabel, type PinnedSource } from "../../sources/pinSource";
@@ -84,7 +83,7 @@ export async function indexSite(
     .flat()
     .reverse();
 
-  const names = [...new Set(versions.map(({ info }) => info.name))].sort(compareText);
+  const names = [...new Set(versions.map(({ info }) => info.name))];
   const packages = await Promise.all(
     names.map((name) =>
       indexPackage(

@@ -1,17 +1,10 @@
 import type { Settings } from "../../sources/applySettings";
 import { readJsonEntry, writeJsonEntry } from "../../sources/cache/cacheEntry";
 import { codeDigests } from "../../sources/cache/codeDigests";
-import { downloaded } from "../../sources/downloaded";
-import type { Input } from "../../sources/Input";
 import { openSource } from "../../sources/openSource";
 import type { PinnedSource } from "../../sources/pinSource";
 import type { IndexedVersion } from "./indexJobs";
-import { runInWorker } from "./runInWorker";
-
-async function indexInput(input: Input, settings: Settings): Promise<IndexedVersion> {
-  const ready = await downloaded(input);
-  return runInWorker({ kind: "version", argument: { input: ready, settings } }, input.label);
-}
+import { readInWorker } from "./runInWorker";
 
 export interface SourceResult extends IndexedVersion {
   wasCached: boolean;
@@ -23,12 +16,12 @@ export async function indexSource(source: PinnedSource, settings: Settings): Pro
   const key = ["version", codeDigests.indexer, input.key, input.version, settings];
   const cached = await readJsonEntry<IndexedVersion>("records", key);
   if (cached) return { ...cached, wasCached: true };
-  const indexed = await indexInput(input, settings);
+  const indexed = await readInWorker("version", input, settings);
   await writeJsonEntry("records", key, indexed);
   return { ...indexed, wasCached: false };
 }
 
 /** Stores the files again, whatever the cache's records say. */
 export async function reindexSource(source: PinnedSource, settings: Settings): Promise<void> {
-  await indexInput(await openSource(source), settings);
+  await readInWorker("version", await openSource(source), settings);
 }

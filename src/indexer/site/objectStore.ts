@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ObjectId } from "../../format/siteIndex";
+import { InputError } from "../../model/InputError";
 import { cacheWriteError } from "../../sources/cache/cacheEntry";
 import { cacheFolder } from "../../sources/cache/cacheFolder";
 import { digestOf } from "../../sources/cache/digestOf";
@@ -33,6 +34,12 @@ export class ObjectStore {
     const bytes = readStored(join(this.folder, id));
     return bytes && objectIdOf(bytes) === id ? bytes : undefined;
   }
+
+  readonly get = (id: ObjectId): unknown => {
+    const bytes = this.read(id);
+    if (!bytes) throw new InputError("The cache was emptied during the build. Run it again.");
+    return JSON.parse(bytes.toString());
+  };
 
   readonly put = (value: unknown): ObjectId => {
     const bytes = Buffer.from(JSON.stringify(value));

@@ -1,17 +1,18 @@
 import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import { InputError } from "../../model/InputError";
-import type { IndexedHistory, IndexedVersion } from "./indexJobs";
-import type { Job, Outcome } from "./indexWorker";
+import type { Settings } from "../../sources/applySettings";
+import { loadTarball } from "../../sources/fetch/loadTarball";
+import type { Content, Input } from "../../sources/Input";
+import type { Job, JobKind, JobResult, Outcome } from "./indexWorker";
 
 /** Each holds a whole version in memory, which is why there are never many. */
 export const WORKER_COUNT = Math.min(availableParallelism(), 4);
 
-interface Results {
-  version: IndexedVersion;
-  shape: string;
-  history: IndexedHistory;
-}
+/** A compressed SDK above this size takes most of a gigabyte to read, as azure-native does. */
+const HEAVY_TARBALL_BYTES = 8_000_000;
+const oneAtATime = pLimit(1);
 
 async function startPool(): Promise<Piscina<Job, Outcome>> {
   const { Piscina } = await import("piscina");
@@ -23,19 +24,37 @@ async function startPool(): Promise<Piscina<Job, Outcome>> {
     // Idle workers end, so that a running server gives their memory back.
     idleTimeout: 2000,
     recordTiming: false,
+    // Reading makes many short-lived syntax trees; with room for them, it collects far less often.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
 }
 
 let pool: Promise<Piscina<Job, Outcome>> | undefined;
 
-export async function runInWorker<J extends Job>(
-  job: J,
+export async function runInWorker<K extends JobKind>(
+  job: Job<K>,
   label: string,
-): Promise<Results[J["kind"]]> {
+): Promise<JobResult<K>> {
   const outcome = await (await (pool ??= startPool())).run(job).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
     return { refusal: `${label} needs more memory than Node is allowed to use.` };
   });
   if ("refusal" in outcome) throw new InputError(outcome.refusal);
-  return outcome.result as Results[J["kind"]];
+  return outcome.result as JobResult<K>;
+}
+
+/** Downloads here, so that the workers only parse and need no registry of their own. */
+export async function readInWorker<K extends "version" | "shape">(
+  kind: K,
+  input: Input,
+  settings: Settings,
+): Promise<JobResult<K>> {
+  const content: Content =
+    input.content.kind === "release"
+      ? { kind: "tarball", bytes: await loadTarball(input.content.release) }
+      : input.content;
+  const job = { kind, argument: { input: { ...input, content }, settings } } as Job<K>;
+  const run = (): Promise<JobResult<K>> => runInWorker(job, input.label);
+  const isHeavy = content.kind === "tarball" && content.bytes.length > HEAVY_TARBALL_BYTES;
+  return isHeavy ? oneAtATime(run) : run();
 }
