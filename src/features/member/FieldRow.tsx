@@ -5,7 +5,7 @@ import type { FieldNode } from "../../model/fieldTree";
 import { firstSentence } from "../../model/firstSentence";
 import { fieldName, objectTypeName } from "../../model/names";
 import { proseIn } from "../../model/prose";
-import { enumsIn } from "../../model/typeGraph";
+import { enumsIn, objectsIn } from "../../model/typeGraph";
 import type { TypeTextContext } from "../../model/typeText";
 import { FieldBadges } from "../../parts/FieldBadges";
 import { FieldType } from "../../parts/FieldType";
@@ -32,6 +32,8 @@ interface FieldRowProps {
   /** False where every row would be output-only, as in a function's result. */
   marksOutputOnly: boolean;
   pickedOption: string | undefined;
+  /** Whether an option is picked in the union above it. */
+  isNarrowed: boolean;
   events: RowEvents;
 }
 
@@ -75,6 +77,7 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
   const { field } = node;
   const name = fieldName(field, context.language);
   const outputOnly = props.marksOutputOnly && node.outputOnly !== undefined;
+  const parentOptions = node.parent ? objectsIn(node.parent.field.type, context.types).length : 0;
   const isBranch = options.length > 0;
   return (
     <div
@@ -118,6 +121,11 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
         >
           {name}
         </span>{" "}
+        {options.length > 1 && (field.type.kind === "array" || field.type.kind === "map") && (
+          <span className="font-mono text-xs text-special">
+            {field.type.kind === "map" ? "map" : "list"} of
+          </span>
+        )}
         {options.length > 1 ? (
           <select
             aria-label={`Option of ${name}`}
@@ -143,6 +151,11 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           />
         )}{" "}
         <FieldBadges field={field} side={node.side} outputOnly={outputOnly} />
+        {!props.isNarrowed && node.holders.length < parentOptions && (
+          <Badge title={node.holders.map((type) => objectTypeName(type, context)).join(", ")}>
+            in {node.holders.length} of {parentOptions}
+          </Badge>
+        )}
         {row.isRecursive && <Badge>recursive</Badge>}
         <ValueBadges node={node} context={context} />{" "}
         <span className="min-w-0 flex-1 truncate text-muted max-sm:hidden">

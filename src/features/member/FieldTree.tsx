@@ -94,6 +94,7 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
                 isTicked={props.ticked.includes(path)}
                 marksOutputOnly={props.marksOutputOnly}
                 pickedOption={props.picked.get(path)}
+                isNarrowed={!!props.picked.get(row.node.parent?.path ?? "")}
                 events={events}
               />
             );

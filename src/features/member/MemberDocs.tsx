@@ -24,6 +24,15 @@ export function MemberDocs({ member, language }: MemberDocsProps): ReactNode {
           <Markdown text={proseIn(member.importDocs, language)} />
         </Section>
       )}
+      {member.aliases && (
+        <Section title="Former tokens">
+          <ul className="font-mono text-xs leading-5 wrap-anywhere">
+            {member.aliases.map((alias) => (
+              <li key={alias}>{alias}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
     </>
   );
 }

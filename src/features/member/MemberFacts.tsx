@@ -3,8 +3,8 @@ import type { Member } from "../../model/member";
 import { Fact, Facts } from "./Facts";
 
 export function MemberFacts({ member }: { member: Member }): ReactNode {
-  const { terraformName, aliases, overlay, positional } = member;
-  if (!(terraformName ?? aliases ?? overlay ?? positional)) return null;
+  const { terraformName, overlay, positional } = member;
+  if (!(terraformName ?? overlay ?? positional)) return null;
   return (
     <Facts>
       {terraformName && (
@@ -12,13 +12,7 @@ export function MemberFacts({ member }: { member: Member }): ReactNode {
           <code>{terraformName}</code>
         </Fact>
       )}
-      {aliases && (
-        <Fact name="Aliases">
-          <code className="line-clamp-6" title={aliases.join("\n")}>
-            {aliases.join(", ")}
-          </code>
-        </Fact>
-      )}
+
       {overlay && (
         <Fact name="Hand-written">
           {overlay.languages

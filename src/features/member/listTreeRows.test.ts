@@ -65,6 +65,10 @@ test("the text filter takes any spelling, and shows matches with their ancestors
   expect(paths({ filter: { text: "nothing" } })).toEqual([]);
 });
 
+test("a repeated type that holds a match stays in the result, closed", () => {
+  expect(paths({ filter: { text: "name" } })).toEqual(["rule", "rule.name", "rule.rules"]);
+});
+
 test("a match that is opened by hand shows all its fields", () => {
   const state = { toggled: new Map([["hook", true]]) };
   expect(paths({ filter: { text: "hook" }, state })).toEqual(["hook", "hook.command", "hook.url"]);

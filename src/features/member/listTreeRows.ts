@@ -114,11 +114,12 @@ export function listTreeRows(
     queue.push(...branch.children);
   }
 
+  // A branch that was left closed stays, since a match may lie beneath it.
   const isKept = (branch: Branch): boolean =>
     branch.isMatched ||
     leadsToSelected(branch.node) ||
     state.toggled.has(branch.node.path) ||
-    (branch.children?.some(isKept) ?? !branch.isRecursive);
+    (branch.children?.some(isKept) ?? true);
   const flatten = (branches: Branch[]): TreeRow[] =>
     branches.filter(isKept).flatMap(({ node, options, isRecursive, children }, at, kept) => [
       {
