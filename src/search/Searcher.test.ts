@@ -106,6 +106,9 @@ describe("ways to ask", () => {
     "pai col",
     "hull paint",
     "ship fleet color",
+    'paint_color = "sea green"',
+    '"paintColor": "red",',
+    "demo_ship_fleet.main.paint_color",
   ])("%s", (query) => expect(find(harbour, query)).toEqual(PAINT));
 
   test.each([
@@ -144,6 +147,7 @@ describe("ways to ask", () => {
     "urn:pulumi:dev::my app::x:y:Parent$demo:ship/fleet:Fleet::the name",
     "FleetArgs",
     "demo_ship_fleet",
+    'resource "demo_ship_fleet" "main" {',
   ])("the member %s", (query) => expect(find(harbour, query)[0]).toBe("ship.Fleet (resource)"));
 
   test("a class gives the fields of its type, and then the type", () => {
@@ -214,7 +218,10 @@ describe("ways to ask", () => {
       lastVersion: "0.9.0",
       removedIn: "1.0.0",
     };
-    searcher.addRemovals([removal]);
+    searcher.addRemovals([{ ...removal, beneath: ["hull.ramSpike.alloy"] }]);
+    expect(searcher.answer({ query: "alloy", limit: 5 }).results).toMatchObject([
+      { path: "hull.ramSpike.alloy", removal },
+    ]);
     for (const query of ["ram_spike", "fleet hull ram", "ramSpkie"]) {
       expect(searcher.answer({ query, limit: 5 }).results).toMatchObject([
         { path: "hull.ramSpike", removal },

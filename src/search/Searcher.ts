@@ -7,6 +7,7 @@ import type { Filters } from "./filters";
 import { likelyIdOfToken } from "./holderIds";
 import { decodeDescriptions, type Description } from "./matchDescriptions";
 import { matchOtherNames } from "./matchOtherNames";
+import { matchTerraformName } from "./matchTerraformName";
 import { parseQuery, toTerm, type Term } from "./parseQuery";
 import { indexRemovals } from "./queueRemovals";
 import type { Removed } from "./results";
@@ -109,6 +110,13 @@ export class Searcher {
     return [fieldNames, rootNames, modules, this.removals.names];
   }
 
+  private spelledOut(key: string): string {
+    const names = this.dictionaries().flatMap((each) =>
+      each.withKey(key).map((at) => each.names[at]),
+    );
+    return names[0] ?? key;
+  }
+
   private isKnown(term: Term): boolean {
     const { name, sdk } = this.index.info;
     return (
@@ -120,8 +128,14 @@ export class Searcher {
     );
   }
 
-  /** Other ways to read the terms that match no name: as a typo, or as several words. */
+  /** Other ways to read a query that finds nothing: as an address, a typo, or several words. */
   private *otherReadings(terms: readonly Term[]): Generator<Term[]> {
+    // In the address `google_x.main.size`, the second term is the user's own label.
+    const [first, label] = terms;
+    if (first && label?.dotted && matchTerraformName(this.index, first.text).length > 0) {
+      yield terms.filter((term) => term !== label);
+    }
+
     const unknown = terms.filter((term) => !this.isKnown(term));
     if (unknown.length === 0 || unknown.length > MAX_TYPOS) return;
     yield* this.corrections(terms, unknown);
@@ -140,7 +154,9 @@ export class Searcher {
     let readings: Term[][] = [[]];
     for (const term of terms) {
       const choices = unknown.includes(term)
-        ? correctTypo(term.key, vocabulary).map((text) => toTerm(text, term.dotted))
+        ? correctTypo(term.key, vocabulary).map((text) =>
+            toTerm(this.spelledOut(text), term.dotted),
+          )
         : [term];
       readings = readings.flatMap((start) => choices.map((choice) => [...start, choice]));
     }

@@ -1,4 +1,4 @@
-import { findSpans } from "./matchName";
+import { findSpans, matchName } from "./matchName";
 import type { Term } from "./parseQuery";
 import { keyOf, spell } from "./spelling";
 
@@ -24,4 +24,10 @@ export function highlight(name: string, terms: readonly Term[]): Piece[] {
     at += length;
   }
   return pieces;
+}
+
+/** The terms that a result's own name does not account for, which are marked in the names above it. */
+export function termsLeftBy(name: string, terms: readonly Term[]): Term[] {
+  const own = matchName(spell(name), terms)?.own.terms ?? 0;
+  return terms.filter((_, at) => !(own & (1 << at)));
 }

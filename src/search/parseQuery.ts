@@ -29,6 +29,10 @@ const SUBSCRIPT = /\[(?:\d+|\*|"[^"]*"|'[^']*')?(?:\]|$)|\.(?:\d+|[*#%])(?![^.\s
 /** What surrounds a class name in code. */
 const CODE =
   /^\s*new\s+(?=\S+\.)|\btypes\.(?:input|output)\.|\b(?:in|out)puts\.(?=\S*[A-Z]\w+Args)/g;
+/** The value in a pasted line of code: `tier = "basic"`, `tier: "basic"`. */
+const VALUE = /(?<=\w"?\s?)(?:=|:\s*(?:["'{[\d]|true|false)).*/;
+/** `resource "google_x" "label" {`, and the `data.` of a Terraform address. */
+const TERRAFORM_BLOCK = /^\s*(?:(?:resource|data)\s+"(\w+)".*|data\.(?=[a-z\d]+_))/;
 const SEPARATOR = /([^\p{L}\p{M}\p{N}_$-]+)/u;
 
 export function toTerm(text: string, dotted = false): Term {
@@ -45,8 +49,10 @@ export function parseQuery(text: string, idOfToken: (token: string) => string): 
     .slice(-MAX_LENGTH)
     .replace(URN, (urn) => tokenOfUrn(urn) ?? urn)
     .replace(TOKEN, idOfToken)
+    .replace(TERRAFORM_BLOCK, "$1")
     .replace(CODE, "")
     .replace(SUBSCRIPT, "")
+    .replace(VALUE, "")
     .split(SEPARATOR);
   const terms: Term[] = [];
   for (let at = 0; at < pieces.length; at += 2) {

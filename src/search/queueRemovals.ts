@@ -13,21 +13,23 @@ export interface RemovalIndex {
   /** Every module, member and field name in the removals. */
   names: Dictionary;
   /** `lineage` holds the indexes of the module, the member and then the path. */
-  entries: { removal: Removed; owner: Owner; lineage: number[] }[];
+  entries: { removal: Removed; owner: Owner; path: string; lineage: number[] }[];
 }
 
 export function indexRemovals(packageName: string, removals: readonly Removed[]): RemovalIndex {
   const nameAt = new Map<string, number>();
-  const entries = removals.map((removal) => {
+  const numberOf = (name: string): number => {
+    if (!nameAt.has(name)) nameAt.set(name, nameAt.size);
+    return nameAt.get(name) ?? 0;
+  };
+  const entries = removals.flatMap(({ beneath = [], ...removal }) => {
     const named = namedById(removal.member);
     const kind = removal.memberKind === "resource" ? "resource" : "function";
-    const path = removal.path === "" ? [] : removal.path.split(".");
-    const lineage = [named.module, named.name, ...path].map((name) => {
-      if (!nameAt.has(name)) nameAt.set(name, nameAt.size);
-      return nameAt.get(name) ?? 0;
-    });
     const owner: Owner = { ...named, kind, token: likelyToken(packageName, named) };
-    return { removal, owner, lineage };
+    return [removal.path, ...beneath].map((path) => {
+      const names = [named.module, named.name, ...(path === "" ? [] : path.split("."))];
+      return { removal, owner, path, lineage: names.map(numberOf) };
+    });
   });
   return { names: new Dictionary([...nameAt.keys()]), entries };
 }
@@ -36,9 +38,9 @@ export function queueRemovals(run: SearchRun, { names, entries }: RemovalIndex):
   const { match, filters, queue } = run;
   if (filters.required || filters.settable || !allowsDeprecation(filters, false)) return;
   const matches = matchDictionary(names, match.terms);
-  for (const { removal, owner, lineage } of entries) {
+  for (const { removal, owner, path, lineage } of entries) {
     const own = matches.get(lineage.at(-1) ?? 0)?.own;
-    const isField = removal.path !== "";
+    const isField = path !== "";
     if (!own || !allowsSubject(filters, { ...owner, isField })) continue;
     const above = lineage
       .slice(0, -1)
@@ -53,7 +55,7 @@ export function queueRemovals(run: SearchRun, { names, entries }: RemovalIndex):
       : ownerMatchCost(run, own, above);
     queue.add({
       cost: matchCost + COST.removed + (owner.kind === "function" ? COST.function : 0),
-      toResult: () => ({ owner, path: removal.path, match: own.kind, inContext, removal }),
+      toResult: () => ({ owner, path, match: own.kind, inContext, removal }),
     });
   }
 }

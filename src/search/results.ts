@@ -39,6 +39,8 @@ export interface Removed {
   path: string;
   side?: Side;
   renamedTo?: string;
+  /** The paths that went with it. */
+  beneath?: string[];
   lastVersion: string;
   removedIn: string;
 }

@@ -56,7 +56,7 @@ test("flags bring in descriptions and Terraform names", async () => {
 
 test("a limit, a correction and an empty answer are each explained", async () => {
   expect((await search("net", "--limit", "1")).stderr).toContain("Raise --limit");
-  expect((await search("netHieght")).stderr).toContain("results for “netheight”");
+  expect((await search("netHieght")).stderr).toContain("results for “netHeight”");
   expect(await search("?!")).toMatchObject({
     status: 0,
     stdout: "",

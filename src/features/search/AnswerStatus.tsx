@@ -29,8 +29,7 @@ export function AnswerStatus({
       </Notice>
     );
   }
-  if (!answer)
-    return <Loading>{descriptions ? "Loading the descriptions…" : "Loading the names…"}</Loading>;
+  if (!answer) return <Loading>{descriptions ? "Searching descriptions…" : "Searching…"}</Loading>;
   const ways = [
     "fewer words",
     ...(isFiltered ? ["fewer filters"] : []),

@@ -48,10 +48,7 @@ export function DescriptionExcerpt({
   return (
     <span
       ref={ref}
-      className={clsx(
-        "line-clamp-2 w-full text-xs text-muted sm:line-clamp-1",
-        !result.found && "pl-6",
-      )}
+      className={clsx("line-clamp-2 w-full text-xs text-muted", !result.found && "pl-6")}
     >
       {prose ? (
         <Marked pieces={excerpt(proseIn(prose, context.language), context.terms)} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Manifest } from "../../format/manifest";
 import type { Params } from "../../parts/places";
 import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../search/filters";
+import { Segmented } from "../../ui/Segmented";
 import { Select } from "../../ui/Select";
 import { DescriptionsToggle } from "./DescriptionsToggle";
 
@@ -31,6 +32,7 @@ interface FilterBarProps {
   filters: Filters;
   isFiltered: boolean;
   descriptions: boolean;
+  byName: boolean;
   onChange: (changes: Params) => void;
 }
 
@@ -39,6 +41,7 @@ export function FilterBar({
   filters,
   isFiltered,
   descriptions,
+  byName,
   onChange,
 }: FilterBarProps): ReactNode {
   // A link from another version may name a module that this one lacks.
@@ -97,12 +100,21 @@ export function FilterBar({
           Clear
         </button>
       )}
-      <span className="lg:ml-auto">
+      <div className="flex flex-1 items-center justify-between gap-3 lg:justify-end">
         <DescriptionsToggle
           checked={descriptions}
           onChange={(checked) => onChange({ descriptions: checked ? "1" : undefined })}
         />
-      </span>
+        <Segmented
+          label="Order"
+          options={[
+            { value: "", label: "Best first" },
+            { value: "name", label: "A–Z" },
+          ]}
+          value={byName ? "name" : ""}
+          onChange={(sort) => onChange({ sort })}
+        />
+      </div>
     </div>
   );
 }

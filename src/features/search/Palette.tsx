@@ -54,7 +54,7 @@ export function Palette({
     <Dialog
       label="Search"
       onClose={onClose}
-      className="mx-auto mt-2 max-h-[min(40rem,calc(100dvh-1rem))] w-[min(52rem,calc(100vw-1rem))] overflow-hidden rounded-xl sm:mt-[9vh] sm:max-h-[min(40rem,82vh)]"
+      className="mx-auto mt-2 max-h-[min(40rem,calc(100dvh-1rem))] w-[min(58rem,calc(100vw-1rem))] overflow-hidden rounded-xl sm:mt-[9vh] sm:max-h-[min(40rem,82vh)]"
     >
       <div className="flex shrink-0 items-center border-b pr-2">
         <QueryInput

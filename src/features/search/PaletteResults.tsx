@@ -5,8 +5,9 @@ import { useSearchAnswer } from "../../data/searchAnswer";
 import { AppLink } from "../../parts/AppLink";
 import type { Place } from "../../parts/places";
 import { AnswerStatus } from "./AnswerStatus";
+import { GroupLayout } from "./GroupLayout";
 import { ResultLink } from "./ResultLink";
-import { listSections, placeOfRow } from "./resultRows";
+import { placeOfRow, sectionsByRank } from "./resultRows";
 import { SearchTips } from "./SearchTips";
 import { useRowContext } from "./useRowContext";
 
@@ -27,24 +28,22 @@ interface PaletteResultsProps {
   onLeave: () => void;
 }
 
-interface CellProps {
+/** The list is a grid, not a list box, because an option may not hold a link. */
+function Cell({
+  activeId,
+  children,
+}: {
   activeId: string | undefined;
-  className?: string;
   children: ReactNode;
-}
-
-/** A grid, not a list box, because an option may not hold a link. */
-function Cell({ activeId, className, children }: CellProps): ReactNode {
+}): ReactNode {
   return (
-    <div role="row" className={className}>
-      <div
-        role="gridcell"
-        id={activeId}
-        aria-selected={activeId !== undefined}
-        className="scroll-mt-9 scroll-mb-11 rounded-md aria-selected:bg-selected"
-      >
-        {children}
-      </div>
+    <div
+      role="gridcell"
+      id={activeId}
+      aria-selected={activeId !== undefined}
+      className="scroll-mt-9 scroll-mb-11 rounded-md aria-selected:bg-selected"
+    >
+      {children}
     </div>
   );
 }
@@ -54,7 +53,8 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
   const state = useSearchAnswer(release, { query, descriptions, limit: LIMIT });
   const { answer, isCurrent } = state;
   const context = useRowContext(release, answer);
-  const rows = listSections(answer?.results ?? []).flatMap(({ groups }) => groups.flat());
+  const groups = sectionsByRank(answer?.results ?? []).flatMap((section) => section.groups);
+  const rows = groups.flat();
 
   // The arrows pass over a member that only heads its fields. The last stop is all results.
   const stops = [...rows.filter((row) => row.result), undefined];
@@ -87,24 +87,38 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
       ) : (
         <AnswerStatus state={state} descriptions={descriptions} className="mb-2" />
       )}
-      <div id={props.id} role="grid" aria-label="Results" aria-busy={!isCurrent}>
+      <div
+        id={props.id}
+        role="grid"
+        aria-label="Results"
+        aria-busy={!isCurrent && !state.error}
+        className="@container"
+      >
         {context &&
-          rows.map((row, at) => (
-            <Cell key={at} activeId={row === active ? activeId : undefined}>
-              <ResultLink row={row} context={context} tabIndex={-1} onClick={onLeave} />
-            </Cell>
+          groups.map((group, at) => (
+            <div key={at} role="row" className="py-0.5 not-first:border-t">
+              <GroupLayout rows={group}>
+                {(row) => (
+                  <Cell activeId={row === active ? activeId : undefined}>
+                    <ResultLink row={row} context={context} tabIndex={-1} onClick={onLeave} />
+                  </Cell>
+                )}
+              </GroupLayout>
+            </div>
           ))}
-        <Cell activeId={active ? undefined : activeId} className="sticky bottom-0 bg-raised py-1.5">
-          <AppLink
-            to={allResults}
-            tabIndex={-1}
-            onClick={onLeave}
-            className="flex h-7 items-center gap-2 rounded-md px-2 text-sm text-accent hover:bg-hover"
-          >
-            <ArrowRight size={16} />
-            {rows.length > 0 ? "See all results, with filters" : "Open the search page"}
-          </AppLink>
-        </Cell>
+        <div role="row" className="sticky bottom-0 bg-raised py-1.5">
+          <Cell activeId={active ? undefined : activeId}>
+            <AppLink
+              to={allResults}
+              tabIndex={-1}
+              onClick={onLeave}
+              className="flex h-7 items-center gap-2 rounded-md px-2 text-sm text-accent hover:bg-hover"
+            >
+              <ArrowRight size={16} />
+              {rows.length > 0 ? "See all results, with filters" : "Open the search page"}
+            </AppLink>
+          </Cell>
+        </div>
       </div>
       <p role="status" className="sr-only">
         {isCurrent &&

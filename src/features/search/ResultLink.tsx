@@ -1,12 +1,14 @@
 import clsx from "clsx";
 import { Fragment, type ComponentProps, type ReactNode } from "react";
 import { fieldName, memberName } from "../../model/names";
+import type { Language } from "../../model/prose";
 import { typeTable } from "../../model/types";
 import { AppLink } from "../../parts/AppLink";
 import { FieldBadges } from "../../parts/FieldBadges";
 import { FieldType } from "../../parts/FieldType";
 import { KindMark } from "../../parts/KindMark";
-import { highlight } from "../../search/highlight";
+import { highlight, termsLeftBy } from "../../search/highlight";
+import type { Term } from "../../search/parseQuery";
 import type { FoundField, Owner, Removed } from "../../search/results";
 import { Badge } from "../../ui/Badge";
 import { DescriptionExcerpt } from "./DescriptionExcerpt";
@@ -14,18 +16,26 @@ import { Marked } from "./Marked";
 import { placeOfRow, type ResultRow } from "./resultRows";
 import type { RowContext } from "./useRowContext";
 
+export function pathIn(path: string, language: Language): string {
+  return path
+    .split(".")
+    .map((name) => fieldName({ name }, language))
+    .join(".");
+}
+
 interface DottedNameProps {
   names: string[];
-  context: RowContext;
+  terms: readonly Term[];
   className?: string;
 }
 
 /** The last name stands out, and a long path may wrap after any dot. */
-function DottedName({ names, context, className }: DottedNameProps): ReactNode {
+function DottedName({ names, terms, className }: DottedNameProps): ReactNode {
+  const others = termsLeftBy(names.at(-1) ?? "", terms);
   return (
     <span className={clsx("min-w-0 font-mono wrap-anywhere text-muted", className)}>
       {names.map((name, at) => {
-        const marked = <Marked pieces={highlight(name, context.terms)} />;
+        const marked = <Marked pieces={highlight(name, at < names.length - 1 ? others : terms)} />;
         return at < names.length - 1 ? (
           <Fragment key={at}>
             {marked}.<wbr />
@@ -41,13 +51,14 @@ function DottedName({ names, context, className }: DottedNameProps): ReactNode {
 }
 
 function OwnerLine({
-  row: { owner, result },
+  row: { owner, result, helps },
   context,
 }: {
   row: ResultRow;
   context: RowContext;
 }): ReactNode {
   const { kind, name, methodOf } = owner;
+  const terms = result || helps ? context.terms : [];
   const module = methodOf ?? owner.module;
   const shown = kind === "function" ? memberName({ kind, name }, context.language) : name;
   return (
@@ -58,7 +69,7 @@ function OwnerLine({
         </span>
         <DottedName
           names={kind === "module" || module === "" ? [shown] : [module, shown]}
-          context={context}
+          terms={terms}
           className="font-semibold"
         />
       </span>{" "}
@@ -111,16 +122,13 @@ function FieldFacts(props: { found: FoundField; owner: Owner; context: RowContex
 
 function RemovalFacts({ removal, context }: { removal: Removed; context: RowContext }): ReactNode {
   const { renamedTo, removedIn, lastVersion, path } = removal;
-  const newName =
-    path === ""
-      ? renamedTo
-      : renamedTo
-          ?.split(".")
-          .map((name) => fieldName({ name }, context.language))
-          .join(".");
+  const newName = renamedTo && (path === "" ? renamedTo : pathIn(renamedTo, context.language));
   return (
     <>
-      <Badge tone="danger">{`${newName ? "Renamed" : "Removed"} in ${removedIn}`}</Badge>{" "}
+      <Badge
+        tone="danger"
+        title="The first indexed version without it"
+      >{`${newName ? "Renamed" : "Removed"} in ${removedIn}`}</Badge>{" "}
       <span className="text-xs wrap-anywhere text-muted">
         {newName ? `to ${newName}` : `last seen in ${lastVersion}`}
       </span>
@@ -144,7 +152,7 @@ export function ResultLink({ row, context, ...rest }: ResultLinkProps): ReactNod
       to={placeOfRow(context.release, row)}
       className={clsx(
         "relative flex flex-wrap items-baseline gap-x-2 rounded-md py-1 pr-2 text-sm hover:bg-hover",
-        isField ? "pl-8" : "pl-2",
+        isField ? "pl-8 @2xl:pl-2" : "pl-2",
       )}
     >
       {isField ? (
@@ -152,7 +160,7 @@ export function ResultLink({ row, context, ...rest }: ResultLinkProps): ReactNod
           <span className="sr-only">{owner.id} </span>
           <DottedName
             names={names.map((name) => fieldName({ name }, context.language))}
-            context={context}
+            terms={context.terms}
             className={clsx(result.removal && "line-through decoration-muted/50")}
           />{" "}
         </>

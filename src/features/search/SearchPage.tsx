@@ -42,6 +42,7 @@ export function SearchPage({
   const filters = filtersIn(params);
   const isFiltered = Object.values(filters).some(Boolean);
   const descriptions = params.descriptions === "1";
+  const byName = params.sort === "name";
   const [longer, setLonger] = useState({ query, limit: PAGE_SIZE });
   const limit = longer.query === query ? longer.limit : PAGE_SIZE;
 
@@ -63,7 +64,7 @@ export function SearchPage({
           onChange={(event) => type(event.target.value)}
         />
         <FilterBar
-          {...{ manifest, filters, isFiltered, descriptions }}
+          {...{ manifest, filters, isFiltered, descriptions, byName }}
           onChange={(changes) => update(changes, { replace: true })}
         />
       </div>
@@ -72,7 +73,9 @@ export function SearchPage({
       ) : (
         <div aria-busy={!isCurrent && !state.error}>
           <AnswerStatus {...{ state, descriptions, isFiltered }} className="mt-4" />
-          {answer && context && <ResultSections answer={answer} context={context} />}
+          {answer && context && (
+            <ResultSections answer={answer} context={context} byName={byName} />
+          )}
           {answer?.more && (
             <p className="flex items-center gap-3 border-t pt-3 text-sm text-muted">
               These are the best {answer.results.length.toLocaleString("en")} results.

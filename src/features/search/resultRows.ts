@@ -6,6 +6,7 @@ import {
   modulePlace,
   type Place,
 } from "../../parts/places";
+import { byId, compareText } from "../../model/order";
 import { groupResults } from "../../search/groupResults";
 import type { Owner, SearchResult } from "../../search/results";
 
@@ -13,32 +14,47 @@ export interface ResultRow {
   owner: Owner;
   /** Undefined where the member does not match, and only heads the fields that do. */
   result: SearchResult | undefined;
+  /** Whether some field of the group needs more than its own name to match. */
+  helps: boolean;
 }
 
 export interface ResultSection {
-  isExact: boolean;
+  kind: "exact" | "other" | "all";
   results: SearchResult[];
   /** Each is a member's row and then its fields'. */
   groups: ResultRow[][];
 }
 
-/** Groups exact matches apart from the rest, which would otherwise ride up with their members. */
-export function listSections(results: readonly SearchResult[]): ResultSection[] {
-  const isExact = ({ match, inContext }: SearchResult): boolean => match === "exact" && !inContext;
-  return [...new Set(results.map(isExact))].map((exact) => {
-    const own = results.filter((result) => isExact(result) === exact);
-    const groups = groupResults(own).map(({ owner, itself, fields }) =>
-      [itself, ...fields].map((result) => ({ owner, result })),
-    );
-    return { isExact: exact, results: own, groups };
+function toSection(kind: ResultSection["kind"], results: SearchResult[]): ResultSection {
+  const groups = groupResults(results).map(({ owner, itself, fields }) => {
+    const helps = fields.some((field) => field.inContext);
+    return [itself, ...fields].map((result) => ({ owner, result, helps }));
   });
+  return { kind, results, groups };
+}
+
+/** Groups exact matches apart from the rest, which would otherwise ride up with their members. */
+export function sectionsByRank(results: readonly SearchResult[]): ResultSection[] {
+  const kindOf = ({ match, inContext }: SearchResult): ResultSection["kind"] =>
+    match === "exact" && !inContext ? "exact" : "other";
+  return [...new Set(results.map(kindOf))].map((kind) =>
+    toSection(
+      kind,
+      results.filter((result) => kindOf(result) === kind),
+    ),
+  );
+}
+
+export function sectionsByName(results: readonly SearchResult[]): ResultSection[] {
+  const sorted = results.toSorted((a, b) => byId(a.owner, b.owner) || compareText(a.path, b.path));
+  return sorted.length > 0 ? [toSection("all", sorted)] : [];
 }
 
 export function placeOfRow(release: Release, { owner, result }: ResultRow): Place {
   if (owner.kind === "module") return modulePlace(release, owner.id);
   const target = { kind: owner.kind, id: owner.id };
   const side = result?.found?.side ?? result?.removal?.side;
-  const params = result && side && fieldParams({ path: result.path, side });
+  const params = result && side && fieldParams({ path: (result.removal ?? result).path, side });
   if (owner.methodOf !== undefined) {
     return memberPlace(release, { id: owner.methodOf }, { method: owner.name, ...params });
   }
