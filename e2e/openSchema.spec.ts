@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/test";
+
+const sample = readFileSync(new URL("../schema-data/sample-2.0.0.yaml", import.meta.url), "utf8");
+
+const kiln = (inputProperties) =>
+  JSON.stringify({ name: "pottery", resources: { "pottery:studio:Kiln": { inputProperties } } });
+const file = (name, text, encoding = "utf8") => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(text, encoding),
+});
+const choose = (page, ...files) => page.getByLabel(/choose a provider schema/).setInputFiles(files);
+const opened = (page) => page.getByRole("list", { name: "Opened files" }).getByRole("listitem");
+
+test("a schema is browsed and searched without leaving the browser", async ({ page, context }) => {
+  await page.goto("#/");
+  const requests = [];
+  context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  // As PowerShell's `>` saves it.
+  const text = `\uFEFF${kiln({ peakCelsius: { type: "integer", description: "How hot it gets." } })}`;
+  await choose(page, file("pottery-v1.2.0.JSON", text, "utf16le"));
+  await expect(opened(page)).toContainText("pottery 1.2.0");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.getByRole("link", { name: "Browse" }).click();
+  await expect(page).toHaveURL(/#\/pottery\/1\.2\.0$/);
+  await page.goto("#/pottery/1.2.0/search?q=peak_celsius");
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /peakCelsius|peak_celsius/ })
+    .first()
+    .click();
+  await expect(page.getByRole("treeitem", { selected: true })).toContainText("How hot it gets.");
+  const siteFile =
+    /^GET \S+\/(?:assets\/[\w.-]+|icon\.svg|data\/(?:index|objects[/0-9a-f]+)\.json)$/;
+  expect(requests.filter((request) => !siteFile.test(request))).toEqual([]);
+
+  await page.reload();
+  await expect(page.getByText("pottery is not on this site")).toBeVisible();
+});
+
+test("two files without versions are compared, the later as the newer", async ({ page }) => {
+  await page.goto("#/");
+  const string = { type: "string" };
+  await choose(
+    page,
+    file("a.json", kiln({ fuel: string, cone: string })),
+    file("b.json", kiln({ fuel: string })),
+  );
+  await expect(opened(page).first()).toContainText("pottery 0.0.0-local.2");
+  await opened(page).first().getByRole("link", { name: "Compare with" }).click();
+  await expect(page).toHaveURL(/compare\/0\.0\.0-local\/0\.0\.0-local\.2$/);
+  await expect(page.getByRole("link", { name: /cone.*removed/is })).toBeVisible();
+});
+
+test("a file that claims an indexed version is set beside it", async ({ page }) => {
+  await page.goto("#/");
+  await choose(page, file("schema.yml", sample.replace(/^ +doorCode:.*\n/m, "")));
+  await expect(opened(page)).toContainText("sample 2.0.0+local");
+  await page.getByRole("link", { name: "Compare with" }).click();
+  await expect(page.getByRole("link", { name: /door_?code.*removed/is }).first()).toBeVisible();
+
+  await page.goto("#/sample/2.0.0/resources/garden.Greenhouse?field=doorCode");
+  await expect(page.getByRole("treeitem", { selected: true })).toContainText(/door_?code/i);
+});
+
+test("a bad file is refused with its name, the JSON path and the cause", async ({ page }) => {
+  await page.goto("#/");
+  await choose(
+    page,
+    file("cut.json", kiln({}).slice(0, -3)),
+    file("wrong.json", kiln({ fuel: { type: 5 } })),
+  );
+  await expect(opened(page)).toHaveText([
+    /wrong\.json is not a valid schema\. At \$\.resources.*fuel\.type: expected a string/,
+    /cut\.json: it is not valid JSON, and looks cut short/,
+  ]);
+  await choose(page, file("good.json", kiln({ fuel: { $ref: "#/types/pottery:index:Gone" } })));
+  await expect(opened(page)).toHaveText([/1 warning/]);
+});
+
+test("a schema can be dropped on any page", async ({ page }) => {
+  await page.goto("#/sample/1.0.0/resources/garden.Greenhouse");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "schema.json"));
+    return transfer;
+  }, kiln({}));
+  await page.getByRole("tree").dispatchEvent("drop", { dataTransfer });
+  await page.getByRole("dialog").getByRole("link", { name: "Browse" }).click();
+  await expect(page).toHaveURL(/#\/pottery\/0\.0\.0-local$/);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
