@@ -1,6 +1,6 @@
 import { worse, worstOf, type Finding, type Severity } from "../model/change";
 import { compareText } from "../model/order";
-import { sameData } from "../model/sameData";
+import { leavesOf } from "../model/typeGraph";
 import type { Field, ObjectType, TypeRef } from "../model/types";
 import {
   addedField,
@@ -12,6 +12,7 @@ import {
 import type { Context } from "./evidence";
 import { pairFields } from "./pairFields";
 import { pairOptions, shareFields } from "./pairOptions";
+import { isIdentical, type IsUnchanged } from "./unchangedTest";
 
 /** A field in both versions, or in one. */
 export interface FieldDiff {
@@ -33,9 +34,6 @@ export interface TypeDiff {
   worst?: Severity;
 }
 
-/** A list of changes has no use for the unchanged fields, which are most of the work to keep. */
-export type Extent = "changes" | "all fields";
-
 export type DiffFields = (
   before: readonly Field[],
   after: readonly Field[],
@@ -44,29 +42,7 @@ export type DiffFields = (
 
 export const nameOf = ({ before, after }: FieldDiff): string => (before ?? after)?.name ?? "";
 
-const PRIMITIVES = new Set(["string", "integer", "number", "boolean", "any"]);
-
-const loneLeaf = (type: TypeRef): TypeRef =>
-  type.kind === "array" || type.kind === "map" ? loneLeaf(type.items) : type;
-
-function sameField(a: Field, b: Field): boolean {
-  return (
-    a.name === b.name &&
-    a.required === b.required &&
-    a.requiredInPython === b.requiredInPython &&
-    a.plain === b.plain &&
-    a.secret === b.secret &&
-    a.deprecated === b.deprecated &&
-    a.replaces === b.replaces &&
-    a.constant === b.constant &&
-    a.default === b.default &&
-    a.description?.text === b.description?.text &&
-    a.description?.python === b.description?.python &&
-    sameData(a.type, b.type) &&
-    sameData(a.environment, b.environment) &&
-    sameData(a.facts, b.facts)
-  );
-}
+const holdsOneType = (type: TypeRef): boolean => leavesOf(type).length === 1;
 
 /** The lesser of two names, so that swapping the versions keeps the order. */
 function sortName({ before, after }: FieldDiff): string {
@@ -76,9 +52,10 @@ function sortName({ before, after }: FieldDiff): string {
 
 /**
  * Gives a function that compares lists of fields on one side. Each pair of nested types is compared
- * once, however many paths and members reach it, and from a queue, however deep it lies.
+ * once, however many paths and members reach it, and from a queue, however deep it lies. Fields that
+ * pass `skip` are left out, since a list of changes has no use for them.
  */
-export function diffGraph(context: Context, extent: Extent): DiffFields {
+export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
   const known = new Map<ObjectType, { after: ObjectType; unsettable: boolean; diff: TypeDiff }[]>();
   const parents = new Map<TypeDiff, TypeDiff[]>();
   const queue: (() => void)[] = [];
@@ -119,29 +96,22 @@ export function diffGraph(context: Context, extent: Extent): DiffFields {
     news: readonly Field[],
     setting: Setting,
   ): void {
-    const { pairs, removed, added } = pairFields(olds, news, context);
+    const { pairs, removed, added } = pairFields(olds, news, context, skip);
     for (const pair of pairs) {
       const { before, after } = pair;
-      const leaf = loneLeaf(before.type);
-      const isIdentical = sameField(before, after);
-      // Nearly every field takes one of these two ways, which need none of the rules.
-      if (isIdentical && PRIMITIVES.has(leaf.kind)) {
-        if (extent === "changes") continue;
-        diff.fields.push({ before, after, findings: [], nested: [], inUnion: false });
-        continue;
-      }
       const options = pairOptions(before.type, after.type, context);
-      const isSettled = isIdentical && leaf.kind === "named" && options.pairs.length === 1;
       // A rename to a type with other fields is one change, not one for each of them.
       const nested = options.pairs.filter(
         (option) => pair.clue === "name" || shareFields(option.before, option.after, context.side),
       );
+      const onlyLeadsOn =
+        nested.length === 1 && holdsOneType(before.type) && isIdentical(before, after);
       const marked = isMarkedOutputOnly(before, setting) && isMarkedOutputOnly(after, setting);
       const unsettable = context.side === "input" && (setting.unsettable || marked);
       diff.fields.push({
         before,
         after,
-        findings: isSettled ? [] : compareField(pair, options, setting, context),
+        findings: onlyLeadsOn ? [] : compareField(pair, options, setting, context),
         nested: nested.map((option) => enter(diff, option.before, option.after, unsettable)),
         inUnion: options.pairs.length + options.removed.length + options.added.length > 1,
       });

@@ -2,12 +2,13 @@ import type { ChangeSide, Finding } from "../model/change";
 import type { Member } from "../model/member";
 import type { Field, Side, TypeTable } from "../model/types";
 import { compareDeprecation, compareMemberDocs, deprecationHint } from "./compareDocs";
-import { diffGraph, type DiffFields, type Extent, type TypeDiff } from "./diffGraph";
+import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
 import type { Evidence } from "./evidence";
 import { finding } from "./finding";
 import { hasAlias } from "./pairMembers";
 import { pairUp } from "./pairUp";
 import { quote, quoteList } from "./quote";
+import { unchangedTest } from "./unchangedTest";
 
 /** A member in both versions, or in one. */
 export interface MemberDiff {
@@ -95,10 +96,11 @@ export function memberDiffer(
   oldTypes: TypeTable,
   newTypes: TypeTable,
   evidence: Evidence,
-  extent: Extent,
+  extent: "changes" | "all fields",
 ): (before: Member, after: Member) => MemberDiff {
+  const skip = extent === "changes" ? unchangedTest(oldTypes, newTypes) : undefined;
   const graphOn = (side: Side): DiffFields =>
-    diffGraph({ ...evidence, side, oldTypes, newTypes }, extent);
+    diffGraph({ ...evidence, side, oldTypes, newTypes }, skip);
   const diffInputs = graphOn("input");
   const diffOutputs = graphOn("output");
 

@@ -6,6 +6,9 @@ import { encodeShape } from "../format/shapeEncode";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { typeTable } from "../model/types";
 import { comparePackages } from "./comparePackages";
+import { memberDiffer } from "./diffMember";
+import { evidenceOf } from "./evidence";
+import { listChanges } from "./listChanges";
 
 const forAllPairs = (law) =>
   fc.assert(fc.property(arbitraryPackage, arbitraryPackage, law), { seed: 4, numRuns: 300 });
@@ -53,6 +56,23 @@ test("renaming every nested type changes nothing", () => {
   forAllPairs((pkg) => {
     const renamed = JSON.parse(JSON.stringify(pkg).replace(/"([mn]\.[ABCE])"/g, '"z$1"'));
     expect(changesOf(pkg, renamed)).toEqual([]);
+  });
+});
+
+test("skipping unchanged fields loses no change, so the list and the trees agree", () => {
+  forAllPairs((a, b) => {
+    // Mostly the same package, so that there is much to skip.
+    const edited = { ...a, types: a.types.with(0, b.types[0]) };
+    const changesWith = (extent) => {
+      const diff = memberDiffer(
+        typeTable(a.types),
+        typeTable(edited.types),
+        evidenceOf(a, edited, new Map()),
+        extent,
+      );
+      return a.members.flatMap((member) => listChanges(diff(member, member)));
+    };
+    expect(changesWith("changes")).toEqual(changesWith("all fields"));
   });
 });
 

@@ -1,30 +1,43 @@
 import type { Change } from "../model/change";
 import type { MemberDiff } from "./diffMember";
 import { placeFindings, type PlacedFinding } from "./placeFindings";
+import { quoteList } from "./quote";
 
-const keyOf = ({ path, kind }: PlacedFinding): string => `${kind} ${path}`;
+const keyOf = ({ path, found }: PlacedFinding): string => `${found.kind} ${path}`;
 
 /** A member's changes and its methods', each at its path. */
 export function listChanges(diff: MemberDiff, owner: MemberDiff = diff): Change[] {
   const own = diff.before ?? diff.after;
   const member = owner.before ?? owner.after;
   if (!own || !member) return [];
-  const whose: Omit<Change, keyof PlacedFinding | "side"> = {
-    token: own.token,
-    member: member.id,
-    memberKind: member.kind === "resource" ? "resource" : "function",
-    module: member.module,
+  // Spelt out, since spreading tens of thousands of objects takes longer than comparing.
+  const changeOn = (side: Change["side"], placed: PlacedFinding): Change => {
+    const { found, options } = placed;
+    return {
+      token: own.token,
+      newToken: diff.after?.token === own.token ? undefined : diff.after?.token,
+      member: member.id,
+      newMember: owner.after?.id === member.id ? undefined : owner.after?.id,
+      memberKind: member.kind === "resource" ? "resource" : "function",
+      module: member.module,
+      method: diff === owner ? undefined : own.name,
+      side,
+      path: placed.path,
+      newPath: placed.newPath,
+      holders: placed.holders,
+      places: placed.places,
+      recursive: placed.recursive,
+      kind: found.kind,
+      severity: found.severity,
+      before: found.before,
+      after: found.after,
+      message:
+        options.length === 0 ? found.message : `${found.message} (in ${quoteList(options.sort())})`,
+      likely: found.likely,
+    };
   };
-  if (diff !== owner) whose.method = own.name;
-  if (diff.after && diff.after.token !== own.token) whose.newToken = diff.after.token;
-  if (owner.after && owner.after.id !== member.id) whose.newMember = owner.after.id;
 
-  const changes: Change[] = diff.findings.map((found) => ({
-    ...whose,
-    side: null,
-    path: "",
-    ...found,
-  }));
+  const changes = diff.findings.map((found) => changeOn(null, { found, path: "", options: [] }));
   let inputs: PlacedFinding[] = [];
   for (const { side, fields } of diff.sides) {
     let placed = placeFindings(fields);
@@ -32,9 +45,9 @@ export function listChanges(diff: MemberDiff, owner: MemberDiff = diff): Change[
     if (side === "config") {
       // Most settings are also inputs of the provider, and are told there.
       const told = new Set(inputs.map(keyOf));
-      placed = placed.filter((found) => !told.has(keyOf(found)));
+      placed = placed.filter((each) => !told.has(keyOf(each)));
     }
-    for (const found of placed) changes.push({ ...whose, side, ...found });
+    for (const each of placed) changes.push(changeOn(side, each));
   }
   return changes.concat(diff.methods.flatMap((method) => listChanges(method, owner)));
 }

@@ -97,6 +97,19 @@ describe("a stack export", () => {
     expect(JSON.stringify({ changes, scope })).not.toContain("hunter2");
   });
 
+  test("is not troubled by what a default provider does not set", () => {
+    const [old, next] = [[field("region"), field("zone")], []].map((fields) =>
+      demoPackage([resource("Provider", fields, fields, { token: "pulumi:providers:demo" })]),
+    );
+    const stack = readStack(
+      stackExport([["pulumi:providers:demo", "default_1_0_0", { zone: "a" }]]),
+      "stack",
+    );
+    expect(narrowToStack(comparePackages(old, next), stack, old, next).changes).toMatchObject([
+      { path: "zone", side: "input", direct: true },
+    ]);
+  });
+
   test("gives its provider's version, and nothing else that stands in its place", () => {
     const provider = (name, inputs) => ["pulumi:providers:demo", name, inputs];
     const text = stackExport([

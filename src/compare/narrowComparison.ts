@@ -22,6 +22,8 @@ export function narrowToMembers(comparison: Comparison, ids: readonly string[]):
   return { ...comparison, changes, scope };
 }
 
+const DEFAULT_PROVIDER = /::pulumi:providers:[^:]+::default(?:_|$)/;
+
 interface Instance {
   urn: string | undefined;
   usage: InputUsage | undefined;
@@ -62,6 +64,8 @@ export function narrowToStack(
     const own = instances.get(change.member) ?? instances.get(change.newMember ?? change.member);
     if (!own) return [];
     const met = own.filter((instance) => isDirect(change, instance));
+    // A program cannot read a default provider, so only the settings that it is given matter.
+    if (met.length === 0 && own.every(({ urn }) => DEFAULT_PROVIDER.test(urn ?? ""))) return [];
     const urns = urnsOf(met.length > 0 ? met : own);
     return [
       { ...change, urns: urns.length > 0 ? urns : undefined, direct: met.length > 0 || undefined },

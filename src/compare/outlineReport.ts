@@ -10,7 +10,7 @@ export const BEHAVIOUR_CAVEAT =
 
 export type SectionName = Severity | "direct";
 
-export const SECTION_TITLES: Record<SectionName, string> = {
+const SECTION_TITLES: Record<SectionName, string> = {
   direct: "Affects your stack directly",
   breaking: "Breaking",
   risky: "Risky",
@@ -20,6 +20,7 @@ export const SECTION_TITLES: Record<SectionName, string> = {
 
 export interface Section extends RowGroups {
   name: SectionName;
+  title: string;
   count: number;
 }
 
@@ -31,9 +32,10 @@ export interface Outline {
   sections: Section[];
 }
 
+/** A schema that states no version is 0.0.0, which is neither before nor after any other. */
 export function isUpgrade(from: string, to: string): boolean {
   const [a = "", b = ""] = [from, to].map((version) => version.split(/[-+]/)[0]);
-  return a.localeCompare(b, "en", { numeric: true }) < 0;
+  return a !== "0.0.0" && a.localeCompare(b, "en", { numeric: true }) < 0;
 }
 
 /** Semantic versioning promises nothing before 1.0.0, nor for going back. */
@@ -68,9 +70,12 @@ export function scopeNotes({ members, stack }: Scope): string[] {
 }
 
 export function sectionsOf(rows: readonly Row[]): Section[] {
+  const hasDirect = rows.some(({ direct }) => direct);
   return (["direct", ...SEVERITIES] as const).flatMap((name) => {
     const own = rows.filter((row) => (row.direct ? "direct" : row.severity) === name);
-    return own.length === 0 ? [] : { name, count: own.length, ...groupRows(own) };
+    const title =
+      hasDirect && name !== "direct" ? `Also on these types: ${name}` : SECTION_TITLES[name];
+    return own.length === 0 ? [] : { name, title, count: own.length, ...groupRows(own) };
   });
 }
 

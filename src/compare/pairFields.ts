@@ -5,6 +5,7 @@ import { describeType } from "./describeType";
 import type { Context } from "./evidence";
 import { pairOptions, shareFields } from "./pairOptions";
 import { pairUp, type Clue, type Pairing } from "./pairUp";
+import type { IsUnchanged } from "./unchangedTest";
 
 export type FieldClue = "name" | "plural" | "likely";
 
@@ -65,6 +66,7 @@ export function pairFields(
   before: readonly Field[],
   after: readonly Field[],
   context: Context,
+  skip?: IsUnchanged,
 ): Pairing<Field, FieldClue> {
   const pairing: Pairing<Field, FieldClue> = { pairs: [], removed: [], added: [] };
   let at = 0;
@@ -72,7 +74,7 @@ export function pairFields(
     let next = after[at];
     for (; next && next.name < old.name; next = after[++at]) pairing.added.push(next);
     if (next?.name === old.name) {
-      pairing.pairs.push({ before: old, after: next, clue: "name" });
+      if (!skip?.(old, next)) pairing.pairs.push({ before: old, after: next, clue: "name" });
       at++;
     } else {
       pairing.removed.push(old);

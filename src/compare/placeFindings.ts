@@ -1,12 +1,17 @@
 import type { Change, Finding } from "../model/change";
 import { nameOf, type FieldDiff, type TypeDiff } from "./diffGraph";
-import { quoteList } from "./quote";
 
 /** A change that more paths of one member reach is listed once, with their number. */
 export const MAX_LISTED_PATHS = 20;
 
-export type PlacedFinding = Finding &
-  Pick<Change, "path" | "newPath" | "holders" | "places" | "recursive">;
+export interface PlacedFinding extends Pick<
+  Change,
+  "path" | "newPath" | "holders" | "places" | "recursive"
+> {
+  found: Finding;
+  /** The names of the options that have it, where its holder is one of a union. */
+  options: string[];
+}
 
 interface Route {
   path: string;
@@ -91,42 +96,38 @@ function routeStops(root: TypeDiff): Stop[] {
   return [...stops.values()];
 }
 
+const addOnce = (list: string[], item: string): unknown => list.includes(item) || list.push(item);
+
 /** Turns the findings beneath a member's fields into changes at paths. */
 export function placeFindings(root: TypeDiff): PlacedFinding[] {
   if (!root.worst) return [];
   // The options of a union share their paths, and often a change too.
-  const placed = new Map<string, { change: PlacedFinding; options: Set<string>; count: number }>();
+  const byPath = new Map<string, PlacedFinding[]>();
+
+  function place(found: Finding, field: FieldDiff, route: Route, stop: Stop): void {
+    const { path: oldPath, newPath } = extend(route, field);
+    const path = field.before ? oldPath : newPath;
+    const here = byPath.get(path) ?? [];
+    byPath.set(path, here);
+    let placed = here.find(
+      (other) => other.found.message === found.message && other.found.severity === found.severity,
+    );
+    if (!placed) here.push((placed = { found, path, options: [] }));
+    const holder = stop.diff.types?.before;
+    if (holder) addOnce((placed.holders ??= []), holder.id);
+    if (holder && route.toOption) addOnce(placed.options, holder.name);
+    if (field.after && newPath !== path) placed.newPath = newPath;
+    if (stop.recursive) placed.recursive = true;
+    if (isFolded(stop))
+      placed.places = Math.min((placed.places ?? 0) + stop.count, Number.MAX_SAFE_INTEGER);
+  }
+
   for (const stop of routeStops(root)) {
-    const { diff, routes, count, recursive } = stop;
-    const holder = diff.types?.before;
-    for (const field of diff.fields) {
+    for (const field of stop.diff.fields) {
       for (const found of field.findings) {
-        for (const route of routes) {
-          const { path: oldPath, newPath } = extend(route, field);
-          const path = field.before ? oldPath : newPath;
-          const key = `${found.severity} ${found.message}\n${path}`;
-          const entry = placed.get(key) ?? {
-            change: { ...found, path },
-            options: new Set(),
-            count: 0,
-          };
-          placed.set(key, entry);
-          const { change } = entry;
-          if (field.after && newPath !== path) change.newPath = newPath;
-          if (holder && !change.holders?.includes(holder.id))
-            (change.holders ??= []).push(holder.id);
-          if (holder && route.toOption) entry.options.add(holder.name);
-          if (recursive) change.recursive = true;
-          if (isFolded(stop)) {
-            change.places = entry.count = Math.min(entry.count + count, Number.MAX_SAFE_INTEGER);
-          }
-        }
+        for (const route of stop.routes) place(found, field, route, stop);
       }
     }
   }
-  return [...placed.values()].map(({ change, options }) =>
-    options.size === 0
-      ? change
-      : { ...change, message: `${change.message} (in ${quoteList([...options].sort())})` },
-  );
+  return [...byPath.values()].flat();
 }

@@ -1,12 +1,6 @@
 import type { Comparison } from "./comparePackages";
 import type { Fold, MemberRows } from "./groupRows";
-import {
-  BEHAVIOUR_CAVEAT,
-  foldTitle,
-  outlineReport,
-  SECTION_TITLES,
-  type SectionName,
-} from "./outlineReport";
+import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type SectionName } from "./outlineReport";
 import { printable } from "./quote";
 import { reachNote, sidesLabel, type Row } from "./toRows";
 
@@ -53,13 +47,13 @@ function foldLines(fold: Fold, paint: Paint): string[] {
 
 export function textReport(comparison: Comparison, paint: Paint = (_role, text) => text): string {
   const { summary, notes, sections } = outlineReport(comparison);
-  const title = printable(`${comparison.package} ${comparison.from} → ${comparison.to}`);
+  const heading = printable(`${comparison.package} ${comparison.from} → ${comparison.to}`);
   const lines = [
-    `${paint("name", title)}: ${summary}`,
+    `${paint("name", heading)}: ${summary}`,
     ...notes,
-    ...sections.flatMap(({ name, count, folds, members }) => [
+    ...sections.flatMap(({ name, title, count, folds, members }) => [
       "",
-      paint(name, `${SECTION_TITLES[name]} (${count.toLocaleString("en-US")})`),
+      paint(name, `${title} (${count.toLocaleString("en-US")})`),
       ...folds.flatMap((fold) => foldLines(fold, paint)),
       ...members.flatMap((member) => memberLines(member, paint)),
     ]),

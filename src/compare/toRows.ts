@@ -1,8 +1,8 @@
 import { bySeverity, type Change, type ChangeSide } from "../model/change";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */
-export interface Row extends Omit<Change, "side"> {
-  /** Empty for the member itself. */
+export interface Row extends Change {
+  /** All that it holds for, in place of `side`. Empty for the member itself. */
   sides: ChangeSide[];
 }
 
@@ -15,14 +15,14 @@ function keyOf({ member, method, path, kind, message, side }: Change): string {
 export function toRows(changes: readonly Change[]): Row[] {
   const rows = new Map<string, Row>();
   for (const change of changes) {
-    const { side, ...rest } = change;
+    const { side } = change;
     const key = keyOf(change);
     const row = rows.get(key);
     if (!row) {
-      rows.set(key, { ...rest, sides: side ? [side] : [] });
+      rows.set(key, { ...change, sides: side ? [side] : [] });
       continue;
     }
-    if (bySeverity(change, row) < 0) Object.assign(row, rest);
+    if (bySeverity(change, row) < 0) Object.assign(row, change);
     if (side && !row.sides.includes(side)) row.sides = [...row.sides, side].sort();
   }
   return [...rows.values()];

@@ -37,7 +37,7 @@ export interface HistoryEvent extends Pick<
   nesting?: "gained" | "lost";
 }
 
-/** A member or field that went away, or went by another name. Nothing beneath it is listed. */
+/** A member or field that went away, or went by another name. */
 export interface Removal {
   /** The SDK name that it had. */
   member: string;
@@ -48,11 +48,15 @@ export interface Removal {
   side?: "input" | "output";
   /** The member's id, or the field's path, after a rename. */
   renamedTo?: string;
+  /** The paths of the fields that went with it, shallowest first, up to `MAX_PATHS_BENEATH`. */
+  beneath?: string[];
   /** The first release without it. */
   release: number;
   /** The release that brought it back. */
   restored?: number;
 }
+
+export const MAX_PATHS_BENEATH = 300;
 
 export interface DatedRemoval extends Removal {
   /** The last indexed version that has it: link to this one. */

@@ -1,12 +1,22 @@
 import { comparePackages } from "../compare/comparePackages";
 import { toRows, type Row } from "../compare/toRows";
-import type { History, HistoryEvent, ModuleHistory, Release, Removal } from "../format/history";
+import {
+  MAX_PATHS_BENEATH,
+  type History,
+  type HistoryEvent,
+  type ModuleHistory,
+  type Release,
+  type Removal,
+} from "../format/history";
 import type { Shape } from "../format/shape";
 import { decodeShape } from "../format/shapeDecode";
 import type { ObjectId, PutObject } from "../format/siteIndex";
-import { countSeverities } from "../model/change";
+import { countSeverities, type SeverityCounts } from "../model/change";
+import { nearestNode, rootNodes, unvisitedChildNodes } from "../model/fieldTree";
+import type { Member } from "../model/member";
 import { compareText } from "../model/order";
 import type { Package } from "../model/package";
+import { SIDES, typeTable, type TypeTable } from "../model/types";
 
 export interface IndexedShape {
   version: string;
@@ -53,12 +63,29 @@ class EventLog {
   }
 }
 
+/** The paths beneath a member or field on either side, level by level. */
+function pathsBeneath(member: Member, path: string, types: TypeTable): string[] | undefined {
+  const queue = SIDES.flatMap((side) => {
+    const roots = rootNodes(member, side);
+    const node = nearestNode(roots, path, types);
+    if (path === "") return roots;
+    return node?.path === path ? unvisitedChildNodes(node, types) : [];
+  });
+  const paths = new Set<string>();
+  for (const node of queue) {
+    if (paths.size === MAX_PATHS_BENEATH) break;
+    paths.add(node.path);
+    queue.push(...unvisitedChildNodes(node, types));
+  }
+  return paths.size > 0 ? [...paths] : undefined;
+}
+
 /** Collects what went away, and notes when it comes back. */
 class RemovalLog {
   readonly removals: Removal[] = [];
   private readonly open = new Map<string, Removal>();
 
-  add(row: Row, release: number): void {
+  add(row: Row, release: number, old: Member | undefined, types: TypeTable): void {
     const { member, memberKind, path, kind, sides, method } = row;
     const isWhole = sides.length === 0;
     if (method !== undefined || sides.includes("config") || (path === "" && !isWhole)) return;
@@ -71,7 +98,8 @@ class RemovalLog {
     const key = `${member} ${path}`;
     if (this.open.get(key)?.release === release) return;
     const side = isWhole ? undefined : sides.includes("input") ? "input" : "output";
-    const removal: Removal = { member, memberKind, path, side, renamedTo, release };
+    const beneath = kind === "removed" && old ? pathsBeneath(old, path, types) : undefined;
+    const removal: Removal = { member, memberKind, path, side, renamedTo, beneath, release };
     this.removals.push(removal);
     this.open.set(key, removal);
   }
@@ -87,16 +115,22 @@ export function writeHistory(versions: readonly IndexedShape[], put: PutObject):
   const releases: Release[] = [];
   const events = new EventLog();
   const removals = new RemovalLog();
+
+  function logChanges(before: Package, after: Package, release: number): SeverityCounts {
+    const rows = toRows(comparePackages(before, after).changes);
+    const oldMembers = new Map(before.members.map((member) => [member.id, member]));
+    const oldTypes = typeTable(before.types);
+    for (const row of rows.filter(({ severity }) => severity !== "docs")) {
+      events.add(row, release, after);
+      removals.add(row, release, oldMembers.get(row.member), oldTypes);
+    }
+    return countSeverities(rows);
+  }
+
   let previous: Package | undefined;
   for (const [release, { version, readShape }] of versions.entries()) {
     const pkg = versions.length > 1 ? decodeShape(readShape() as Shape) : undefined;
-    const rows = previous && pkg && toRows(comparePackages(previous, pkg).changes);
-    releases.push({ version, counts: rows && countSeverities(rows) });
-    for (const row of rows ?? []) {
-      if (row.severity === "docs" || !pkg) continue;
-      events.add(row, release, pkg);
-      removals.add(row, release);
-    }
+    releases.push({ version, counts: previous && pkg && logChanges(previous, pkg, release) });
     previous = pkg;
   }
   const modules = [...events.modules]

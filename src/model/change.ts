@@ -67,12 +67,14 @@ export interface Change extends Finding {
   direct?: true;
 }
 
+const RANKS: Record<Severity, number> = { breaking: 0, risky: 1, safe: 2, docs: 3 };
+
 export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
-  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+  return RANKS[a.severity] - RANKS[b.severity];
 }
 
 export function worse(a: Severity | undefined, b: Severity | undefined): Severity | undefined {
-  return a && (!b || SEVERITIES.indexOf(a) <= SEVERITIES.indexOf(b)) ? a : b;
+  return a && (!b || RANKS[a] <= RANKS[b]) ? a : b;
 }
 
 export function worstOf(items: readonly { severity: Severity }[]): Severity | undefined {

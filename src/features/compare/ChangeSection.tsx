@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Fold, MemberRows } from "../../compare/groupRows";
-import { foldTitle, SECTION_TITLES, type Section } from "../../compare/outlineReport";
+import { foldTitle, type Section } from "../../compare/outlineReport";
 import { sidesLabel } from "../../compare/toRows";
 import type { VersionPair } from "../../data/compareQuery";
 import { ChangeMessage } from "../../parts/ChangeMessage";
@@ -95,7 +95,7 @@ export function ChangeSection({ pair, section, startsOpen }: ChangeSectionProps)
   const open = chosen ?? startsOpen;
   const [folds, moreFolds] = useMore(section.folds, FIRST_FOLDS, "shared change");
   return (
-    <section aria-label={SECTION_TITLES[name]} className="rounded-lg border">
+    <section aria-label={section.title} className="rounded-lg border">
       <h2 className={clsx("sticky top-0 z-10 bg-panel", open ? "rounded-t-lg" : "rounded-lg")}>
         <button
           type="button"
@@ -105,7 +105,7 @@ export function ChangeSection({ pair, section, startsOpen }: ChangeSectionProps)
         >
           <Chevron open={open} />
           <span className={name === "direct" ? "text-accent" : SEVERITY_STYLES[name].text}>
-            {SECTION_TITLES[name]}
+            {section.title}
           </span>{" "}
           <span className="text-sm font-normal text-muted">{count.toLocaleString("en-US")}</span>
         </button>

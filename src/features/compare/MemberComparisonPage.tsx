@@ -122,14 +122,54 @@ function Neighbours({ pair, own }: { pair: VersionPair; own: Change | undefined 
   );
 }
 
+interface SideTreesProps {
+  pair: VersionPair;
+  memberPair: MemberPair;
+  member: Member;
+  side: ChangeSide;
+  heads: ReactNode;
+}
+
+function SideTrees({ pair, memberPair, member, side, heads }: SideTreesProps): ReactNode {
+  const language = useLanguage();
+  const [{ show, unchanged, lang }] = useUrlState();
+  const [name, from, to] = [pair.pkg.name, pair.from.version, pair.to.version];
+  const roots = useMemo(() => rootsOn(side, memberPair), [side, memberPair]);
+  // The same from one selected field to the next, so that a step redraws two rows and not all.
+  const view = useMemo((): LineView => {
+    const contextOf = ({ info, types }: MemberVersion): TypeTextContext => ({
+      types,
+      language,
+      side: side === "output" ? side : "input",
+      sdk: info.sdk,
+      knowsIntegers: info.knows.integers,
+      inFunction: member.kind === "function",
+    });
+    const target = { id: member.id, kind: kindOf(member) };
+    return {
+      contexts: { before: contextOf(memberPair.before), after: contextOf(memberPair.after) },
+      knowsPython: memberPair.comparison.evidence.knows.python,
+      placeOf: ({ path }) =>
+        comparePlace(name, from, to, target, { field: path, side, show, unchanged, lang }),
+    };
+  }, [name, from, to, memberPair, member, side, language, show, unchanged, lang]);
+  return (
+    <SideBySide
+      label={`${SIDE_NAMES[side]}, old and new`}
+      roots={roots}
+      view={view}
+      heads={heads}
+    />
+  );
+}
+
 export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: string }): ReactNode {
   const { pkg, from, to } = pair;
   const language = useLanguage();
   const [params] = useUrlState();
   const memberPair = useMemberPair(pair, id);
-  const { comparison, changes, before, after } = memberPair;
+  const { changes, before, after } = memberPair;
   const side = sideToShow(params, memberPair);
-  const roots = useMemo(() => rootsOn(side, memberPair), [side, memberPair]);
   const member = before.member ?? after.member;
   const overview = comparePlace(pkg.name, from.version, to.version);
   if (!member) {
@@ -148,19 +188,6 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
   const target = { id: member.id, kind: kindOf(member) };
   const placeWith = (more: Params): Place =>
     comparePlace(pkg.name, from.version, to.version, target, { ...params, ...more });
-  const contextOf = ({ info, types }: MemberVersion): TypeTextContext => ({
-    types,
-    language,
-    side: side === "output" ? side : "input",
-    sdk: info.sdk,
-    knowsIntegers: info.knows.integers,
-    inFunction: member.kind === "function",
-  });
-  const view: LineView = {
-    contexts: { before: contextOf(before), after: contextOf(after) },
-    knowsPython: comparison.evidence.knows.python,
-    placeOf: ({ path }) => placeWith({ field: path, side }),
-  };
   const onSide = (each: ChangeSide): number =>
     new Set(
       changes.filter((change) => change.side === each && !change.method).map(({ path }) => path),
@@ -223,11 +250,12 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
           <Declarations before={before} after={after} heads={heads} />
         </Slot>
       ) : (
-        <SideBySide
+        <SideTrees
           key={[member.id, side, from.version, to.version].join()}
-          label={`${SIDE_NAMES[side]}, old and new`}
-          roots={roots}
-          view={view}
+          pair={pair}
+          memberPair={memberPair}
+          member={member}
+          side={side}
           heads={heads}
         />
       )}

@@ -1,6 +1,4 @@
-import clsx from "clsx";
-import { FileUp } from "lucide-react";
-import { useState, type DragEvent, type FormEvent, type ReactNode } from "react";
+import { useState, type FormEvent, type ReactNode } from "react";
 import { isUpgrade } from "../../compare/outlineReport";
 import { providerVersions, readStack } from "../../compare/readStack";
 import type { LoadedStack, VersionPair } from "../../data/compareQuery";
@@ -9,6 +7,7 @@ import { InputError } from "../../model/InputError";
 import { AppLink } from "../../parts/AppLink";
 import { comparePlace } from "../../parts/places";
 import { useUrlState } from "../../parts/useUrlState";
+import { FilePicker } from "../../ui/FilePicker";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { setLoadedStack, useLoadedStack } from "./loadedStack";
@@ -89,7 +88,6 @@ function PasteForm({ onPaste }: { onPaste: (text: string) => void }): ReactNode 
 function StackPicker(): ReactNode {
   const [problem, setProblem] = useState<string>();
   const [isPasting, setIsPasting] = useState(false);
-  const [isOver, setIsOver] = useState(false);
 
   async function load(label: string, text: string | Promise<string>): Promise<void> {
     try {
@@ -98,44 +96,14 @@ function StackPicker(): ReactNode {
       setProblem(error instanceof InputError ? error.message : `${label} could not be read.`);
     }
   }
-  const loadFile = (file: File | undefined): void =>
-    void (file && load(file.name, readDroppedText(file)));
-  // Elsewhere on the page, a dropped file is taken for a schema.
-  const keep = (event: DragEvent): void => {
-    event.preventDefault();
-    event.stopPropagation();
-    setIsOver(event.type === "dragenter" || event.type === "dragover");
-    if (event.type === "drop") loadFile(event.dataTransfer.files[0]);
-  };
 
   return (
     <>
-      <label
-        onDragEnter={keep}
-        onDragOver={keep}
-        onDragLeave={keep}
-        onDrop={keep}
-        className={clsx(
-          "relative flex cursor-pointer items-center gap-3 rounded-lg border border-dashed p-3 text-sm outline-accent hover:bg-hover has-focus-visible:outline-2",
-          isOver ? "border-accent bg-accent-soft" : "border-line-strong",
-        )}
-      >
-        <FileUp size={18} className="shrink-0 text-muted" />
-        <span>
-          Drop or choose a{" "}
-          <code className="font-mono text-xs whitespace-nowrap">pulumi stack export</code> to see
-          only what affects it
-        </span>
-        <input
-          type="file"
-          className="sr-only"
-          onChange={({ target }) => {
-            loadFile(target.files?.[0]);
-            // So that the same file can be chosen again once it is mended.
-            target.value = "";
-          }}
-        />
-      </label>
+      <FilePicker onFiles={([file]) => void (file && load(file.name, readDroppedText(file)))}>
+        Drop or choose a{" "}
+        <code className="font-mono text-xs whitespace-nowrap">pulumi stack export</code> to see only
+        what affects it
+      </FilePicker>
       <p className="mt-1.5 text-xs text-muted">
         It stays in this tab, and its values are never shown.{" "}
         <button

@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import { ChevronRight, UnfoldVertical } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { sameText } from "../../compare/compareDocs";
 import { fieldName } from "../../model/names";
 import { plural } from "../../model/plural";
 import { proseIn } from "../../model/prose";
+import { sameData } from "../../model/sameData";
 import type { Field } from "../../model/types";
 import type { TypeTextContext } from "../../model/typeText";
 import { AppLink } from "../../parts/AppLink";
@@ -259,7 +260,7 @@ function GapRow({ line, view }: { line: GapLine; view: LineView }): ReactNode {
   );
 }
 
-export function TreeLine({
+function AnyRow({
   line,
   view,
   isSelected,
@@ -277,3 +278,15 @@ export function TreeLine({
       return <GapRow line={line} view={view} />;
   }
 }
+
+const lookOf = (line: Line): unknown[] =>
+  line.kind === "gap"
+    ? [line.names.length]
+    : [line.open, line.inside, line.kind === "field" && line.findings.length];
+
+/** Lines are made anew at each step through the tree, but under one key only these parts vary. */
+export const TreeLine = memo(
+  AnyRow,
+  (a, b) =>
+    a.view === b.view && a.isSelected === b.isSelected && sameData(lookOf(a.line), lookOf(b.line)),
+);

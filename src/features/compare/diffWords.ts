@@ -1,4 +1,4 @@
-import { diffWordsWithSpace } from "diff";
+import { diffArrays } from "diff";
 
 export interface Piece {
   text: string;
@@ -12,6 +12,10 @@ const MAX_EDITS = 600;
 /** Unchanged characters kept on each side of a change. */
 const CONTEXT = 90;
 
+/** `pd-standard` and `2,147,483,647` are one word each. */
+const wordsOf = (text: string): string[] =>
+  text.match(/[\p{L}\p{N}_]+(?:[.,/-][\p{L}\p{N}_]+)*|\s+|./gu) ?? [];
+
 function clip(text: string, isFirst: boolean, isLast: boolean): string {
   if (text.length <= CONTEXT * 2 + 20) return text;
   const head = isFirst ? "" : text.slice(0, CONTEXT).replace(/\S*$/, "");
@@ -21,7 +25,9 @@ function clip(text: string, isFirst: boolean, isLast: boolean): string {
 
 /** The old text with its removed words marked, and the new with its added ones. */
 export function diffWords(before: string, after: string, clipped: boolean): [Piece[], Piece[]] {
-  const parts = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS });
+  const parts = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: MAX_EDITS })?.map(
+    (part) => ({ ...part, value: part.value.join("") }),
+  );
   if (!parts) return [[{ text: before, changed: true }], [{ text: after, changed: true }]];
   const sideWithout = (other: "added" | "removed"): Piece[] => {
     const pieces: Piece[] = [];

@@ -88,6 +88,10 @@ test("removals are those of earlier versions that have not come back", () => {
   expect(removedBy("2.0.0")).toMatchObject([
     { path: "flaky", lastVersion: "1.0.0", removedIn: "2.0.0" },
   ]);
+  expect(removedBy("5.0.0")[0]).toMatchObject({
+    member: "b.S",
+    beneath: ["certs", "flaky", "certs.size"],
+  });
   expect(removedBy("4.0.0")).toMatchObject([
     { member: "a.R", path: "", renamedTo: "b.S" },
     { path: "cert", renamedTo: "certs" },
