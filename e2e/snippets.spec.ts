@@ -18,7 +18,7 @@ test("the code starts with required fields, is highlighted, and copies as the CL
   page,
 }) => {
   await page.goto(BUCKET);
-  await expect(code(page).locator("span[style*=keyword]").first()).toContainText("import");
+  await expect(code(page).locator("span[style*=keyword]").first()).toHaveText("import");
   await section(page, "Code").getByRole("button", { name: "Copy code" }).click();
   const { stdout } = await runCli(["snippet", "gcp@9.0.0", "storage.Bucket"]);
   expect(stdout).toContain('location: "<location>"');
