@@ -7,12 +7,12 @@ import { megabytes, type Row } from "./frame/Row";
 import { gcpTarballs, newFolder } from "./frame/workspace";
 
 export async function* rows(): AsyncGenerator<Row> {
-  const tarballs = await gcpTarballs(">=4.0.0");
+  const tarballs = await gcpTarballs("*");
   const out = newFolder();
   const build = await measureFieldguide(["build", ...tarballs, "--out", out], newFolder());
   const cores = build.cpuSeconds / build.seconds;
   yield {
-    work: `Build all ${tarballs.length} gcp versions from 4.0.0, cold`,
+    work: `Build all ${tarballs.length} gcp versions, cold`,
     measured: `${usageText(build)}; ${cores.toFixed(1)} cores busy`,
     reach: { goal: "two cores, under 1.5 GB", holds: cores > 1.5 && build.peakBytes < 1.5e9 },
   };

@@ -13,5 +13,5 @@ export async function loadPackage(
 ): Promise<Package> {
   const input = await openSource(await pinNewest(parseSource(source)));
   const loaded = await loadSettings(settings);
-  return applySettings(await readInput(input), loaded);
+  return applySettings(await readInput(input, { keep: true }), loaded);
 }

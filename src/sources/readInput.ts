@@ -13,12 +13,15 @@ async function parse({ content, label, version }: Input): Promise<Package> {
   return readSdkInput(content.kind === "folder" ? content.files : content.bytes, label);
 }
 
-/** The model of an input, parsed only if the cache does not have it. */
-export async function readInput(input: Input): Promise<Package> {
+/**
+ * The model of an input, parsed only if the cache does not have it. A caller that caches something
+ * smaller made from the model need not `keep` it, and saves writing tens of megabytes.
+ */
+export async function readInput(input: Input, { keep }: { keep: boolean }): Promise<Package> {
   let pkg = await readJsonEntry<Package>("packages", [input.key]);
   if (!pkg) {
     pkg = await parse(input);
-    await writeJsonEntry("packages", [input.key], pkg);
+    if (keep) await writeJsonEntry("packages", [input.key], pkg);
   }
   return { ...pkg, version: input.version ?? pkg.version };
 }

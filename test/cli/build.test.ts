@@ -118,6 +118,7 @@ test.each(
 )("damage to the cache's %j is noticed and repaired", async (shelves) => {
   const project = newProject();
   const { site } = await build(project, ["1.json", "2.tgz"]);
+  await Promise.all(["1.json", "2.tgz"].map((source) => succeed(["fields", source], project)));
   for (const shelf of shelves) {
     const folder = join(project.env.FIELDGUIDE_CACHE, `fieldguide-${shelf}`);
     for (const name of readdirSync(folder)) {

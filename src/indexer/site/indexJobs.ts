@@ -36,7 +36,7 @@ interface Reading {
 }
 
 export async function versionJob({ input, settings }: Reading): Promise<IndexedVersion> {
-  const pkg = applySettings(await readInput(input), settings);
+  const pkg = applySettings(await readInput(input, { keep: false }), settings);
   const store = new ObjectStore();
   const entry = indexVersion(pkg, store.put);
   const { name, displayName, description, origin, warnings } = pkg;
@@ -50,7 +50,9 @@ export async function versionJob({ input, settings }: Reading): Promise<IndexedV
 }
 
 export async function shapeJob({ input, settings }: Reading): Promise<string> {
-  return JSON.stringify(encodeShape(applySettings(await readInput(input), settings)));
+  return JSON.stringify(
+    encodeShape(applySettings(await readInput(input, { keep: false }), settings)),
+  );
 }
 
 /** Takes a package's versions, oldest first. */

@@ -1,5 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { ObjectId } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
@@ -47,7 +55,7 @@ export class ObjectStore {
     const path = join(this.folder, id);
     try {
       if (this.ids.size === 0) mkdirSync(this.folder, { recursive: true });
-      if (!readStored(path)?.equals(bytes)) replaceFile(path, bytes);
+      if (!existsSync(path) || !readStored(path)?.equals(bytes)) replaceFile(path, bytes);
     } catch (error) {
       throw cacheWriteError(error);
     }

@@ -24,8 +24,12 @@ async function startPool(): Promise<Piscina<Job, Outcome>> {
     // Idle workers end, so that a running server gives their memory back.
     idleTimeout: 2000,
     recordTiming: false,
-    // Reading makes many short-lived syntax trees; with room for them, it collects far less often.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    resourceLimits: {
+      // Reading makes many short-lived syntax trees; with room for them, it collects less often.
+      maxYoungGenerationSizeMb: 96,
+      // From 2 GB up, V8 lets garbage grow to four times the live heap; below, to twice.
+      maxOldGenerationSizeMb: 2000,
+    },
   });
 }
 
@@ -37,7 +41,9 @@ export async function runInWorker<K extends JobKind>(
 ): Promise<JobResult<K>> {
   const outcome = await (await (pool ??= startPool())).run(job).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-    return { refusal: `${label} needs more memory than Node is allowed to use.` };
+    return {
+      refusal: `${label} needs more memory than it is allowed. NODE_OPTIONS=--max-old-space-size=4096 gives it more.`,
+    };
   });
   if ("refusal" in outcome) throw new InputError(outcome.refusal);
   return outcome.result as JobResult<K>;

@@ -35,10 +35,11 @@ export function unpackTarball(
       entry.on("data", (chunk) => chunks.push(chunk));
     });
     parser.on("error", failAsDamaged).on("end", () => resolve(files));
-    gunzip.on("error", failAsDamaged).on("end", () => parser.end());
+    gunzip.on("error", failAsDamaged).on("end", () => setImmediate(() => parser.end()));
     gunzip.on("data", (chunk: Buffer) => {
       checkSize((inflated += chunk.length));
-      parser.write(chunk);
+      // Deferred, so that the next chunk is inflated while this one is parsed.
+      setImmediate(() => parser.write(chunk));
     });
     gunzip.end(tarball);
   });
