@@ -27,7 +27,7 @@ async function highlight(code: string, lang: Grammar): Promise<Token[][]> {
   const shiki = await highlighter;
   await shiki.loadLanguage(GRAMMARS[lang]);
   return shiki
-    .codeToTokensBase(code, { lang, theme, tokenizeMaxLineLength: 2000 })
+    .codeToTokensBase(code, { lang, theme, tokenizeMaxLineLength: 2000, tokenizeTimeLimit: 0 })
     .map((line) => line.map(({ content, color }) => ({ content, color })));
 }
 
