@@ -3,8 +3,6 @@ import { lazy, Suspense, type ReactNode } from "react";
 import { Loading } from "../ui/Loading";
 import { useVersion, versionRoute } from "./versionRoute";
 
-export { SearchButton as SearchBox } from "../features/search/SearchButton";
-
 const SearchPage = lazy(async () => ({
   default: (await import("../features/search/SearchPage")).SearchPage,
 }));

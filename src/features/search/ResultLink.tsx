@@ -101,7 +101,8 @@ function FieldFacts(props: { found: FoundField; owner: Owner; context: RowContex
     <>
       <FieldType
         type={field.type}
-        className="max-w-full truncate sm:max-w-80"
+        className="max-w-full truncate"
+        elide
         context={{
           language,
           side,

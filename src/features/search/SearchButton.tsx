@@ -10,11 +10,13 @@ import { Palette } from "./Palette";
 /** How long the page must have been fetching nothing to count as idle. */
 const QUIET_MS = 2000;
 
-function prepare(release: Release): void {
-  Promise.all([import("../../data/searchClient"), import("./PaletteResults")])
-    .then(([{ prepareSearch }]) => prepareSearch(release))
+async function prepare(release: Release): Promise<void> {
+  try {
+    const { prepareSearch } = await import("../../data/searchClient");
+    await Promise.all([prepareSearch(release), import("./PaletteResults")]);
+  } catch {
     // The first query tries again, and has a place to say what went wrong.
-    .catch(() => undefined);
+  }
 }
 
 export function SearchButton({ release }: { release: Release }): ReactNode {
@@ -27,7 +29,7 @@ export function SearchButton({ release }: { release: Release }): ReactNode {
   const isQuiet = useIsFetching() === 0 && !isLoading;
   useEffect(() => {
     if (!isQuiet) return;
-    const timer = setTimeout(() => prepare({ pkg, entry, versionInUrl }), QUIET_MS);
+    const timer = setTimeout(() => void prepare({ pkg, entry, versionInUrl }), QUIET_MS);
     return () => clearTimeout(timer);
   }, [isQuiet, pkg, entry, versionInUrl]);
 

@@ -52,7 +52,10 @@ export function SearchPage({
   const isEmpty = query.trim() === "";
   const version = `${release.pkg.name} ${release.entry.version}`;
   return (
-    <Page title={isEmpty ? `Search · ${version}` : `${query.slice(0, 80)} · Search · ${version}`}>
+    <Page
+      wide
+      title={isEmpty ? `Search · ${version}` : `${query.slice(0, 80)} · Search · ${version}`}
+    >
       <h1 className="sr-only">Search {version}</h1>
       <div role="search">
         <QueryInput
