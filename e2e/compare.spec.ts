@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { hostSite } from "../scripts/hostSite";
 import { runCli } from "../test/support/cli";
 import { stackExport, urnOf } from "../test/support/stackExport";
+import { buildSite } from "./support/buildSite";
 import { expect, test } from "./support/test";
 
 const UPGRADE = "#/gcp/compare/8.41.1/9.0.0";
@@ -252,6 +254,43 @@ test.describe("history", () => {
       page.getByRole("button", { name: new RegExp(`^${breaking} breaking`) }),
     ).toBeVisible();
   });
+});
+
+test("hostile names and descriptions stay text", async ({ page }, testInfo) => {
+  const markup = '<img src=x onerror="throw 1"> [a](javascript:void 0)';
+  const schemas = ["1.0.0", "2.0.0"].map((version) => {
+    const property = {
+      type: "string",
+      description: `\`${markup}\` ${version}`,
+      default: markup + version,
+    };
+    const inputProperties = Object.fromEntries(
+      ["__proto__", "../a&b=c#d"].map((name) => [name, property]),
+    );
+    const path = testInfo.outputPath(`${version}.json`);
+    writeFileSync(
+      path,
+      JSON.stringify({
+        name: "odd",
+        version,
+        resources: { "odd:index:Thing": { inputProperties } },
+      }),
+    );
+    return path;
+  });
+  buildSite(schemas, testInfo.outputPath("site"));
+  const site = await hostSite(testInfo.outputPath("site"));
+  try {
+    for (const name of ["__proto__", "/a&b=c#d"]) {
+      await page.goto(`${site.url}#/odd/compare/1.0.0/2.0.0`);
+      await section(page, "Risky").getByRole("link", { name }).click();
+      await expect(selected(page)).toContainText(name);
+      await expect(selected(page)).toContainText(markup);
+      await expect(page.locator("main img, main a[href^=javascript]")).toHaveCount(0);
+    }
+  } finally {
+    await site.close();
+  }
 });
 
 for (const [colorScheme, width] of [

@@ -40,12 +40,17 @@ function changedParts(before: Documented, after: Documented, evidence: Evidence)
 }
 
 /** These are taken out of the description, so its text does not show their change. */
-const sameMarks = ({ facts: a }: Field, { facts: b }: Field): boolean =>
-  a?.beta === b?.beta && a?.immutable === b?.immutable && a?.inputOnly === b?.inputOnly;
+const MARKERS = [
+  ["beta", "Beta marker"],
+  ["immutable", "Immutable marker"],
+  ["inputOnly", "Input only marker"],
+] as const;
 
 export function compareFieldDocs(before: Field, after: Field, evidence: Evidence): Finding[] {
   const parts = changedParts(before, after, evidence);
-  if (!parts.includes("description") && !sameMarks(before, after)) parts.unshift("description");
+  for (const [fact, name] of MARKERS) {
+    if (before.facts?.[fact] !== after.facts?.[fact]) parts.push(name);
+  }
   return docsChange(parts);
 }
 

@@ -136,6 +136,12 @@ function renaming(before: Field, after: Field, clue: FieldClue, context: Context
   return clue === "likely" ? { ...renamed, likely: true } : renamed;
 }
 
+function nestingOf({ pairs, removed, added }: Pairing<ObjectType, unknown>): Finding["nesting"] {
+  if (removed.length + added.length === 0) return undefined;
+  if (pairs.length > 0) return "partly";
+  return added.length > 0 ? "gained" : "lost";
+}
+
 /** What differs in a field itself, apart from the fields beneath it. */
 export function compareField(
   { before, after, clue }: { before: Field; after: Field; clue: FieldClue },
@@ -158,10 +164,12 @@ export function compareField(
     const renamed = renaming(before, after, clue, context);
     if (options.pairs.some((pair) => !shareFields(pair.before, pair.after, side))) {
       renamed.message += ", with other fields";
+      renamed.nesting = "gained";
     }
     return [renamed, ...hazards];
   }
   const retyped = compareTypes(before.type, after.type, options, context);
+  if (retyped) retyped.nesting = nestingOf(options);
   const required = compareRequired(before, after, context).map((entry) =>
     // It binds only a program that sets the output-only parent, which none should.
     setting.unsettable && entry.severity === "breaking"

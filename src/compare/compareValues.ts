@@ -10,7 +10,7 @@ function looseForm(value: Scalar): string {
   const text = String(value)
     .trim()
     .toLowerCase()
-    .replace(/^"(.+)"$/, "$1");
+    .replace(/^["'](.+)["']$/, "$1");
   return text !== "" && Number.isFinite(Number(text)) ? String(Number(text)) : text;
 }
 

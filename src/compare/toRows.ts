@@ -6,9 +6,16 @@ export interface Row extends Change {
   sides: ChangeSide[];
 }
 
-function keyOf({ member, method, path, kind, message, side }: Change): string {
+function keyOf({ member, method, path, kind, severity, message, side }: Change): string {
   // A new field is one addition, even where only its input side calls for care.
-  return [member, method, path, side === null, kind, kind === "added" ? "" : message].join("\0");
+  return [
+    member,
+    method,
+    path,
+    side === null,
+    kind,
+    kind === "added" ? "" : severity + message,
+  ].join("\0");
 }
 
 /** Keeps the order of the changes. */

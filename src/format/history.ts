@@ -23,7 +23,7 @@ export type ModuleHistory = [member: string, events: HistoryEvent[]][];
 /** A change other than to the docs. */
 export interface HistoryEvent extends Pick<
   Change,
-  "kind" | "severity" | "message" | "path" | "newPath" | "method"
+  "kind" | "severity" | "message" | "path" | "newPath" | "method" | "nesting" | "inOptions"
 > {
   /** The first release that has the change. */
   release: number;
@@ -33,8 +33,6 @@ export interface HistoryEvent extends Pick<
   ids?: [before: string, after: string];
   /** The change also lies at paths that are not listed. */
   elsewhere?: true;
-  /** A type change after which the field has nested fields, or has them no more. */
-  nesting?: "gained" | "lost";
 }
 
 /** A member or field that went away, or went by another name. */

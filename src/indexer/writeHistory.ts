@@ -24,12 +24,6 @@ export interface IndexedShape {
   readShape: () => unknown;
 }
 
-function nestingOf({ kind, before, after }: Row): HistoryEvent["nesting"] {
-  const [had, has] = [before, after].map((type) => /\bobject\b/.test(String(type)));
-  if (kind !== "type-changed" || had === has) return undefined;
-  return has ? "gained" : "lost";
-}
-
 function eventOf(row: Row, release: number): HistoryEvent {
   const { kind, severity, message, path, newPath, method, sides, member, newMember } = row;
   return {
@@ -37,7 +31,8 @@ function eventOf(row: Row, release: number): HistoryEvent {
     side: sides.length === 1 ? sides[0] : undefined,
     ids: kind === "renamed" && sides.length === 0 && newMember ? [member, newMember] : undefined,
     elsewhere: row.places !== undefined || row.recursive ? true : undefined,
-    nesting: nestingOf(row),
+    nesting: row.nesting,
+    inOptions: row.inOptions,
   };
 }
 

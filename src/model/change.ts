@@ -37,6 +37,8 @@ export interface Finding {
   message: string;
   /** A rename that is inferred from a resemblance. */
   likely?: true;
+  /** The fields beneath it are not listed, though they all came, all went, or some did. */
+  nesting?: "gained" | "lost" | "partly";
 }
 
 /** A finding at its place. Names are the old ones where they existed before. */
@@ -57,6 +59,8 @@ export interface Change extends Finding {
   newPath?: string;
   /** The old version's nested types that hold the field: several only in a union. */
   holders?: string[];
+  /** It holds for some options of a union, and the path may exist in the others. */
+  inOptions?: true;
   /** Present where so many paths reach the change that only the shortest is given. */
   places?: number;
   /** A recursive type leads here, so there are longer paths than those listed or counted. */

@@ -94,19 +94,28 @@ function Releases(): ReactNode {
   );
 }
 
+interface LoaderArguments {
+  context: { site: SiteIndex };
+  params: PathParams;
+  preload: boolean;
+}
+
+/** Not awaited: the worker compares while the page's code loads. A mere hover is not worth that. */
+function prefetch({ context, params, preload }: LoaderArguments): void {
+  const pair = findPair(context.site, params);
+  if (!pair || preload) return;
+  void queryClient.prefetchQuery(compareQuery(pair));
+  if (params.id === undefined) return;
+  for (const { manifest } of [pair.from, pair.to]) {
+    void queryClient.prefetchQuery(objectQuery(manifest));
+  }
+}
+
 function pageRoute(path: string, Content: () => ReactNode): AnyRoute {
   return createRoute({
     getParentRoute: () => rootRoute,
     path,
-    // Not awaited: the worker compares while the page's code loads. Nor on a mere hover, as it is costly.
-    loader: ({ context, params, preload }) => {
-      const pair = findPair(context.site, params);
-      if (!pair || preload) return;
-      void queryClient.prefetchQuery(compareQuery(pair));
-      if (!("id" in params)) return;
-      for (const { manifest } of [pair.from, pair.to])
-        void queryClient.prefetchQuery(objectQuery(manifest));
-    },
+    loader: prefetch,
     component: () => (
       <Main>
         <Content />

@@ -128,7 +128,6 @@ function FieldText({
       </span>{" "}
       <FieldType type={field.type} context={context} className="max-w-full min-w-8 truncate" />{" "}
       <FieldBadges field={field} side={context.side} outputOnly={outputOnly} />
-      {context.side === "output" && !field.required && <Badge>may be absent</Badge>}
     </>
   );
 }
@@ -184,6 +183,8 @@ function FieldRow({
         <ChangeMessage text={spellMessage(finding, view.contexts.after.language)} />
       </ChangeLink>
     ));
+  const isGuaranteeNews =
+    view.contexts.after.side === "output" && before && after && before.required !== after.required;
   const margin = <Margin depth={depth} />;
   return (
     <>
@@ -193,6 +194,9 @@ function FieldRow({
             {line[version] ? (
               <>
                 <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />{" "}
+                {isGuaranteeNews && (
+                  <Badge>{line[version].required ? "always present" : "may be absent"}</Badge>
+                )}{" "}
                 {version === "after" && isShownInWords && (
                   <ChangeLink to={view.placeOf(line)} className="flex shrink-0 md:ml-auto">
                     <Badge>docs changed</Badge>

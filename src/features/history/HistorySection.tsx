@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { codeSpan } from "../../compare/quote";
 import type { HistoryEvent } from "../../format/history";
 import { countSeverities } from "../../model/change";
 import { AppLink } from "../../parts/AppLink";
@@ -13,17 +14,19 @@ import { traceField, traceMember, type HistoryEntry } from "./traceHistory";
 import { useMemberEvents } from "./useMemberEvents";
 
 function messageOf({ event, of, uncertain }: HistoryEntry): string {
-  const where = uncertain ? "Perhaps here too, at " : "With ";
-  return of === "parent" || uncertain
-    ? `${where}\`${event.path.replaceAll("`", "'")}\`: ${event.message}`
-    : event.message;
+  const { kind, path, ids, message } = event;
+  if (uncertain) return `Perhaps here too, as at ${codeSpan(path)}: ${message}`;
+  if (of === "parent") return `With ${codeSpan(path)}: ${message}`;
+  // The page has the new name, so the old one is the news.
+  const oldName = kind === "renamed" ? (ids?.[0] ?? path) : "";
+  return oldName === "" ? message : `${codeSpan(oldName)}: ${message}`;
 }
 
 /** Versions between two indexed ones are unknown, so both ends are named. */
 function gapOf({ event, uncertain }: HistoryEntry, before: string, after: string): string {
-  if (event.kind === "added" && !uncertain) return `absent in ${before}, present in ${after}`;
-  if (event.kind === "removed" && !uncertain) return `present in ${before}, absent in ${after}`;
-  return `between ${before} and ${after}`;
+  const kind = uncertain || event.inOptions ? undefined : event.kind;
+  if (kind === "added") return `absent in ${before}, present in ${after}`;
+  return kind === "removed" ? `present in ${before}, absent in ${after}` : `since ${before}`;
 }
 
 function FieldCounts({ events }: { events: HistoryEvent[] }): ReactNode {
@@ -45,7 +48,7 @@ function FieldCounts({ events }: { events: HistoryEvent[] }): ReactNode {
 export function HistorySection({ release, member, node }: MemberSubject): ReactNode {
   const { versions, at, events } = useMemberEvents(release, member.module, member.id);
   if (at < 0 || versions.length < 2) return null;
-  const { entries, since } = node
+  const { entries, isOriginal } = node
     ? traceField(events, at, node.side, node.path)
     : traceMember(events, at);
   const own = new Set(entries.map(({ event }) => event));
@@ -59,9 +62,6 @@ export function HistorySection({ release, member, node }: MemberSubject): ReactN
     events.find((event) => event.ids && event.release >= index)?.ids?.[0] ??
     events.findLast((event) => event.ids)?.ids?.[1] ??
     member.id;
-  const isSure = !entries.some(
-    ({ event, uncertain }) => uncertain && event.kind === "added" && event.release <= at,
-  );
 
   return (
     <Section
@@ -113,7 +113,7 @@ export function HistorySection({ release, member, node }: MemberSubject): ReactN
             </li>
           );
         })}
-        {since === undefined && isSure && (
+        {isOriginal && (
           <li className="pl-3.5 text-muted">
             Present in {versions[0]}, the oldest indexed version
             {releases.length === 0 && ", and unchanged since, docs aside"}.

@@ -68,13 +68,17 @@ test("a field is followed through renames, from either end", () => {
     "4 self deprecated",
     "5 member removed",
   ]);
-  expect(fromOld.since).toBe(2);
+  expect(fromOld.isOriginal).toBe(false);
   expect(traceField(eventsOf("b.S"), 4, "input", "certs.size")).toEqual(fromOld);
 });
 
-test("a field that came back dates from its return, and on its own side only", () => {
-  expect(traceField(eventsOf("a.R"), 1, "input", "flaky").since).toBe(1);
-  expect(traceField(eventsOf("a.R"), 3, "input", "flaky").since).toBe(3);
+test("a field that came back has both of its arrivals, and on its own side only", () => {
+  expect(told(traceField(eventsOf("a.R"), 3, "input", "flaky"))).toEqual([
+    "1 member added",
+    "2 self removed",
+    "3 self added",
+    "5 member removed",
+  ]);
   expect(told(traceField(eventsOf("a.R"), 3, "output", "flaky"))).toEqual([
     "1 member added",
     "5 member removed",
@@ -96,4 +100,13 @@ test("removals are those of earlier versions that have not come back", () => {
     { member: "a.R", path: "", renamedTo: "b.S" },
     { path: "cert", renamedTo: "certs" },
   ]);
+});
+
+test("a field is not dated back to the oldest version where it may have come later", () => {
+  const isOriginal = (event) =>
+    traceField([{ release: 1, side: "input", ...event }], 1, "input", "u.deep.n").isOriginal;
+  expect(isOriginal({ kind: "deprecated", path: "u.deep.n" })).toBe(true);
+  expect(isOriginal({ kind: "added", path: "v.n" })).toBe(true);
+  expect(isOriginal({ kind: "added", path: "v.n", elsewhere: true })).toBe(false);
+  expect(isOriginal({ kind: "type-changed", path: "u", nesting: "partly" })).toBe(false);
 });

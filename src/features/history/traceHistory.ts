@@ -12,8 +12,8 @@ export interface HistoryEntry {
 export interface Trace {
   /** Oldest first. */
   entries: HistoryEntry[];
-  /** The release since which it has been there, unless the oldest indexed one has it. */
-  since: number | undefined;
+  /** Whether the oldest indexed release is known to have it. */
+  isOriginal: boolean;
 }
 
 const isWithin = (path: string, parent: string): boolean =>
@@ -21,12 +21,12 @@ const isWithin = (path: string, parent: string): boolean =>
 
 const isOfMember = ({ path, side }: HistoryEvent): boolean => path === "" && side === undefined;
 
-const opens = ({ event, of, uncertain }: HistoryEntry): boolean =>
-  !uncertain && (event.kind === "added" || (of === "parent" && event.nesting === "gained"));
+const mayBring = ({ event, of }: HistoryEntry): boolean =>
+  event.kind === "added" || (of === "parent" && event.nesting !== undefined);
 
 function traceOf(entries: HistoryEntry[], release: number): Trace {
-  const arrival = entries.findLast((entry) => entry.event.release <= release && opens(entry));
-  return { entries, since: arrival?.event.release };
+  const earlier = entries.filter(({ event }) => event.release <= release);
+  return { entries, isOriginal: !earlier.some(mayBring) };
 }
 
 /** What happened to a member itself, as seen from one release. */
