@@ -130,6 +130,18 @@ test.each([
   expect((await succeed(["fields", "tiny@1.0.0"], projectOn(registry))).stdout).toContain("colour");
 });
 
+test("a checksum that no download matched is not remembered", async () => {
+  const liar = await mockServer((request, response) => {
+    const dist = { tarball: `http://${liar.host}/tiny.tgz`, shasum: "0".repeat(40) };
+    response.end(JSON.stringify({ versions: { "1.0.0": { dist } } }));
+  });
+  const project = projectOn(liar);
+  expect(await refusal(["fields", "tiny@1.0.0"], project)).toMatch(/checksum/);
+  const { host } = await mockRegistry(["1.0.0"]);
+  writeFileSync(join(project.cwd, ".npmrc"), `registry=http://${host}/`);
+  await succeed(["fields", "tiny@1.0.0"], project);
+});
+
 test("serve says which version cannot be had and why, and serves the rest", async () => {
   const registry = await mockRegistry(["1.0.0", "2.0.0"], (response, bytes, version) =>
     version === "1.0.0" ? response.writeHead(404).end() : response.end(bytes),

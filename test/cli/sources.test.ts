@@ -127,6 +127,7 @@ describe("a catalog", () => {
       /such as 7.30.0 at packages\[0\]\.typedDictsSince/,
     ],
     ['{"packages": [', /c\.json is not valid JSON/],
+    ['```\n{"packages": []}\n```', /not valid JSON: Unexpected token '`'\.$/],
     ['{"packages": null}', /c\.json lists no versions/],
   ])("%s is refused", async (text, cause) => {
     const project = folderWith({ "c.json": text });
@@ -136,9 +137,9 @@ describe("a catalog", () => {
   });
 });
 
-/** A small tarball that announces a file of 4 GB. */
-function tarBomb() {
-  const header = new Header({ path: "package/index.js", type: "File", size: 2 ** 32 });
+/** A small tarball that announces a huge file. */
+function tarBomb(size) {
+  const header = new Header({ path: "package/index.js", type: "File", size });
   header.encode();
   return gzipSync(Buffer.concat([header.block, Buffer.alloc(2 ** 20)]));
 }
@@ -156,7 +157,8 @@ test.each([
     () => packFiles({ "package.json": '{"name": "pad", "version": "1.0.0"}' }),
     /other\.tgz.*no Pulumi provider SDK/,
   ],
-  ["bomb.tgz", tarBomb, /bomb\.tgz is too large when unpacked: the limit is \d+ MB/],
+  ["big.tgz", () => tarBomb(2 ** 29), /index\.js in big\.tgz is too large/],
+  ["bomb.tgz", () => tarBomb(2 ** 32), /bomb\.tgz is too large when unpacked: the limit is \d+ MB/],
 ])("%s is refused with its cause", async (name, content, cause) => {
   expect(await refusal(["fields", name], folderWith({ [name]: content() }))).toMatch(cause);
 });

@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmdirSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -62,6 +63,9 @@ async function replaceSite(files: SiteFiles, out: string, staging: string): Prom
   renameSync(interim, receipt);
   changed.forEach((path, at) => renameSync(join(staging, String(at)), join(out, path)));
   for (const path of stale) rmSync(join(out, path));
+  for (const folder of new Set(stale.map((path) => dirname(join(out, path))))) {
+    if (readdirSync(folder).length === 0) rmdirSync(folder);
+  }
   renameSync(final, receipt);
 }
 

@@ -2,6 +2,7 @@ import semver from "semver";
 import { InputError } from "../../model/InputError";
 import { readJsonEntry, writeJsonEntry } from "../cache/cacheEntry";
 import { DownloadError } from "./DownloadError";
+import { wasVerified } from "./loadTarball";
 import type { Listing, Release } from "./registry";
 
 /** As long as npm trusts a list of versions. */
@@ -11,10 +12,14 @@ interface SavedListing extends Listing {
   fetchedAt: number;
 }
 
-async function refreshListing(name: string, fallback: Listing | undefined): Promise<Listing> {
+async function refreshListing(
+  name: string,
+  fallback: Listing | undefined,
+  inHaste: boolean,
+): Promise<Listing> {
   const { fetchListing } = await import("./registry");
   try {
-    const listing = await fetchListing(name, fallback !== undefined);
+    const listing = await fetchListing(name, inHaste);
     await writeJsonEntry("records", ["listing", name], { ...listing, fetchedAt: Date.now() });
     return listing;
   } catch (error) {
@@ -52,9 +57,16 @@ export async function findReleases(name: string, wanted: string): Promise<Releas
   const known = saved ? matching(saved, wanted) : [];
   // A published version never changes, so only tags and ranges go stale.
   const isCurrent = semver.valid(wanted) || Date.now() - (saved?.fetchedAt ?? 0) < FRESH_MS;
-  if (known.length > 0 && isCurrent) return known;
+  // Until a download has borne it out, what the list says may be a registry's passing mistake.
+  const verified = await Promise.all(known.map(wasVerified));
+  const isComplete = known.length > 0 && verified.every(Boolean);
+  if (isComplete && isCurrent) return known;
 
-  const listing = await refreshListing(name, known.length > 0 ? saved : undefined);
+  const listing = await refreshListing(
+    name,
+    verified.some(Boolean) ? saved : undefined,
+    isComplete,
+  );
   const found = matching(listing, wanted);
   if (found.length === 0) throw noSuchVersion(name, wanted, listing);
   return found;

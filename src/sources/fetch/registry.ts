@@ -11,7 +11,7 @@ const packumentSchema = z.object({
     z.string(),
     z.object({
       dist: z.object({
-        tarball: z.url(),
+        tarball: z.string(),
         integrity: z.string().optional(),
         shasum: z.string().optional(),
       }),
@@ -23,7 +23,7 @@ export interface Release {
   name: string;
   version: string;
   /** Names the tarball's content. */
-  integrity: string;
+  integrity?: string;
 }
 
 export interface Listing {
@@ -38,10 +38,10 @@ async function registryOf(name: string): Promise<string> {
   return registryFetch.pickRegistry(name, fetch).replace(/\/*$/, "/");
 }
 
-async function downloadPackument(name: string, hasFallback: boolean): Promise<Packument> {
+async function downloadPackument(name: string, inHaste: boolean): Promise<Packument> {
   const url = (await registryOf(name)) + name.replace("/", "%2f");
   const bytes = await download(url, {
-    ...(hasFallback ? WITHOUT_WAITING : {}),
+    ...(inHaste ? WITHOUT_WAITING : {}),
     spec: name,
     headers: { accept: "application/vnd.npm.install-v1+json; q=1.0, application/json; q=0.8" },
   });
@@ -54,18 +54,22 @@ async function downloadPackument(name: string, hasFallback: boolean): Promise<Pa
 
 const packuments = new Map<string, Promise<Packument>>();
 
-function packumentOf(name: string, hasFallback = false): Promise<Packument> {
-  const packument = packuments.get(name) ?? downloadPackument(name, hasFallback);
-  packuments.set(name, packument);
+function packumentOf(name: string, inHaste = false): Promise<Packument> {
+  // A request that gave up early must not stand for one that has to succeed.
+  const key = `${name} ${inHaste}`;
+  const packument = packuments.get(key) ?? downloadPackument(name, inHaste);
+  packuments.set(key, packument);
   return packument;
 }
 
-export async function fetchListing(name: string, hasFallback: boolean): Promise<Listing> {
-  const packument = await packumentOf(name, hasFallback);
+export async function fetchListing(name: string, inHaste: boolean): Promise<Listing> {
+  const packument = await packumentOf(name, inHaste);
   const releases = Object.entries(packument.versions).map(([version, { dist }]) => ({
     name,
     version,
-    integrity: dist.integrity ?? `sha1-${Buffer.from(dist.shasum ?? "", "hex").toString("base64")}`,
+    integrity:
+      dist.integrity ??
+      (dist.shasum && `sha1-${Buffer.from(dist.shasum, "hex").toString("base64")}`),
   }));
   return { tags: Object.entries(packument["dist-tags"]), releases };
 }

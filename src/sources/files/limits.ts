@@ -2,7 +2,7 @@ import { InputError } from "../../model/InputError";
 
 const MB = 2 ** 20;
 
-/** Any file or download. The largest real one is a schema of about 100 MB. */
+/** Any file or download, and any file that is read from a package. The largest real one is a schema of about 100 MB. */
 export const MAX_FILE_BYTES = 256 * MB;
 
 /** The content of a tarball or of an SDK's folder. */

@@ -7,7 +7,9 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>, label: string, 
   try {
     value = JSON.parse(text);
   } catch (error) {
-    const cause = /^\s*</.test(text) ? "it is an HTML page" : (error as Error).message;
+    // The excerpt that V8 quotes may span lines, or hold part of a URL's password.
+    const message = (error as Error).message.replace(/, (\.\.\.)?".*/s, "");
+    const cause = /^\s*</.test(text) ? "it is an HTML page" : message;
     throw new InputError(`${label} is not valid JSON: ${cause}.`);
   }
   const result = schema.safeParse(value);

@@ -1,7 +1,7 @@
 import { createGunzip } from "node:zlib";
 import { Parser, type ReadEntry } from "tar";
 import { InputError } from "../../model/InputError";
-import { MAX_UNPACKED_BYTES, tooLarge } from "./limits";
+import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES, tooLarge } from "./limits";
 
 /** The wanted files of an npm tarball, by their paths in the package. Nothing touches the disk. */
 export function unpackTarball(
@@ -30,6 +30,7 @@ export function unpackTarball(
       checkSize((declared += entry.size));
       const path = entry.path.replace(/^(\.\/)?[^/]*\//, "");
       if (entry.type !== "File" || !isWanted(path)) return void entry.resume();
+      if (entry.size > MAX_FILE_BYTES) return fail(tooLarge(`${path} in ${label}`, MAX_FILE_BYTES));
       const chunks: Buffer[] = [];
       entry.on("end", () => files.set(path, Buffer.concat(chunks)));
       entry.on("data", (chunk) => chunks.push(chunk));
