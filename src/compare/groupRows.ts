@@ -1,7 +1,7 @@
 import { ownerOf, sidesLabel, type Row } from "./toRows";
 
 /** So many members must share a change for it to become one row. */
-export const MIN_FOLDED_MEMBERS = 8;
+const MIN_FOLDED_MEMBERS = 8;
 
 /** The same change on many members. */
 export interface Fold {

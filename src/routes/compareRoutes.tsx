@@ -1,12 +1,13 @@
-import { createRoute, type AnyRoute } from "@tanstack/react-router";
-import { lazy, Suspense, type ReactNode } from "react";
+import { createRoute, lazyRouteComponent, type AnyRoute } from "@tanstack/react-router";
+import { Suspense, type ReactNode } from "react";
 import { compareQuery, type VersionPair } from "../data/compareQuery";
 import { objectQuery } from "../data/objectQuery";
 import { queryClient } from "../data/queryClient";
-import { findPackage, findRelease } from "../data/release";
+import { findListedMember, findPackage, findRelease } from "../data/release";
 import { useSite } from "../data/siteQuery";
 import { UnknownRelease } from "../features/browse/UnknownRelease";
-import type { SiteIndex } from "../format/siteIndex";
+import type { Manifest } from "../format/manifest";
+import type { SiteIndex, VersionEntry } from "../format/siteIndex";
 import { placeAt, type Place } from "../parts/places";
 import { useUrlState } from "../parts/useUrlState";
 import { Loading } from "../ui/Loading";
@@ -14,20 +15,27 @@ import { Main } from "./Main";
 import { rootRoute } from "./rootRoute";
 import { usePathParams, type PathParams } from "./usePathParams";
 
-const ComparisonPage = lazy(async () => ({
-  default: (await import("../features/compare/ComparisonPage")).ComparisonPage,
-}));
-const MemberComparisonPage = lazy(async () => ({
-  default: (await import("../features/compare/MemberComparisonPage")).MemberComparisonPage,
-}));
-const ReleasesPage = lazy(async () => ({
-  default: (await import("../features/history/ReleasesPage")).ReleasesPage,
-}));
+const ComparisonPage = lazyRouteComponent(
+  () => import("../features/compare/ComparisonPage"),
+  "ComparisonPage",
+);
+const MemberComparisonPage = lazyRouteComponent(
+  () => import("../features/compare/MemberComparisonPage"),
+  "MemberComparisonPage",
+);
+const ReleasesPage = lazyRouteComponent(
+  () => import("../features/history/ReleasesPage"),
+  "ReleasesPage",
+);
 
 function findPair(site: SiteIndex, params: PathParams): VersionPair | undefined {
   const from = findRelease(site, params.package, params.from);
   const to = findRelease(site, params.package, params.to);
   return from && to && { pkg: from.pkg, from: from.entry, to: to.entry };
+}
+
+function Comparing(): ReactNode {
+  return <Loading>Comparing the two versions…</Loading>;
 }
 
 function Comparison(): ReactNode {
@@ -38,13 +46,7 @@ function Comparison(): ReactNode {
   const pair = findPair(site, params);
   if (pair) {
     return (
-      <Suspense
-        fallback={
-          <Loading>
-            Comparing {name} {pair.from.version} with {pair.to.version}…
-          </Loading>
-        }
-      >
+      <Suspense fallback={<Comparing />}>
         {id === undefined ? (
           <ComparisonPage pair={pair} />
         ) : (
@@ -100,22 +102,45 @@ interface LoaderArguments {
   preload: boolean;
 }
 
-/** Not awaited: the worker compares while the page's code loads. A mere hover is not worth that. */
-function prefetch({ context, params, preload }: LoaderArguments): void {
-  const pair = findPair(context.site, params);
-  if (!pair || preload) return;
-  void queryClient.prefetchQuery(compareQuery(pair));
-  if (params.id === undefined) return;
-  for (const { manifest } of [pair.from, pair.to]) {
-    void queryClient.prefetchQuery(objectQuery(manifest));
-  }
+async function loadMember({ manifest }: VersionEntry, id: string): Promise<void> {
+  const listed = findListedMember(
+    await queryClient.ensureQueryData(objectQuery<Manifest>(manifest)),
+    id,
+  );
+  if (listed) await queryClient.prefetchQuery(objectQuery(listed.file));
 }
 
-function pageRoute(path: string, Content: () => ReactNode): AnyRoute {
+/** Everything at once, so that the page need not suspend. It shows any failure itself. */
+async function loadComparison({ context, params, preload }: LoaderArguments): Promise<void> {
+  const pair = findPair(context.site, params);
+  if (!pair) return;
+  const { id } = params;
+  await Promise.allSettled([
+    // A mere hover is not worth two whole versions.
+    preload ? undefined : queryClient.prefetchQuery(compareQuery(pair)),
+    (id === undefined ? ComparisonPage : MemberComparisonPage).preload?.(),
+    ...(id === undefined ? [] : [loadMember(pair.from, id), loadMember(pair.to, id)]),
+  ]);
+}
+
+async function loadReleases({ context, params }: LoaderArguments): Promise<void> {
+  const pkg = findPackage(context.site, params.package);
+  await Promise.all([
+    ReleasesPage.preload?.(),
+    pkg && queryClient.prefetchQuery(objectQuery(pkg.history)),
+  ]);
+}
+
+function pageRoute(
+  path: string,
+  loader: typeof loadComparison,
+  Content: () => ReactNode,
+): AnyRoute {
   return createRoute({
     getParentRoute: () => rootRoute,
     path,
-    loader: prefetch,
+    loader,
+    pendingComponent: Content === Comparison ? Comparing : undefined,
     component: () => (
       <Main>
         <Content />
@@ -125,7 +150,7 @@ function pageRoute(path: string, Content: () => ReactNode): AnyRoute {
 }
 
 export const compareRoutes: AnyRoute[] = [
-  pageRoute("$package/compare", Releases),
-  pageRoute("$package/compare/$from/$to", Comparison),
-  pageRoute("$package/compare/$from/$to/$kinds/$id", Comparison),
+  pageRoute("$package/compare", loadReleases, Releases),
+  pageRoute("$package/compare/$from/$to", loadComparison, Comparison),
+  pageRoute("$package/compare/$from/$to/$kinds/$id", loadComparison, Comparison),
 ];

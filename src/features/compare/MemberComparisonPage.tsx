@@ -1,49 +1,25 @@
-import { useSuspenseQuery } from "@tanstack/react-query";
-import { ChevronLeft, ChevronRight } from "lucide-react";
-import { lazy, useMemo, type ReactNode } from "react";
-import type { FieldDiff } from "../../compare/diffGraph";
+import type { ReactNode } from "react";
 import { summaryOf } from "../../compare/outlineReport";
 import { toRows } from "../../compare/toRows";
-import { compareQuery, type VersionPair } from "../../data/compareQuery";
-import { countSeverities, type Change, type ChangeSide } from "../../model/change";
+import type { VersionPair } from "../../data/compareQuery";
+import { countSeverities, type ChangeSide } from "../../model/change";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
-import type { Member } from "../../model/member";
 import { SIDES } from "../../model/types";
-import type { TypeTextContext } from "../../model/typeText";
 import { AppLink } from "../../parts/AppLink";
 import { KindMark } from "../../parts/KindMark";
-import {
-  comparePlace,
-  memberPlace,
-  type PageKind,
-  type Params,
-  type Place,
-} from "../../parts/places";
+import { comparePlace, memberPlace, type Params, type Place } from "../../parts/places";
 import { Slot } from "../../parts/Slot";
 import { Tabs } from "../../parts/Tabs";
 import { useLanguage } from "../../parts/useLanguage";
 import { useUrlState } from "../../parts/useUrlState";
-import { Loading } from "../../ui/Loading";
 import { Message } from "../../ui/Message";
 import { Page } from "../../ui/Page";
-import { oneSided } from "./alignTrees";
-import { useLoadedStack } from "./loadedStack";
-import { comparedMemberPlace } from "./MemberChanges";
+import { Declarations } from "./Declarations";
 import { MemberNotes } from "./MemberNotes";
-import { SideBySide } from "./SideBySide";
-import type { LineView } from "./TreeLine";
+import { Neighbours } from "./Neighbours";
+import { kindOf, SIDE_NAMES, SideTrees } from "./SideTrees";
 import { useMemberPair, type MemberPair, type MemberVersion } from "./useMemberPair";
 import { VersionPicker } from "./VersionPicker";
-
-const Declarations = lazy(async () => ({ default: (await import("./Declarations")).Declarations }));
-
-const SIDE_NAMES: Record<ChangeSide, string> = {
-  input: "Inputs",
-  output: "Outputs",
-  config: "Config",
-};
-
-const kindOf = ({ kind }: Member): PageKind => (kind === "resource" ? "resource" : "function");
 
 /** The side that a link names, else the one that has its field, else the one with changes. */
 function sideToShow({ side, field }: Params, { before, after, changes }: MemberPair): ChangeSide {
@@ -59,16 +35,6 @@ function sideToShow({ side, field }: Params, { before, after, changes }: MemberP
     (change) => change.side === "input" && change.severity === worst[0]?.severity,
   );
   return hasField ?? (first ?? worst[0])?.side ?? "input";
-}
-
-function rootsOn(side: ChangeSide, { diff, before, after }: MemberPair): FieldDiff[] {
-  const compared = diff?.sides.find((entry) => entry.side === side);
-  if (compared || (before.member && after.member)) return compared?.fields.fields ?? [];
-  const { inputs = [], outputs = [], config = [] } = before.member ?? after.member ?? {};
-  return oneSided(
-    { input: inputs, output: outputs, config }[side],
-    before.member ? "before" : "after",
-  );
 }
 
 function ColumnHead({ version, params }: { version: MemberVersion; params: Params }): ReactNode {
@@ -89,77 +55,6 @@ function ColumnHead({ version, params }: { version: MemberVersion; params: Param
         <span className="truncate text-xs text-muted">Not in this version</span>
       )}
     </div>
-  );
-}
-
-/** Steps through the members in the overview's order: those that break come first. */
-function Neighbours({ pair, own }: { pair: VersionPair; own: Change | undefined }): ReactNode {
-  const { changes } = useSuspenseQuery(compareQuery(pair, useLoadedStack())).data;
-  const members = useMemo(() => {
-    const firsts = new Map<string, Change>();
-    for (const change of changes) if (!firsts.has(change.member)) firsts.set(change.member, change);
-    return [...firsts.values()];
-  }, [changes]);
-  const at = members.findIndex(({ member }) => member === own?.member);
-  if (at < 0) return null;
-  const step = (label: string, to: Change | undefined, icon: ReactNode): ReactNode =>
-    to && (
-      <AppLink
-        to={comparedMemberPlace(pair, to)}
-        aria-label={`${label} changed member`}
-        title={to.member}
-        className="control w-7 px-0"
-      >
-        {icon}
-      </AppLink>
-    );
-  return (
-    <nav aria-label="Changed members" className="flex items-center gap-1.5 text-xs text-muted">
-      Member {at + 1} of {members.length.toLocaleString("en-US")}
-      {step("Previous", members[at - 1], <ChevronLeft size={14} />)}
-      {step("Next", members[at + 1], <ChevronRight size={14} />)}
-    </nav>
-  );
-}
-
-interface SideTreesProps {
-  pair: VersionPair;
-  memberPair: MemberPair;
-  member: Member;
-  side: ChangeSide;
-  heads: ReactNode;
-}
-
-function SideTrees({ pair, memberPair, member, side, heads }: SideTreesProps): ReactNode {
-  const language = useLanguage();
-  const [{ show, unchanged, lang }] = useUrlState();
-  const [name, from, to] = [pair.pkg.name, pair.from.version, pair.to.version];
-  const roots = useMemo(() => rootsOn(side, memberPair), [side, memberPair]);
-  // The same from one selected field to the next, so that a step redraws two rows and not all.
-  const view = useMemo((): LineView => {
-    const contextOf = ({ info, types }: MemberVersion): TypeTextContext => ({
-      types,
-      language,
-      side: side === "output" ? side : "input",
-      sdk: info.sdk,
-      knowsIntegers: info.knows.integers,
-      inFunction: member.kind === "function",
-    });
-    const target = { id: member.id, kind: kindOf(member) };
-    return {
-      contexts: { before: contextOf(memberPair.before), after: contextOf(memberPair.after) },
-      knowsPython: memberPair.comparison.evidence.knows.python,
-      placeOf: ({ path }) =>
-        comparePlace(name, from, to, target, { field: path, side, show, unchanged, lang }),
-    };
-  }, [name, from, to, memberPair, member, side, language, show, unchanged, lang]);
-  return (
-    <SideBySide
-      label={`${SIDE_NAMES[side]}, old and new`}
-      roots={roots}
-      view={view}
-      heads={heads}
-    />
   );
 }
 
@@ -246,9 +141,7 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
         ]}
       />
       {showsDeclarations ? (
-        <Slot fallback={<Loading />}>
-          <Declarations before={before} after={after} heads={heads} />
-        </Slot>
+        <Declarations before={before} after={after} heads={heads} />
       ) : (
         <SideTrees
           key={[member.id, side, from.version, to.version].join()}
