@@ -12,7 +12,7 @@ const PAGES = [
   ["#/gcp/9.0.0/functions/storage.getBucket?side=output", "autoclasses"],
   ["#/gcp/9.0.0/types/storage.BucketCor", "maxAgeSeconds"],
   ["#/sample/2.0.0/resources/garden.Greenhouse?field=climate.heating.fuel", "Deprecated."],
-  ["#/sample/2.0.0/resources/waterworks.Schedule", "any of"],
+  ["#/sample/2.0.0/resources/waterworks.Schedule", "timeZone"],
   ["#/gcp/9.0.0/resources/tpu.Node", "does not exist"],
   ["#/gcp/1.0.0", "is not on this site"],
 ];

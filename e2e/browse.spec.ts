@@ -29,7 +29,7 @@ test("each suggestion on the home page opens a real page", async ({ page }) => {
     ["What can I set", "Manages a Google Kubernetes Engine"],
     ["Where is that field", "kmsKeyName"],
     ["What does the upgrade break", /breaking/i],
-    ["How do I write it", "Defines if the instance has Secure Boot enabled"],
+    ["How do I write it", '"enable_secure_boot": True'],
   ]) {
     await page.goto("#/");
     await page.getByRole("link", { name: question }).click();

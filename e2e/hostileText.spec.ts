@@ -68,7 +68,7 @@ test("every odd module and member opens", async ({ page }) => {
     await expect(page.getByRole("alert")).toHaveCount(0);
     for (const tab of await page.getByRole("link", { name: "Docs", exact: true }).all()) {
       await tab.click();
-      await expect(page.getByRole("main")).toContainText("window.harmed");
+      await expect(page.getByRole("main")).toContainText(/window\.harmed|does not describe/);
       await expect(tab).toHaveAttribute("aria-current", "true");
     }
   }

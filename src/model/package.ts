@@ -45,6 +45,8 @@ export interface Warning {
   /** A file of the SDK, or a JSON path of the schema. */
   where: string;
   message: string;
+  /** The ids of hand-written classes and functions, which exist although they are not members. */
+  unread?: string[];
 }
 
 /** One version of a provider, as plain JSON data. Members and types are sorted by id. */

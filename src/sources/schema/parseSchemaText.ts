@@ -2,13 +2,8 @@ import { InputError } from "../../model/InputError";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
 
-const SECTIONS = ["resources", "functions", "types", "provider"];
-/** A schema may have no section at all, but then it has no foreign keys, as a package.json does. */
-const OTHER_KEYS = new Set(
-  `$schema name displayName version description keywords homepage license attribution repository
-   logoUrl pluginDownloadURL publisher namespace meta allowedPackageNames config language
-   parameterization dependencies`.split(/\s+/),
-);
+/** A file with none of these could as well be a package.json, whose `types` is a string. */
+const SECTIONS = ["resources", "functions", "types", "provider", "config", "language", "meta"];
 
 function parse(text: string, fileName: string): unknown {
   if (text === "") throw new SyntaxError("it is empty");
@@ -24,9 +19,7 @@ function whyNoSchema(value: unknown): string | undefined {
   const entries = Object.entries(value);
   if (!("name" in value)) return 'it has no "name"';
   const hasSection = entries.some(([key, at]) => SECTIONS.includes(key) && typeof at !== "string");
-  return hasSection || entries.every(([key]) => OTHER_KEYS.has(key))
-    ? undefined
-    : "it has no resources, functions, types or provider";
+  return hasSection ? undefined : "it has no resources, functions, types or provider";
 }
 
 /** JSON or YAML text as plain data that at least looks like a package schema. */

@@ -284,6 +284,7 @@ describe("files", () => {
     [JSON.stringify(schema).slice(0, -9), "cut short"],
     [[], "its top level is not an object"],
     [{ name: "demo", types: "index.d.ts", scripts: {} }, "not a Pulumi package schema"],
+    [{ name: "app", version: "1.0.0", dependencies: {} }, "not a Pulumi package schema"],
     [{ name: "../up", resources: {} }, "At $.name"],
     [{ name: "demo", resources: { Pot: {} } }, "At $.resources.Pot: a token has the form"],
     [{ name: "demo", provider: { required: "x" } }, "At $.provider.required: expected a list"],

@@ -97,6 +97,7 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
 
   const members: Member[] = [];
   const handWritten = new Set<string>();
+  const extended: string[] = [];
   function add(name: string, member: Member | undefined, statement: { start: number }): void {
     if (member) members.push({ ...member, ...memberDocs(scope.file.docBefore(statement)) });
     else handWritten.add(name);
@@ -106,9 +107,7 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
       const primitive = primitiveOf(node.typeAnnotation);
       if (primitive) context.primitiveAliases.set(namedIn(scope, node.id.name).id, primitive);
     } else if (node.type === "TSModuleDeclaration" && node.id.type === "Literal") {
-      for (const name of collectInterfaces(node.body?.body ?? []).keys()) {
-        handWritten.add(`extra methods of ${name}`);
-      }
+      extended.push(...collectInterfaces(node.body?.body ?? []).keys());
     } else if (node.type === "ClassDeclaration" && node.id) {
       add(node.id.name, readClass(node.id.name, node, scope), statement);
     } else if (node.type === "TSDeclareFunction" && node.id) {
@@ -117,8 +116,16 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
       if (!repeatsDirectForm) add(name, readFunction(name, node, scope), statement);
     }
   }
-  if (handWritten.size > 0) {
-    context.warn(path, `Hand-written code is not shown: ${[...handWritten].join(", ")}.`);
+  const passedOver = new Set([
+    ...handWritten,
+    ...extended.map((name) => `extra methods of ${name}`),
+  ]);
+  if (passedOver.size > 0) {
+    context.warnings.push({
+      where: path,
+      message: `Hand-written code is not shown: ${[...passedOver].join(", ")}.`,
+      unread: [...handWritten].map((name) => namedIn(scope, name).id),
+    });
   }
   return members;
 }

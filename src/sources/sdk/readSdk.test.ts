@@ -213,6 +213,7 @@ describe("what is not understood is reported", () => {
     expect(messages(pkg)).toBe(
       "Hand-written code is not shown: Chart, parse, extra methods of Pot.",
     );
+    expect(pkg.warnings[0].unread).toEqual(["shed.Chart", "shed.parse"]);
   });
 
   test("a file with a syntax error", () => {
