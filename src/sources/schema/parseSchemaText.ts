@@ -2,8 +2,13 @@ import { InputError } from "../../model/InputError";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
 
-/** A file with none of these could as well be a package.json, whose `types` is a string. */
-const SECTIONS = ["resources", "functions", "types", "provider", "config", "language", "meta"];
+const SECTIONS = ["resources", "functions", "types", "provider"];
+/** A schema may have no section at all, but then it has no foreign keys, as a package.json does. */
+const OTHER_KEYS = new Set(
+  `$schema name displayName version description keywords homepage license attribution repository
+   logoUrl pluginDownloadURL publisher namespace meta allowedPackageNames config language
+   parameterization`.split(/\s+/),
+);
 
 function parse(text: string, fileName: string): unknown {
   if (text === "") throw new SyntaxError("it is empty");
@@ -19,7 +24,12 @@ function whyNoSchema(value: unknown): string | undefined {
   const entries = Object.entries(value);
   if (!("name" in value)) return 'it has no "name"';
   const hasSection = entries.some(([key, at]) => SECTIONS.includes(key) && typeof at !== "string");
-  return hasSection ? undefined : "it has no resources, functions, types or provider";
+  // A schema lists its dependencies, where a package.json maps them.
+  const isOwn = ([key, at]: [string, unknown]): boolean =>
+    OTHER_KEYS.has(key) || (key === "dependencies" && Array.isArray(at));
+  return hasSection || entries.every(isOwn)
+    ? undefined
+    : "it has no resources, functions, types or provider";
 }
 
 /** JSON or YAML text as plain data that at least looks like a package schema. */
