@@ -7,7 +7,12 @@ import { medianRun } from "./frame/medianRun";
 import { times, type Row } from "./frame/Row";
 import { gcpTarballs, newFolder } from "./frame/workspace";
 
-const TYPEDOC_PACKAGES = ["typedoc@0.28", "typescript@5.9", "@pulumi/pulumi@3", "@types/node@20"];
+const TYPEDOC_PACKAGES = [
+  "typedoc@0.28.20",
+  "typescript@5.9",
+  "@pulumi/pulumi@3",
+  "@types/node@20",
+];
 
 /** TypeDoc at its lightest: JSON alone, and no type check. Installing and unpacking are not timed. */
 async function measureTypeDoc(tarball: string): Promise<Usage> {
@@ -27,7 +32,8 @@ async function measureTypeDoc(tarball: string): Promise<Usage> {
     "--logLevel",
     "Error",
   ];
-  return measureProcess(join(cwd, "node_modules/typedoc/bin/typedoc"), args, { cwd });
+  // Its `bin` only forks this file, and would hide the child's CPU time and memory.
+  return measureProcess(join(cwd, "node_modules/typedoc/dist/cli.js"), args, { cwd });
 }
 
 export async function* rows(): AsyncGenerator<Row> {

@@ -31,13 +31,31 @@ export function unknownMember(
   return new InputError(`${owner} has no resource or function ${text}.${hint}`);
 }
 
+/** Hand-written code has no token, so a token is matched by the SDK name that it would give. */
+function isUnread({ name, warnings }: Package, text: string): boolean {
+  const [, module, className] = shortToken(text).split(":");
+  const ofToken = `${module
+    ?.replace(/\.[^/]*/, "")
+    .replaceAll("/", ".")
+    .toLowerCase()}.${className}`;
+  const ids = warnings.flatMap(({ unread = [] }) => unread);
+  return ids.some(
+    (id) => [id, `${name}.${id}`].includes(text) || [id, `index.${id}`].includes(ofToken),
+  );
+}
+
 /** The members that MEMBER arguments name, once each and in their order; none means all. */
 export function selectMembers(pkg: Package, texts: readonly string[]): Member[] {
   if (texts.length === 0) return pkg.members;
   const selected = texts.map((text) => {
     const member = findMember(pkg.members, text);
-    if (!member) throw unknownMember(pkg.members, text, `${pkg.name} ${pkg.version}`);
-    return member;
+    if (member) return member;
+    const owner = `${pkg.name} ${pkg.version}`;
+    if (!isUnread(pkg, text)) throw unknownMember(pkg.members, text, owner);
+    throw new InputError(
+      `${text} is hand-written code in the SDK of ${owner}, which is not read. ` +
+        "Give the provider's schema as the source instead.",
+    );
   });
   return [...new Set(selected)];
 }
