@@ -52,7 +52,10 @@ function foldKey(row: Row): string {
 
 /** Folds what many members share, and groups the rest by member. Members themselves never fold. */
 export function groupRows(rows: readonly Row[]): RowGroups {
-  const foldable = rows.filter(({ path, direct }) => path !== "" && !direct);
+  // That two descriptions changed does not make them the same change.
+  const foldable = rows.filter(
+    ({ path, direct, severity }) => path !== "" && !direct && severity !== "docs",
+  );
   const folded = new Set<Row>();
   const folds: Fold[] = [];
   for (const [key, sample, alike] of groupBy(foldable, foldKey)) {

@@ -89,6 +89,8 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
       exported: { ...comparison, changes: changes.filter(ofModule).filter(ofSeverity), filter },
     };
   }, [comparison, allRows, kind, side, q, severity, module]);
+  // The worst section is drawn first, and the others in the frames after it.
+  const sectionLimit = useDeferredValue(Infinity, 1);
   const asksForDocs = severity?.includes("docs") === true || kind === "docs-changed";
 
   return (
@@ -133,7 +135,7 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
               <Nothing title="No change matches">Clear the filters to see them all.</Nothing>
             )
           )}
-          {view.sections.map((section) => (
+          {view.sections.slice(0, sectionLimit).map((section) => (
             <ChangeSection
               key={section.name}
               pair={pair}
