@@ -8,6 +8,7 @@ import { AppLink } from "../parts/AppLink";
 import { LanguageSwitch } from "../parts/LanguageSwitch";
 import { comparePlace, placeAt, type PageKind, type Place } from "../parts/places";
 import { useGo, useUrlState } from "../parts/useUrlState";
+import { IconButton } from "../ui/IconButton";
 import { Select } from "../ui/Select";
 import { ThemeButton } from "../ui/ThemeButton";
 import { useHotkey } from "../ui/useHotkey";
@@ -90,15 +91,13 @@ export function Header(): ReactNode {
       {release && params.from === undefined && <CompareLink release={release} />}
       <LanguageSwitch />
       <ThemeButton />
-      <button
-        type="button"
-        aria-label="Keyboard shortcuts"
-        title="Keyboard shortcuts (?)"
+      <IconButton
+        Icon={CircleHelp}
+        label="Keyboard shortcuts"
+        hotkey="?"
+        className="control-quiet max-md:hidden"
         onClick={() => setShowsKeys(true)}
-        className="control control-quiet w-7 px-0 max-md:hidden"
-      >
-        <CircleHelp size={15} />
-      </button>
+      />
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </header>
   );

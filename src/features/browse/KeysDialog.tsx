@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/IconButton";
 import { Kbd } from "../../ui/Kbd";
 import { Section } from "../../ui/Section";
 
@@ -33,14 +34,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog label="Keyboard shortcuts" onClose={onClose}>
       <div className="flex items-center justify-between border-b py-2 pr-2 pl-5">
         <h1 className="font-semibold">Keyboard shortcuts</h1>
-        <button
-          type="button"
-          aria-label="Close"
-          onClick={onClose}
-          className="control control-quiet"
-        >
-          <X size={15} />
-        </button>
+        <IconButton Icon={X} label="Close" className="control-quiet" onClick={onClose} />
       </div>
       <div className="grid gap-x-10 gap-y-5 overflow-y-auto p-5 sm:grid-cols-2">
         {Object.entries(KEYS).map(([title, rows]) => (

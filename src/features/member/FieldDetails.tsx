@@ -7,6 +7,7 @@ import { enumsIn } from "../../model/typeGraph";
 import { FieldBadges } from "../../parts/FieldBadges";
 import { Markdown } from "../../parts/Markdown";
 import { CopyButton } from "../../ui/CopyButton";
+import { IconButton } from "../../ui/IconButton";
 import { Deprecation } from "./Deprecation";
 import { EnumValues } from "./EnumValues";
 import { FieldFacts } from "./FieldFacts";
@@ -38,15 +39,13 @@ export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): R
             />
           </div>
         </div>
-        <button
-          type="button"
-          aria-label="Clear the selection"
-          title="Clear the selection (Esc)"
+        <IconButton
+          Icon={X}
+          label="Clear the selection"
+          hotkey="Esc"
+          className="control-quiet"
           onClick={() => onSelect(undefined)}
-          className="control control-quiet w-7 px-0"
-        >
-          <X size={15} />
-        </button>
+        />
       </div>
       <Deprecation message={field.deprecated} />
       {field.description ? (

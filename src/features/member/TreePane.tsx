@@ -4,6 +4,7 @@ import type { FieldNode } from "../../model/fieldTree";
 import type { TypeTextContext } from "../../model/typeText";
 import { useUrlState } from "../../parts/useUrlState";
 import { FilterInput } from "../../ui/FilterInput";
+import { IconButton } from "../../ui/IconButton";
 import { Notice } from "../../ui/Notice";
 import { useHotkey } from "../../ui/useHotkey";
 import type { RowEvents } from "./FieldRow";
@@ -96,24 +97,18 @@ export function TreePane(props: TreePaneProps): ReactNode {
         >
           {props.holder}
         </code>
-        <button
-          type="button"
-          aria-label="Expand all"
-          title="Expand all (e)"
+        <IconButton
+          Icon={ChevronsUpDown}
+          label="Expand all"
+          hotkey="e"
           onClick={() => actions.setAll(true)}
-          className="control w-7 px-0"
-        >
-          <ChevronsUpDown size={14} />
-        </button>
-        <button
-          type="button"
-          aria-label="Collapse all"
-          title="Collapse all (c)"
+        />
+        <IconButton
+          Icon={ChevronsDownUp}
+          label="Collapse all"
+          hotkey="c"
           onClick={() => actions.setAll(false)}
-          className="control w-7 px-0"
-        >
-          <ChevronsDownUp size={14} />
-        </button>
+        />
       </div>
       {isCutOff && (
         <Notice tone="warning" className="m-2">
