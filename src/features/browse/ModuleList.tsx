@@ -73,7 +73,9 @@ export function ModuleList({
   });
   useHotkey("m", () => input.current?.select());
   const revealCurrent = useEffectEvent(() => {
-    const at = rows.findIndex(isCurrent);
+    // A type has no row of its own, so its module stands for it.
+    const own = rows.findIndex(isCurrent);
+    const at = own >= 0 ? own : rows.findIndex((row) => row.module.name === currentModule);
     const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
     if (at >= 0 && (at < startIndex || at >= endIndex))
       virtualizer.scrollToIndex(at, { align: "center" });

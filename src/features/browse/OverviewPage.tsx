@@ -48,7 +48,7 @@ export function OverviewPage({ release, manifest, children }: OverviewPageProps)
           )}
         </div>
       </div>
-      <div className="mt-8 grid gap-8 xl:grid-cols-[minmax(0,1fr)_24rem]">
+      <div className="mt-8 grid gap-8 xl:grid-cols-[minmax(0,1fr)_32rem]">
         <div className="space-y-8">
           <Section title="Modules">
             <ul className="-mx-2 columns-[11.5rem] gap-3">
