@@ -88,6 +88,7 @@ test("a stack names the resources that are hit and no value, however its file wa
 
 test.each([
   [["--only", "store.Shelv"], {}, /Did you mean store\.Shelf\?/],
+  [["--stack", "list.txt"], { "list.txt": "shop:store:Shelv" }, /Did you mean store\.Shelf\?/],
   [["--stack", "missing.json"], {}, /missing\.json/],
   [
     ["--stack", "cut.json"],

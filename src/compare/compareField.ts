@@ -86,11 +86,35 @@ function compareReplacement(before: Field, after: Field, context: Context): Find
   return known ? [finding("forces-replacement", "risky", message, false, true)] : [];
 }
 
+/** For each level of a field, from the field itself down to its items, whether it rejects Outputs. */
+function plainLevels({ plain, type }: Field): boolean[] {
+  const levels = [plain === true];
+  for (let at = type; at.kind === "array" || at.kind === "map"; at = at.items) {
+    levels.push(at.plainItems === true);
+  }
+  return levels;
+}
+
 function comparePlain(before: Field, after: Field, { meansPlain }: Context): Finding[] {
-  if (!meansPlain || before.plain === after.plain) return [];
-  return after.plain
-    ? [finding("type-changed", "breaking", "No longer accepts Outputs", "Input", "plain")]
-    : [finding("type-changed", "safe", "Now accepts Outputs", "plain", "Input")];
+  if (!meansPlain) return [];
+  const [was, is] = [plainLevels(before), plainLevels(after)];
+  const where = (level: number): string => (level === 0 ? "" : " as its items");
+  const closed = is.findIndex((plain, level) => plain && was[level] === false);
+  if (closed >= 0) {
+    return [
+      finding(
+        "type-changed",
+        "breaking",
+        `No longer accepts Outputs${where(closed)}`,
+        "Input",
+        "plain",
+      ),
+    ];
+  }
+  const opened = was.findIndex((plain, level) => plain && is[level] === false);
+  return opened < 0
+    ? []
+    : [finding("type-changed", "safe", `Now accepts Outputs${where(opened)}`, "plain", "Input")];
 }
 
 /** A field without a description shows neither the marker nor its absence. */
@@ -153,7 +177,7 @@ export function compareField(
   const knowsSecrets = setting.holder === "resource" ? knows.resourceSecrets : knows.nestedSecrets;
   const traits = [
     ...compareEnums(before, after, context),
-    ...compareConstants(before, after),
+    ...compareConstants(before, after, context),
     ...(side === "input" ? compareAsInput(before, after, setting, context) : []),
     ...compareSecrecy(before, after, knowsSecrets),
     ...compareDeprecation(before, after),

@@ -294,6 +294,75 @@ describe("what is no evidence", () => {
   });
 });
 
+describe("what code spells", () => {
+  const withEnum = (id, name, type = named(id), rest = {}) =>
+    withInputs(
+      [field("a", type)],
+      [{ ...enumType(id, ["x"]), values: [{ value: "x", name }] }],
+      rest,
+    );
+  const withField = (type, traits, rest) => withInputs([field("a", type, traits)], [], rest);
+
+  test.each([
+    [
+      "items that reject Outputs",
+      (rest) => withField(arrayOf("string"), {}, rest),
+      withField({ ...arrayOf("string"), plainItems: true }),
+      "breaking type-changed",
+    ],
+    [
+      "a new constant",
+      (rest) => withField("string", {}, rest),
+      withField("string", { constant: "x" }),
+      "breaking type-changed",
+    ],
+    [
+      "an enum member's name",
+      (rest) => withEnum("a.E", "Old", undefined, rest),
+      withEnum("a.E", "New"),
+      "breaking values-changed",
+    ],
+    [
+      "an enum's name",
+      (rest) => withEnum("a.E", "X", undefined, rest),
+      withEnum("a.F", "X"),
+      "risky type-changed",
+    ],
+  ])("%s is a change, though not against an SDK", (_name, before, after, expected) => {
+    expect(diff(before({}), after)).toEqual([`${expected} input a`]);
+    expect(diff(before(SDK), after)).toEqual([]);
+  });
+
+  test("an open enum that loses a value says whom that breaks", () => {
+    const open = (values) =>
+      withInputs([field("a", oneOf("string", named("a.E")))], [enumType("a.E", values)]);
+    expect(changesOf(open(["x", "y"]), open(["x"]))[0].message).toMatch(
+      /lost `y`.*plain string still compiles/,
+    );
+  });
+});
+
+test("hand-written code is never said to come or go where the other version has it", () => {
+  const sdk = (members, unread) =>
+    demoPackage(members, [], {
+      ...SDK,
+      warnings: [{ where: "x.d.ts", message: "Hand-written", unread }],
+    });
+  const before = sdk([], ["Image", "helm.v2.Chart", "helm.v3.Chart", "parse"]);
+  const after = sdk([resource("Image")], ["helm.v3.Chart"]);
+  const told = (a, b) => changesOf(a, b).map((change) => `${brief(change)} ${change.member}`);
+  expect(told(before, after)).toEqual([
+    "breaking removed helm.v2.Chart",
+    "risky not-compared Image",
+    "risky removed parse",
+  ]);
+  expect(told(after, before)).toEqual([
+    "risky not-compared Image",
+    "safe added parse",
+    "safe added helm.v2.Chart",
+  ]);
+});
+
 describe("output-only inputs", () => {
   const MARKED = says("State", { outputOnly: "(Output)" });
   const beneath = (fields) =>

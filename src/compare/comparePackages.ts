@@ -3,12 +3,13 @@ import { InputError } from "../model/InputError";
 import type { Member } from "../model/member";
 import { compareText } from "../model/order";
 import type { Package } from "../model/package";
-import { shortToken } from "../model/tokens";
 import { typeTable } from "../model/types";
-import { addedMember, memberDiffer, removedMember } from "./diffMember";
+import { memberDiffer } from "./diffMember";
 import { evidenceOf, type Evidence } from "./evidence";
+import { handWrittenMembers } from "./handWritten";
 import { listChanges } from "./listChanges";
 import { pairMembers } from "./pairMembers";
+import { unpairedMembers } from "./unpairedMembers";
 
 export interface Comparison {
   package: string;
@@ -17,6 +18,8 @@ export interface Comparison {
   /** Worst first, then by module, member and path. */
   changes: Change[];
   evidence: Evidence;
+  /** The classes that an SDK has as hand-written code, whose fields are not compared. */
+  handWritten: string[];
   /** Present where the changes were narrowed to some members, or to a stack's. */
   scope?: Scope;
   /** The app's filters, where they left changes out. A report must not pass for the whole. */
@@ -26,7 +29,11 @@ export interface Comparison {
 export interface Scope {
   /** By SDK name, each with the URNs that a stack has of it. */
   members: { member: string; urns: string[] }[];
+  /** How many changes lie outside, docs aside. */
+  elsewhere: number;
   stack?: {
+    /** The versions of the provider that it uses. */
+    versions: string[];
     /** Tokens of this package that neither version has. */
     unknown: string[];
     /** False for a list of tokens or URNs, which does not say what is set. */
@@ -41,14 +48,6 @@ function byPlace(a: Change, b: Change): number {
     compareText(a.method ?? "", b.method ?? "") ||
     compareText(a.path, b.path)
   );
-}
-
-function heirsByToken(members: readonly Member[]): Map<string, Member> {
-  const heirs = new Map<string, Member>();
-  for (const member of members) {
-    for (const alias of member.aliases ?? []) heirs.set(shortToken(alias), member);
-  }
-  return heirs;
 }
 
 /** Everything that differs between two versions of a package, in either order. */
@@ -68,7 +67,6 @@ export function comparePackages(before: Package, after: Package): Comparison {
     evidence,
     "changes",
   );
-  const heirs = heirsByToken(removed.length > 0 ? after.members : []);
   // Hand-written members are in an SDK and not its schema, or the reverse.
   const isComparable = (member: Member): boolean => evidence.sameOrigin || !member.overlay;
 
@@ -76,10 +74,23 @@ export function comparePackages(before: Package, after: Package): Comparison {
     ...pairs
       .filter((pair) => isComparable(pair.before) && isComparable(pair.after))
       .flatMap((pair) => listChanges(diffMember(pair.before, pair.after))),
-    ...removed
-      .filter(isComparable)
-      .flatMap((member) => listChanges(removedMember(member, heirs.get(shortToken(member.token))))),
-    ...added.filter(isComparable).flatMap((member) => listChanges(addedMember(member))),
+    ...unpairedMembers(
+      before,
+      after,
+      removed.filter(isComparable),
+      added.filter(isComparable),
+    ).flatMap((diff) => listChanges(diff)),
   ].sort((a, b) => bySeverity(a, b) || byPlace(a, b));
-  return { package: after.name, from: before.version, to: after.version, changes, evidence };
+  const unread = [before, after]
+    .flatMap(handWrittenMembers)
+    .filter(({ kind }) => kind === "resource");
+  const handWritten = [...new Set(unread.map(({ id }) => id))];
+  return {
+    package: after.name,
+    from: before.version,
+    to: after.version,
+    changes,
+    evidence,
+    handWritten,
+  };
 }

@@ -1,12 +1,12 @@
 import type { Finding, Severity } from "../model/change";
-import { enumsIn } from "../model/typeGraph";
+import { enumsIn, leavesOf } from "../model/typeGraph";
 import type { EnumValue, Field, Scalar, TypeTable } from "../model/types";
 import type { Context } from "./evidence";
 import { finding } from "./finding";
 import { quote, quoteList } from "./quote";
 
 /** Prose varies in case, in quotes and in how it writes a number, with no change of meaning. */
-function looseForm(value: Scalar): string {
+export function looseForm(value: Scalar): string {
   const text = String(value)
     .trim()
     .toLowerCase()
@@ -33,7 +33,8 @@ function listChange(
   ];
   if (parts.length === 0) return [];
   const severity = lost.length > 0 ? lossSeverity : "safe";
-  return [finding("values-changed", severity, `${label} ${parts.join(" and ")}`, before, after)];
+  const message = `${label} ${parts.join(" and ")}`;
+  return [{ ...finding("values-changed", severity, message, before, after), values: lost }];
 }
 
 function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
@@ -45,23 +46,62 @@ function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
   return values;
 }
 
+/** Code spells an enum's name and its members', which only sources of one kind derive alike. */
+function compareEnumNames(before: Field, after: Field, { oldTypes, newTypes }: Context): Finding[] {
+  const [olds, news] = [enumsIn(before.type, oldTypes), enumsIn(after.type, newTypes)];
+  const [[was], [is]] = [olds, news];
+  if (!was || !is || olds.length + news.length > 2) return [];
+  const findings: Finding[] = [];
+  if (was.id !== is.id) {
+    const message = `Its enum is now ${quote(is.id)}; code that names ${quote(was.id)} must change`;
+    findings.push(finding("type-changed", "risky", message, was.id, is.id));
+  }
+  const [names, values] = [
+    new Set(is.values.map(({ name }) => name)),
+    new Set(is.values.map(({ value }) => value)),
+  ];
+  const renamed = was.values.filter(({ name, value }) => values.has(value) && !names.has(name));
+  if (renamed.length > 0) {
+    const oldNames = renamed.map(({ name }) => name);
+    const message = `The enum has other names for ${quoteList(oldNames)}; the values stay`;
+    const concerned = renamed.map(({ value }) => value);
+    findings.push({
+      ...finding("values-changed", "breaking", message, oldNames, [...names]),
+      values: concerned,
+    });
+  }
+  return findings;
+}
+
 export function compareEnums(before: Field, after: Field, context: Context): Finding[] {
   const olds = enumValuesOf(before, context.oldTypes);
   if (olds.size === 0) return [];
   const news = enumValuesOf(after, context.newTypes);
   if (news.size === 0) return [];
   // An output that takes fewer values surprises no reader.
-  const onLoss = context.side === "input" ? "breaking" : "safe";
-  const findings = listChange("The enum", [...olds.keys()], [...news.keys()], onLoss);
+  if (context.side === "output")
+    return listChange("The enum", [...olds.keys()], [...news.keys()], "safe");
+
+  const findings = listChange("The enum", [...olds.keys()], [...news.keys()], "breaking");
+  const [change] = findings;
+  if (
+    change?.severity === "breaking" &&
+    leavesOf(after.type).some(({ kind }) => kind === "string")
+  ) {
+    change.message += "; code that names the member breaks, while a plain string still compiles";
+  }
   const deprecated = [...news.values()]
     .filter(({ value, deprecated }) => deprecated !== undefined && olds.has(value))
     .map(({ value }) => value)
     .filter((value) => olds.get(value)?.deprecated === undefined);
-  if (deprecated.length > 0 && context.side === "input") {
+  if (deprecated.length > 0) {
     const message = `The enum deprecated ${quoteList(deprecated)}`;
-    findings.push(finding("values-changed", "risky", message, null, deprecated));
+    findings.push({
+      ...finding("values-changed", "risky", message, null, deprecated),
+      values: deprecated,
+    });
   }
-  return findings;
+  return context.sameOrigin ? [...findings, ...compareEnumNames(before, after, context)] : findings;
 }
 
 /** A list that merely appears in the prose, or vanishes from it, says nothing of the API. */
@@ -72,9 +112,15 @@ export function compareDocumentedValues(before: Field, after: Field): Finding[] 
   return listChange("The documented values", olds, news, "risky", looseForm);
 }
 
-export function compareConstants(before: Field, after: Field): Finding[] {
+export function compareConstants(before: Field, after: Field, context: Context): Finding[] {
   const [was, is] = [before.constant, after.constant];
-  if (was === undefined || is === undefined || was === is) return [];
+  if (is === undefined || was === is) return [];
+  if (was === undefined) {
+    const narrows = context.sameOrigin && context.side === "input";
+    return narrows
+      ? [finding("type-changed", "breaking", `Now accepts only ${quote(is)}`, null, is)]
+      : [];
+  }
   const message = `Its fixed value changed from ${quote(was)} to ${quote(is)}`;
   return [finding("type-changed", "breaking", message, was, is)];
 }

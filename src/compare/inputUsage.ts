@@ -1,18 +1,20 @@
 import type { Change } from "../model/change";
 import type { Member } from "../model/member";
-import type { Field, ObjectType, TypeRef, TypeTable } from "../model/types";
+import type { Field, ObjectType, Scalar, TypeRef, TypeTable } from "../model/types";
+import { looseForm } from "./compareValues";
 import { lastName } from "./groupRows";
 import { isJsonObject, type JsonObject } from "./readStack";
 
 /** The engine's mark on a value that is a secret, an asset or a resource reference. */
 const SIGNATURE = "4dabf18193072939515e22adb298388d";
 
-/** One object in a resource's inputs, with the names that it sets and none of its values. */
+/** One object in a resource's inputs, with the names that it sets. */
 interface Block {
   path: string;
   /** Absent for the inputs themselves. */
   type?: string;
   set: Set<string>;
+  values: JsonObject;
 }
 
 export interface InputUsage {
@@ -21,13 +23,17 @@ export interface InputUsage {
   sealed: string[];
 }
 
-/** Gives the value within a secret that was exported with `--show-secrets`. */
-function unseal(secret: JsonObject): unknown {
+function parsed(text: string): unknown {
   try {
-    return typeof secret.plaintext === "string" ? JSON.parse(secret.plaintext) : secret.value;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** Gives the value within a secret that was exported with `--show-secrets`. */
+function unseal(secret: JsonObject): unknown {
+  return typeof secret.plaintext === "string" ? parsed(secret.plaintext) : secret.value;
 }
 
 /** A union's option does not apply to a value that contradicts one of its constants. */
@@ -51,19 +57,22 @@ export function inputUsage(inputs: JsonObject, member: Member, types: TypeTable)
     const set = new Set(
       Object.keys(value).filter((key) => value[key] !== null && !filledIn.includes(key)),
     );
-    usage.blocks.push({ path, type, set });
+    usage.blocks.push({ path, type, set, values: value });
     for (const { name, type: held } of fields) {
       if (set.has(name)) pending.push([value[name], held, path === "" ? name : `${path}.${name}`]);
     }
   }
 
-  enter(inputs, member.inputs, "");
+  enter(inputs, [...member.inputs, ...(member.config ?? [])], "");
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [value, type, path] = next;
     if (isJsonObject(value) && SIGNATURE in value) {
       const plain = unseal(value);
       if (plain === undefined) usage.sealed.push(path);
       else pending.push([plain, type, path]);
+    } else if (typeof value === "string" && member.role === "provider" && /^[[{]/.test(value)) {
+      // A provider's settings are stored as text, so its objects and lists are JSON.
+      pending.push([parsed(value), type, path]);
     } else if (type.kind === "union") {
       for (const option of type.options) pending.push([value, option, path]);
     } else if (type.kind === "array" && Array.isArray(value)) {
@@ -90,16 +99,28 @@ function concernsUnset({ kind, severity }: Change): boolean {
   );
 }
 
+/** A secret may hold anything. */
+function mayHold(value: unknown, wanted: ReadonlySet<string>): boolean {
+  if (typeof value !== "object") return wanted.has(looseForm(value as Scalar));
+  if (value === null) return false;
+  return SIGNATURE in value || Object.values(value).some((item) => mayHold(item, wanted));
+}
+
 /** Whether a change to an input meets what a resource sets. */
 export function meetsUsage(change: Change, { blocks, sealed }: InputUsage): boolean {
   if (change.kind === "added" && change.severity === "safe") return false;
   if (sealed.some((path) => change.path.startsWith(`${path}.`))) return true;
   const everywhere = change.places !== undefined || change.recursive;
-  return blocks.some(({ path, type, set }) => {
+  return blocks.some(({ path, type, set, values }) => {
     if (type === undefined ? change.holders : !change.holders?.includes(type)) return false;
     const prefix = path === "" ? "" : `${path}.`;
     const beneath = change.path.startsWith(prefix) ? change.path.slice(prefix.length) : undefined;
     const name = everywhere ? lastName(change.path) : beneath;
-    return name !== undefined && set.has(name) !== concernsUnset(change);
+    if (name === undefined) return false;
+    if (concernsUnset(change)) return !set.has(name);
+    return (
+      set.has(name) &&
+      (!change.values || mayHold(values[name], new Set(change.values.map(looseForm))))
+    );
   });
 }

@@ -52,9 +52,9 @@ test("every change lies at a path that its version has", () => {
   });
 });
 
-test("renaming every nested type changes nothing", () => {
+test("renaming every object type changes nothing", () => {
   forAllPairs((pkg) => {
-    const renamed = JSON.parse(JSON.stringify(pkg).replace(/"([mn]\.[ABCE])"/g, '"z$1"'));
+    const renamed = JSON.parse(JSON.stringify(pkg).replace(/"([mn]\.[ABC])"/g, '"z$1"'));
     expect(changesOf(pkg, renamed)).toEqual([]);
   });
 });

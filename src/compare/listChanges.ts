@@ -34,6 +34,7 @@ export function listChanges(diff: MemberDiff, owner: MemberDiff = diff): Change[
       message:
         options.length === 0 ? found.message : `${found.message} (in ${quoteList(options.sort())})`,
       likely: found.likely,
+      values: found.values,
       nesting: found.nesting,
       inOptions: options.length > 0 || undefined,
     };

@@ -1,4 +1,4 @@
-import { plural } from "../model/plural";
+import { plural, withCommas } from "../model/plural";
 import type { Comparison } from "./comparePackages";
 import type { Fold } from "./groupRows";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type Section } from "./outlineReport";
@@ -57,7 +57,7 @@ function sectionText(section: Section, withUrns: boolean, budget: number): strin
     ...(table.length > 0 ? [[...head, ...table].join("\n")] : []),
     ...(left > 0 ? [rest] : []),
   ].join("\n\n");
-  const title = `${section.title} (${section.count.toLocaleString("en-US")})`;
+  const title = `${section.title} (${withCommas(section.count)})`;
   return section.name === "safe"
     ? `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`
     : `### ${title}\n\n${body}`;

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import {
   arrayOf,
   demoPackage,
+  enumType,
   field,
   mapOf,
   named,
@@ -11,6 +12,7 @@ import {
 import { stackExport, urnOf } from "../../test/support/stackExport";
 import { comparePackages } from "./comparePackages";
 import { narrowToStack } from "./narrowComparison";
+import { textReport } from "./textReport";
 import { providerVersions, readStack } from "./readStack";
 
 const version = (ruleFields, topFields) =>
@@ -150,4 +152,62 @@ test("a list takes tokens, SDK names and URNs with parents and spaces", () => {
     { type: "demo:a:R", urn },
   ]);
   expect(narrow(urn).changes.some(({ direct }) => direct)).toBe(false);
+});
+
+const narrowBetween = (old, next, text) =>
+  narrowToStack(comparePackages(old, next), readStack(text, "stack"), old, next);
+
+test("a default provider is hit through its config, and within objects stored as JSON text", () => {
+  const provider = (batchFields, region) =>
+    demoPackage(
+      [
+        resource("Provider", [field("batching", named("Batch"))], [], {
+          token: "pulumi:providers:demo",
+          role: "provider",
+          config: [field("region", "string", region)],
+        }),
+      ],
+      [objectType("Batch", batchFields)],
+    );
+  const text = stackExport([
+    ["pulumi:providers:demo", "default_1_0_0", { batching: '{"after":"10s"}' }],
+  ]);
+  const { changes } = narrowBetween(
+    provider([field("after")], {}),
+    provider([], { required: true }),
+    text,
+  );
+  expect(changes).toMatchObject([
+    { path: "batching.after", direct: true },
+    { path: "region", side: "config", direct: true },
+  ]);
+});
+
+test("a lost value hits only the resources that give it", () => {
+  const withValues = (values) =>
+    demoPackage([resource("a.R", [field("f", arrayOf(named("a.E")))])], [enumType("a.E", values)]);
+  const text = stackExport([
+    ["demo:a:R", "keeps", { f: ["a"] }],
+    ["demo:a:R", "loses", { f: ["a", "b"] }],
+  ]);
+  expect(narrowBetween(withValues(["a", "b"]), withValues(["a"]), text).changes).toMatchObject([
+    { direct: true, urns: [urnOf("demo:a:R", "loses")] },
+  ]);
+});
+
+test("a hand-written class is found by its real token", () => {
+  const sdk = (unread) => demoPackage([], [], { warnings: [{ where: "x", message: "y", unread }] });
+  const [old, next] = [sdk(["helm.v2.Chart", "helm.v3.Chart"]), sdk(["helm.v3.Chart"])];
+  expect(narrowBetween(old, next, "demo:helm.sh/v2:Chart").changes).toMatchObject([
+    { kind: "removed", direct: true },
+  ]);
+  expect(textReport(narrowBetween(old, next, "demo:helm.sh/v3:Chart"))).toContain(
+    "not compared: `helm.v3.Chart`.",
+  );
+});
+
+test("a report tells of changes elsewhere, and of a stack on another version", () => {
+  const report = textReport(narrow(stackExport([["pulumi:providers:demo", "default_0_9_0", {}]])));
+  expect(report).toContain("Nothing that concerns this stack (6 schema changes elsewhere)");
+  expect(report).toContain("The stack uses version 0.9.0, but this compares from `1.0.0`.");
 });

@@ -1,25 +1,40 @@
 import type { Change } from "../model/change";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
-import { findMember } from "../model/tokens";
 import { typeTable } from "../model/types";
-import type { Comparison } from "./comparePackages";
+import type { Comparison, Scope } from "./comparePackages";
+import { findInEither } from "./handWritten";
 import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";
-import type { Stack } from "./readStack";
+import { providerVersions, type Stack } from "./readStack";
+import { toRows } from "./toRows";
 
 /** A member goes by either version's name. */
 export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: string): boolean {
   return change.member === id || change.newMember === id;
 }
 
+const countOf = (changes: Change[]): number =>
+  toRows(changes.filter(({ severity }) => severity !== "docs")).length;
+
+function narrowed(
+  whole: Comparison,
+  changes: Change[],
+  scope: Omit<Scope, "elsewhere">,
+): Comparison {
+  const elsewhere = (whole.scope?.elsewhere ?? 0) + countOf(whole.changes) - countOf(changes);
+  const handWritten = whole.handWritten.filter((id) =>
+    scope.members.some(({ member }) => member === id),
+  );
+  return { ...whole, changes, handWritten, scope: { ...scope, elsewhere } };
+}
+
 export function narrowToMembers(comparison: Comparison, ids: readonly string[]): Comparison {
   const changes = comparison.changes.filter((change) => ids.some((id) => isChangeOf(change, id)));
   const members = comparison.scope?.members.filter(({ member }) => ids.includes(member));
-  const scope = {
-    ...comparison.scope,
+  return narrowed(comparison, changes, {
+    stack: comparison.scope?.stack,
     members: members ?? ids.map((member) => ({ member, urns: [] })),
-  };
-  return { ...comparison, changes, scope };
+  });
 }
 
 const DEFAULT_PROVIDER = /::pulumi:providers:[^:]+::default(?:_|$)/;
@@ -32,7 +47,7 @@ interface Instance {
 function isDirect(change: Change, { usage }: Instance): boolean {
   if (change.severity === "docs" || change.method !== undefined) return false;
   if (change.side === null) return change.severity !== "safe";
-  return change.side === "input" && usage !== undefined && meetsUsage(change, usage);
+  return change.side !== "output" && usage !== undefined && meetsUsage(change, usage);
 }
 
 const urnsOf = (instances: Instance[]): string[] => [
@@ -51,7 +66,7 @@ export function narrowToStack(
   const instances = new Map<string, Instance[]>();
   for (const { type, urn, inputs } of stack.resources) {
     if (!found.has(type)) {
-      found.set(type, findMember(before.members, type) ?? findMember(after.members, type));
+      found.set(type, findInEither(before, after, type));
     }
     const member = found.get(type);
     if (!member) continue;
@@ -74,15 +89,13 @@ export function narrowToStack(
 
   const isOurs = (type: string): boolean =>
     !type.includes(":") || type.startsWith(`${after.name}:`);
-  return {
-    ...comparison,
-    changes: changes.sort((a, b) => Number(!a.direct) - Number(!b.direct)),
-    scope: {
-      members: [...instances].map(([member, own]) => ({ member, urns: urnsOf(own) })),
-      stack: {
-        unknown: [...found].flatMap(([type, member]) => (!member && isOurs(type) ? type : [])),
-        knowsInputs: stack.isExport,
-      },
+  changes.sort((a, b) => Number(!a.direct) - Number(!b.direct));
+  return narrowed(comparison, changes, {
+    members: [...instances].map(([member, own]) => ({ member, urns: urnsOf(own) })),
+    stack: {
+      versions: providerVersions(stack, after.name),
+      unknown: [...found].flatMap(([type, member]) => (!member && isOurs(type) ? type : [])),
+      knowsInputs: stack.isExport,
     },
-  };
+  });
 }

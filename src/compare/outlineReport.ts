@@ -1,5 +1,5 @@
 import { countSeverities, SEVERITIES, type Severity, type SeverityCounts } from "../model/change";
-import { plural } from "../model/plural";
+import { plural, withCommas } from "../model/plural";
 import type { Comparison, Scope } from "./comparePackages";
 import { groupRows, type Fold, type RowGroups } from "./groupRows";
 import { codeSpan, quote, quoteList } from "./quote";
@@ -44,12 +44,27 @@ export function breaksWithinMajor(from: string, to: string, counts: SeverityCoun
   return counts.breaking > 0 && major > 0 && major === parseInt(to) && isUpgrade(from, to);
 }
 
-export function summaryOf(counts: SeverityCounts): string {
-  if (counts.breaking + counts.risky + counts.safe === 0) {
-    const docs = counts.docs > 0 ? `; ${plural(counts.docs, "docs change")}` : "";
-    return `No schema change${docs}`;
+/** With a scope, silence must not pass for a version in which nothing changed. */
+export function summaryOf(counts: SeverityCounts, scope?: Scope): string {
+  if (counts.breaking + counts.risky + counts.safe > 0) {
+    return SEVERITIES.map((name) => `${withCommas(counts[name])} ${name}`).join(", ");
   }
-  return SEVERITIES.map((name) => `${counts[name].toLocaleString("en-US")} ${name}`).join(", ");
+  const docs = counts.docs > 0 ? `; ${plural(counts.docs, "docs change")}` : "";
+  if (!scope?.elsewhere) return `No schema change${docs}`;
+  const subject = scope.stack ? "this stack" : "these members";
+  return `Nothing that concerns ${subject} (${plural(scope.elsewhere, "schema change")} elsewhere)${docs}`;
+}
+
+/** Changes before the old version would go untold. */
+export function otherVersionNote({ from, scope }: Comparison): string | undefined {
+  const others = scope?.stack?.versions.filter((version) => version !== from) ?? [];
+  if (others.length === 0) return undefined;
+  return `The stack uses version ${others.join(" and ")}, but this compares from ${codeSpan(from)}.`;
+}
+
+export function handWrittenNote({ handWritten }: Comparison): string | undefined {
+  if (handWritten.length === 0) return undefined;
+  return `The SDK's hand-written code is not compared: ${quoteList(handWritten)}.`;
 }
 
 export function scopeNotes({ members, stack }: Scope): string[] {
@@ -86,15 +101,22 @@ export function foldTitle({ name, members, count }: Fold): string {
   return `${name === undefined ? plural(count, "field") : codeSpan(name)} on ${where}`;
 }
 
-export function outlineReport({ from, to, changes, scope, filter }: Comparison): Outline {
+export function outlineReport(comparison: Comparison): Outline {
+  const { from, to, changes, scope, filter } = comparison;
   const rows = toRows(changes);
   const counts = countSeverities(rows);
-  const notes = scope ? scopeNotes(scope) : [];
+  const notes = [
+    otherVersionNote(comparison),
+    ...(scope ? scopeNotes(scope) : []),
+    handWrittenNote(comparison),
+  ].filter((note) => note !== undefined);
   if (filter !== undefined) notes.push(`Only the changes that match the filter ${quote(filter)}.`);
   if (breaksWithinMajor(from, to, counts)) {
     notes.unshift("These breaking changes come within one major version.");
   }
   // Docs changes are only counted: there are thousands, and a line cannot show one.
   const sections = sectionsOf(rows.filter(({ severity }) => severity !== "docs"));
-  return { counts, summary: summaryOf(counts), notes, sections };
+  const isFilteredOut = filter !== undefined && sections.length === 0;
+  const summary = isFilteredOut ? "No schema change matches the filter" : summaryOf(counts, scope);
+  return { counts, summary, notes, sections };
 }

@@ -1,3 +1,4 @@
+import { withCommas } from "../model/plural";
 import type { Comparison } from "./comparePackages";
 import type { Fold, MemberRows } from "./groupRows";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type SectionName } from "./outlineReport";
@@ -53,7 +54,7 @@ export function textReport(comparison: Comparison, paint: Paint = (_role, text) 
     ...notes,
     ...sections.flatMap(({ name, title, count, folds, members }) => [
       "",
-      paint(name, `${title} (${count.toLocaleString("en-US")})`),
+      paint(name, `${title} (${withCommas(count)})`),
       ...folds.flatMap((fold) => foldLines(fold, paint)),
       ...members.flatMap((member) => memberLines(member, paint)),
     ]),

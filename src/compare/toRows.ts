@@ -1,4 +1,5 @@
 import { bySeverity, type Change, type ChangeSide } from "../model/change";
+import { withCommas } from "../model/plural";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */
 export interface Row extends Change {
@@ -47,5 +48,5 @@ export function ownerOf({ member, method }: Pick<Row, "member" | "method">): str
 /** Says that a row stands for more paths than its own, where it does. */
 export function reachNote({ places, recursive }: Pick<Row, "places" | "recursive">): string {
   if (places === undefined) return recursive ? "also deeper, as a type recurs" : "";
-  return `in ${recursive ? "at least " : ""}${places.toLocaleString("en-US")} places; this is the nearest`;
+  return `in ${recursive ? "at least " : ""}${withCommas(places)} places; this is the nearest`;
 }

@@ -11,7 +11,9 @@ function sameRef(a: TypeRef, b: TypeRef, accept: (id: string) => boolean): boole
       return b.kind === "named" && a.id === b.id && accept(a.id);
     case "array":
     case "map":
-      return b.kind === a.kind && sameRef(a.items, b.items, accept);
+      return (
+        b.kind === a.kind && a.plainItems === b.plainItems && sameRef(a.items, b.items, accept)
+      );
     case "union":
       return (
         b.kind === "union" &&

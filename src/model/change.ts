@@ -22,6 +22,7 @@ export type ChangeKind =
   | "deprecated"
   | "undeprecated"
   | "default-changed"
+  | "not-compared"
   | "docs-changed";
 
 /** `config` is the provider's stack configuration. */
@@ -37,6 +38,8 @@ export interface Finding {
   message: string;
   /** A rename that is inferred from a resemblance. */
   likely?: true;
+  /** Present where it concerns only those who give one of these values. */
+  values?: Scalar[];
   /** The fields beneath it are not listed, though they all came, all went, or some did. */
   nesting?: "gained" | "lost" | "partly";
 }

@@ -1,8 +1,10 @@
 import { styleText } from "node:util";
 import { comparePackages, type Comparison } from "../../compare/comparePackages";
+import { findInEither } from "../../compare/handWritten";
 import { jsonReport } from "../../compare/jsonReport";
 import { markdownReport } from "../../compare/markdownReport";
 import { narrowToMembers, narrowToStack } from "../../compare/narrowComparison";
+import { otherVersionNote } from "../../compare/outlineReport";
 import { readStack } from "../../compare/readStack";
 import { textReport, type Paint } from "../../compare/textReport";
 import { decodeShape } from "../../format/shapeDecode";
@@ -11,10 +13,10 @@ import { bySeverity } from "../../model/change";
 import { InputError } from "../../model/InputError";
 import type { Package } from "../../model/package";
 import { sameData } from "../../model/sameData";
-import { findMember } from "../../model/tokens";
 import { readTextFile } from "../../sources/files/readTextFile";
 import { reportWarnings } from "../reportWarnings";
 import { unknownMember } from "../selectMembers";
+import { printNotice } from "../statusLine";
 import { writeLines, writeOutput } from "../writeOutput";
 
 export interface DiffOptions {
@@ -36,14 +38,18 @@ const STYLES = {
 
 const paint: Paint = (role, text) => styleText(STYLES[role], text);
 
+function unknownInEither(text: string, before: Package, after: Package): InputError {
+  const owner = `${after.name} ${before.version} or ${after.version}`;
+  return unknownMember([...before.members, ...after.members], text, owner);
+}
+
 function memberIds(texts: string[], before: Package, after: Package): string[] {
   const names = texts.map((text) => text.trim()).filter((text) => text !== "");
   if (names.length === 0) throw new InputError("--only needs a resource or function.");
   const ids = names.map((text) => {
-    const member = findMember(before.members, text) ?? findMember(after.members, text);
-    if (member) return member.id;
-    const owner = `${after.name} ${before.version} or ${after.version}`;
-    throw unknownMember([...before.members, ...after.members], text, owner);
+    const member = findInEither(before, after, text);
+    if (!member) throw unknownInEither(text, before, after);
+    return member.id;
   });
   return [...new Set(ids)];
 }
@@ -80,6 +86,11 @@ export async function runDiff(
 
   let comparison = comparePackages(before, after);
   if (stack) comparison = narrowToStack(comparison, stack, before, after);
+  const [unknown] = comparison.scope?.stack?.unknown ?? [];
+  // In a list that someone typed it is a slip, which must not pass a CI gate.
+  if (unknown !== undefined && !stack?.isExport) throw unknownInEither(unknown, before, after);
+  const mismatch = otherVersionNote(comparison);
+  if (mismatch) printNotice(`warning: ${mismatch}`);
   if (only) comparison = narrowToMembers(comparison, memberIds(only, before, after));
 
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.

@@ -4,9 +4,12 @@ import type { Comparison } from "../../compare/comparePackages";
 import {
   BEHAVIOUR_CAVEAT,
   breaksWithinMajor,
+  handWrittenNote,
   isUpgrade,
+  otherVersionNote,
   scopeNotes,
   sectionsOf,
+  summaryOf,
 } from "../../compare/outlineReport";
 import { toRows } from "../../compare/toRows";
 import { compareQuery, type VersionPair } from "../../data/compareQuery";
@@ -36,6 +39,7 @@ function Notes({
   counts: SeverityCounts;
 }): ReactNode {
   const { from, to, scope } = comparison;
+  const mismatch = otherVersionNote(comparison);
   return (
     <>
       {breaksWithinMajor(from, to, counts) && (
@@ -47,6 +51,11 @@ function Notes({
       {isUpgrade(to, from) && (
         <Notice tone="info">
           This goes back from {from} to {to}, so what {from} added shows as removed.
+        </Notice>
+      )}
+      {mismatch && (
+        <Notice tone="warning">
+          <ChangeMessage text={mismatch} />
         </Notice>
       )}
       {scope && (
@@ -117,7 +126,9 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
         <div className="space-y-2">
           <SeverityTiles counts={view.counts} />
           <Notes comparison={comparison} counts={total} />
-          <p className="text-xs text-muted">{BEHAVIOUR_CAVEAT}</p>
+          <p className="text-xs text-muted">
+            {BEHAVIOUR_CAVEAT} <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
+          </p>
         </div>
         <div className="space-y-6 max-lg:contents lg:row-span-3">
           <StackPanel pair={pair} className="max-lg:mb-0" />
@@ -126,8 +137,8 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
         <div className="min-w-0 space-y-3">
           {allRows.length > 0 && <FilterBar changes={comparison.changes} />}
           {chartedTotal(total) === 0 ? (
-            <Nothing title="No schema change">
-              {comparison.scope ? "For your stack, " : ""}
+            <Nothing title={summaryOf({ ...total, docs: 0 }, comparison.scope)}>
+              {comparison.scope ? "As far as your stack goes, " : ""}
               {from.version} and {to.version} have the same members, fields and types.
             </Nothing>
           ) : (

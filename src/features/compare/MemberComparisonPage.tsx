@@ -52,7 +52,9 @@ function ColumnHead({ version, params }: { version: MemberVersion; params: Param
           {member.id}
         </AppLink>
       ) : (
-        <span className="truncate text-xs text-muted">Not in this version</span>
+        <span className="truncate text-xs text-muted">
+          {version.isHandWritten ? "Hand-written, and not read" : "Not in this version"}
+        </span>
       )}
     </div>
   );
@@ -73,6 +75,15 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
         See all changes
       </AppLink>
     );
+    if (before.isHandWritten || after.isHandWritten) {
+      const having = [before, after].filter(({ isHandWritten }) => isHandWritten);
+      return (
+        <Message title={`${id} is hand-written code`} actions={back}>
+          It is in the SDK of {having.map(({ info }) => info.version).join(" and ")}, but its fields
+          are not read, and so not compared.
+        </Message>
+      );
+    }
     return (
       <Message title={`Neither version has ${id}`} actions={back}>
         It is not in {pkg.name} {from.version}, nor in {to.version}.

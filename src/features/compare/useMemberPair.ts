@@ -21,6 +21,8 @@ export interface MemberVersion {
   info: PackageInfo;
   /** Undefined where this version lacks it. */
   member: Member | undefined;
+  /** It is there, as hand-written code that is not read. */
+  isHandWritten: boolean;
   types: TypeTable;
 }
 
@@ -76,12 +78,16 @@ export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
   );
 
   return useMemo(() => {
-    const versionOf = ({ info }: Manifest, file: MemberFile | undefined): MemberVersion => ({
+    const versionOf = (
+      { info, warnings }: Manifest,
+      file: MemberFile | undefined,
+    ): MemberVersion => ({
       info,
       member: file?.member,
+      isHandWritten: warnings.some(({ unread }) => unread?.includes(id)),
       types: typeTable(file?.types ?? []),
     });
     const [before, after] = [versionOf(oldManifest, oldFile), versionOf(newManifest, newFile)];
     return { comparison, changes, before, after, diff: diffOf(before, after, comparison) };
-  }, [comparison, changes, oldManifest, newManifest, oldFile, newFile]);
+  }, [id, comparison, changes, oldManifest, newManifest, oldFile, newFile]);
 }

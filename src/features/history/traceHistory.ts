@@ -22,7 +22,9 @@ const isWithin = (path: string, parent: string): boolean =>
 const isOfMember = ({ path, side }: HistoryEvent): boolean => path === "" && side === undefined;
 
 const mayBring = ({ event, of }: HistoryEntry): boolean =>
-  event.kind === "added" || (of === "parent" && event.nesting !== undefined);
+  event.kind === "added" ||
+  event.kind === "not-compared" ||
+  (of === "parent" && event.nesting !== undefined);
 
 function traceOf(entries: HistoryEntry[], release: number): Trace {
   const earlier = entries.filter(({ event }) => event.release <= release);
@@ -41,7 +43,8 @@ export function traceMember(events: readonly HistoryEvent[], release: number): T
 /** `at` is the event's path in the version that `path` belongs to. */
 function entryFor(event: HistoryEvent, at: string, path: string): HistoryEntry[] {
   const comesOrGoes = event.kind === "added" || event.kind === "removed";
-  if (isOfMember(event)) return comesOrGoes ? [{ event, of: "member" }] : [];
+  if (isOfMember(event))
+    return comesOrGoes || event.kind === "not-compared" ? [{ event, of: "member" }] : [];
   if (at === path) return [{ event, of: "self" }];
   if (isWithin(path, at)) {
     const carries = comesOrGoes || event.kind === "renamed" || event.nesting !== undefined;
