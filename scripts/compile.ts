@@ -16,7 +16,8 @@ function stampOfSources(): string {
 }
 
 const stamp = stampOfSources();
-if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+const outputs = [stampFile, join(root, "lib/cli/main.js"), join(root, "lib/app/index.html")];
+if (!outputs.every(existsSync) || readFileSync(stampFile, "utf8") !== stamp) {
   const { bundleCli } = await import("./bundleCli");
   const { build } = await import("vite");
   await bundleCli();

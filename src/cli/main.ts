@@ -31,6 +31,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit();
   exitWith(new InputError(`Cannot write the output: ${error.message}`));
 });
+// Progress that nobody reads is no reason to stop the work.
+process.stderr.on("error", () => undefined);
 process.on("uncaughtException", exitWith);
 const warned = new Set<string>();
 process.removeAllListeners("warning").on("warning", ({ message }) => {

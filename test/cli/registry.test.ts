@@ -109,7 +109,7 @@ test.each([
 ])("%s is named, and nothing of it is kept", async (_, sendTarball, cause) => {
   const project = projectOn(
     await mockRegistry(["1.0.0"], sendTarball),
-    "fetch-timeout=1500",
+    cause.test("stalled") ? "fetch-timeout=2000" : "",
     "fetch-retries=0",
   );
   const message = await refusal(["build", "tiny@1.0.0", "--out", "site"], project);
@@ -151,6 +151,12 @@ test("serve says which version cannot be had and why, and serves the rest", asyn
   expect(versionsIn(index)).toEqual(["tiny 2.0.0"]);
   expect(server.log()).toMatch(/Skipping @pulumi\/tiny@1\.0\.0.*404/);
   expect(server.log()).toMatch(/Skipping @pulumi\/tiny@3\.0\.0.*no version/);
+});
+
+test("npm's offline setting is obeyed", async () => {
+  const registry = await mockRegistry(["1.0.0"]);
+  expect(await refusal(["fields", "tiny"], projectOn(registry, "offline=true"))).toMatch(/offline/);
+  expect(registry.requests).toEqual([]);
 });
 
 test("a registry that answers with a login page is named", async () => {

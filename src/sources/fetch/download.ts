@@ -24,7 +24,6 @@ const CAUSES = new Map([
   ["ECONNREFUSED", "the connection was refused"],
   ["ENOTFOUND", "the host was not found, so you may be offline"],
   ["EAI_AGAIN", "the host was not found, so you may be offline"],
-  ["ENOTCACHED", "npm is set to work offline"],
 ]);
 
 /** Built from codes alone: the libraries' messages and a server's words can hold credentials. */
@@ -57,6 +56,9 @@ async function downloadOnce(url: string, options: Options): Promise<Buffer> {
 /** Fetches a URL as npm would: through its proxy, with the credentials it has for that address. */
 export async function download(url: string, overrides: Options = {}): Promise<Buffer> {
   const options = { ...(await loadNpmOptions()).fetch, ...overrides };
+  if (options.offline) {
+    throw new DownloadError(`Cannot fetch ${publicUrl(url)}: npm is set to work offline.`, true);
+  }
   try {
     // The library retries a request, but not a body that breaks off.
     return await downloadOnce(url, options).catch((error: FetchFailure) => {
