@@ -10,7 +10,7 @@ const OPTIONS = [
   { value: "python", label: LANGUAGE_NAMES.python, short: "Py" },
 ] as const;
 
-export function useSetLanguage(): (language: Language) => void {
+function useSetLanguage(): (language: Language) => void {
   const [params, update] = useUrlState();
   return (language) => {
     languagePreference.set(language);

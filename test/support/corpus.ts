@@ -6,7 +6,7 @@ import { describe } from "vitest";
 
 const root = fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
 
-export const hasCorpus = existsSync(root);
+const hasCorpus = existsSync(root);
 
 export const corpusPath = (...parts) => join(root, ...parts);
 
