@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { findHandWritten } from "../compare/handWritten";
 import { InputError } from "../model/InputError";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
@@ -31,19 +32,6 @@ export function unknownMember(
   return new InputError(`${owner} has no resource or function ${text}.${hint}`);
 }
 
-/** Hand-written code has no token, so a token is matched by the SDK name that it would give. */
-function isUnread({ name, warnings }: Package, text: string): boolean {
-  const [, module, className] = shortToken(text).split(":");
-  const ofToken = `${module
-    ?.replace(/\.[^/]*/, "")
-    .replaceAll("/", ".")
-    .toLowerCase()}.${className}`;
-  const ids = warnings.flatMap(({ unread = [] }) => unread);
-  return ids.some(
-    (id) => [id, `${name}.${id}`].includes(text) || [id, `index.${id}`].includes(ofToken),
-  );
-}
-
 /** The members that MEMBER arguments name, once each and in their order; none means all. */
 export function selectMembers(pkg: Package, texts: readonly string[]): Member[] {
   if (texts.length === 0) return pkg.members;
@@ -51,7 +39,7 @@ export function selectMembers(pkg: Package, texts: readonly string[]): Member[] 
     const member = findMember(pkg.members, text);
     if (member) return member;
     const owner = `${pkg.name} ${pkg.version}`;
-    if (!isUnread(pkg, text)) throw unknownMember(pkg.members, text, owner);
+    if (!findHandWritten(pkg, text)) throw unknownMember(pkg.members, text, owner);
     throw new InputError(
       `${text} is hand-written code in the SDK of ${owner}, which is not read. ` +
         "Give the provider's schema as the source instead.",

@@ -17,7 +17,7 @@ export function handWrittenMembers({
 }
 
 /** A stand-in's token lacks the domain of a real one such as `kubernetes:helm.sh/v2:Chart`. */
-function findHandWritten(pkg: Package, text: string): Member | undefined {
+export function findHandWritten(pkg: Package, text: string): Member | undefined {
   const token = shortToken(text).replace(/^([^:]*:[^:./]*)\.[^:/]*/, "$1");
   return findMember(handWrittenMembers(pkg), token);
 }

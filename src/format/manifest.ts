@@ -37,6 +37,8 @@ export interface ModuleFile {
 
 export interface MemberSummary extends Pick<Member, "id"> {
   summary: string;
+  /** Its `GuideFile`, if it has one. */
+  guide?: ObjectId;
 }
 
 export interface TypeEntry extends Pick<NamedType, "id" | "name" | "kind"> {
@@ -51,6 +53,11 @@ export interface TypeFile {
   types: NamedType[];
 }
 
+/** Examples and fields change at different times, so apart each is shared by more versions. */
+export type GuideFile = Pick<Member, "examples" | "importDocs">;
+
 export interface MemberFile extends TypeFile {
-  member: Member;
+  member: Omit<Member, keyof GuideFile>;
+  /** What its guide has, for the page's tabs. */
+  guide: { examples: number; hasImport: boolean };
 }

@@ -26,6 +26,7 @@ test("a member's file gives back the member with just the types that it reaches"
   expect(read(manifest.modules[2].members[0].file)).toEqual({
     member: firewall,
     types: [port, rule],
+    guide: { examples: 0, hasImport: false },
   });
 });
 
@@ -39,4 +40,15 @@ test("a module's file has summaries, and says where each type is kept", () => {
 
 test("an alias under another name becomes a former id", () => {
   expect(write(pkg).manifest.modules[2].members[0].formerIds).toEqual(["security.Wall"]);
+});
+
+test("a member keeps its file when only its examples change", () => {
+  const files = ["old", "new"].map((text) => {
+    const examples = [{ body: { text }, languages: ["typescript"] }];
+    const { manifest, read } = write(demoPackage([resource("Pot", [], [], { examples })]));
+    const [module] = manifest.modules;
+    expect(read(read(module.file).members[0].guide)).toEqual({ examples });
+    return read(module.members[0].file);
+  });
+  expect(files[0]).toEqual(files[1]);
 });

@@ -1,4 +1,11 @@
-import type { Manifest, MemberEntry, MemberFile, ModuleFile, TypeFile } from "../format/manifest";
+import type {
+  GuideFile,
+  Manifest,
+  MemberEntry,
+  MemberFile,
+  ModuleFile,
+  TypeFile,
+} from "../format/manifest";
 import type { ObjectId, PutObject } from "../format/siteIndex";
 import { firstSentence } from "../model/firstSentence";
 import type { Member } from "../model/member";
@@ -39,16 +46,21 @@ export function writeManifest(pkg: Package, put: PutObject): ObjectId {
     return draft;
   };
 
-  for (const member of members) {
+  for (const { examples, importDocs, ...member } of members) {
     const reached = reachableTypes(typeRefsOf(member), table);
     for (const type of reached) usedBy.get(type.id)?.push(member.id);
     const draft = draftOf(member.module);
-    draft.members.push({ id: member.id, summary: firstSentence(member.description?.text ?? "") });
+    const guide = { examples: examples?.length ?? 0, hasImport: importDocs !== undefined };
+    draft.members.push({
+      id: member.id,
+      summary: firstSentence(member.description?.text ?? ""),
+      guide: (examples ?? importDocs) && put({ examples, importDocs } satisfies GuideFile),
+    });
     draft.entries.push({
       name: member.name,
       kind: member.kind === "function" ? "function" : undefined,
       id: member.id === qualify(member.module, member.name) ? undefined : member.id,
-      file: put({ member, types: reached } satisfies MemberFile),
+      file: put({ member, types: reached, guide } satisfies MemberFile),
       deprecated: member.deprecated === undefined ? undefined : true,
       formerIds: formerIds(member, memberIds),
     });

@@ -1,6 +1,7 @@
 import { createRoute, lazyRouteComponent, type AnyRoute } from "@tanstack/react-router";
 import { Suspense, type ReactNode } from "react";
 import { compareQuery, type VersionPair } from "../data/compareQuery";
+import { guideQuery } from "../data/guideQuery";
 import { objectQuery } from "../data/objectQuery";
 import { queryClient } from "../data/queryClient";
 import { findListedMember, findPackage, findRelease } from "../data/release";
@@ -107,7 +108,11 @@ async function loadMember({ manifest }: VersionEntry, id: string): Promise<void>
     await queryClient.ensureQueryData(objectQuery<Manifest>(manifest)),
     id,
   );
-  if (listed) await queryClient.prefetchQuery(objectQuery(listed.file));
+  if (!listed) return;
+  await Promise.all([
+    queryClient.prefetchQuery(objectQuery(listed.file)),
+    queryClient.prefetchQuery(guideQuery(listed)),
+  ]);
 }
 
 /** Everything at once, so that the page need not suspend. It shows any failure itself. */

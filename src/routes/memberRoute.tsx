@@ -31,7 +31,13 @@ function LoadedMember({ listed }: { listed: ListedMember }): ReactNode {
   const { release, manifest } = useVersion();
   const file = useObject<MemberFile>(listed.file);
   const types = useMemo(() => typeTable(file.types), [file]);
-  return <MemberPage subject={{ release, manifest, types, member: file.member }} slots={SLOTS} />;
+  return (
+    <MemberPage
+      subject={{ release, manifest, types, member: file.member }}
+      guide={file.guide}
+      slots={SLOTS}
+    />
+  );
 }
 
 function MemberGate({ id }: { id: string }): ReactNode {

@@ -9,9 +9,10 @@ import {
 } from "../../compare/diffMember";
 import { isChangeOf } from "../../compare/narrowComparison";
 import { compareQuery, type VersionPair } from "../../data/compareQuery";
+import { guideQuery } from "../../data/guideQuery";
 import { objectQuery, useObject } from "../../data/objectQuery";
 import { findListedMember, membersOf } from "../../data/release";
-import type { Manifest, MemberFile } from "../../format/manifest";
+import type { GuideFile, Manifest, MemberFile } from "../../format/manifest";
 import type { Change } from "../../model/change";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
@@ -76,18 +77,24 @@ export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
   const [oldFile, newFile] = entries.map(
     (entry) => entry && files[fileIds.indexOf(entry.file)]?.data,
   );
+  const oldGuide = useSuspenseQuery(guideQuery(entries[0])).data;
+  const newGuide = useSuspenseQuery(guideQuery(entries[1])).data;
 
   return useMemo(() => {
     const versionOf = (
       { info, warnings }: Manifest,
       file: MemberFile | undefined,
+      guide: GuideFile,
     ): MemberVersion => ({
       info,
-      member: file?.member,
+      member: file && { ...file.member, ...guide },
       isHandWritten: warnings.some(({ unread }) => unread?.includes(id)),
       types: typeTable(file?.types ?? []),
     });
-    const [before, after] = [versionOf(oldManifest, oldFile), versionOf(newManifest, newFile)];
+    const [before, after] = [
+      versionOf(oldManifest, oldFile, oldGuide),
+      versionOf(newManifest, newFile, newGuide),
+    ];
     return { comparison, changes, before, after, diff: diffOf(before, after, comparison) };
-  }, [id, comparison, changes, oldManifest, newManifest, oldFile, newFile]);
+  }, [id, comparison, changes, oldManifest, newManifest, oldFile, newFile, oldGuide, newGuide]);
 }

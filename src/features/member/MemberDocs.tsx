@@ -1,16 +1,28 @@
 import type { ReactNode } from "react";
-import type { Member } from "../../model/member";
-import { proseIn, type Language } from "../../model/prose";
+import { proseIn } from "../../model/prose";
 import { Markdown } from "../../parts/Markdown";
+import { Slot } from "../../parts/Slot";
+import type { MemberSubject } from "../../parts/subject";
+import { useLanguage } from "../../parts/useLanguage";
 import { Section } from "../../ui/Section";
 import { Deprecation } from "./Deprecation";
+import { useGuide } from "./useGuide";
 
-interface MemberDocsProps {
-  member: Member;
-  language: Language;
+function ImportDocs({ subject }: { subject: MemberSubject }): ReactNode {
+  const { importDocs } = useGuide(subject);
+  const language = useLanguage();
+  return (
+    importDocs && (
+      <Section title="Import">
+        <Markdown text={proseIn(importDocs, language)} />
+      </Section>
+    )
+  );
 }
 
-export function MemberDocs({ member, language }: MemberDocsProps): ReactNode {
+export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
+  const { member } = subject;
+  const language = useLanguage();
   return (
     <>
       <Deprecation message={member.deprecated} />
@@ -19,20 +31,18 @@ export function MemberDocs({ member, language }: MemberDocsProps): ReactNode {
       ) : (
         <p className="text-muted">The provider does not describe this {member.kind}.</p>
       )}
-      {member.importDocs && (
-        <Section title="Import">
-          <Markdown text={proseIn(member.importDocs, language)} />
-        </Section>
-      )}
-      {member.aliases && (
-        <Section title="Former tokens">
-          <ul className="font-mono text-xs leading-5 wrap-anywhere">
-            {member.aliases.map((alias) => (
-              <li key={alias}>{alias}</li>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <Slot>
+        <ImportDocs subject={subject} />
+        {member.aliases && (
+          <Section title="Former tokens">
+            <ul className="font-mono text-xs leading-5 wrap-anywhere">
+              {member.aliases.map((alias) => (
+                <li key={alias}>{alias}</li>
+              ))}
+            </ul>
+          </Section>
+        )}
+      </Slot>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
+import type { MemberFile } from "../../format/manifest";
 import { memberName } from "../../model/names";
 import { proseIn } from "../../model/prose";
 import { Markdown } from "../../parts/Markdown";
@@ -22,43 +23,35 @@ export interface MemberSlots {
   GeneratedExample: ComponentType<MemberSubject>;
 }
 
-export function MemberPage({
-  subject,
-  slots,
-}: {
+interface MemberPageProps {
   subject: MemberSubject;
+  guide: MemberFile["guide"];
   slots: MemberSlots;
-}): ReactNode {
+}
+
+export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNode {
   const { member, types, release } = subject;
   const language = useLanguage();
   const [ticked] = useTicked();
   const views = useMemo(() => memberViews(member, types), [member, types]);
-  const { examples = [] } = member;
-  const lacksPython =
-    language === "python" && !examples.some(({ languages }) => languages.includes("python"));
 
   const examplesTab: TextTab = {
     name: "examples",
     label: "Examples",
-    count: examples.length,
+    count: guide.examples,
     content: (
-      <>
-        {lacksPython && (
-          <Slot>
-            <slots.GeneratedExample {...subject} />
-          </Slot>
-        )}
-        <Examples examples={examples} language={language} />
-      </>
+      <Slot>
+        <Examples subject={subject} Generated={slots.GeneratedExample} />
+      </Slot>
     ),
   };
   const textTabs: TextTab[] = [
     {
       name: "docs",
-      label: member.importDocs ? "Docs and import" : "Docs",
-      content: <MemberDocs member={member} language={language} />,
+      label: guide.hasImport ? "Docs and import" : "Docs",
+      content: <MemberDocs subject={subject} />,
     },
-    ...(examples.length > 0 ? [examplesTab] : []),
+    ...(guide.examples > 0 ? [examplesTab] : []),
     {
       name: "declarations",
       label: "Declarations",
