@@ -102,7 +102,8 @@ export function listTreeRows(
     if (options.length === 0) continue;
     const toggled = state.toggled.get(node.path);
     const opensItself =
-      !branch.isRecursive && (state.expandAll || filter.required || leadsToMatch(branch));
+      !branch.isRecursive &&
+      (state.expandAll || (filter.required && node.side === "input") || leadsToMatch(branch));
     if (!(toggled ?? opensItself)) continue;
     if (toggled === undefined && queue.length >= MAX_ROWS) {
       isCutOff = true;
