@@ -4,7 +4,6 @@ import { expect, test } from "./support/test";
 test("a cold deep link stays within its sizes, and nothing shifts", async ({ page }) => {
   const link = "#/gcp/10.1.0/resources/storage.Bucket?field=retentionPolicy.retentionPeriod";
   const { scriptBytes, totalBytes, layoutShift } = await measureDeepLink(page, link);
-  console.log({ scriptBytes, totalBytes, layoutShift });
   expect(scriptBytes).toBeGreaterThan(100_000);
   expect(scriptBytes).toBeLessThan(200_000);
   expect(totalBytes).toBeLessThan(320_000);

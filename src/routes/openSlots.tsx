@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from "react";
 import { useDroppedFiles } from "../features/open/useDroppedFiles";
+import { Slot } from "../parts/Slot";
 import { Section } from "../ui/Section";
 
 const OpenPanel = lazy(async () => ({
@@ -21,5 +22,11 @@ export function OpenSchemaSlot(): ReactNode {
 /** Takes a schema that is dropped on any page. It shows and loads nothing until then. */
 export function SchemaDropSlot(): ReactNode {
   const [files, forget] = useDroppedFiles();
-  return files && <OpenDialog files={files} onClose={forget} />;
+  return (
+    files && (
+      <Slot>
+        <OpenDialog files={files} onClose={forget} />
+      </Slot>
+    )
+  );
 }

@@ -2,7 +2,6 @@ import { createRootRoute, Outlet } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { queryClient } from "../data/queryClient";
 import { siteQuery } from "../data/siteQuery";
-import { Slot } from "../parts/Slot";
 import { Header } from "./Header";
 import { SchemaDropSlot } from "./openSlots";
 
@@ -20,9 +19,7 @@ function Shell(): ReactNode {
       </button>
       <Header />
       <Outlet />
-      <Slot>
-        <SchemaDropSlot />
-      </Slot>
+      <SchemaDropSlot />
     </div>
   );
 }
