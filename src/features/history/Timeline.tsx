@@ -76,7 +76,7 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
                     )}
                     {chartedTotal(counts) === 0 && <Badge>no schema change</Badge>}
                   </td>
-                  <td className="max-md:hidden">
+                  <td className="pl-3 max-md:hidden">
                     <SeverityBar counts={counts} max={max} />
                   </td>
                   {SEVERITIES.map((severity) => (

@@ -96,7 +96,9 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
       style={{ height: ROW_HEIGHT, transform: `translateY(${props.top}px)` }}
       className={clsx(
         "group absolute inset-x-0 flex cursor-pointer items-center overflow-hidden pr-2 pl-2 text-sm whitespace-nowrap",
-        isSelected ? "bg-selected shadow-[inset_2px_0_var(--color-accent)]" : "hover:bg-hover",
+        isSelected
+          ? "bg-selected shadow-[inset_2px_0_var(--color-accent)] -outline-offset-1 outline-accent in-focus-visible:outline"
+          : "hover:bg-hover",
       )}
     >
       <Indent depth={node.depth} />

@@ -77,7 +77,7 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
           const isOwn = event.target === event.currentTarget && !event.altKey && !event.metaKey;
           if (isOwn && handleTreeKey(event.key, rows, selectedAt, events)) event.preventDefault();
         }}
-        className="min-h-0 flex-1 overflow-y-auto contain-strict [overflow-anchor:none] focus-visible:outline-1"
+        className="min-h-0 flex-1 overflow-y-auto contain-strict [overflow-anchor:none] has-aria-selected:outline-none"
       >
         <div className="relative" style={{ height: virtualizer.getTotalSize() }}>
           {virtualizer.getVirtualItems().map(({ index, start }) => {
