@@ -1,5 +1,4 @@
-import clsx from "clsx";
-import { ChevronRight, UnfoldVertical } from "lucide-react";
+import { UnfoldVertical } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { sameText } from "../../compare/compareDocs";
 import { fieldName } from "../../model/names";
@@ -12,102 +11,19 @@ import { AppLink } from "../../parts/AppLink";
 import { ChangeMessage } from "../../parts/ChangeMessage";
 import { FieldBadges } from "../../parts/FieldBadges";
 import { FieldType } from "../../parts/FieldType";
-import { Indent } from "../../parts/Indent";
 import type { Place } from "../../parts/places";
-import { SEVERITY_STYLES, SeverityBadge } from "../../parts/SeverityBadge";
+import { SeverityBadge } from "../../parts/SeverityBadge";
 import { Badge } from "../../ui/Badge";
 import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
 import { spellMessage, spellPath } from "./spellChange";
+import { Margin, TreeCell, type Version } from "./TreeCell";
 import { WordDiff } from "./WordDiff";
-
-type Version = "before" | "after";
 
 export interface LineView {
   contexts: Record<Version, TypeTextContext>;
   /** Whether both versions have Python's own prose. */
   knowsPython: boolean;
   placeOf: (line: FieldLine) => Place;
-}
-
-const MARKS = {
-  before: { sign: "−", name: "Old", tint: "bg-danger-soft/70", colour: "text-danger" },
-  after: { sign: "+", name: "New", tint: "bg-success-soft/70", colour: "text-success" },
-};
-
-/** The space before a row's text: its gutter, guide lines and chevron. */
-function Margin({
-  depth,
-  sign,
-  children,
-}: {
-  depth: number;
-  sign?: ReactNode;
-  children?: ReactNode;
-}): ReactNode {
-  return (
-    <>
-      <span className="w-4 shrink-0 self-center pl-1.5 font-mono text-xs">{sign}</span>
-      <Indent depth={depth} />
-      <span className="grid w-4.5 shrink-0 place-items-center self-center text-muted">
-        {children}
-      </span>
-    </>
-  );
-}
-
-interface CellProps {
-  line: FieldLine | OptionLine;
-  version: Version;
-  isMarked: boolean;
-  children: ReactNode;
-}
-
-/** On a phone there is one column, which has the old cell only where it differs. */
-function Cell({ line, version, isMarked, children }: CellProps): ReactNode {
-  const { sign, name, tint, colour } = MARKS[version];
-  const isOld = version === "before";
-  if (!line[version]) {
-    return (
-      <div
-        className={clsx(
-          "flex bg-panel",
-          isOld && "max-md:order-last md:border-r",
-          !children && "max-md:hidden",
-        )}
-      >
-        <Margin depth={line.depth} />
-        {children}
-      </div>
-    );
-  }
-  const mark = isMarked && (
-    <span role="img" aria-label={name} className={colour}>
-      {sign}
-    </span>
-  );
-  const isLast = !isOld || !line.after;
-  return (
-    <div
-      aria-hidden={!isMarked && !isLast}
-      className={clsx(
-        "flex min-h-7 min-w-0",
-        isOld && "md:border-r",
-        isMarked ? tint : !isLast && "max-md:hidden",
-      )}
-    >
-      <Margin depth={line.depth} sign={mark}>
-        {line.open !== undefined && (
-          <ChevronRight size={13} className={clsx(line.open && "rotate-90")} />
-        )}
-      </Margin>
-      <div className="flex min-w-0 flex-1 items-center gap-x-2 pr-2 max-md:flex-wrap max-md:py-1">
-        {children}{" "}
-        {isLast && !line.open && line.inside && (
-          <Badge tone={SEVERITY_STYLES[line.inside].tone}>{line.inside} inside</Badge>
-        )}
-      </div>
-    </div>
-  );
 }
 
 function FieldText({
@@ -190,7 +106,7 @@ function FieldRow({
     <>
       <div className="grid md:grid-cols-2">
         {(["before", "after"] as const).map((version) => (
-          <Cell key={version} line={line} version={version} isMarked={isMarked}>
+          <TreeCell key={version} line={line} version={version} isMarked={isMarked}>
             {line[version] ? (
               <>
                 <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />{" "}
@@ -207,7 +123,7 @@ function FieldRow({
               // What was added or removed is told in the cell that it leaves empty.
               notes[0]
             )}
-          </Cell>
+          </TreeCell>
         ))}
       </div>
       {before && after && notes.length > 0 && (
@@ -230,13 +146,18 @@ function OptionRow({ line }: { line: OptionLine }): ReactNode {
   return (
     <div className="grid md:grid-cols-2">
       {(["before", "after"] as const).map((version) => (
-        <Cell key={version} line={line} version={version} isMarked={!line.before || !line.after}>
+        <TreeCell
+          key={version}
+          line={line}
+          version={version}
+          isMarked={!line.before || !line.after}
+        >
           {line[version] && (
             <span className="truncate text-xs text-muted">
               as <span className="font-mono text-special">{line[version].name}</span>
             </span>
           )}
-        </Cell>
+        </TreeCell>
       ))}
     </div>
   );
