@@ -1,4 +1,5 @@
 import type { Finding } from "../model/change";
+import { outputOnlyMarker } from "../model/outputOnlyMarker";
 import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType } from "../model/types";
 import { compareDeprecation, compareFieldDocs, deprecationHint } from "./compareDocs";
@@ -24,9 +25,8 @@ export interface Setting {
   unsettable: boolean;
 }
 
-/** The docs are trusted only for a nested input that is not required. */
 export function isMarkedOutputOnly(field: Field, { holder }: Setting): boolean {
-  return holder === "type" && field.facts?.outputOnly !== undefined && !field.required;
+  return outputOnlyMarker(field, holder === "type") !== undefined;
 }
 
 export function removedField(field: Field, context: Context): Finding {

@@ -1,4 +1,5 @@
 import { fieldsOn, type Member } from "./member";
+import { outputOnlyMarker } from "./outputOnlyMarker";
 import { objectsIn, unionOf } from "./typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "./types";
 
@@ -27,11 +28,9 @@ interface Declared {
   holders: ObjectType[];
 }
 
-/** Rule 2 trusts the docs only for a nested input that is not required. */
 function markedByDocs({ field, holders }: Declared): OutputOnlyEvidence | undefined {
-  const marker = field.facts?.outputOnly;
-  if (marker === undefined || field.required || holders.length === 0) return undefined;
-  return { from: "docs", marker };
+  const marker = outputOnlyMarker(field, holders.length > 0);
+  return marker === undefined ? undefined : { from: "docs", marker };
 }
 
 function toNodes(

@@ -2,6 +2,7 @@ import { UnfoldVertical } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { sameText } from "../../compare/compareDocs";
 import { fieldName } from "../../model/names";
+import { outputOnlyMarker } from "../../model/outputOnlyMarker";
 import { plural } from "../../model/plural";
 import { proseIn } from "../../model/prose";
 import { sameData } from "../../model/sameData";
@@ -35,8 +36,7 @@ function FieldText({
   context: TypeTextContext;
   depth: number;
 }): ReactNode {
-  const outputOnly =
-    context.side === "input" && depth > 1 && !field.required && !!field.facts?.outputOnly;
+  const outputOnly = context.side === "input" && outputOnlyMarker(field, depth > 1) !== undefined;
   return (
     <>
       <span className="max-w-full shrink-0 truncate font-mono text-sm">
