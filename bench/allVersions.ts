@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { listFiles } from "../src/sources/files/listFiles";
+import { listFiles } from "../src/acquire/files/folders";
 import { measureFieldguide, usageText } from "./frame/measureProcess";
 import { megabytes, type Row } from "./frame/Row";
 import { gcpTarballs, newFolder } from "./frame/workspace";

@@ -1,11 +1,11 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Browser } from "playwright";
 import { chromiumOptions } from "../scripts/chromiumOptions";
 import { startFieldguide } from "../scripts/startFieldguide";
-import { findReleases } from "../src/sources/fetch/findReleases";
-import { loadTarball } from "../src/sources/fetch/loadTarball";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { findReleases } from "../src/acquire/registry/findReleases";
+import { loadTarball } from "../src/acquire/registry/loadTarball";
 import { measureFieldguide, usageText } from "./frame/measureProcess";
 import { medianRun } from "./frame/medianRun";
 import { seconds, times, type Row } from "./frame/Row";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import Fuse from "fuse.js";
-import { writeSearch } from "../src/indexer/writeSearch";
+import { loadPackage } from "../src/build/loadPackage";
+import { writeSearch } from "../src/build/objects/writeSearch";
 import { rootNodes, walkNodes } from "../src/model/fieldTree";
 import type { Package } from "../src/model/package";
 import { SIDES, typeTable } from "../src/model/types";
-import { searcherFor } from "../src/search/searcherFor";
-import { loadPackage } from "../src/sources/loadPackage";
+import { searcherFor } from "../src/search/index/searcherFor";
 import { times, type Row } from "./frame/Row";
 
 /** As many results as the palette asks for. */

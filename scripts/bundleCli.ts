@@ -2,7 +2,7 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
-import { codeDigests } from "../src/sources/cache/codeDigests";
+import { codeDigests } from "../src/acquire/cache/codeDigests";
 
 const root = join(import.meta.dirname, "..");
 const outdir = join(root, "lib/cli");
@@ -20,7 +20,7 @@ const inlineCodeDigests: Plugin = {
 export async function bundleCli(): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: { main: "src/cli/main.ts", indexWorker: "src/indexer/site/indexWorker.ts" },
+    entryPoints: { main: "src/cli/main.ts", indexWorker: "src/build/site/indexWorker.ts" },
     outdir,
     bundle: true,
     splitting: true,

@@ -1,8 +1,8 @@
 // Compiles the CLI and the app into lib/, unless nothing has changed since it last did.
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { digestOf } from "../src/sources/cache/digestOf";
-import { listFiles } from "../src/sources/files/listFiles";
+import { digestOf } from "../src/acquire/cache/digestOf";
+import { listFiles } from "../src/acquire/files/folders";
 
 const root = join(import.meta.dirname, "..");
 const stampFile = join(root, "lib/stamp");

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import { createServer } from "vite";
-import { wholeNumber } from "../src/cli/wholeNumber";
+import { wholeNumber } from "../src/cli/flags";
 import { startFieldguide } from "./startFieldguide";
 
 const command = new Command("npm run dev --")

@@ -1,8 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { comparePackages } from "../src/compare/comparePackages";
-import { groupRows } from "../src/compare/groupRows";
-import { toRows } from "../src/compare/toRows";
+import { groupRows, toRows } from "../src/compare/report/rows";
 import { decodeShape } from "../src/format/shapeDecode";
 import { encodeShape } from "../src/format/shapeEncode";
 import { corpusJson, describeWithCorpus } from "./support/corpus";

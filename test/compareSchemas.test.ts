@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { loadPackage } from "../src/build/loadPackage";
 import { comparePackages } from "../src/compare/comparePackages";
 import { decodeShape } from "../src/format/shapeDecode";
 import { encodeShape } from "../src/format/shapeEncode";
-import { loadPackage } from "../src/sources/loadPackage";
 import { corpusPath, describeWithCorpus } from "./support/corpus";
 import { realPackage } from "./support/real";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { InputError } from "../src/model/InputError";
-import { readSchema } from "../src/sources/schema/readSchema";
+import { readSchema } from "../src/read/schema/readSchema";
 import { corpusPath, corpusTable, describeWithCorpus } from "./support/corpus";
 import { expectSoundModel } from "./support/soundModel";
 

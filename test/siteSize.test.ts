@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { listFiles } from "../src/sources/files/listFiles";
+import { listFiles } from "../src/acquire/files/folders";
 import { runCli, tempFolder } from "./support/cli";
 
 async function gzippedIndexBytes(sources) {

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { loadTarball } from "../../src/sources/fetch/loadTarball";
-import { findReleases } from "../../src/sources/fetch/findReleases";
+import { findReleases } from "../../src/acquire/registry/findReleases";
+import { loadTarball } from "../../src/acquire/registry/loadTarball";
 
 const root = mkdtempSync(join(tmpdir(), "fieldguide-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));

@@ -7,8 +7,7 @@ import { registerFields } from "./commands/fields";
 import { registerSearch } from "./commands/search";
 import { registerServe } from "./commands/serve";
 import { registerSnippet } from "./commands/snippet";
-import { printNotice, showStatus } from "./statusLine";
-import { terminalText } from "./terminalText";
+import { printNotice, showStatus, terminalText } from "./terminal/output";
 
 const BAD_INPUT = 2;
 /** Not 1, which a CI job would take for `--fail-on`. */

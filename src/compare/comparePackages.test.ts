@@ -12,7 +12,7 @@ import {
   resource,
 } from "../../test/support/models";
 import { comparePackages } from "./comparePackages";
-import { MAX_LISTED_PATHS } from "./placeFindings";
+import { MAX_LISTED_PATHS } from "./pair/listChanges";
 
 const REQUIRED = { required: true };
 const SDK = {

@@ -1,15 +1,15 @@
 import { bySeverity, type Change } from "../model/change";
+import { handWrittenMembers } from "../model/handWritten";
 import { InputError } from "../model/InputError";
 import type { Member } from "../model/member";
-import { compareText } from "../model/order";
 import type { Package } from "../model/package";
+import { compareText } from "../model/text";
 import { typeTable } from "../model/types";
-import { memberDiffer } from "./diffMember";
-import { evidenceOf, type Evidence } from "./evidence";
-import { handWrittenMembers } from "./handWritten";
-import { listChanges } from "./listChanges";
-import { pairMembers } from "./pairMembers";
-import { unpairedMembers } from "./unpairedMembers";
+import { memberDiffer } from "./pair/diffMember";
+import { evidenceOf, type Evidence } from "./pair/evidence";
+import { listChanges } from "./pair/listChanges";
+import { pairMembers } from "./pair/pairMembers";
+import { unpairedMembers } from "./pair/unpairedMembers";
 
 export interface Comparison {
   package: string;

@@ -6,9 +6,9 @@ import { encodeShape } from "../format/shapeEncode";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { typeTable } from "../model/types";
 import { comparePackages } from "./comparePackages";
-import { memberDiffer } from "./diffMember";
-import { evidenceOf } from "./evidence";
-import { listChanges } from "./listChanges";
+import { memberDiffer } from "./pair/diffMember";
+import { evidenceOf } from "./pair/evidence";
+import { listChanges } from "./pair/listChanges";
 
 const forAllPairs = (law) =>
   fc.assert(fc.property(arbitraryPackage, arbitraryPackage, law), { seed: 4, numRuns: 300 });

@@ -1,23 +1,10 @@
-import { joinExamples } from "../model/joinExamples";
 import type { Member } from "../model/member";
 import { qualify } from "../model/names";
 import type { Package } from "../model/package";
-import type { Prose } from "../model/prose";
-import { sameData } from "../model/sameData";
+import { sameData } from "../model/plainData";
+import { joinExamples, type Prose } from "../model/prose";
 import type { Field, NamedType, TypeRef } from "../model/types";
-import {
-  bridgedIds,
-  bridgedToken,
-  FLAGS,
-  LOCAL_TYPE,
-  mapTypeIds,
-  type Form,
-  type Digest,
-  type Extras,
-  type Shape,
-  type ShapeMember,
-  type TypeDetail,
-} from "./shape";
+import { bridgedIds, bridgedToken, FLAGS, LOCAL_TYPE, mapTypeIds, type Digest, type Extras, type Form, type Shape, type ShapeMember, type TypeDetail } from "./shape";
 import { DIGEST_LENGTH, digestProse, digestText } from "./shapeDigest";
 
 /** Gives each distinct key a position in a list, making its value when it is first seen. */

@@ -1,5 +1,5 @@
-import { fieldsOn, type Member } from "./member";
-import { outputOnlyMarker } from "./outputOnlyMarker";
+import { fieldsOn, type Member, type MemberKind } from "./member";
+import type { Knowledge } from "./package";
 import { objectsIn, unionOf } from "./typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "./types";
 
@@ -156,4 +156,18 @@ export function lineageOf(node: FieldNode): FieldNode[] {
   const lineage: FieldNode[] = [];
   for (let at: FieldNode | undefined = node; at; at = at.parent) lineage.push(at);
   return lineage.reverse();
+}
+
+
+/** The docs' word that an input is output-only, trusted only if it is nested and not required. */
+export function outputOnlyMarker(input: Field, isNested: boolean): string | undefined {
+  return isNested && !input.required ? input.facts?.outputOnly : undefined;
+}
+
+
+/** Whether a field is secret, or null where its source cannot tell. */
+export function secrecyOf(node: FieldNode, kind: MemberKind, knows: Knowledge): boolean | null {
+  if (node.field.secret) return true;
+  const onResource = kind === "resource" && node.holders.length === 0;
+  return (onResource ? knows.resourceSecrets : knows.nestedSecrets) ? false : null;
 }

@@ -1,5 +1,5 @@
 import type { Example, Prose } from "./prose";
-import type { Field, Named, Side, TypeRef } from "./types";
+import type { Field, Named, NamedType, Side, TypeRef } from "./types";
 
 export type MemberKind = "resource" | "function" | "method";
 
@@ -41,4 +41,15 @@ export interface Member extends Named {
 
 export function fieldsOn(member: Pick<Member, "inputs" | "outputs">, side: Side): Field[] {
   return side === "input" ? member.inputs : member.outputs;
+}
+
+
+/** Flags the resources whose Python `…Args` name is taken by an input type of their module. */
+export function markInitArgs(members: readonly Member[], types: readonly NamedType[]): void {
+  const taken = new Set(
+    types.filter((type) => type.kind === "object" && type.input).map((type) => type.id),
+  );
+  for (const member of members) {
+    if (member.kind === "resource" && taken.has(member.id)) member.initArgs = true;
+  }
 }

@@ -1,19 +1,18 @@
-import { shortToken } from "../model/tokens";
-import { correctTypo, vocabularyOf, type Vocabulary } from "./correctTypo";
-import { MAX_TERMS } from "./coverage";
-import { decodeIndex, type SearchIndex } from "./decodeIndex";
-import type { Dictionary } from "./Dictionary";
-import type { Filters } from "./filters";
-import { likelyIdOfToken } from "./holderIds";
-import { decodeDescriptions, type Description } from "./matchDescriptions";
-import { matchOtherNames } from "./matchOtherNames";
-import { matchTerraformName } from "./matchTerraformName";
-import { parseQuery, toTerm, type Term } from "./parseQuery";
-import { indexRemovals } from "./queueRemovals";
+import { shortToken } from "../model/ids";
+import type { Dictionary } from "./index/Dictionary";
+import { likelyIdOfToken } from "./index/holderIds";
+import { decodeIndex, type SearchIndex } from "./index/searchIndex";
+import type { StoredDescriptions, StoredNames } from "./index/storedIndex";
+import { MAX_TERMS } from "./match/coverage";
+import { decodeDescriptions, type Description } from "./match/matchDescriptions";
+import { matchOtherNames, matchTerraformName } from "./match/matchOtherNames";
+import { correctTypo, vocabularyOf, type Vocabulary } from "./query/correctTypo";
+import type { Filters } from "./query/filters";
+import { parseQuery, toTerm, type Term } from "./query/parseQuery";
+import { keyOf, wordsOf } from "./query/spelling";
+import { indexRemovals } from "./rank/queueRemovals";
+import { search, type Ranking, type Scope } from "./rank/rankResults";
 import type { Removed } from "./results";
-import { search, type Ranking, type Scope } from "./search";
-import { keyOf, wordsOf } from "./spelling";
-import type { StoredDescriptions, StoredNames } from "./storedIndex";
 
 export interface SearchRequest {
   query: string;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { highlight } from "./highlight";
-import { toTerm } from "./parseQuery";
+import { excerpt, highlight } from "./highlight";
+import { toTerm } from "./query/parseQuery";
 
 test.each([
   ["bootDiskKmsKey", "kms_key", "bootDisk[KmsKey]"],
@@ -16,4 +16,26 @@ test.each([
     query.split(" ").map((text) => toTerm(text)),
   );
   expect(pieces.map(({ text, matched }) => (matched ? `[${text}]` : text)).join("")).toBe(expected);
+});
+
+
+const marked = (markdown, query) =>
+  excerpt(
+    markdown,
+    query.split(" ").map((text) => toTerm(text)),
+  )
+    .map(({ text, matched }) => (matched ? `«${text}»` : text))
+    .join("");
+
+test("marks the starts of words, without the Markdown and the filler", () => {
+  expect(marked("The [`Cipher`](https://example.com)\nkeys of a monkey.", "the cipher key")).toBe(
+    "The «Cipher» «keys» of a monkey.",
+  );
+});
+
+test("of a long text it shows where the terms come together", () => {
+  const filler = "lorem ipsum ".repeat(40);
+  expect(marked(`A key. ${filler}The cipher key. ${filler}`, "cipher key")).toMatch(
+    /^….{30,60}«cipher» «key».*…$/,
+  );
 });

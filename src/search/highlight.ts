@@ -1,6 +1,7 @@
-import { findSpans, matchName } from "./matchName";
-import type { Term } from "./parseQuery";
-import { keyOf, spell } from "./spelling";
+import { descriptionWords } from "./index/descriptionWords";
+import { findSpans, matchName } from "./match/matchName";
+import type { Term } from "./query/parseQuery";
+import { keyOf, spell, wordsOf } from "./query/spelling";
 
 export interface Piece {
   text: string;
@@ -30,4 +31,36 @@ export function highlight(name: string, terms: readonly Term[]): Piece[] {
 export function termsLeftBy(name: string, terms: readonly Term[]): Term[] {
   const own = matchName(spell(name), terms)?.own.terms ?? 0;
   return terms.filter((_, at) => !(own & (1 << at)));
+}
+
+
+const LEAD = 40;
+const LENGTH = 200;
+
+/** The part of a Markdown description, as plain text, in which the terms' words are densest. */
+export function excerpt(markdown: string, terms: readonly Term[]): Piece[] {
+  const text = markdown
+    .replace(/\]\([^)\s]*\)|[[`*]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  // Keys hold only letters and digits, so they are safe in a pattern.
+  const stems = terms
+    .flatMap((term) =>
+      descriptionWords([...wordsOf(term.text), ...term.forms].join(" ")).split(" "),
+    )
+    .filter((stem) => stem !== "")
+    .sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${stems.join("|") || "(?!)"})`, "giu");
+
+  const offsets = [...text.matchAll(pattern)].slice(0, 100).map((match) => match.index);
+  const density = (from: number): number =>
+    offsets.filter((at) => at >= from && at < from + LENGTH / 2).length;
+  const [best = 0] = offsets.toSorted((a, b) => density(b) - density(a));
+  const start = best <= LEAD ? 0 : text.lastIndexOf(" ", best - LEAD) + 1;
+  const end = Math.max(start, best - LEAD) + LENGTH;
+  const shown = `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+  return shown
+    .split(pattern)
+    .map((piece, at) => ({ text: piece, matched: at % 2 === 1 }))
+    .filter((piece) => piece.text !== "");
 }

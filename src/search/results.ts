@@ -1,9 +1,9 @@
 import type { MemberKind } from "../model/member";
 import type { Field, NamedType, Side } from "../model/types";
-import type { Holder } from "./decodeIndex";
-import type { Subject } from "./filters";
-import { likelyToken } from "./holderIds";
-import type { OwnMatch } from "./matchName";
+import { likelyToken } from "./index/holderIds";
+import type { Holder } from "./index/searchIndex";
+import type { OwnMatch } from "./match/matchName";
+import type { Subject } from "./query/filters";
 
 /** The member, type or module that a result is, or that it belongs to. */
 export interface Owner {
@@ -78,4 +78,26 @@ export function ownerOf(holder: Holder, packageName: string): Owner {
     terraformName: member?.terraformName,
     methodOf: member?.methodOf,
   };
+}
+
+
+export interface ResultGroup {
+  owner: Owner;
+  /** The result that is the member, type or module itself, if it is one. */
+  itself: SearchResult | undefined;
+  fields: SearchResult[];
+}
+
+/** Gathers results under their members, each member at the place of its best result. */
+export function groupResults(results: readonly SearchResult[]): ResultGroup[] {
+  const groups = new Map<string, ResultGroup>();
+  for (const result of results) {
+    const { owner } = result;
+    const key = `${owner.kind} ${owner.id}`;
+    const group = groups.get(key) ?? { owner, itself: undefined, fields: [] };
+    groups.set(key, group);
+    if (result.path === "") group.itself = result;
+    else group.fields.push(result);
+  }
+  return [...groups.values()];
 }

@@ -1,13 +1,13 @@
 import type { Language } from "../model/prose";
-import { chooseValues } from "./chooseValues";
-import type { Dialect, Writing } from "./dialect";
-import { call, text, type Expression } from "./expression";
-import { pythonDialect } from "./pythonDialect";
-import { commentLine, quote } from "./quote";
-import { Scope, shortName } from "./Scope";
+import type { Dialect, Writing } from "./code/dialect";
+import { call, text, type Expression } from "./code/expression";
+import { commentLine, quote } from "./code/literals";
+import { Scope, shortName } from "./code/Names";
+import { pythonDialect } from "./python/pythonDialect";
 import { languageOf, type SnippetRequest } from "./snippetRequest";
-import { typeScriptDialect } from "./typeScriptDialect";
-import type { ResourceRef } from "./value";
+import { typeScriptDialect } from "./typescript/typeScriptDialect";
+import { chooseValues } from "./values/chooseValues";
+import type { ResourceRef } from "./values/value";
 
 const dialects: Record<Language, Dialect> = {
   typescript: typeScriptDialect,

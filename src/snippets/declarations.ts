@@ -1,12 +1,12 @@
 import { fieldsOn, type Member } from "../model/member";
-import { byId } from "../model/order";
 import type { PackageInfo } from "../model/package";
 import type { Language } from "../model/prose";
+import { byId } from "../model/text";
 import { enumsIn, objectsIn } from "../model/typeGraph";
 import type { EnumType, NamedType, ObjectType, Side, TypeRef, TypeTable } from "../model/types";
-import type { TypeSpelling } from "./declaredType";
-import { pythonDeclarations } from "./pythonDeclarations";
-import { typeScriptDeclarations } from "./typeScriptDeclarations";
+import type { TypeSpelling } from "./code/declaredType";
+import { pythonDeclarations } from "./python/pythonDeclarations";
+import { typeScriptDeclarations } from "./typescript/typeScriptDeclarations";
 
 /** Writes one language's declarations: one field to a line, and no descriptions. */
 export interface Declarer {

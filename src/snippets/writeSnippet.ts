@@ -1,13 +1,15 @@
 import type { Member } from "../model/member";
+import type { Package } from "../model/package";
 import type { Language } from "../model/prose";
-import { chooseAllValues } from "./chooseAllValues";
-import { chooseValues } from "./chooseValues";
+import { typeTable } from "../model/types";
+import { commentLine } from "./code/literals";
+import { shortName } from "./code/Names";
 import { Program } from "./Program";
-import { commentLine } from "./quote";
-import { resolvePaths, type ResolvedPaths } from "./resolvePaths";
-import { shortName } from "./Scope";
-import type { SnippetRequest } from "./snippetRequest";
-import type { Entry } from "./value";
+import type { SnippetForm, SnippetRequest, SnippetSubject } from "./snippetRequest";
+import { chooseAllValues } from "./values/chooseAllValues";
+import { chooseValues } from "./values/chooseValues";
+import { resolvePaths, type ResolvedPaths } from "./values/resolvePaths";
+import type { Entry } from "./values/value";
 
 /** `getBucket` gives `bucket`. */
 function nameFor({ kind, name }: Pick<Member, "kind" | "name">): string {
@@ -81,4 +83,19 @@ export function writeSnippet(request: SnippetRequest): string {
   ];
   const code = blocks.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");
   return `${code.replace(/\n{4,}/g, "\n\n\n")}\n`;
+}
+
+
+type WriteMember = (member: Member, form: SnippetForm, fields: SnippetRequest["fields"]) => string;
+
+/** Writes snippets for the members of a package that is loaded whole. */
+export function snippetWriter(pkg: Package): WriteMember {
+  const types = typeTable(pkg.types);
+  const members = new Map(pkg.members.map((member) => [member.id, member]));
+  const findResource = (id: string): SnippetSubject | undefined => {
+    const member = members.get(id);
+    return member && { member, types };
+  };
+  return (member, form, fields) =>
+    writeSnippet({ member, types, info: pkg, form, fields, findResource });
 }

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startFieldguide } from "../../scripts/startFieldguide";
+import { listFiles } from "../../src/acquire/files/folders";
 import { objectPath, SITE_INDEX_PATH } from "../../src/format/siteIndex";
-import { listFiles } from "../../src/sources/files/listFiles";
 import { runCli, tempFolder } from "../support/cli";
 import { writeFiles } from "../support/tinyProvider";
 

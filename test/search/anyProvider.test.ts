@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadPackage } from "../../src/build/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
-import { searcherFor } from "../../src/search/searcherFor";
-import { loadPackage } from "../../src/sources/loadPackage";
+import { searcherFor } from "../../src/search/index/searcherFor";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { searcherFor } from "../../src/search/searcherFor";
+import { searcherFor } from "../../src/search/index/searcherFor";
 import { realPackage } from "../support/real";
 
 let searcher;

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { searcherFor } from "../../src/search/searcherFor";
-import { loadPackage } from "../../src/sources/loadPackage";
+import { loadPackage } from "../../src/build/loadPackage";
+import { searcherFor } from "../../src/search/index/searcherFor";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
 

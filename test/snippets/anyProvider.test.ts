@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { parseSync } from "oxc-parser";
 import { expect, test } from "vitest";
+import { loadPackage } from "../../src/build/loadPackage";
 import { SIDES, typeTable } from "../../src/model/types";
 import { declarationsOf } from "../../src/snippets/declarations";
-import { loadPackage } from "../../src/sources/loadPackage";
 import { corpusPath, corpusTable, describeWithCorpus } from "../support/corpus";
 import { everyNth, pickingProgramsOf, programsOf, testWith } from "./programs";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
-import { snippetWriter } from "../../src/snippets/snippetWriter";
+import { snippetWriter } from "../../src/snippets/writeSnippet";
 
 // A program is `{name, code}`; its name says what to look at when a check fails.
 

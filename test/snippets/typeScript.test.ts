@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
-import { snippetWriter } from "../../src/snippets/snippetWriter";
+import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
 import { installedSdks } from "./installedSdks";
 import { everyNth, pickingProgramsOf, programsOf } from "./programs";

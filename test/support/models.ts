@@ -1,4 +1,4 @@
-import { byId, byName } from "../../src/model/order";
+import { byId, byName } from "../../src/model/text";
 
 // Builders for tiny models. A bare string stands for a primitive type, or for `any`.
 

@@ -1,13 +1,11 @@
 import type { Command } from "commander";
 import { InputError } from "../../model/InputError";
-import { siteCommand, type SiteOptions } from "../siteCommand";
-import { showStatus } from "../statusLine";
-import { terminalLine } from "../terminalText";
-import { writeOutput } from "../writeOutput";
+import { siteCommand, type SiteOptions } from "../flags";
+import { showStatus, terminalLine, writeOutput } from "../terminal/output";
 
 async function build(sources: string[], options: SiteOptions & { out: string }): Promise<void> {
-  const { loadSite } = await import("../loadSite");
-  const { checkOutFolder, writeSite } = await import("../../indexer/site/writeSite");
+  const { loadSite } = await import("../run/loadSite");
+  const { checkOutFolder, writeSite } = await import("../../build/site/writeSite");
   checkOutFolder(options.out);
   // A site that lacks a version would be published unnoticed, so a build stops where serve goes on.
   const files = await loadSite(sources, options, (label, { message }) => {

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import type { DiffOptions } from "./diffRun";
+import type { DiffOptions } from "../run/diff";
 
 export function registerDiff(program: Command): void {
   program
@@ -25,7 +25,7 @@ export function registerDiff(program: Command): void {
       ]),
     )
     .action(async (before: string, after: string, options: DiffOptions) => {
-      const { runDiff } = await import("./diffRun");
+      const { runDiff } = await import("../run/diff");
       await runDiff(before, after, options);
     });
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
-import { reportWarnings } from "../reportWarnings";
-import { wholeNumber } from "../wholeNumber";
-import { writeLines } from "../writeOutput";
+import { wholeNumber } from "../flags";
+import { writeLines } from "../terminal/output";
+import { reportWarnings } from "../terminal/reportWarnings";
 
 interface FieldsOptions {
   depth?: number;
@@ -10,9 +10,9 @@ interface FieldsOptions {
 }
 
 async function fields(source: string, names: string[], options: FieldsOptions): Promise<void> {
-  const { loadPackage } = await import("../../sources/loadPackage");
-  const { selectMembers } = await import("../selectMembers");
-  const { fieldsAsJsonl, fieldsAsText } = await import("./fieldsReport");
+  const { loadPackage } = await import("../../build/loadPackage");
+  const { selectMembers } = await import("../run/selectMembers");
+  const { fieldsAsJsonl, fieldsAsText } = await import("../run/fields");
   const pkg = await loadPackage(source);
   const members = selectMembers(pkg, names);
   reportWarnings(pkg, options.warnings && Infinity);

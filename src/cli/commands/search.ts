@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
-import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../search/filters";
-import { wholeNumber } from "../wholeNumber";
+import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../search/query/filters";
+import { wholeNumber } from "../flags";
 
 export interface SearchOptions extends Filters {
   limit: number;
@@ -29,7 +29,7 @@ export function registerSearch(program: Command): void {
     .option("--descriptions", "also search descriptions")
     .option("--bridge-metadata <file|url>", "the provider's bridge-metadata.json: Terraform names")
     .action(async (source: string, words: string[], options: SearchOptions) => {
-      const { runSearch } = await import("./searchRun");
+      const { runSearch } = await import("../run/search");
       await runSearch(source, words.join(" "), options);
     });
 }

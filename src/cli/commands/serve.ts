@@ -1,8 +1,6 @@
 import type { Command } from "commander";
-import { siteCommand, type SiteOptions } from "../siteCommand";
-import { printNotice } from "../statusLine";
-import { wholeNumber } from "../wholeNumber";
-import { writeOutput } from "../writeOutput";
+import { siteCommand, wholeNumber, type SiteOptions } from "../flags";
+import { printNotice, writeOutput } from "../terminal/output";
 
 interface ServeOptions extends SiteOptions {
   port: number;
@@ -10,7 +8,7 @@ interface ServeOptions extends SiteOptions {
 }
 
 async function serve(sources: string[], options: ServeOptions): Promise<void> {
-  const { loadSite } = await import("../loadSite");
+  const { loadSite } = await import("../run/loadSite");
   const { listen } = await import("../serve/listen");
   // The port is claimed first, so that a busy one is reported before any long work.
   const server = await listen(options.port, options.host);

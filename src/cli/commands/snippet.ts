@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { SNIPPET_FORMS, type SnippetRequest } from "../../snippets/snippetRequest";
-import type { SnippetOptions } from "./snippetRun";
+import type { SnippetOptions } from "../run/snippet";
 
 function parseFields(text: string): SnippetRequest["fields"] {
   if (text === "required" || text === "all") return text;
@@ -28,7 +28,7 @@ export function registerSnippet(program: Command): void {
     )
     .option("--out <dir>", "write one file for each member")
     .action(async (source: string, members: string[], options: SnippetOptions) => {
-      const { runSnippet } = await import("./snippetRun");
+      const { runSnippet } = await import("../run/snippet");
       await runSnippet(source, members, options);
     });
 }

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { SiteFiles } from "../../indexer/site/siteFiles";
+import { fileError } from "../../acquire/files/userFiles";
+import type { SiteFiles } from "../../build/site/siteFiles";
 import { InputError } from "../../model/InputError";
-import { fileError } from "../../sources/files/fileError";
-import { printNotice } from "../statusLine";
+import { printNotice } from "../terminal/output";
 import { isLocalHost, refuse, sendFile } from "./sendFile";
 
 export interface SiteServer {

@@ -3,8 +3,8 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { contentType, lookup } from "mime-types";
 import Negotiator from "negotiator";
-import { PAGE_PATH, type SiteFiles } from "../../indexer/site/siteFiles";
-import { digestOf } from "../../sources/cache/digestOf";
+import { digestOf } from "../../acquire/cache/digestOf";
+import { PAGE_PATH, type SiteFiles } from "../../build/site/siteFiles";
 
 /** Files that are named for their content. */
 const IMMUTABLE = /^(assets|data\/objects)\//;

@@ -1,0 +1,62 @@
+import { dirname } from "node:path";
+import { z } from "zod";
+import type { PackageSettings } from "../read/settings";
+import { parseJson } from "./files/parseJson";
+import { readTextFile } from "./files/userFiles";
+import { isUrl, npmSource, parseSource, within, type Source } from "./source";
+
+const list = (item: z.ZodString): z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>> =>
+  z.array(item.min(1)).nullish();
+
+const packageSchema = z.strictObject({
+  name: z
+    .string()
+    .min(1)
+    .describe("The npm package that `versions` are taken from: gcp is short for @pulumi/gcp."),
+  versions: list(z.string()).describe(
+    "Versions, tags or ranges on npm. With neither this nor `sources`, the latest.",
+  ),
+  sources: list(z.string()).describe(
+    "Schema files, tarballs, folders, URLs or npm specs. Paths start at the catalog's folder.",
+  ),
+  typedDictsSince: z
+    .string()
+    .regex(/^v?(0|[1-9]\d{0,8})(\.(0|[1-9]\d{0,8})){2}$/, "expected a version such as 7.30.0")
+    .nullish()
+    .describe("The first version whose Python SDK has TypedDicts."),
+  bridgeMetadata: z
+    .string()
+    .min(1)
+    .nullish()
+    .describe(
+      "The provider's bridge-metadata.json, for Terraform names: a file or URL, maybe gzipped.",
+    ),
+});
+
+export const catalogSchema = z
+  .strictObject({ $schema: z.string().optional(), packages: z.array(packageSchema).nullable() })
+  .meta({ title: "Fieldguide catalog", description: "The packages and versions of a site." });
+
+
+/** The sources of one package, with the settings that they share. */
+export interface CatalogEntry {
+  sources: Source[];
+  settings: PackageSettings;
+}
+
+export async function readCatalog(path: string): Promise<CatalogEntry[]> {
+  const { packages } = parseJson(await readTextFile(path), catalogSchema, path, "a catalog");
+  const folder = dirname(path);
+  const locate = (location: string): string =>
+    isUrl(location) ? location : within(folder, location);
+  return (packages ?? []).map(({ name, versions, sources, typedDictsSince, bridgeMetadata }) => ({
+    sources: [
+      ...(versions ?? (sources ? [] : ["latest"])).map((wanted) => npmSource(name, wanted)),
+      ...(sources ?? []).map((source) => parseSource(source, folder)),
+    ],
+    settings: {
+      typedDictsSince: typedDictsSince ?? undefined,
+      bridgeMetadata: bridgeMetadata ? locate(bridgeMetadata) : undefined,
+    },
+  }));
+}

@@ -1,0 +1,36 @@
+import { queryOptions, useSuspenseQuery } from "@tanstack/react-query";
+import { FORMAT_VERSION, SITE_INDEX_PATH, type ObjectId, type PackageEntry, type SiteIndex } from "../../format/siteIndex";
+import { fetchText, IndexError, localObjects, localPackages, parseIndexFile, queryClient } from "./objects";
+
+function withLocalPackages(site: SiteIndex): SiteIndex {
+  const packages = new Map([
+    ...site.packages.map((pkg) => [pkg.name, pkg] as const),
+    ...localPackages,
+  ]);
+  return { ...site, packages: [...packages.values()] };
+}
+
+async function fetchSite(): Promise<SiteIndex> {
+  const text = await fetchText(SITE_INDEX_PATH, { cache: "no-cache" });
+  const site = parseIndexFile(text, SITE_INDEX_PATH) as { format?: unknown } | null;
+  if (site?.format !== FORMAT_VERSION) {
+    throw new IndexError(
+      "This index has an unknown format",
+      `It has format ${JSON.stringify(site?.format) ?? "none"}, and this page reads format ${FORMAT_VERSION}. Reload; if that does not help, build the whole site again with one version of Fieldguide.`,
+    );
+  }
+  return withLocalPackages(site as SiteIndex);
+}
+
+export const siteQuery = queryOptions({ queryKey: ["site"], queryFn: fetchSite, gcTime: Infinity });
+
+export function useSite(): SiteIndex {
+  return useSuspenseQuery(siteQuery).data;
+}
+
+/** Makes a package that was indexed in this tab part of the site. */
+export function addLocalPackage(entry: PackageEntry, objects: Iterable<[ObjectId, string]>): void {
+  for (const [id, text] of objects) localObjects.set(id, text);
+  localPackages.set(entry.name, entry);
+  queryClient.setQueryData(siteQuery.queryKey, (site) => site && withLocalPackages(site));
+}

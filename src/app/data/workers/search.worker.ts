@@ -1,0 +1,79 @@
+import { expose } from "comlink";
+import { removalsBefore, type History, type Removal } from "../../../format/history";
+import { borrowTexts, type DescriptionSearchFile, type TextsFile } from "../../../format/search";
+import { objectPath, type ObjectId, type VersionEntry } from "../../../format/siteIndex";
+import type { StoredDescriptions, StoredNames } from "../../../search/index/storedIndex";
+import { Searcher, type SearchAnswer, type SearchRequest } from "../../../search/Searcher";
+import { parseIndexFile } from "../objects";
+
+export interface SearchSource extends Pick<
+  VersionEntry,
+  "version" | "search" | "descriptionSearch"
+> {
+  history: ObjectId;
+}
+
+type ReadText = (id: ObjectId) => Promise<string>;
+
+/** Keeps the work for the latest key, unless it failed: then the next call tries again. */
+function keepLatest<T>(): (key: string, start: () => Promise<T>) => Promise<T> {
+  let latest: { key: string; work: Promise<T> } | undefined;
+  return (key, start) => {
+    if (latest?.key === key) return latest.work;
+    const started = (latest = { key, work: start() });
+    started.work.catch(() => {
+      if (latest === started) latest = undefined;
+    });
+    return started.work;
+  };
+}
+
+export class SearchService {
+  private readonly searchers = keepLatest<Searcher>();
+  private readonly descriptions = keepLatest<StoredDescriptions>();
+
+  /** The page does the fetching, since only it knows the files of a schema that was dropped on it. */
+  constructor(private readonly readText: ReadText) {}
+
+  async prepare(source: SearchSource): Promise<void> {
+    await this.searcherOf(source);
+  }
+
+  async answer(source: SearchSource, request: SearchRequest): Promise<SearchAnswer> {
+    const searcher = await this.searcherOf(source);
+    const id = source.descriptionSearch;
+    if (request.descriptions && !searcher.hasDescriptions) {
+      const stored = await this.descriptions(id, () => this.readDescriptions(id));
+      if (!searcher.hasDescriptions) searcher.addDescriptions(stored);
+    }
+    return searcher.answer(request);
+  }
+
+  private async read<T>(id: ObjectId): Promise<T> {
+    return parseIndexFile(await this.readText(id), objectPath(id)) as T;
+  }
+
+  private searcherOf(source: SearchSource): Promise<Searcher> {
+    return this.searchers(JSON.stringify(source), async () => {
+      const [searcher, removals] = await Promise.all([
+        this.read<StoredNames>(source.search).then((names) => new Searcher(names)),
+        this.read<History>(source.history).then(async ({ releases, removals }) =>
+          removalsBefore(source.version, releases, await this.read<Removal[]>(removals)),
+        ),
+      ]);
+      searcher.addRemovals(removals);
+      // After any query that is already waiting.
+      setTimeout(() => searcher.warmUp());
+      return searcher;
+    });
+  }
+
+  private async readDescriptions(id: ObjectId): Promise<StoredDescriptions> {
+    const file = await this.read<DescriptionSearchFile>(id);
+    if ("texts" in file) return file;
+    const pools = await Promise.all(file.pools.map((pool) => this.read<TextsFile>(pool)));
+    return { uses: file.uses, texts: borrowTexts(file, pools) };
+  }
+}
+
+expose(SearchService);

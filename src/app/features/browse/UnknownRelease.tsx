@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import type { SiteIndex } from "../../../format/siteIndex";
+import { findPackage } from "../../data/release";
+import { AppLink } from "../../shared/navigation/AppLink";
+import { placeAt, type Place } from "../../shared/navigation/places";
+import { Message } from "../../ui/messages";
+
+interface UnknownReleaseProps {
+  site: SiteIndex;
+  name: string;
+  version: string;
+  placeInVersion: (version: string) => Place;
+}
+
+export function UnknownRelease({
+  site,
+  name,
+  version,
+  placeInVersion,
+}: UnknownReleaseProps): ReactNode {
+  const pkg = findPackage(site, name);
+  const choices = pkg
+    ? pkg.versions.map((entry) => ({ label: entry.version, to: placeInVersion(entry.version) }))
+    : site.packages.map((entry) => ({ label: entry.name, to: placeAt([entry.name, "latest"]) }));
+  return (
+    <Message
+      title={`${pkg ? `${name} ${version}` : name} is not on this site`}
+      actions={choices.map(({ label, to }) => (
+        <AppLink key={label} to={to} className="control">
+          {label}
+        </AppLink>
+      ))}
+    >
+      <p>
+        To index it, add it to the catalog. A schema file that you opened in the browser lasts only
+        until the tab is reloaded. {pkg ? "These versions" : "These packages"} are here:
+      </p>
+    </Message>
+  );
+}

@@ -1,0 +1,122 @@
+import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { foldTitle, type Section } from "../../../../compare/report/outlineReport";
+import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
+import type { VersionPair } from "../../../data/compareQuery";
+import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
+import { useLanguage } from "../../../shared/language";
+import { spellMessage, spellPath } from "../spellChange";
+import { moduleInUrl } from "./FilterBar";
+import { MemberChanges } from "./MemberChanges";
+import { useMore } from "./useMore";
+
+const FIRST_MEMBERS = 60;
+const FIRST_FOLDS = 12;
+
+function Chevron({ open }: { open: boolean }): ReactNode {
+  return <ChevronRight size={14} className={clsx("shrink-0 text-muted", open && "rotate-90")} />;
+}
+
+function ModuleGroups({ pair, members }: { pair: VersionPair; members: MemberRows[] }): ReactNode {
+  const language = useLanguage();
+  const [shown, more] = useMore(members, FIRST_MEMBERS, "member");
+  const modules = new Map<string, MemberRows[]>();
+  for (const group of shown) {
+    const { module } = group.sample;
+    modules.set(module, [...(modules.get(module) ?? []), group]);
+  }
+  return (
+    <>
+      {[...modules].map(([module, groups]) => (
+        <div
+          key={module}
+          className="grid border-t py-1.5 [contain-intrinsic-size:auto_5rem] [content-visibility:auto] xl:grid-cols-[8.5rem_minmax(0,1fr)]"
+        >
+          <h3
+            title={moduleInUrl(module)}
+            className="truncate py-0.5 pl-2 text-xs leading-5 text-muted"
+          >
+            {moduleInUrl(module)}
+          </h3>
+          <ul className="space-y-1">
+            {groups.map((group) => (
+              <MemberChanges key={group.owner} pair={pair} group={group} language={language} />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {more && <div className="border-t px-2 py-1">{more}</div>}
+    </>
+  );
+}
+
+function FoldRow({ pair, fold }: { pair: VersionPair; fold: Fold }): ReactNode {
+  const language = useLanguage();
+  const [open, setOpen] = useState(false);
+  const name = fold.name && spellPath(fold.name, language);
+  return (
+    <div className="border-t">
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className="flex w-full items-start gap-1.5 px-2 py-2 text-left text-sm wrap-anywhere *:first:mt-0.75 hover:bg-hover"
+      >
+        <Chevron open={open} />
+        <span>
+          <span className="font-medium">
+            <ChangeMessage text={foldTitle({ ...fold, name })} />
+          </span>
+          : <ChangeMessage text={spellMessage(fold.sample, language)} />{" "}
+          <span className="text-xs text-muted">({sidesLabel(fold.sample)})</span>
+        </span>
+      </button>
+      {open && (
+        <div className="bg-panel">
+          <ModuleGroups pair={pair} members={fold.members} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface ChangeSectionProps {
+  pair: VersionPair;
+  section: Section;
+  startsOpen: boolean;
+}
+
+export function ChangeSection({ pair, section, startsOpen }: ChangeSectionProps): ReactNode {
+  const { name, count, members } = section;
+  const [chosen, setChosen] = useState<boolean>();
+  const open = chosen ?? startsOpen;
+  const [folds, moreFolds] = useMore(section.folds, FIRST_FOLDS, "shared change");
+  return (
+    <section aria-label={section.title} className="rounded-lg border">
+      <h2 className={clsx("sticky top-0 z-10 bg-panel", open ? "rounded-t-lg" : "rounded-lg")}>
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setChosen(!open)}
+          className="flex h-9 w-full items-center gap-1.5 rounded-lg px-2 font-semibold"
+        >
+          <Chevron open={open} />
+          <span className={name === "direct" ? "text-accent" : SEVERITY_STYLES[name].text}>
+            {section.title}
+          </span>{" "}
+          <span className="text-sm font-normal text-muted">{count.toLocaleString("en-US")}</span>
+        </button>
+      </h2>
+      {open && (
+        <>
+          {folds.map((fold) => (
+            <FoldRow key={fold.key} pair={pair} fold={fold} />
+          ))}
+          {moreFolds && <div className="border-t px-2 py-1">{moreFolds}</div>}
+          <ModuleGroups pair={pair} members={members} />
+        </>
+      )}
+    </section>
+  );
+}

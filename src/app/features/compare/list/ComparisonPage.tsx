@@ -1,0 +1,150 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { useDeferredValue, useMemo, type ReactNode } from "react";
+import type { Comparison } from "../../../../compare/comparePackages";
+import { BEHAVIOUR_CAVEAT, breaksWithinMajor, handWrittenNote, isUpgrade, otherVersionNote, scopeNotes, sectionsOf, summaryOf } from "../../../../compare/report/outlineReport";
+import { toRows } from "../../../../compare/report/rows";
+import { countSeverities, type SeverityCounts } from "../../../../model/change";
+import { compareQuery, type VersionPair } from "../../../data/compareQuery";
+import { ChangeMessage, chartedTotal } from "../../../shared/changes";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import { comparePlace, placeAt, stringifyParams } from "../../../shared/navigation/places";
+import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { Page } from "../../../ui/layout";
+import { Notice } from "../../../ui/messages";
+import { useLoadedStack } from "../loadedStack";
+import { VersionPicker } from "../VersionPicker";
+import { ChangeSection } from "./ChangeSection";
+import { ExportButtons } from "./ExportButtons";
+import { FilterBar, filterChanges, inModule, inSeverity } from "./FilterBar";
+import { ModuleChart } from "./ModuleChart";
+import { SeverityTiles } from "./SeverityTiles";
+import { StackPanel } from "./StackPanel";
+
+function Notes({
+  comparison,
+  counts,
+}: {
+  comparison: Comparison;
+  counts: SeverityCounts;
+}): ReactNode {
+  const { from, to, scope } = comparison;
+  const mismatch = otherVersionNote(comparison);
+  return (
+    <>
+      {breaksWithinMajor(from, to, counts) && (
+        <Notice tone="danger">
+          These breaking changes come within one major version, where a version range would take
+          them unasked.
+        </Notice>
+      )}
+      {isUpgrade(to, from) && (
+        <Notice tone="info">
+          This goes back from {from} to {to}, so what {from} added shows as removed.
+        </Notice>
+      )}
+      {mismatch && (
+        <Notice tone="warning">
+          <ChangeMessage text={mismatch} />
+        </Notice>
+      )}
+      {scope && (
+        <Notice tone="accent">
+          <ChangeMessage text={scopeNotes(scope).join(" ")} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Nothing({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="rounded-lg border px-4 py-8 text-center">
+      <h2 className="font-semibold">{title}</h2>
+      <p className="mt-1 text-sm text-muted">{children}</p>
+    </div>
+  );
+}
+
+export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
+  const { pkg, from, to } = pair;
+  const [params] = useUrlState();
+  // Deferred, so that the page stays up while the worker narrows it or a long list is filtered.
+  const loaded = useDeferredValue(useLoadedStack());
+  const { kind, side, q, severity, module } = useDeferredValue(params);
+  const comparison = useSuspenseQuery(compareQuery(pair, loaded)).data;
+
+  const allRows = useMemo(() => toRows(comparison.changes), [comparison]);
+  const total = useMemo(() => countSeverities(allRows), [allRows]);
+  const view = useMemo(() => {
+    const [ofSeverity, ofModule] = [inSeverity({ severity }), inModule({ module })];
+    const changes = filterChanges(comparison.changes, kind, side, q);
+    const rows = changes.length === comparison.changes.length ? allRows : toRows(changes);
+    const filter = stringifyParams({ severity, module, kind, side, q }).slice(1) || undefined;
+    return {
+      counts: countSeverities(rows.filter(ofModule)),
+      charted: rows.filter(ofSeverity),
+      sections: sectionsOf(rows.filter(ofModule).filter(ofSeverity)),
+      exported: { ...comparison, changes: changes.filter(ofModule).filter(ofSeverity), filter },
+    };
+  }, [comparison, allRows, kind, side, q, severity, module]);
+  // The worst section is drawn first, and the others in the frames after it.
+  const sectionLimit = useDeferredValue(Infinity, 1);
+  const asksForDocs = severity?.includes("docs") === true || kind === "docs-changed";
+
+  return (
+    <Page title={`${pkg.name} ${from.version} → ${to.version}`} wide>
+      <div className="mb-4 flex flex-wrap items-center gap-x-3 gap-y-2">
+        <h1 className="text-lg font-semibold">
+          Changes in {pkg.name}
+          <span className="sr-only">
+            {" "}
+            from {from.version} to {to.version}
+          </span>
+        </h1>
+        <VersionPicker
+          pair={pair}
+          placeOf={(a, b) => comparePlace(pkg.name, a, b, undefined, params)}
+        />
+        <AppLink to={placeAt([pkg.name, "compare"])} className="link mr-auto text-sm">
+          All releases
+        </AppLink>
+        <ExportButtons comparison={view.exported} />
+      </div>
+
+      <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_17rem] lg:grid-rows-[auto_auto_1fr]">
+        <div className="space-y-2">
+          <SeverityTiles counts={view.counts} />
+          <Notes comparison={comparison} counts={total} />
+          <p className="text-xs text-muted">
+            {BEHAVIOUR_CAVEAT} <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
+          </p>
+        </div>
+        <div className="space-y-6 max-lg:contents lg:row-span-3">
+          <StackPanel pair={pair} className="max-lg:mb-0" />
+          <ModuleChart rows={view.charted} className="max-lg:order-last" />
+        </div>
+        <div className="min-w-0 space-y-3">
+          {allRows.length > 0 && <FilterBar changes={comparison.changes} />}
+          {chartedTotal(total) === 0 ? (
+            <Nothing title={summaryOf({ ...total, docs: 0 }, comparison.scope)}>
+              {comparison.scope ? "As far as your stack goes, " : ""}
+              {from.version} and {to.version} have the same members, fields and types.
+            </Nothing>
+          ) : (
+            view.sections.length === 0 && (
+              <Nothing title="No change matches">Clear the filters to see them all.</Nothing>
+            )
+          )}
+          {view.sections.slice(0, sectionLimit).map((section) => (
+            <ChangeSection
+              key={section.name}
+              pair={pair}
+              section={section}
+              startsOpen={section.name !== "docs" || asksForDocs}
+            />
+          ))}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,141 @@
+import { useState, type FormEvent, type ReactNode } from "react";
+import { isUpgrade } from "../../../../compare/report/outlineReport";
+import { InputError } from "../../../../model/InputError";
+import { providerVersions, readStack } from "../../../../read/stacks/readStack";
+import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
+import { readDroppedText } from "../../../data/droppedFiles";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import { comparePlace } from "../../../shared/navigation/places";
+import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { FilePicker } from "../../../ui/FilePicker";
+import { Section } from "../../../ui/layout";
+import { Notice } from "../../../ui/messages";
+import { setLoadedStack, useLoadedStack } from "../loadedStack";
+
+function VersionOffer({ pair, version }: { pair: VersionPair; version: string }): ReactNode {
+  const [params] = useUrlState();
+  const { pkg, from, to } = pair;
+  // Failing the version itself, the nearest earlier one, from which no change can be missed.
+  const versions = pkg.versions.map((entry) => entry.version);
+  const offered = versions.includes(version)
+    ? version
+    : versions.find((each) => isUpgrade(each, version));
+  return (
+    <p>
+      It uses {pkg.name} {version}
+      {offered === version ? "." : ", which is not on this site."}{" "}
+      {offered !== undefined && offered !== from.version && (
+        <AppLink
+          to={comparePlace(pkg.name, offered, to.version, undefined, params)}
+          className="link"
+        >
+          Compare from {offered}
+        </AppLink>
+      )}
+    </p>
+  );
+}
+
+function StackSummary({ pair, loaded }: { pair: VersionPair; loaded: LoadedStack }): ReactNode {
+  return (
+    <div className="space-y-1 rounded-lg border border-accent/40 bg-accent-soft p-3 text-sm">
+      <div className="flex items-center justify-between gap-2">
+        <span className="truncate font-medium">{loaded.label}</span>
+        <button type="button" className="control" onClick={() => setLoadedStack(undefined)}>
+          Forget
+        </button>
+      </div>
+      {providerVersions(loaded.stack, pair.pkg.name).map((version) => (
+        <VersionOffer key={version} pair={pair} version={version} />
+      ))}
+    </div>
+  );
+}
+
+function PasteForm({ onPaste }: { onPaste: (text: string) => void }): ReactNode {
+  const [text, setText] = useState("");
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    onPaste(text);
+  };
+  return (
+    <form onSubmit={submit} className="mt-2 grid justify-items-start gap-1.5">
+      <textarea
+        aria-label="Tokens or URNs"
+        autoFocus
+        rows={4}
+        spellCheck={false}
+        autoComplete="off"
+        placeholder="One to a line"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        // A whole export holds values, so it is read at once and never shown.
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData("text");
+          if (!pasted.trimStart().startsWith("{")) return;
+          event.preventDefault();
+          onPaste(pasted);
+        }}
+        className="w-full rounded-md border bg-page p-2 font-mono text-xs"
+      />
+      <button type="submit" className="control control-primary">
+        Show what affects these
+      </button>
+    </form>
+  );
+}
+
+function StackPicker(): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const [isPasting, setIsPasting] = useState(false);
+
+  async function load(label: string, text: string | Promise<string>): Promise<void> {
+    try {
+      setLoadedStack({ label, stack: readStack(await text, label) });
+    } catch (error) {
+      setProblem(error instanceof InputError ? error.message : `${label} could not be read.`);
+    }
+  }
+
+  return (
+    <>
+      <FilePicker onFiles={([file]) => void (file && load(file.name, readDroppedText(file)))}>
+        Drop or choose a{" "}
+        <code className="font-mono text-xs whitespace-nowrap">pulumi stack export</code> to see only
+        what affects it
+      </FilePicker>
+      <p className="mt-1.5 text-xs text-muted">
+        It stays in this tab, and its values are never shown.{" "}
+        <button
+          type="button"
+          className="link"
+          aria-expanded={isPasting}
+          onClick={() => setIsPasting(!isPasting)}
+        >
+          Paste tokens or URNs
+        </button>
+      </p>
+      {isPasting && <PasteForm onPaste={(text) => void load("The pasted text", text)} />}
+      {problem && (
+        <Notice tone="danger" className="mt-2">
+          {problem}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function StackPanel({
+  pair,
+  className,
+}: {
+  pair: VersionPair;
+  className?: string;
+}): ReactNode {
+  const loaded = useLoadedStack();
+  return (
+    <Section title="My stack" className={className}>
+      {loaded ? <StackSummary pair={pair} loaded={loaded} /> : <StackPicker />}
+    </Section>
+  );
+}

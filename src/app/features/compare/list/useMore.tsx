@@ -1,0 +1,19 @@
+import { useState, type ReactNode } from "react";
+import { plural } from "../../../../model/text";
+
+/** Each click shows this many times what the first view does. */
+const STEP = 8;
+
+/** The start of a long list, and a button that says how much is left and shows more of it. */
+export function useMore<T>(items: readonly T[], first: number, noun: string): [T[], ReactNode] {
+  const [limit, setLimit] = useState(first);
+  const left = items.length - limit;
+  const next = Math.min(left, first * STEP);
+  const button = left > 0 && (
+    <button type="button" className="link text-xs leading-6" onClick={() => setLimit(limit + next)}>
+      Show {next < left && `${next} of `}
+      {plural(left, `more ${noun}`)}
+    </button>
+  );
+  return [items.slice(0, limit), button];
+}

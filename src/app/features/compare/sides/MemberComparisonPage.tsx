@@ -1,0 +1,168 @@
+import type { ReactNode } from "react";
+import { summaryOf } from "../../../../compare/report/outlineReport";
+import { toRows } from "../../../../compare/report/rows";
+import { countSeverities, type ChangeSide } from "../../../../model/change";
+import { nearestNode, rootNodes } from "../../../../model/fieldTree";
+import { SIDES } from "../../../../model/types";
+import type { VersionPair } from "../../../data/compareQuery";
+import { Slot } from "../../../shared/Deferred";
+import { KindMark } from "../../../shared/KindMark";
+import { useLanguage } from "../../../shared/language";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import { comparePlace, memberPlace, type Params, type Place } from "../../../shared/navigation/places";
+import { Tabs } from "../../../shared/navigation/Tabs";
+import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { Page } from "../../../ui/layout";
+import { Message } from "../../../ui/messages";
+import { VersionPicker } from "../VersionPicker";
+import { Declarations } from "./Declarations";
+import { MemberNotes } from "./MemberNotes";
+import { Neighbours } from "./Neighbours";
+import { kindOf, SIDE_NAMES, SideTrees } from "./SideTrees";
+import { useMemberPair, type MemberPair, type MemberVersion } from "./useMemberPair";
+
+/** The side that a link names, else the one that has its field, else the one with changes. */
+function sideToShow({ side, field }: Params, { before, after, changes }: MemberPair): ChangeSide {
+  if (side === "input" || side === "output" || side === "config") return side;
+  const hasField = SIDES.find((each) =>
+    [before, after].some(
+      ({ member, types }) =>
+        member && field && nearestNode(rootNodes(member, each), field, types)?.path === field,
+    ),
+  );
+  const worst = changes.filter((change) => change.side !== null && change.method === undefined);
+  const first = worst.find(
+    (change) => change.side === "input" && change.severity === worst[0]?.severity,
+  );
+  return hasField ?? (first ?? worst[0])?.side ?? "input";
+}
+
+function ColumnHead({ version, params }: { version: MemberVersion; params: Params }): ReactNode {
+  const { info, member } = version;
+  const at = { pkg: info, versionInUrl: info.version };
+  return (
+    <div className="flex h-8 min-w-0 items-center gap-2 px-3 text-sm md:first:border-r">
+      <span className="font-semibold">{info.version}</span>
+      {member ? (
+        <AppLink
+          to={memberPlace(at, { id: member.id, kind: kindOf(member) }, params)}
+          aria-label={`${member.id} in ${info.version}`}
+          className="link truncate text-xs"
+        >
+          {member.id}
+        </AppLink>
+      ) : (
+        <span className="truncate text-xs text-muted">
+          {version.isHandWritten ? "Hand-written, and not read" : "Not in this version"}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: string }): ReactNode {
+  const { pkg, from, to } = pair;
+  const language = useLanguage();
+  const [params] = useUrlState();
+  const memberPair = useMemberPair(pair, id);
+  const { changes, before, after } = memberPair;
+  const side = sideToShow(params, memberPair);
+  const member = before.member ?? after.member;
+  const overview = comparePlace(pkg.name, from.version, to.version);
+  if (!member) {
+    const back = (
+      <AppLink to={overview} className="control control-primary">
+        See all changes
+      </AppLink>
+    );
+    if (before.isHandWritten || after.isHandWritten) {
+      const having = [before, after].filter(({ isHandWritten }) => isHandWritten);
+      return (
+        <Message title={`${id} is hand-written code`} actions={back}>
+          It is in the SDK of {having.map(({ info }) => info.version).join(" and ")}, but its fields
+          are not read, and so not compared.
+        </Message>
+      );
+    }
+    return (
+      <Message title={`Neither version has ${id}`} actions={back}>
+        It is not in {pkg.name} {from.version}, nor in {to.version}.
+      </Message>
+    );
+  }
+
+  const target = { id: member.id, kind: kindOf(member) };
+  const placeWith = (more: Params): Place =>
+    comparePlace(pkg.name, from.version, to.version, target, { ...params, ...more });
+  const onSide = (each: ChangeSide): number =>
+    new Set(
+      changes.filter((change) => change.side === each && !change.method).map(({ path }) => path),
+    ).size;
+  const showsDeclarations = params.tab === "declarations";
+  const sideTabs = (["input", "output", "config"] as const)
+    .filter((each) => each !== "config" || each === side || onSide(each) > 0)
+    .map((each) => ({
+      label: SIDE_NAMES[each],
+      count: onSide(each),
+      to: placeWith({ side: each, tab: undefined, field: undefined }),
+      current: each === side && !showsDeclarations,
+    }));
+  const fieldParams = { field: params.field, side: side === "output" ? side : undefined };
+  const heads = (
+    <div className="grid grid-cols-2 rounded-t-lg border bg-panel">
+      <ColumnHead version={before} params={fieldParams} />
+      <ColumnHead version={after} params={fieldParams} />
+    </div>
+  );
+
+  return (
+    <Page title={`${member.id}: ${pkg.name} ${from.version} → ${to.version}`} wide>
+      <div className="mb-1 flex min-h-7 items-center justify-between gap-3">
+        <AppLink to={overview} className="link text-sm">
+          All changes in {pkg.name}
+        </AppLink>
+        <Slot>
+          <Neighbours pair={pair} own={changes[0]} />
+        </Slot>
+      </div>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <h1 className="flex min-w-0 items-center gap-2 text-lg font-semibold wrap-anywhere">
+          <KindMark kind={target.kind} />
+          {member.id}
+        </h1>
+        <VersionPicker
+          pair={pair}
+          placeOf={(a, b) => comparePlace(pkg.name, a, b, target, params)}
+        />
+        <p className="text-sm text-muted md:ml-auto">
+          {summaryOf(countSeverities(toRows(changes)))}
+        </p>
+      </div>
+      <MemberNotes key={`notes ${member.id}`} pair={memberPair} language={language} />
+      <Tabs
+        label="Views"
+        className="mt-2"
+        tabs={[
+          ...sideTabs,
+          {
+            label: "Declarations",
+            to: placeWith({ tab: "declarations", field: undefined }),
+            current: showsDeclarations,
+          },
+        ]}
+      />
+      {showsDeclarations ? (
+        <Declarations before={before} after={after} heads={heads} />
+      ) : (
+        <SideTrees
+          key={[member.id, side, from.version, to.version].join()}
+          pair={pair}
+          memberPair={memberPair}
+          member={member}
+          side={side}
+          heads={heads}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,220 @@
+import clsx from "clsx";
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import type { FieldDiff } from "../../../../compare/pair/diffGraph";
+import { plural } from "../../../../model/text";
+import { absoluteUrl } from "../../../shared/navigation/places";
+import { useGo, useUrlState } from "../../../shared/navigation/useUrlState";
+import { Kbd } from "../../../ui/Badge";
+import { Segmented } from "../../../ui/choices";
+import { CopyButton } from "../../../ui/CopyButton";
+import { useHotkey } from "../../../ui/hooks";
+import { Notice } from "../../../ui/messages";
+import { spellPath } from "../spellChange";
+import { alignTrees, type FieldLine, type Line } from "./alignTrees";
+import { TreeLine, type LineView } from "./TreeLine";
+import { UnchangedSwitch } from "./UnchangedSwitch";
+
+/** A closed row with changes inside is a stop too, or they could not be reached by key. */
+const isStop = (line: Line): line is FieldLine =>
+  line.kind === "field" && (line.findings.length > 0 || (!line.open && line.inside !== undefined));
+
+/** Each shows the changes of its severity or worse. */
+const LEVELS = [
+  { value: "docs", label: "All" },
+  { value: "safe", label: "Without docs" },
+  { value: "risky", label: "Breaking and risky" },
+] as const;
+
+interface SideBySideProps {
+  label: string;
+  roots: FieldDiff[];
+  view: LineView;
+  /** Names the two columns. */
+  heads: ReactNode;
+}
+
+/** Two aligned trees, old and new. The selected field and the two switches are in the URL. */
+export function SideBySide({ label, roots, view, heads }: SideBySideProps): ReactNode {
+  const [{ field: target, show, unchanged }, update] = useUrlState();
+  const go = useGo();
+  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [focusKey, setFocusKey] = useState<string>();
+  const tree = useRef<HTMLDivElement>(null);
+  const { before, after } = view.contexts;
+
+  const mildest = LEVELS.find(({ value }) => value === show)?.value ?? "docs";
+  const lines = useMemo(() => {
+    const types = { side: after.side, oldTypes: before.types, newTypes: after.types };
+    const switches = { mildest, showUnchanged: unchanged === "show" };
+    return alignTrees(roots, { ...types, ...switches, toggled, target });
+  }, [roots, before.types, after.types, after.side, mildest, unchanged, toggled, target]);
+
+  // The options of a union share their paths: the one that was chosen, else one with a change.
+  const atTarget = lines.filter(
+    (line): line is FieldLine =>
+      line.kind === "field" && (line.path === (target ?? "") || line.newPath === target),
+  );
+  const selected =
+    atTarget.find(({ key }) => key === focusKey) ?? atTarget.find(isStop) ?? atTarget[0];
+  const focused = lines.find(({ key }) => key === focusKey) ?? selected ?? lines[0];
+  const stops = lines.filter(isStop);
+
+  const elementOf = (line: Line | undefined): HTMLElement | undefined =>
+    tree.current?.children[line ? lines.indexOf(line) : -1] as HTMLElement | undefined;
+
+  const isFirstView = useRef(true);
+  useLayoutEffect(() => {
+    const block = isFirstView.current ? "center" : "nearest";
+    isFirstView.current = false;
+    tree.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block });
+  }, [selected?.key]);
+
+  const toggle = (line: Line, open: boolean): void => {
+    setToggled(new Map(toggled).set(line.key, open));
+    // An opened gap gives way to its fields, so the focus moves to the first of them.
+    if (line.kind !== "gap") return;
+    const at = lines.indexOf(line);
+    requestAnimationFrame(() => (tree.current?.children[at] as HTMLElement | undefined)?.focus());
+  };
+  const select = (line: FieldLine): void => {
+    elementOf(line)?.focus();
+    go(view.placeOf(line), { replace: true });
+  };
+  const activate = (line: Line): void => {
+    if (line.kind === "field") select(line);
+    if (line.kind === "gap") toggle(line, true);
+    // A click that only selects an open row must not take away what is beneath it.
+    else if (line.open === false || (line.open && (line.kind === "option" || line === selected))) {
+      toggle(line, !line.open);
+    }
+  };
+  const step = (by: 1 | -1): void => {
+    const from = focusKey === undefined && !selected ? -1 : lines.indexOf(focused as Line);
+    const next =
+      by > 0
+        ? (stops.find((line) => lines.indexOf(line) > from) ?? stops[0])
+        : (stops.findLast((line) => lines.indexOf(line) < from) ?? stops.at(-1));
+    if (next) select(next);
+  };
+  useHotkey("n", () => step(1));
+  useHotkey("p", () => step(-1));
+
+  function onKeyDown(event: KeyboardEvent, line: Line, at: number): void {
+    const open = line.kind === "gap" ? false : line.open;
+    const focus = (next: Line | undefined): void => elementOf(next)?.focus();
+    const actions: Record<string, () => void> = {
+      ArrowDown: () => focus(lines[at + 1]),
+      ArrowUp: () => focus(lines[at - 1]),
+      Home: () => focus(lines[0]),
+      End: () => focus(lines.at(-1)),
+      ArrowRight: () =>
+        open === false ? toggle(line, true) : focus(open ? lines[at + 1] : undefined),
+      ArrowLeft: () =>
+        open ? toggle(line, false) : focus(lines.find(({ key }) => key === line.parentKey)),
+      Enter: () => activate(line),
+      " ": () => activate(line),
+    };
+    const action = actions[event.key];
+    if (!action || event.target !== event.currentTarget || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  }
+
+  const position = selected ? stops.indexOf(selected) + 1 : 0;
+  return (
+    <>
+      <div className="top-0 z-10 bg-page md:sticky">
+        <div className="flex flex-wrap items-center gap-1.5 py-2">
+          <button
+            type="button"
+            aria-label="Previous change"
+            disabled={stops.length === 0}
+            onClick={() => step(-1)}
+            className="control"
+          >
+            <ChevronUp size={14} />
+            <span className="max-md:hidden">
+              <Kbd>p</Kbd>
+            </span>
+          </button>
+          <button
+            type="button"
+            aria-label="Next change"
+            disabled={stops.length === 0}
+            onClick={() => step(1)}
+            className="control"
+          >
+            <ChevronDown size={14} />
+            <span className="max-md:hidden">
+              <Kbd>n</Kbd>
+            </span>
+          </button>
+          <span aria-live="polite" className="px-1 text-sm whitespace-nowrap text-muted">
+            {position > 0 && `${position} of `}
+            {stops.length === 0 ? "No changed field" : plural(stops.length, "changed field")}
+          </span>
+          {selected && (
+            <>
+              <CopyButton text={absoluteUrl(view.placeOf(selected))} label="Copy link">
+                link
+              </CopyButton>
+              <span className="min-w-0 flex-1 basis-0 truncate font-mono text-xs text-muted max-md:hidden">
+                {spellPath(selected.path, after.language)}
+              </span>
+            </>
+          )}
+          <span className="flex flex-wrap gap-x-3 md:ml-auto">
+            <Segmented
+              label="Changes to show"
+              options={LEVELS}
+              value={mildest}
+              onChange={(level) =>
+                update({ show: level === "docs" ? undefined : level }, { replace: true })
+              }
+            />
+            <UnchangedSwitch />
+          </span>
+        </div>
+        {heads}
+      </div>
+      {target && !selected && toggled.size === 0 && (
+        <Notice tone="warning" className="rounded-none border-x">
+          Neither version has <code className="font-mono">{target}</code> on this side.
+        </Notice>
+      )}
+      {lines.length === 0 ? (
+        <p className="rounded-b-lg border border-t-0 p-4 text-sm text-muted">
+          There are none in either version.
+        </p>
+      ) : (
+        <div
+          ref={tree}
+          role="tree"
+          aria-label={label}
+          className="overflow-clip rounded-b-lg border border-t-0"
+        >
+          {lines.map((line, at) => (
+            <div
+              key={line.key}
+              role="treeitem"
+              aria-level={line.depth}
+              aria-expanded={line.kind === "gap" ? false : line.open}
+              aria-selected={line === selected}
+              tabIndex={line === focused ? 0 : -1}
+              onFocus={() => setFocusKey(line.key)}
+              onClick={() => getSelection()?.isCollapsed !== false && activate(line)}
+              onKeyDown={(event) => onKeyDown(event, line, at)}
+              className={clsx(
+                "relative cursor-pointer scroll-mt-32 scroll-mb-16 outline-none after:pointer-events-none after:absolute after:inset-0 after:border-accent focus-visible:after:border-2",
+                line === selected ? "after:border after:border-l-3" : "hover:bg-hover/60",
+              )}
+            >
+              <TreeLine line={line} view={view} isSelected={line === selected} />
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,215 @@
+import { UnfoldVertical } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { sameText } from "../../../../compare/rules/compareDocs";
+import { outputOnlyMarker } from "../../../../model/fieldTree";
+import { fieldName } from "../../../../model/names";
+import { sameData } from "../../../../model/plainData";
+import { proseIn } from "../../../../model/prose";
+import { plural } from "../../../../model/text";
+import type { Field } from "../../../../model/types";
+import type { TypeTextContext } from "../../../../model/typeText";
+import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
+import { FieldBadges, FieldType } from "../../../shared/fields";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import type { Place } from "../../../shared/navigation/places";
+import { Badge } from "../../../ui/Badge";
+import { spellMessage, spellPath } from "../spellChange";
+import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
+import { Margin, TreeCell, type Version } from "./TreeCell";
+import { WordDiff } from "./WordDiff";
+
+export interface LineView {
+  contexts: Record<Version, TypeTextContext>;
+  /** Whether both versions have Python's own prose. */
+  knowsPython: boolean;
+  placeOf: (line: FieldLine) => Place;
+}
+
+function FieldText({
+  field,
+  context,
+  depth,
+}: {
+  field: Field;
+  context: TypeTextContext;
+  depth: number;
+}): ReactNode {
+  const outputOnly = context.side === "input" && outputOnlyMarker(field, depth > 1) !== undefined;
+  return (
+    <>
+      <span className="max-w-full shrink-0 truncate font-mono text-sm">
+        {fieldName(field, context.language) || "result"}
+      </span>{" "}
+      <FieldType type={field.type} context={context} className="max-w-full min-w-8 truncate" />{" "}
+      <FieldBadges field={field} side={context.side} outputOnly={outputOnly} />
+    </>
+  );
+}
+
+interface ChangeLinkProps {
+  to: Place;
+  className: string;
+  children: ReactNode;
+}
+
+/** The tree's own keys reach every change, so its links stay out of the tab order. */
+function ChangeLink({ to, className, children }: ChangeLinkProps): ReactNode {
+  return (
+    <AppLink
+      to={to}
+      replace
+      tabIndex={-1}
+      onClick={(event) => event.stopPropagation()}
+      className={className}
+    >
+      {children}
+    </AppLink>
+  );
+}
+
+function FieldRow({
+  line,
+  view,
+  isSelected,
+}: {
+  line: FieldLine;
+  view: LineView;
+  isSelected: boolean;
+}): ReactNode {
+  const { before, after, findings, depth } = line;
+  const isMarked = !before || !after || findings.some(({ severity }) => severity !== "docs");
+  const language = view.knowsPython ? view.contexts.after.language : "typescript";
+  const [was = "", is = ""] = [before, after].map(
+    (field) => field?.description && proseIn(field.description, language),
+  );
+  const ofDocs = findings.find(({ kind }) => kind === "docs-changed");
+  // Where the marked words show the change, a badge says enough.
+  const isShownInWords = ofDocs !== undefined && !sameText(was, is);
+  const notes = findings
+    .filter((finding) => finding !== ofDocs || !isShownInWords)
+    .map((finding, at) => (
+      <ChangeLink
+        key={at}
+        to={view.placeOf(line)}
+        className="block min-w-0 py-1 pr-2 text-sm wrap-anywhere hover:underline"
+      >
+        <SeverityBadge severity={finding.severity} />{" "}
+        <ChangeMessage text={spellMessage(finding, view.contexts.after.language)} />
+      </ChangeLink>
+    ));
+  const isGuaranteeNews =
+    view.contexts.after.side === "output" && before && after && before.required !== after.required;
+  const margin = <Margin depth={depth} />;
+  return (
+    <>
+      <div className="grid md:grid-cols-2">
+        {(["before", "after"] as const).map((version) => (
+          <TreeCell key={version} line={line} version={version} isMarked={isMarked}>
+            {line[version] ? (
+              <>
+                <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />{" "}
+                {isGuaranteeNews && (
+                  <Badge>{line[version].required ? "always present" : "may be absent"}</Badge>
+                )}{" "}
+                {version === "after" && isShownInWords && (
+                  <ChangeLink to={view.placeOf(line)} className="flex shrink-0 md:ml-auto">
+                    <Badge>docs changed</Badge>
+                  </ChangeLink>
+                )}
+              </>
+            ) : (
+              // What was added or removed is told in the cell that it leaves empty.
+              notes[0]
+            )}
+          </TreeCell>
+        ))}
+      </div>
+      {before && after && notes.length > 0 && (
+        <div className="grid md:grid-cols-2">
+          <div className="flex border-r max-md:hidden">{margin}</div>
+          <div className="flex">
+            {margin}
+            <div className="min-w-0">{notes}</div>
+          </div>
+        </div>
+      )}
+      {(isShownInWords || (isSelected && was + is !== "")) && (
+        <WordDiff before={before && was} after={after && is} indent={margin} />
+      )}
+    </>
+  );
+}
+
+function OptionRow({ line }: { line: OptionLine }): ReactNode {
+  return (
+    <div className="grid md:grid-cols-2">
+      {(["before", "after"] as const).map((version) => (
+        <TreeCell
+          key={version}
+          line={line}
+          version={version}
+          isMarked={!line.before || !line.after}
+        >
+          {line[version] && (
+            <span className="truncate text-xs text-muted">
+              as <span className="font-mono text-special">{line[version].name}</span>
+            </span>
+          )}
+        </TreeCell>
+      ))}
+    </div>
+  );
+}
+
+function GapRow({ line, view }: { line: GapLine; view: LineView }): ReactNode {
+  const { language } = view.contexts.after;
+  const names = line.names
+    .slice(0, 12)
+    .map((name) => (line.of === "field" ? spellPath(name, language) : name));
+  return (
+    <div className="flex h-6 bg-panel text-xs text-muted">
+      <Margin depth={line.depth}>
+        <UnfoldVertical size={12} />
+      </Margin>
+      <span className="min-w-0 self-center truncate pr-2 pl-0.5">
+        {plural(line.names.length, `unchanged ${line.of}`)}
+        <span className="ml-2 font-mono text-2xs">
+          {" "}
+          {names.join(", ")}
+          {line.names.length > names.length && ", …"}
+        </span>
+      </span>
+    </div>
+  );
+}
+
+function AnyRow({
+  line,
+  view,
+  isSelected,
+}: {
+  line: Line;
+  view: LineView;
+  isSelected: boolean;
+}): ReactNode {
+  switch (line.kind) {
+    case "field":
+      return <FieldRow line={line} view={view} isSelected={isSelected} />;
+    case "option":
+      return <OptionRow line={line} />;
+    case "gap":
+      return <GapRow line={line} view={view} />;
+  }
+}
+
+const lookOf = (line: Line): unknown[] =>
+  line.kind === "gap"
+    ? [line.names.length]
+    : [line.open, line.inside, line.kind === "field" && line.findings.length];
+
+/** Lines are made anew at each step through the tree, but under one key only these parts vary. */
+export const TreeLine = memo(
+  AnyRow,
+  (a, b) =>
+    a.view === b.view && a.isSelected === b.isSelected && sameData(lookOf(a.line), lookOf(b.line)),
+);

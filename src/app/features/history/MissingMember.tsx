@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import type { Release } from "../../data/release";
+import { AppLink } from "../../shared/navigation/AppLink";
+import { comparePlace, memberPlace, type PageKind, type Params } from "../../shared/navigation/places";
+import { traceMember } from "./traceHistory";
+import { useMemberEvents } from "./useMemberEvents";
+
+interface MissingMemberProps {
+  release: Release;
+  id: string;
+  kind: PageKind;
+  /** Carried over to the other version's page. */
+  params: Params;
+}
+
+/** Says where a member is that this version lacks, if another indexed version has it. */
+export function MissingMember({ release, id, kind, params }: MissingMemberProps): ReactNode {
+  const module = id.slice(0, Math.max(id.lastIndexOf("."), 0));
+  const { versions, at, events } = useMemberEvents(release, module, id);
+  const own = traceMember(events, at).entries.map(({ event }) => event);
+  const left = own.findLast(
+    (event) => event.release <= at && (event.kind === "removed" || event.ids?.[0] === id),
+  );
+  const came = own.find(
+    (event) => event.release > at && (event.kind === "added" || event.ids?.[1] === id),
+  );
+  const event = left ?? came;
+  if (!event || at < 0) return null;
+
+  const [before = "", after = ""] = [versions[event.release - 1], versions[event.release]];
+  const link = (version: string, member: string, text: string): ReactNode => (
+    <AppLink
+      to={memberPlace({ pkg: release.pkg, versionInUrl: version }, { id: member, kind }, params)}
+      className="link"
+    >
+      {text}
+    </AppLink>
+  );
+  const otherId = event.ids?.[left ? 1 : 0];
+  return (
+    <p>
+      {left ? (
+        <>
+          It is {link(before, id, `present in ${before}`)}, and absent in {after}
+        </>
+      ) : (
+        <>
+          It is absent in {before}, and {link(after, id, `present in ${after}`)}
+        </>
+      )}
+      {otherId && (
+        <>
+          ; in {left ? after : before} its name is {link(left ? after : before, otherId, otherId)}
+        </>
+      )}
+      .{" "}
+      <AppLink to={comparePlace(release.pkg.name, before, after, { id, kind })} className="link">
+        Compare the two
+      </AppLink>
+    </p>
+  );
+}

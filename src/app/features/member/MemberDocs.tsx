@@ -1,0 +1,98 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
+import type { ComponentType, ReactNode } from "react";
+import type { GuideFile } from "../../../format/manifest";
+import { proseIn, type Example, type Language } from "../../../model/prose";
+import { guideQuery } from "../../data/memberQueries";
+import { membersOf } from "../../data/release";
+import { Slot } from "../../shared/Deferred";
+import { LANGUAGE_NAMES, useLanguage } from "../../shared/language";
+import { Markdown } from "../../shared/Markdown";
+import type { MemberSubject } from "../../shared/subject";
+import { Badge } from "../../ui/Badge";
+import { Section } from "../../ui/layout";
+import { Deprecation } from "./details/Facts";
+
+export function useGuide({ manifest, member }: MemberSubject): GuideFile {
+  return useSuspenseQuery(guideQuery(membersOf(manifest).get(member.id))).data;
+}
+
+
+function ImportDocs({ subject }: { subject: MemberSubject }): ReactNode {
+  const { importDocs } = useGuide(subject);
+  const language = useLanguage();
+  return (
+    importDocs && (
+      <Section title="Import">
+        <Markdown text={proseIn(importDocs, language)} />
+      </Section>
+    )
+  );
+}
+
+export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
+  const { member } = subject;
+  const language = useLanguage();
+  return (
+    <>
+      <Deprecation message={member.deprecated} />
+      {member.description ? (
+        <Markdown text={proseIn(member.description, language)} />
+      ) : (
+        <p className="text-muted">The provider does not describe this {member.kind}.</p>
+      )}
+      <Slot>
+        <ImportDocs subject={subject} />
+        {member.aliases && (
+          <Section title="Former tokens">
+            <ul className="font-mono text-xs leading-5 wrap-anywhere">
+              {member.aliases.map((alias) => (
+                <li key={alias}>{alias}</li>
+              ))}
+            </ul>
+          </Section>
+        )}
+      </Slot>
+    </>
+  );
+}
+
+
+function ExampleSection({
+  example,
+  language,
+}: {
+  example: Example;
+  language: Language;
+}): ReactNode {
+  const { title = "Example", body, languages } = example;
+  const shown = languages.includes(language) ? language : (languages[0] ?? language);
+  return (
+    <section>
+      <div className="mb-2 flex items-center gap-2">
+        <h2 className="font-semibold wrap-anywhere">{title}</h2>
+        {shown !== language && <Badge tone="warning">{LANGUAGE_NAMES[shown]} only</Badge>}
+      </div>
+      <Markdown text={proseIn(body, shown)} />
+    </section>
+  );
+}
+
+interface ExamplesProps {
+  subject: MemberSubject;
+  /** Stands in where the reader wants Python and no example has it. */
+  Generated: ComponentType<MemberSubject>;
+}
+
+export function Examples({ subject, Generated }: ExamplesProps): ReactNode {
+  const { examples = [] } = useGuide(subject);
+  const language = useLanguage();
+  const hasPython = examples.some(({ languages }) => languages.includes("python"));
+  return (
+    <>
+      {language === "python" && !hasPython && <Generated {...subject} />}
+      {examples.map((example, at) => (
+        <ExampleSection key={at} example={example} language={language} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useMemo, type ComponentType, type ReactNode } from "react";
+import type { MemberFile } from "../../../format/manifest";
+import { memberName } from "../../../model/names";
+import { proseIn } from "../../../model/prose";
+import { Slot } from "../../shared/Deferred";
+import { useLanguage } from "../../shared/language";
+import { Markdown } from "../../shared/Markdown";
+import type { MemberSubject } from "../../shared/subject";
+import { Section } from "../../ui/layout";
+import { MemberFacts } from "./details/Facts";
+import { Explorer, type TextTab } from "./Explorer";
+import { Examples, MemberDocs } from "./MemberDocs";
+import { PageHeading } from "./PageHeading";
+import { memberViews } from "./tree/treeViews";
+import { useTicked } from "./tree/useTicked";
+
+/** What other features add to the page. */
+export interface MemberSlots {
+  Snippet: ComponentType<MemberSubject & { pick: string[] }>;
+  History: ComponentType<MemberSubject>;
+  Declarations: ComponentType<MemberSubject>;
+  GeneratedExample: ComponentType<MemberSubject>;
+}
+
+interface MemberPageProps {
+  subject: MemberSubject;
+  guide: MemberFile["guide"];
+  slots: MemberSlots;
+}
+
+export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNode {
+  const { member, types, release } = subject;
+  const language = useLanguage();
+  const [ticked] = useTicked();
+  const views = useMemo(() => memberViews(member, types), [member, types]);
+
+  const examplesTab: TextTab = {
+    name: "examples",
+    label: "Examples",
+    count: guide.examples,
+    content: (
+      <Slot>
+        <Examples subject={subject} Generated={slots.GeneratedExample} />
+      </Slot>
+    ),
+  };
+  const textTabs: TextTab[] = [
+    {
+      name: "docs",
+      label: guide.hasImport ? "Docs and import" : "Docs",
+      content: <MemberDocs subject={subject} />,
+    },
+    ...(guide.examples > 0 ? [examplesTab] : []),
+    {
+      name: "declarations",
+      label: "Declarations",
+      content: (
+        <Slot>
+          <slots.Declarations {...subject} />
+        </Slot>
+      ),
+    },
+  ];
+  return (
+    <Explorer
+      subject={subject}
+      views={views}
+      textTabs={textTabs}
+      inFunction={member.kind === "function"}
+      asideLabel="Code and history"
+      heading={(node) => (
+        <PageHeading
+          release={release}
+          module={member.module}
+          name={memberName(member, language)}
+          kind={member.role ?? member.kind}
+          token={member.token}
+          description={member.description && proseIn(member.description, language)}
+          deprecated={member.deprecated}
+          fieldPath={node?.path}
+        />
+      )}
+      aside={(selected, view) => {
+        const owner = view?.owner;
+        if (owner?.kind === "method") {
+          return (
+            <Section title={`The method ${memberName(owner, language)}`}>
+              <Markdown
+                text={owner.description ? proseIn(owner.description, language) : ""}
+                className="text-sm"
+              />
+            </Section>
+          );
+        }
+        // Snippets and history know a member's own inputs and outputs, not its configuration.
+        const node = owner === member ? selected : undefined;
+        if (selected && !node) return null;
+        return (
+          <>
+            {!node && <MemberFacts member={member} />}
+            <Slot>
+              <slots.Snippet {...subject} node={node} pick={ticked} />
+              <Slot>
+                <slots.History {...subject} node={node} />
+              </Slot>
+            </Slot>
+          </>
+        );
+      }}
+    />
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { proseIn, type Language } from "../../../../model/prose";
+import type { EnumType } from "../../../../model/types";
+import { Markdown } from "../../../shared/Markdown";
+import { Badge } from "../../../ui/Badge";
+
+export function EnumValues({ type, language }: { type: EnumType; language: Language }): ReactNode {
+  return (
+    <ul className="divide-y rounded-lg border text-sm wrap-anywhere">
+      {type.values.map(({ value, name, pythonName, description, deprecated }, at) => {
+        const member = language === "python" ? pythonName : name;
+        return (
+          <li key={at} className="px-3 py-1.5">
+            <div className="flex flex-wrap items-baseline gap-x-3">
+              <code className="text-xs text-success">{JSON.stringify(value)}</code>
+              {member && <code className="text-xs text-muted">{`${type.name}.${member}`}</code>}
+              {deprecated !== undefined && <Badge tone="warning">deprecated</Badge>}
+            </div>
+            {description && (
+              <Markdown text={proseIn(description, language)} className="text-muted" />
+            )}
+            {deprecated && <p className="text-warning">{deprecated}</p>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+import { X } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import type { FieldNode } from "../../../../model/fieldTree";
+import { fieldName } from "../../../../model/names";
+import { proseIn } from "../../../../model/prose";
+import { enumsIn } from "../../../../model/typeGraph";
+import { FieldBadges } from "../../../shared/fields";
+import { Markdown } from "../../../shared/Markdown";
+import { CopyButton } from "../../../ui/CopyButton";
+import { IconButton } from "../../../ui/IconButton";
+import { EnumValues } from "./EnumValues";
+import { Deprecation } from "./Facts";
+import { FieldFacts } from "./FieldFacts";
+import { PathCrumbs } from "./PathCrumbs";
+import { propertyPath } from "./propertyPath";
+
+interface FieldDetailsProps extends ComponentProps<typeof FieldFacts> {
+  link: string;
+  onSelect: (node: FieldNode | undefined) => void;
+}
+
+export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): ReactNode {
+  const { node, context } = facts;
+  const { field } = node;
+  const { language } = context;
+  return (
+    <section className="space-y-3">
+      <div className="flex items-start gap-2">
+        <div className="min-w-0 flex-1 wrap-anywhere">
+          {node.parent && <PathCrumbs node={node.parent} language={language} onSelect={onSelect} />}
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <h2 className="font-mono text-[1rem] leading-7 font-semibold">
+              {fieldName(field, language)}
+            </h2>
+            <FieldBadges
+              field={field}
+              side={node.side}
+              outputOnly={facts.marksOutputOnly && !!node.outputOnly}
+            />
+          </div>
+        </div>
+        <IconButton
+          Icon={X}
+          label="Clear the selection"
+          hotkey="Esc"
+          className="control-quiet"
+          onClick={() => onSelect(undefined)}
+        />
+      </div>
+      <Deprecation message={field.deprecated} />
+      {field.description ? (
+        <Markdown text={proseIn(field.description, language)} className="text-sm" />
+      ) : (
+        <p className="text-sm text-muted">The provider does not describe this field.</p>
+      )}
+      <FieldFacts {...facts} />
+      <div className="flex flex-wrap gap-1.5">
+        <CopyButton text={link} label="Copy link">
+          Link
+        </CopyButton>
+        <CopyButton text={propertyPath(node)} label="Copy path for ignoreChanges">
+          Path for ignoreChanges
+        </CopyButton>
+      </div>
+      {enumsIn(field.type, context.types).map((type) => (
+        <div key={type.id} tabIndex={0} className="max-h-72 overflow-y-auto">
+          <EnumValues type={type} language={language} />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import clsx from "clsx";
+import { Fragment, type ReactNode } from "react";
+import { lineageOf, type FieldNode } from "../../../../model/fieldTree";
+import { fieldName } from "../../../../model/names";
+import type { Language } from "../../../../model/prose";
+
+interface PathCrumbsProps {
+  node: FieldNode;
+  language: Language;
+  onSelect: (node: FieldNode) => void;
+  className?: string;
+}
+
+export function PathCrumbs({ node, language, onSelect, className }: PathCrumbsProps): ReactNode {
+  return (
+    <p className={clsx("font-mono text-xs text-muted", className)}>
+      {lineageOf(node).map((step) => (
+        <Fragment key={step.path}>
+          <button
+            type="button"
+            tabIndex={-1}
+            onClick={() => onSelect(step)}
+            className="text-left hover:text-ink hover:underline"
+          >
+            {fieldName(step.field, language)}
+          </button>
+          .<wbr />
+        </Fragment>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,181 @@
+import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import type { FieldNode } from "../../../../model/fieldTree";
+import { fieldName, objectTypeName } from "../../../../model/names";
+import { firstSentence, proseIn } from "../../../../model/prose";
+import { enumsIn, objectsIn } from "../../../../model/typeGraph";
+import type { TypeTextContext } from "../../../../model/typeText";
+import { FieldBadges, FieldType, Indent } from "../../../shared/fields";
+import { Badge } from "../../../ui/Badge";
+import type { TreeRow } from "./listTreeRows";
+import type { TreeActions } from "./useTreeState";
+
+export const ROW_HEIGHT = 28;
+
+export interface RowEvents extends TreeActions {
+  select: (node: FieldNode | undefined, options?: { replace: boolean }) => void;
+  /** Absent where no snippet is made from the tree. */
+  tick?: (path: string) => void;
+}
+
+interface FieldRowProps {
+  row: TreeRow;
+  id: string;
+  top: number;
+  context: TypeTextContext;
+  isSelected: boolean;
+  isTicked: boolean;
+  /** False where every row would be output-only, as in a function's result. */
+  marksOutputOnly: boolean;
+  pickedOption: string | undefined;
+  /** Whether an option is picked in the union above it. */
+  isNarrowed: boolean;
+  events: RowEvents;
+}
+
+function ValueBadges({
+  node: { field, side, outputOnly },
+  context,
+}: {
+  node: FieldNode;
+  context: TypeTextContext;
+}): ReactNode {
+  const values = enumsIn(field.type, context.types).flatMap((type) =>
+    type.values.map(({ value }) => value),
+  );
+  const possible = values.length > 0 ? values : field.facts?.possibleValues;
+  const fallback =
+    side === "input" && !outputOnly ? (field.default ?? field.facts?.default) : undefined;
+  return (
+    <span className="flex min-w-0 shrink-[4] gap-1.5 overflow-hidden empty:hidden max-sm:hidden">
+      {field.constant !== undefined && <Badge tone="info">always {String(field.constant)}</Badge>}
+      {fallback !== undefined && (
+        <Badge
+          tone="info"
+          className="max-w-44 truncate"
+          title={field.default === undefined ? "From the docs" : undefined}
+        >
+          default {fallback === "" ? '""' : String(fallback)}
+        </Badge>
+      )}
+      {possible && (
+        <Badge tone="success" title={possible.join(", ")}>
+          {possible.length === 1 ? "1 value" : `${possible.length} values`}
+        </Badge>
+      )}
+    </span>
+  );
+}
+
+export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode {
+  const { row, context, isSelected, isTicked, events } = props;
+  const { node, options, isOpen } = row;
+  const { field } = node;
+  const name = fieldName(field, context.language);
+  const outputOnly = props.marksOutputOnly && node.outputOnly !== undefined;
+  const parentOptions = node.parent ? objectsIn(node.parent.field.type, context.types).length : 0;
+  const isBranch = options.length > 0;
+  return (
+    <div
+      role="treeitem"
+      id={props.id}
+      data-path={node.path}
+      aria-level={node.depth}
+      aria-posinset={row.position}
+      aria-setsize={row.siblings}
+      aria-selected={isSelected}
+      aria-expanded={isBranch ? isOpen : undefined}
+      onClick={() => {
+        if (isBranch && (isSelected || !isOpen)) events.toggle(node.path, !isOpen);
+        if (!isSelected) events.select(node);
+      }}
+      style={{ height: ROW_HEIGHT, transform: `translateY(${props.top}px)` }}
+      className={clsx(
+        "group absolute inset-x-0 flex cursor-pointer items-center overflow-hidden pr-2 pl-2 text-sm whitespace-nowrap",
+        isSelected
+          ? "bg-selected shadow-[inset_2px_0_var(--color-accent)] -outline-offset-1 outline-accent in-focus-visible:outline"
+          : "hover:bg-hover",
+      )}
+    >
+      <Indent depth={node.depth} />
+      <span
+        aria-hidden
+        className="grid h-full w-4.5 shrink-0 place-items-center text-muted"
+        onClick={(event) => {
+          if (!isBranch) return;
+          event.stopPropagation();
+          events.toggle(node.path, !isOpen);
+        }}
+      >
+        {isBranch && <ChevronRight size={14} className={clsx(isOpen && "rotate-90")} />}
+      </span>
+      <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden pl-0.5">
+        <span
+          className={clsx(
+            "max-w-[75%] shrink-0 truncate font-mono",
+            outputOnly && node.side === "input" ? "text-muted" : "font-medium",
+            field.deprecated !== undefined && "line-through decoration-muted/60",
+          )}
+        >
+          {name}
+        </span>{" "}
+        {options.length > 1 && (field.type.kind === "array" || field.type.kind === "map") && (
+          <span className="font-mono text-xs text-special">
+            {field.type.kind === "map" ? "map" : "list"} of
+          </span>
+        )}
+        {options.length > 1 ? (
+          <select
+            aria-label={`Option of ${name}`}
+            tabIndex={isSelected ? 0 : -1}
+            value={props.pickedOption ?? ""}
+            onClick={(event) => event.stopPropagation()}
+            onChange={(event) => events.pickOption(node.path, event.target.value)}
+            className="field-sizing-content h-5.5 max-w-64 min-w-0 truncate rounded border bg-raised px-1 font-mono text-xs text-special"
+          >
+            <option value="">any of {options.length} types</option>
+            {options.map((option) => (
+              <option key={option.id} value={option.id}>
+                {objectTypeName(option, context)}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <FieldType
+            type={field.type}
+            context={context}
+            elide
+            className="max-w-fit min-w-6 flex-[1.3] truncate"
+          />
+        )}{" "}
+        <FieldBadges field={field} side={node.side} outputOnly={outputOnly} />
+        {!props.isNarrowed && node.holders.length < parentOptions && (
+          <Badge title={node.holders.map((type) => objectTypeName(type, context)).join(", ")}>
+            in {node.holders.length} of {parentOptions}
+          </Badge>
+        )}
+        {row.isRecursive && <Badge>recursive</Badge>}
+        <ValueBadges node={node} context={context} />{" "}
+        <span className="min-w-0 flex-1 truncate text-muted max-sm:hidden">
+          {field.description && firstSentence(proseIn(field.description, context.language))}
+        </span>
+      </div>
+      {events.tick && !node.outputOnly && (
+        <input
+          type="checkbox"
+          tabIndex={-1}
+          aria-label={`Add ${name} to the snippet`}
+          title="Add to the snippet"
+          checked={isTicked}
+          onClick={(event) => event.stopPropagation()}
+          onChange={() => events.tick?.(node.path)}
+          className={clsx(
+            "ml-2 size-3.5 shrink-0",
+            !isTicked && !isSelected && "opacity-30 group-hover:opacity-100",
+          )}
+        />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,106 @@
+import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
+import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import type { TypeTextContext } from "../../../../model/typeText";
+import { useHotkey } from "../../../ui/hooks";
+import { PathCrumbs } from "../details/PathCrumbs";
+import { FieldRow, ROW_HEIGHT, type RowEvents } from "./FieldRow";
+import { handleTreeKey } from "./handleTreeKey";
+import type { TreeRow } from "./listTreeRows";
+
+/** A tree this small is in the page whole, so that the browser's own find works on it. */
+const UNWINDOWED_ROWS = 60;
+
+interface FieldTreeProps {
+  label: string;
+  rows: TreeRow[];
+  selectedPath: string | undefined;
+  ticked: readonly string[];
+  picked: ReadonlyMap<string, string>;
+  marksOutputOnly: boolean;
+  context: TypeTextContext;
+  events: RowEvents;
+}
+
+export function FieldTree(props: FieldTreeProps): ReactNode {
+  const { rows, selectedPath, events } = props;
+  const idPrefix = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const selectedAt = rows.findIndex(({ node }) => node.path === selectedPath);
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: rows.length <= UNWINDOWED_ROWS ? UNWINDOWED_ROWS : 8,
+    paddingEnd: ROW_HEIGHT,
+    // The selected row stays mounted, since aria-activedescendant points at it.
+    rangeExtractor: (range) => {
+      const indexes = defaultRangeExtractor(range);
+      const isIncluded = selectedAt < 0 || indexes.includes(selectedAt);
+      return isIncluded ? indexes : [...indexes, selectedAt].sort((a, b) => a - b);
+    },
+  });
+
+  const revealSelected = useEffectEvent(() => {
+    const view = scroller.current;
+    if (!view || selectedAt < 0) return;
+    const top = selectedAt * ROW_HEIGHT;
+    const above = view.scrollTop + ROW_HEIGHT - top;
+    const below = top + ROW_HEIGHT - view.scrollTop - view.clientHeight;
+    // A step by key scrolls just enough; a jump by link shows the field with its surroundings.
+    if (Math.max(above, below) > 2 * ROW_HEIGHT) view.scrollTop = top - view.clientHeight / 2;
+    else if (above > 0) view.scrollTop -= above;
+    else if (below > 0) view.scrollTop += below;
+  });
+  useLayoutEffect(() => revealSelected(), [selectedPath, props.context.types]);
+  useHotkey("t", () => scroller.current?.focus());
+
+  const topParent = rows[virtualizer.range?.startIndex ?? 0]?.node.parent;
+  return (
+    <div className="relative flex min-h-0 flex-1 flex-col">
+      {topParent && (
+        <div className="absolute inset-x-0 top-0 z-10 flex h-7 items-center justify-end overflow-hidden border-b bg-panel px-3 whitespace-nowrap">
+          <PathCrumbs
+            node={topParent}
+            language={props.context.language}
+            onSelect={events.select}
+            className="mr-auto"
+          />
+        </div>
+      )}
+      <div
+        ref={scroller}
+        role="tree"
+        tabIndex={0}
+        aria-label={props.label}
+        aria-activedescendant={selectedAt < 0 ? undefined : `${idPrefix}${selectedAt}`}
+        onKeyDown={(event) => {
+          const isOwn = event.target === event.currentTarget && !event.altKey && !event.metaKey;
+          if (isOwn && handleTreeKey(event.key, rows, selectedAt, events)) event.preventDefault();
+        }}
+        className="min-h-0 flex-1 overflow-y-auto contain-strict [overflow-anchor:none] has-aria-selected:outline-none"
+      >
+        <div className="relative" style={{ height: virtualizer.getTotalSize() }}>
+          {virtualizer.getVirtualItems().map(({ index, start }) => {
+            const row = rows[index] as TreeRow;
+            const { path } = row.node;
+            return (
+              <FieldRow
+                key={path}
+                id={`${idPrefix}${index}`}
+                row={row}
+                top={start}
+                context={props.context}
+                isSelected={index === selectedAt}
+                isTicked={props.ticked.includes(path)}
+                marksOutputOnly={props.marksOutputOnly}
+                pickedOption={props.picked.get(path)}
+                isNarrowed={!!props.picked.get(row.node.parent?.path ?? "")}
+                events={events}
+              />
+            );
+          })}
+        </div>
+      </div>
+    </div>
+  );
+}

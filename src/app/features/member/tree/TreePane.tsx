@@ -1,0 +1,146 @@
+import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
+import { useMemo, useRef, type ReactNode } from "react";
+import type { FieldNode } from "../../../../model/fieldTree";
+import type { TypeTextContext } from "../../../../model/typeText";
+import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { FilterInput } from "../../../ui/FilterInput";
+import { useHotkey } from "../../../ui/hooks";
+import { IconButton } from "../../../ui/IconButton";
+import { Notice } from "../../../ui/messages";
+import type { RowEvents } from "./FieldRow";
+import { FieldTree } from "./FieldTree";
+import { listTreeRows, MAX_ROWS } from "./listTreeRows";
+import { useTicked } from "./useTicked";
+import { useTreeState } from "./useTreeState";
+
+interface TreePaneProps {
+  label: string;
+  /** The class or interface that holds the top rows. */
+  holder: string | undefined;
+  note?: string;
+  roots: FieldNode[];
+  selected: FieldNode | undefined;
+  context: TypeTextContext;
+  canTick: boolean;
+  marksOutputOnly: boolean;
+  onSelect: RowEvents["select"];
+}
+
+/** A tree with its filters. */
+export function TreePane(props: TreePaneProps): ReactNode {
+  const { roots, selected, context, canTick, onSelect } = props;
+  const [{ filter: text = "", required, settable }, update] = useUrlState();
+  const [state, actions] = useTreeState(selected);
+  const [ticked, tick] = useTicked();
+  const { rows, isCutOff } = useMemo(
+    () =>
+      listTreeRows(
+        roots,
+        context.types,
+        state,
+        { text, required: !!required, settable: !!settable },
+        selected?.path,
+      ),
+    [roots, context.types, state, text, required, settable, selected?.path],
+  );
+  const events = useMemo(
+    () => ({ ...actions, select: onSelect, tick: canTick ? tick : undefined }),
+    [actions, onSelect, canTick, tick],
+  );
+  const input = useRef<HTMLInputElement>(null);
+  useHotkey("f", () => input.current?.select());
+  useHotkey("e", () => actions.setAll(true));
+  useHotkey("c", () => actions.setAll(false));
+
+  const setFilter = (changes: Record<string, string | undefined>): void => {
+    // What was opened by hand would otherwise stay in every result.
+    actions.setAll(state.expandAll);
+    update({ ...changes, field: undefined }, { replace: true });
+  };
+  const markers = [
+    { name: "required", label: "Required", isOn: !!required, title: "Only what must be set" },
+    { name: "settable", label: "Settable", isOn: !!settable, title: "Hide output-only fields" },
+  ];
+  return (
+    <>
+      <div className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2 sm:px-4">
+        <FilterInput
+          ref={input}
+          label="Filter fields"
+          className="w-52"
+          value={text}
+          onChange={(filter) => setFilter({ filter })}
+          onKeyDown={(event) => {
+            if (event.key !== "ArrowDown" && event.key !== "Enter") return;
+            event.preventDefault();
+            document.querySelector<HTMLElement>("[role=tree]")?.focus();
+            onSelect(rows[0]?.node);
+          }}
+        />
+        {context.side === "input" &&
+          markers.map(({ name, label, isOn, title }) => (
+            <button
+              key={name}
+              type="button"
+              title={title}
+              aria-pressed={isOn}
+              onClick={() => setFilter({ [name]: isOn ? undefined : "1" })}
+              className="control"
+            >
+              {label}
+            </button>
+          ))}
+        {props.note && <span className="truncate px-1 text-xs text-muted">{props.note}</span>}
+        <code
+          title={props.holder}
+          className="min-w-0 flex-1 truncate px-1 text-right text-xs text-special max-sm:invisible max-sm:px-0"
+        >
+          {props.holder}
+        </code>
+        <IconButton
+          Icon={ChevronsUpDown}
+          label="Expand all"
+          hotkey="e"
+          onClick={() => actions.setAll(true)}
+        />
+        <IconButton
+          Icon={ChevronsDownUp}
+          label="Collapse all"
+          hotkey="c"
+          onClick={() => actions.setAll(false)}
+        />
+      </div>
+      {isCutOff && (
+        <Notice tone="warning" className="m-2">
+          Opening stopped at {MAX_ROWS.toLocaleString("en")} fields. Open deeper ones by hand, or
+          narrow the filter.
+        </Notice>
+      )}
+      {rows.length > 0 ? (
+        <FieldTree
+          label={props.label}
+          rows={rows}
+          selectedPath={selected?.path}
+          ticked={ticked}
+          picked={state.picked}
+          marksOutputOnly={props.marksOutputOnly}
+          context={context}
+          events={events}
+        />
+      ) : (
+        <p role="status" className="p-4 text-sm text-muted">
+          {required && text === "" ? "No field is required." : "No field matches."}{" "}
+          <button
+            type="button"
+            className="link"
+            onClick={() =>
+              setFilter({ filter: undefined, required: undefined, settable: undefined })
+            }
+          >
+            Clear the filters
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, type ReactNode } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { FilePicker } from "../../ui/FilePicker";
+import { Section } from "../../ui/layout";
+import { Notice } from "../../ui/messages";
+import { openFiles, useOpenedFiles } from "./openedFiles";
+import { OpenedSchemaCard } from "./OpenedSchemaCard";
+
+/** `onLeave` is called when one of its links is followed. */
+export function OpenPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
+  const files = useOpenedFiles();
+  return (
+    <>
+      <FilePicker multiple accept=".json,.yaml,.yml" onFiles={openFiles}>
+        <span className="block font-medium">Drop or choose a provider schema, in JSON or YAML</span>
+        <span className="block text-muted">
+          Browse it, search it and compare it with another version. It never leaves your browser,
+          and is gone when you reload.
+        </span>
+      </FilePicker>
+      <ul
+        aria-label="Opened files"
+        aria-live="polite"
+        className="grid grid-cols-1 gap-2 not-empty:mt-3"
+      >
+        {files.map(({ key, name, schema, problem }) => (
+          <li key={key}>
+            {schema ? (
+              <OpenedSchemaCard fileName={name} schema={schema} onLeave={onLeave} />
+            ) : (
+              <Notice tone={problem ? "danger" : "neutral"}>{problem ?? `Reading ${name}…`}</Notice>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+
+/** Effects may run twice, and a drop is opened once. */
+const started = new WeakSet<File[]>();
+
+export function OpenDialog({ files, onClose }: { files: File[]; onClose: () => void }): ReactNode {
+  useEffect(() => {
+    if (!started.has(files)) openFiles(files);
+    started.add(files);
+  }, [files]);
+  const close = (
+    <button type="button" className="control" onClick={onClose}>
+      Close
+    </button>
+  );
+  return (
+    <Dialog label="Open your own schema" onClose={onClose}>
+      <Section title="Open your own schema" aside={close} className="overflow-y-auto p-4">
+        <OpenPanel onLeave={onClose} />
+      </Section>
+    </Dialog>
+  );
+}

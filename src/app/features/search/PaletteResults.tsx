@@ -1,0 +1,130 @@
+import { ArrowRight } from "lucide-react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import type { Release } from "../../data/release";
+import { useSearchAnswer } from "../../data/searchQuery";
+import { AppLink } from "../../shared/navigation/AppLink";
+import type { Place } from "../../shared/navigation/places";
+import { AnswerStatus } from "./AnswerStatus";
+import { SearchTips } from "./queryControls";
+import { GroupLayout } from "./results/GroupLayout";
+import { ResultLink } from "./results/ResultLink";
+import { placeOfRow, sectionsByRank } from "./results/resultRows";
+import { useRowContext } from "./results/useRowContext";
+
+const LIMIT = 50;
+
+interface PaletteResultsProps {
+  id: string;
+  release: Release;
+  query: string;
+  descriptions: boolean;
+  allResults: Place;
+  /** Arrow keys pressed since the last edit: down less up. */
+  moves: number;
+  /** Enter was pressed, and opens the active row as soon as the results are to this query. */
+  entered: boolean;
+  activeId: string;
+  onOpen: (place: Place) => void;
+  onLeave: () => void;
+}
+
+/** The list is a grid, not a list box, because an option may not hold a link. */
+function Cell({
+  activeId,
+  children,
+}: {
+  activeId: string | undefined;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div
+      role="gridcell"
+      id={activeId}
+      aria-selected={activeId !== undefined}
+      className="scroll-mt-9 scroll-mb-11 rounded-md aria-selected:bg-selected"
+    >
+      {children}
+    </div>
+  );
+}
+
+export function PaletteResults(props: PaletteResultsProps): ReactNode {
+  const { release, query, descriptions, allResults, activeId, entered, onLeave } = props;
+  const state = useSearchAnswer(release, { query, descriptions, limit: LIMIT });
+  const { answer, isCurrent } = state;
+  const context = useRowContext(release, answer);
+  const groups = sectionsByRank(answer?.results ?? []).flatMap((section) => section.groups);
+  const rows = groups.flat();
+
+  // The arrows pass over a member that only heads its fields. The last stop is all results.
+  const stops = [...rows.filter((row) => row.result), undefined];
+  const best = Math.max(
+    0,
+    stops.findIndex((row) => row?.result === answer?.results[0]),
+  );
+  const active = stops.at((best + props.moves) % stops.length);
+
+  const openActive = useEffectEvent(() =>
+    props.onOpen(active ? placeOfRow(release, active) : allResults),
+  );
+  useEffect(() => {
+    if (entered && isCurrent) openActive();
+  }, [entered, isCurrent]);
+  useEffect(() => {
+    document.getElementById(activeId)?.scrollIntoView({ block: "nearest" });
+  }, [activeId, answer]);
+
+  return (
+    // Focusable, so that it scrolls from the keyboard: the links in it are reached by the arrows.
+    <div
+      tabIndex={0}
+      role="group"
+      aria-label="Results"
+      className="min-h-0 overflow-y-auto px-2 pt-2"
+    >
+      {query.trim() === "" ? (
+        <SearchTips className="px-1.5 pt-1 pb-3" />
+      ) : (
+        <AnswerStatus state={state} descriptions={descriptions} className="mb-2" />
+      )}
+      <div
+        id={props.id}
+        role="grid"
+        aria-label="Results"
+        aria-busy={!isCurrent && !state.error}
+        className="@container"
+      >
+        {context &&
+          groups.map((group, at) => (
+            <div key={at} role="row" className="py-0.5 not-first:border-t">
+              <GroupLayout rows={group}>
+                {(row) => (
+                  <Cell activeId={row === active ? activeId : undefined}>
+                    <ResultLink row={row} context={context} tabIndex={-1} onClick={onLeave} />
+                  </Cell>
+                )}
+              </GroupLayout>
+            </div>
+          ))}
+        <div role="row" className="sticky bottom-0 bg-raised py-1.5">
+          <Cell activeId={active ? undefined : activeId}>
+            <AppLink
+              to={allResults}
+              tabIndex={-1}
+              onClick={onLeave}
+              className="flex h-7 items-center gap-2 rounded-md px-2 text-sm text-accent hover:bg-hover"
+            >
+              <ArrowRight size={16} />
+              {rows.length > 0 ? "See all results, with filters" : "Open the search page"}
+            </AppLink>
+          </Cell>
+        </div>
+      </div>
+      <p role="status" className="sr-only">
+        {isCurrent &&
+          rows.length > 0 &&
+          `${answer?.results.length}${answer?.more ? " or more" : ""} results`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { useMemo, type ReactNode } from "react";
+import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
+import { SIDES } from "../../../model/types";
+import { languageOf, type SnippetForm } from "../../../snippets/snippetRequest";
+import { CodeBlock } from "../../shared/CodeBlock";
+import { useUrlState } from "../../shared/navigation/useUrlState";
+import type { MemberSubject } from "../../shared/subject";
+import { Segmented, Select } from "../../ui/choices";
+import { Section } from "../../ui/layout";
+import { Notice } from "../../ui/messages";
+import { FieldDeclaration } from "./Declarations";
+import { useFieldChoice, useSnippetForm, type FieldChoice } from "./snippetChoices";
+import { useSnippet, type SnippetChoice } from "./useSnippet";
+
+const FORMS = [
+  { value: "typescript", label: "TypeScript" },
+  { value: "python", label: "Python dicts" },
+  { value: "python-classes", label: "Python classes" },
+] as const;
+
+const LABELS: Record<FieldChoice, string> = {
+  required: "Required",
+  selected: "Selected",
+  ticked: "Ticked",
+  all: "All",
+};
+
+function fieldsFor(
+  choice: FieldChoice,
+  node: FieldNode | undefined,
+  ticked: string[],
+): Omit<SnippetChoice, "form"> {
+  if (choice === "ticked") return { fields: ticked };
+  if (choice !== "selected") return { fields: choice };
+  const paths = node ? [node.path] : [];
+  return node?.side === "output" ? { fields: [], read: paths } : { fields: paths };
+}
+
+function explain(choice: FieldChoice, node: FieldNode | undefined): string {
+  switch (choice) {
+    case "required":
+      return "Select a field to see how to set it, or tick several to combine them.";
+    case "selected":
+      if (node?.outputOnly) return "This field is output-only, so the program reads it.";
+      return node?.side === "output"
+        ? "Reads this output."
+        : "The smallest program that sets this field.";
+    case "ticked":
+      return "The ticked fields, with what each level requires.";
+    case "all":
+      return "A reference to copy from: providers refuse many fields in combination.";
+  }
+}
+
+export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: string[] }): ReactNode {
+  const { member, types, node, manifest } = subject;
+  const { info } = manifest;
+  const [, update] = useUrlState();
+  const [form, chooseForm] = useSnippetForm(info.sdk);
+  const { available, choice, choose } = useFieldChoice(node, pick);
+
+  // A link can carry ticks from another version.
+  const ticked = useMemo(() => {
+    const roots = SIDES.map((side) => rootNodes(member, side));
+    return pick.filter((path) =>
+      roots.some((side) => nearestNode(side, path, types)?.path === path),
+    );
+  }, [member, types, pick]);
+  const missing = pick.filter((path) => !ticked.includes(path));
+  const code = useSnippet(
+    subject,
+    useMemo(() => ({ form, ...fieldsFor(choice, node, ticked) }), [form, choice, node, ticked]),
+  );
+
+  const choices = available.map((value) => ({
+    value,
+    label: value === "ticked" ? `${LABELS[value]} (${ticked.length})` : LABELS[value],
+  }));
+  return (
+    <>
+      <Section
+        title="Code"
+        aside={
+          <Select
+            label="Form of the code"
+            options={FORMS}
+            value={form}
+            onChange={(value) => chooseForm(value as SnippetForm)}
+          />
+        }
+      >
+        <div className="flex flex-col gap-2">
+          <div>
+            <Segmented
+              label="Fields in the code"
+              options={choices}
+              value={choice}
+              onChange={choose}
+            />
+          </div>
+          {choice === "ticked" && missing.length > 0 && (
+            <Notice tone="warning">
+              Left out, as {info.version} has no such field: {missing.join(", ")}
+            </Notice>
+          )}
+          {form === "python" && !info.sdk.typedDicts && (
+            <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
+          )}
+          <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />
+          <p className="text-xs text-muted">
+            {explain(choice, node)}{" "}
+            {choice === "ticked" && (
+              <button type="button" className="link" onClick={() => update({ pick: undefined })}>
+                Clear ticks
+              </button>
+            )}
+          </p>
+        </div>
+      </Section>
+      {node && <FieldDeclaration {...subject} node={node} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useSuspenseQueries } from "@tanstack/react-query";
+import { useMemo } from "react";
+import type { MemberFile } from "../../../format/manifest";
+import { leavesOf } from "../../../model/typeGraph";
+import { typeTable } from "../../../model/types";
+import type { SnippetRequest } from "../../../snippets/snippetRequest";
+import { writeSnippet } from "../../../snippets/writeSnippet";
+import { objectQuery } from "../../data/objects";
+import { membersOf } from "../../data/release";
+import type { MemberSubject } from "../../shared/subject";
+
+export type SnippetChoice = Pick<SnippetRequest, "form" | "fields" | "read">;
+
+/** The files of the package's own resources that inputs refer to. Most members have none. */
+function referredFiles({ member, types, manifest }: Omit<MemberSubject, "release">): string[] {
+  const nested = [...types.values()].flatMap(
+    (type) => (type.kind === "object" && type.input) || [],
+  );
+  const files = [...member.inputs, ...nested]
+    .flatMap((field) => leavesOf(field.type))
+    .flatMap((leaf) => (leaf.kind === "resource" && membersOf(manifest).get(leaf.id)?.file) || []);
+  return [...new Set(files)];
+}
+
+const filesOf = (results: { data: MemberFile }[]): MemberFile[] => results.map(({ data }) => data);
+
+/** The member's program. `choice` should keep its identity between renders. */
+export function useSnippet(
+  { member, types, manifest }: MemberSubject,
+  choice: SnippetChoice,
+): string {
+  const files = useMemo(
+    () => referredFiles({ member, types, manifest }),
+    [member, types, manifest],
+  );
+  const referred = useSuspenseQueries({
+    queries: files.map((file) => objectQuery<MemberFile>(file)),
+    combine: filesOf,
+  });
+  return useMemo(() => {
+    const findResource: SnippetRequest["findResource"] = (id) => {
+      const file = referred.find((candidate) => candidate.member.id === id);
+      return file && { member: file.member, types: typeTable(file.types) };
+    };
+    return writeSnippet({ member, types, info: manifest.info, findResource, ...choice });
+  }, [member, types, manifest, referred, choice]);
+}

@@ -1,0 +1,103 @@
+import { CircleHelp, GitCompareArrows } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { latestVersion, type Release } from "../data/release";
+import { useSite } from "../data/siteQuery";
+import { KeysDialog } from "../features/browse/KeysDialog";
+import { SearchButton } from "../features/search/SearchButton";
+import { LanguageSwitch } from "../shared/language";
+import { AppLink } from "../shared/navigation/AppLink";
+import { comparePlace, placeAt, type PageKind, type Place } from "../shared/navigation/places";
+import { useGo, useUrlState } from "../shared/navigation/useUrlState";
+import { Select } from "../ui/choices";
+import { useHotkey } from "../ui/hooks";
+import { IconButton } from "../ui/IconButton";
+import { ThemeButton } from "../ui/ThemeButton";
+import { useNearestRelease, usePathParams, usePlaceInVersion } from "./params";
+
+/** An old version is compared with the latest, and the latest with the one before it. */
+function useComparison({ pkg, entry }: Release): Place | undefined {
+  const { kinds, id } = usePathParams();
+  const [{ field, side }] = useUrlState();
+  const latest = latestVersion(pkg) ?? entry;
+  const isOld = pkg.versions.indexOf(entry) > pkg.versions.indexOf(latest);
+  const [from, to] = isOld
+    ? [entry, latest]
+    : [pkg.versions[pkg.versions.indexOf(entry) + 1], entry];
+  if (!from) return undefined;
+  if (!id || !kinds || kinds === "types") return comparePlace(pkg.name, from.version, to.version);
+  const member = { id, kind: kinds.slice(0, -1) as PageKind };
+  return comparePlace(pkg.name, from.version, to.version, member, { field, side });
+}
+
+function ReleasePicker({ release }: { release: Release }): ReactNode {
+  const { packages } = useSite();
+  const { version } = usePathParams();
+  const go = useGo();
+  const placeInVersion = usePlaceInVersion();
+  return (
+    <>
+      <Select
+        label="Package"
+        className="font-medium"
+        value={release.pkg.name}
+        options={packages.map(({ name }) => ({ value: name }))}
+        onChange={(name) => go(placeAt([name, "latest"]))}
+      />
+      {version !== undefined && (
+        <Select
+          label="Version"
+          className="max-w-40 shrink-0"
+          value={release.entry.version}
+          options={release.pkg.versions.map((entry) => ({ value: entry.version }))}
+          onChange={(chosen) => go(placeInVersion(chosen))}
+        />
+      )}
+    </>
+  );
+}
+
+function CompareLink({ release }: { release: Release }): ReactNode {
+  const comparison = useComparison(release);
+  return (
+    comparison && (
+      <AppLink to={comparison} aria-label="Compare" className="control max-md:w-7 max-md:px-0">
+        <GitCompareArrows size={14} className="text-muted" />
+        <span className="max-md:hidden">Compare</span>
+      </AppLink>
+    )
+  );
+}
+
+export function Header(): ReactNode {
+  const release = useNearestRelease();
+  const params = usePathParams();
+  const [showsKeys, setShowsKeys] = useState(false);
+  useHotkey("?", () => setShowsKeys(true));
+  return (
+    <header className="flex h-12 shrink-0 items-center gap-1.5 border-b px-2 sm:gap-2 sm:px-3">
+      <AppLink
+        to={{ path: "/" }}
+        aria-label="Fieldguide"
+        className="flex shrink-0 items-center gap-2 font-semibold tracking-tight md:mr-2"
+      >
+        <img src="./icon.svg" alt="" className="size-6" />
+        <span className="max-md:hidden">Fieldguide</span>
+      </AppLink>
+      {release && params.package === release.pkg.name && <ReleasePicker release={release} />}
+      <div className="flex flex-1 justify-end md:justify-center">
+        {release && <SearchButton release={release} />}
+      </div>
+      {release && params.from === undefined && <CompareLink release={release} />}
+      <LanguageSwitch />
+      <ThemeButton />
+      <IconButton
+        Icon={CircleHelp}
+        label="Keyboard shortcuts"
+        hotkey="?"
+        className="control-quiet max-md:hidden"
+        onClick={() => setShowsKeys(true)}
+      />
+      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,92 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { createRoute, Navigate, notFound } from "@tanstack/react-router";
+import { useMemo, type ReactNode } from "react";
+import type { MemberFile, TypeFile } from "../../format/manifest";
+import { typeTable, type NamedType } from "../../model/types";
+import { typeQuery, type ListedType } from "../data/memberQueries";
+import { objectQuery, queryClient, useObject } from "../data/objects";
+import { findListedMember, type ListedMember } from "../data/release";
+import { MemberPage, type MemberSlots } from "../features/member/MemberPage";
+import { MissingMember } from "../features/member/MissingMember";
+import { TypePage } from "../features/member/TypePage";
+import { Slot } from "../shared/Deferred";
+import { memberPlace } from "../shared/navigation/places";
+import { useUrlState } from "../shared/navigation/useUrlState";
+import { usePathParams } from "./params";
+import { DeclarationsSlot, GeneratedExampleSlot, HistorySlot, MissingMemberSlot, SnippetSlot } from "./slots";
+import { loadManifest, useVersion, versionRoute } from "./versionRoute";
+
+const KINDS = ["resources", "functions", "types"];
+
+const SLOTS: MemberSlots = {
+  Snippet: SnippetSlot,
+  History: HistorySlot,
+  Declarations: DeclarationsSlot,
+  GeneratedExample: GeneratedExampleSlot,
+};
+
+function LoadedMember({ listed }: { listed: ListedMember }): ReactNode {
+  const { release, manifest } = useVersion();
+  const file = useObject<MemberFile>(listed.file);
+  const types = useMemo(() => typeTable(file.types), [file]);
+  return (
+    <MemberPage
+      subject={{ release, manifest, types, member: file.member }}
+      guide={file.guide}
+      slots={SLOTS}
+    />
+  );
+}
+
+function MemberGate({ id }: { id: string }): ReactNode {
+  const { release, manifest } = useVersion();
+  const [params] = useUrlState();
+  const listed = findListedMember(manifest, id);
+  if (listed?.id === id) return <LoadedMember key={id} listed={listed} />;
+  if (listed) return <Navigate to={memberPlace(release, listed).path} search={params} replace />;
+  return (
+    <MissingMember release={release} manifest={manifest} id={id}>
+      <Slot>
+        <MissingMemberSlot release={release} id={id} />
+      </Slot>
+    </MissingMember>
+  );
+}
+
+function LoadedType({ listed }: { listed: ListedType }): ReactNode {
+  const { release, manifest } = useVersion();
+  const file = useObject<TypeFile>(listed.file);
+  const types = useMemo(() => typeTable(file.types), [file]);
+  const subject = { release, manifest, types, type: types.get(listed.id) as NamedType };
+  return <TypePage subject={subject} usedBy={listed.usedBy} Declarations={DeclarationsSlot} />;
+}
+
+function TypeGate({ id }: { id: string }): ReactNode {
+  const { release, manifest } = useVersion();
+  const listed = useSuspenseQuery(typeQuery(manifest, id)).data;
+  return listed ? (
+    <LoadedType key={id} listed={listed} />
+  ) : (
+    <MissingMember release={release} manifest={manifest} id={id} />
+  );
+}
+
+export const memberRoute = createRoute({
+  getParentRoute: () => versionRoute,
+  path: "$kinds/$id",
+  async loader({ context, params }) {
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- the router's way to say 404
+    if (!KINDS.includes(params.kinds)) throw notFound();
+    const manifest = await loadManifest(context.site, params);
+    if (!manifest) return;
+    const listed =
+      params.kinds === "types"
+        ? await queryClient.ensureQueryData(typeQuery(manifest, params.id))
+        : findListedMember(manifest, params.id);
+    if (listed) await queryClient.ensureQueryData(objectQuery(listed.file));
+  },
+  component: function MemberOrType(): ReactNode {
+    const { kinds, id = "" } = usePathParams();
+    return kinds === "types" ? <TypeGate id={id} /> : <MemberGate id={id} />;
+  },
+});

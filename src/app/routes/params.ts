@@ -1,0 +1,36 @@
+import { useParams, type AnyRouter } from "@tanstack/react-router";
+import { findRelease, type Release } from "../data/release";
+import { useSite } from "../data/siteQuery";
+
+/** The path parameters of all routes. `kinds` is `resources`, `functions` or `types`. */
+export type PathParams = Partial<
+  Record<"package" | "version" | "from" | "to" | "module" | "kinds" | "id", string>
+>;
+
+export function usePathParams(): PathParams {
+  return useParams<AnyRouter, undefined, false, true, PathParams>({ strict: false });
+}
+
+/** The version in the URL; in a comparison, the new one; elsewhere, the first package's latest. */
+export function useNearestRelease(): Release | undefined {
+  const site = useSite();
+  const { package: name, version, to } = usePathParams();
+  return (
+    findRelease(site, name, version ?? to) ??
+    findRelease(site, name, "latest") ??
+    findRelease(site, site.packages[0]?.name, "latest")
+  );
+}
+
+import type { Place } from "../shared/navigation/places";
+import { usePathname, useUrlState } from "../shared/navigation/useUrlState";
+
+/** The same page and field in another version. */
+export function usePlaceInVersion(): (version: string) => Place {
+  const pathname = usePathname();
+  const [params] = useUrlState();
+  return (version) => ({
+    path: pathname.split("/").toSpliced(2, 1, encodeURIComponent(version)).join("/"),
+    params,
+  });
+}

@@ -1,0 +1,43 @@
+import { createHashHistory, createRouter } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { Failure } from "../shared/Failure";
+import { AppLink } from "../shared/navigation/AppLink";
+import { stringifyParams } from "../shared/navigation/places";
+import { Loading, Message } from "../ui/messages";
+import { homeRoute, moduleRoute, overviewRoute, packageRoute } from "./browseRoutes";
+import { compareRoutes } from "./compareRoutes";
+import { memberRoute } from "./memberRoute";
+import { rootRoute } from "./rootRoute";
+import { searchRoutes } from "./searchRoutes";
+import { versionRoute } from "./versionRoute";
+
+function NoSuchPage(): ReactNode {
+  const home = (
+    <AppLink to={{ path: "/" }} className="control control-primary">
+      See all packages
+    </AppLink>
+  );
+  return (
+    <Message title="There is no such page" actions={home}>
+      The link may have been cut short.
+    </Message>
+  );
+}
+
+export const router = createRouter({
+  routeTree: rootRoute.addChildren([
+    homeRoute,
+    packageRoute,
+    ...compareRoutes,
+    versionRoute.addChildren([overviewRoute, moduleRoute, memberRoute, ...searchRoutes]),
+  ]),
+  history: createHashHistory(),
+  // The default reads values as JSON, which would turn a search for 443 into a number.
+  parseSearch: (query) => Object.fromEntries(new URLSearchParams(query)),
+  stringifySearch: stringifyParams,
+  defaultPendingComponent: () => <Loading />,
+  defaultPendingMs: 400,
+  defaultPendingMinMs: 0,
+  defaultErrorComponent: Failure,
+  defaultNotFoundComponent: NoSuchPage,
+});

@@ -1,0 +1,31 @@
+import { CatchBoundary, type ErrorComponentProps } from "@tanstack/react-router";
+import { Suspense, useDeferredValue, type ReactNode } from "react";
+import { Notice } from "../ui/messages";
+
+function SlotFailure({ error }: ErrorComponentProps): ReactNode {
+  return (
+    <Notice tone="warning">
+      This part did not load. {error instanceof Error && error.message}{" "}
+      <button type="button" className="underline" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Notice>
+  );
+}
+
+/** Lets a part of a page load late, or fail, without holding up the rest. */
+export function Slot({
+  fallback,
+  children,
+}: {
+  fallback?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  // The rest of the page is on screen before this part asks for its code.
+  const hasTurn = useDeferredValue(true, false);
+  return (
+    <CatchBoundary getResetKey={() => location.hash} errorComponent={SlotFailure}>
+      <Suspense fallback={fallback}>{hasTurn ? children : fallback}</Suspense>
+    </CatchBoundary>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Manifest, ModuleEntry } from "../../../format/manifest";
+import type { FieldNode } from "../../../model/fieldTree";
+import type { Release } from "../../data/release";
+
+/** A URL's query. Every value is text; one that is undefined or empty is left out. */
+export type Params = Partial<Record<string, string>>;
+
+export interface Place {
+  path: string;
+  params?: Params;
+}
+
+export type PageKind = "resource" | "function" | "type";
+
+/** The root module's name is empty, which a path cannot hold. */
+export const ROOT_MODULE = "index";
+
+export function stringifyParams(params: Params): string {
+  const pairs = Object.entries(params).filter((pair): pair is [string, string] => !!pair[1]);
+  const query = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
+  return query === "" ? "" : `?${query}`;
+}
+
+export function hrefOf({ path, params = {} }: Place): string {
+  return path + stringifyParams(params);
+}
+
+export function absoluteUrl(place: Place): string {
+  return new URL(`#${hrefOf(place)}`, location.href).href;
+}
+
+export function placeAt(segments: readonly string[], params?: Params): Place {
+  return { path: `/${segments.map(encodeURIComponent).join("/")}`, params };
+}
+
+/** Names a version in a URL; a `Release` will do. */
+export interface VersionKey extends Pick<Release, "versionInUrl"> {
+  pkg: { name: string };
+}
+
+export function versionPlace(at: VersionKey, segments: string[] = [], params?: Params): Place {
+  return placeAt([at.pkg.name, at.versionInUrl, ...segments], params);
+}
+
+export function modulePlace(at: VersionKey, module: string): Place {
+  return versionPlace(at, ["modules", module || ROOT_MODULE]);
+}
+
+/** A member entry leaves out the kind of a resource, so `kind` may be undefined. */
+export function memberPlace(
+  at: VersionKey,
+  target: { kind?: PageKind; id: string },
+  params?: Params,
+): Place {
+  return versionPlace(at, [`${target.kind ?? "resource"}s`, target.id], params);
+}
+
+export function fieldParams({ path, side }: Pick<FieldNode, "path" | "side">): Params {
+  return { field: path, side: side === "output" ? side : undefined };
+}
+
+export function searchPlace(at: VersionKey, q: string): Place {
+  return versionPlace(at, ["search"], { q });
+}
+
+export function comparePlace(
+  name: string,
+  from: string,
+  to: string,
+  member?: { kind?: PageKind; id: string },
+  params?: Params,
+): Place {
+  const rest = member ? [`${member.kind ?? "resource"}s`, member.id] : [];
+  return placeAt([name, "compare", from, to, ...rest], params);
+}
+
+/** The module that `modulePlace` named. */
+export function findModule(manifest: Manifest, nameInUrl: string): ModuleEntry | undefined {
+  return manifest.modules.find(({ name }) => (name || ROOT_MODULE) === nameInUrl.toLowerCase());
+}

@@ -1,0 +1,22 @@
+import type { Manifest } from "../../format/manifest";
+import type { FieldNode } from "../../model/fieldTree";
+import type { Member } from "../../model/member";
+import type { NamedType, TypeTable } from "../../model/types";
+import type { Release } from "../data/release";
+
+/** What a member's or type's page is about, as the features that fill it are given it. */
+export interface Subject {
+  release: Release;
+  manifest: Manifest;
+  types: TypeTable;
+}
+
+export interface MemberSubject extends Subject {
+  member: Member;
+  /** The selected field, if any. */
+  node?: FieldNode;
+}
+
+export interface TypeSubject extends Subject {
+  type: NamedType;
+}

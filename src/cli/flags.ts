@@ -1,0 +1,25 @@
+import { InvalidArgumentError, type Command } from "commander";
+
+/** A parser for a flag whose value is a whole number within bounds. */
+export function wholeNumber(min: number, max = Infinity): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const bounds = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number ${bounds}.`);
+  };
+}
+
+
+export interface SiteOptions {
+  catalog?: string;
+  bridgeMetadata?: string;
+}
+
+/** A command with the arguments and flags that say what a site holds. */
+export function siteCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .argument("[source...]", "npm spec or range, .tgz, package folder, schema file or URL")
+    .option("--catalog <file>", "a list of sources; with no source, schema-data/catalog.json")
+    .option("--bridge-metadata <file>", "a provider's bridge-metadata.json, for Terraform names");
+}

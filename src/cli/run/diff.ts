@@ -1,0 +1,103 @@
+import { styleText } from "node:util";
+import { readTextFile } from "../../acquire/files/userFiles";
+import { loadShapes } from "../../build/site/loadShapes";
+import { comparePackages, type Comparison } from "../../compare/comparePackages";
+import { narrowToMembers, narrowToStack } from "../../compare/narrow/narrowComparison";
+import { jsonReport } from "../../compare/report/jsonReport";
+import { markdownReport } from "../../compare/report/markdownReport";
+import { otherVersionNote } from "../../compare/report/outlineReport";
+import { textReport, type Paint } from "../../compare/report/textReport";
+import { decodeShape } from "../../format/shapeDecode";
+import { bySeverity } from "../../model/change";
+import { findInEither } from "../../model/handWritten";
+import { InputError } from "../../model/InputError";
+import type { Package } from "../../model/package";
+import { sameData } from "../../model/plainData";
+import { readStack } from "../../read/stacks/readStack";
+import { printNotice, writeLines, writeOutput } from "../terminal/output";
+import { reportWarnings } from "../terminal/reportWarnings";
+import { unknownMember } from "./selectMembers";
+
+export interface DiffOptions {
+  format: "text" | "markdown" | "json";
+  only?: string[];
+  stack?: string;
+  failOn?: "breaking" | "risky";
+}
+
+const STYLES = {
+  direct: "magenta",
+  breaking: "red",
+  risky: "yellow",
+  safe: "green",
+  docs: "blue",
+  name: "bold",
+  aside: "dim",
+} as const;
+
+const paint: Paint = (role, text) => styleText(STYLES[role], text);
+
+function unknownInEither(text: string, before: Package, after: Package): InputError {
+  const owner = `${after.name} ${before.version} or ${after.version}`;
+  return unknownMember([...before.members, ...after.members], text, owner);
+}
+
+function memberIds(texts: string[], before: Package, after: Package): string[] {
+  const names = texts.map((text) => text.trim()).filter((text) => text !== "");
+  if (names.length === 0) throw new InputError("--only needs a resource or function.");
+  const ids = names.map((text) => {
+    const member = findInEither(before, after, text);
+    if (!member) throw unknownInEither(text, before, after);
+    return member.id;
+  });
+  return [...new Set(ids)];
+}
+
+function writeReport(comparison: Comparison, format: DiffOptions["format"]): Promise<void> {
+  switch (format) {
+    case "json":
+      return writeLines(jsonReport(comparison));
+    case "markdown":
+      return writeOutput(markdownReport(comparison));
+    case "text": {
+      const inColour = process.stdout.isTTY && process.stdout.hasColors();
+      return writeOutput(textReport(comparison, inColour ? paint : undefined));
+    }
+  }
+}
+
+export async function runDiff(
+  oldSource: string,
+  newSource: string,
+  { format, only, stack: stackFile, failOn }: DiffOptions,
+): Promise<void> {
+  // First, so that a wrong file is refused before anything is downloaded.
+  const stack =
+    stackFile === undefined ? undefined : readStack(await readTextFile(stackFile), stackFile);
+  const shapes = await loadShapes([oldSource, newSource]);
+  const [before, after] = shapes.map(decodeShape) as [Package, Package];
+  // What holds for both versions is said once.
+  const oldOnly = before.warnings.filter(
+    (old) => !after.warnings.some((next) => sameData(old, next)),
+  );
+  reportWarnings({ ...before, warnings: oldOnly });
+  reportWarnings(after);
+
+  let comparison = comparePackages(before, after);
+  if (stack) comparison = narrowToStack(comparison, stack, before, after);
+  const [unknown] = comparison.scope?.stack?.unknown ?? [];
+  // In a list that someone typed it is a slip, which must not pass a CI gate.
+  if (unknown !== undefined && !stack?.isExport) throw unknownInEither(unknown, before, after);
+  const mismatch = otherVersionNote(comparison);
+  if (mismatch) printNotice(`warning: ${mismatch}`);
+  if (only) comparison = narrowToMembers(comparison, memberIds(only, before, after));
+
+  // Before the report: a reader that leaves early ends the process, and must not hide the failure.
+  if (
+    failOn &&
+    comparison.changes.some((change) => bySeverity(change, { severity: failOn }) <= 0)
+  ) {
+    process.exitCode = 1;
+  }
+  await writeReport(comparison, format);
+}

@@ -1,0 +1,51 @@
+/** Control characters other than tab and newline, and the marks that reorder text. */
+const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Shows what a terminal would obey as a visible escape. Also keeps compact JSON valid and equal. */
+export function terminalText(text: string): string {
+  return text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Like `terminalText`, for a place that has room for one line. */
+export function terminalLine(text: string): string {
+  return terminalText(text.replace(/\s+/g, " "));
+}
+
+import { once } from "node:events";
+
+const CLEAR_LINE = "\r\x1b[K";
+const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
+
+let status = "";
+
+/** Shows what is going on, beneath the notices and only on a terminal. An empty text removes it. */
+export function showStatus(text: string): void {
+  if (!isLive) return;
+  status = terminalLine(text).slice(0, (process.stderr.columns || 80) - 1);
+  process.stderr.write(CLEAR_LINE + status);
+}
+
+/** Prints a line that stays, to stderr. */
+export function printNotice(text: string): void {
+  process.stderr.write(`${status && CLEAR_LINE}${terminalText(text)}\n${status}`);
+}
+
+
+const CHUNK_LENGTH = 2 ** 16;
+
+/** Writes to stdout, waiting for a slow reader. The process ends quietly if the reader leaves. */
+export async function writeOutput(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** Streams lines of any number in constant memory. */
+export async function writeLines(lines: Iterable<string>): Promise<void> {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    await writeOutput(chunk);
+    chunk = "";
+  }
+  await writeOutput(chunk);
+}

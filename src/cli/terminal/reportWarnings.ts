@@ -1,0 +1,25 @@
+import type { Package, Warning } from "../../model/package";
+import { printNotice, terminalLine } from "./output";
+
+const SHOWN = 5;
+
+export function warningCount({ length }: readonly Warning[]): string {
+  return length === 1 ? "1 warning" : `${length} warnings`;
+}
+
+/**
+ * Tells on stderr what a reader could not show in full. A schema's author can act on each warning.
+ * An SDK's are mostly about its hand-written helpers, so they get a count.
+ */
+export function reportWarnings(
+  pkg: Pick<Package, "name" | "version" | "origin" | "warnings">,
+  shown = pkg.origin === "schema" ? SHOWN : 0,
+): void {
+  const { name, version, warnings } = pkg;
+  for (const { where, message } of warnings.slice(0, shown)) {
+    printNotice(terminalLine(`warning: ${name} ${version}: ${where}: ${message}`));
+  }
+  if (warnings.length > shown) {
+    printNotice(`note: ${name} ${version} has ${warningCount(warnings)} (see fields --warnings).`);
+  }
+}

@@ -1,0 +1,126 @@
+import type { Change } from "../../model/change";
+import type { Member } from "../../model/member";
+import type { Field, ObjectType, Scalar, TypeRef, TypeTable } from "../../model/types";
+import { isJsonObject, type JsonObject } from "../../read/stacks/readStack";
+import { lastName } from "../report/rows";
+import { looseForm } from "../rules/compareValues";
+
+/** The engine's mark on a value that is a secret, an asset or a resource reference. */
+const SIGNATURE = "4dabf18193072939515e22adb298388d";
+
+/** One object in a resource's inputs, with the names that it sets. */
+interface Block {
+  path: string;
+  /** Absent for the inputs themselves. */
+  type?: string;
+  set: Set<string>;
+  values: JsonObject;
+}
+
+export interface InputUsage {
+  blocks: Block[];
+  /** The paths of encrypted values, within which anything may be set. */
+  sealed: string[];
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives the value within a secret that was exported with `--show-secrets`. */
+function unseal(secret: JsonObject): unknown {
+  return typeof secret.plaintext === "string" ? parsed(secret.plaintext) : secret.value;
+}
+
+/** A union's option does not apply to a value that contradicts one of its constants. */
+function admits(type: ObjectType, value: JsonObject): boolean {
+  return (type.input ?? []).every(
+    ({ name, constant }) =>
+      constant === undefined || !Object.hasOwn(value, name) || value[name] === constant,
+  );
+}
+
+/** Walks the values along their types, since a map's keys are not part of a path. */
+export function inputUsage(inputs: JsonObject, member: Member, types: TypeTable): InputUsage {
+  const usage: InputUsage = { blocks: [], sealed: [] };
+  const pending: [value: unknown, type: TypeRef, path: string][] = [];
+  // Options of a union may lead to one type by many ways; each value is read once as each type.
+  const seen = new Map<JsonObject, Set<string>>();
+
+  function enter(value: JsonObject, fields: readonly Field[], path: string, type?: string): void {
+    // A Terraform bridge writes the defaults that it filled in among the inputs, and lists them.
+    const filledIn = Array.isArray(value.__defaults) ? value.__defaults : [];
+    const set = new Set(
+      Object.keys(value).filter((key) => value[key] !== null && !filledIn.includes(key)),
+    );
+    usage.blocks.push({ path, type, set, values: value });
+    for (const { name, type: held } of fields) {
+      if (set.has(name)) pending.push([value[name], held, path === "" ? name : `${path}.${name}`]);
+    }
+  }
+
+  enter(inputs, [...member.inputs, ...(member.config ?? [])], "");
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [value, type, path] = next;
+    if (isJsonObject(value) && SIGNATURE in value) {
+      const plain = unseal(value);
+      if (plain === undefined) usage.sealed.push(path);
+      else pending.push([plain, type, path]);
+    } else if (typeof value === "string" && member.role === "provider" && /^[[{]/.test(value)) {
+      // A provider's settings are stored as text, so its objects and lists are JSON.
+      pending.push([parsed(value), type, path]);
+    } else if (type.kind === "union") {
+      for (const option of type.options) pending.push([value, option, path]);
+    } else if (type.kind === "array" && Array.isArray(value)) {
+      for (const item of value) pending.push([item, type.items, path]);
+    } else if (type.kind === "map" && isJsonObject(value)) {
+      for (const item of Object.values(value)) pending.push([item, type.items, path]);
+    } else if (type.kind === "named" && isJsonObject(value)) {
+      const named = types.get(type.id);
+      const readAs = seen.get(value) ?? new Set();
+      if (named?.kind !== "object" || readAs.has(named.id) || !admits(named, value)) continue;
+      seen.set(value, readAs.add(named.id));
+      enter(value, named.input ?? [], path, named.id);
+    }
+  }
+  return usage;
+}
+
+/** These changes reach whoever leaves the field out; all others, whoever sets it. */
+function concernsUnset({ kind, severity }: Change): boolean {
+  return (
+    kind === "default-changed" ||
+    kind === "became-required" ||
+    (kind === "added" && severity !== "safe")
+  );
+}
+
+/** A secret may hold anything. */
+function mayHold(value: unknown, wanted: ReadonlySet<string>): boolean {
+  if (typeof value !== "object") return wanted.has(looseForm(value as Scalar));
+  if (value === null) return false;
+  return SIGNATURE in value || Object.values(value).some((item) => mayHold(item, wanted));
+}
+
+/** Whether a change to an input meets what a resource sets. */
+export function meetsUsage(change: Change, { blocks, sealed }: InputUsage): boolean {
+  if (change.kind === "added" && change.severity === "safe") return false;
+  if (sealed.some((path) => change.path.startsWith(`${path}.`))) return true;
+  const everywhere = change.places !== undefined || change.recursive;
+  return blocks.some(({ path, type, set, values }) => {
+    if (type === undefined ? change.holders : !change.holders?.includes(type)) return false;
+    const prefix = path === "" ? "" : `${path}.`;
+    const beneath = change.path.startsWith(prefix) ? change.path.slice(prefix.length) : undefined;
+    const name = everywhere ? lastName(change.path) : beneath;
+    if (name === undefined) return false;
+    if (concernsUnset(change)) return !set.has(name);
+    return (
+      set.has(name) &&
+      (!change.values || mayHold(values[name], new Set(change.values.map(looseForm))))
+    );
+  });
+}

@@ -1,0 +1,101 @@
+import type { Change } from "../../model/change";
+import { findInEither } from "../../model/handWritten";
+import type { Member } from "../../model/member";
+import type { Package } from "../../model/package";
+import { typeTable } from "../../model/types";
+import { providerVersions, type Stack } from "../../read/stacks/readStack";
+import type { Comparison, Scope } from "../comparePackages";
+import { toRows } from "../report/rows";
+import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";
+
+/** A member goes by either version's name. */
+export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: string): boolean {
+  return change.member === id || change.newMember === id;
+}
+
+const countOf = (changes: Change[]): number =>
+  toRows(changes.filter(({ severity }) => severity !== "docs")).length;
+
+function narrowed(
+  whole: Comparison,
+  changes: Change[],
+  scope: Omit<Scope, "elsewhere">,
+): Comparison {
+  const elsewhere = (whole.scope?.elsewhere ?? 0) + countOf(whole.changes) - countOf(changes);
+  const handWritten = whole.handWritten.filter((id) =>
+    scope.members.some(({ member }) => member === id),
+  );
+  return { ...whole, changes, handWritten, scope: { ...scope, elsewhere } };
+}
+
+export function narrowToMembers(comparison: Comparison, ids: readonly string[]): Comparison {
+  const changes = comparison.changes.filter((change) => ids.some((id) => isChangeOf(change, id)));
+  const members = comparison.scope?.members.filter(({ member }) => ids.includes(member));
+  return narrowed(comparison, changes, {
+    stack: comparison.scope?.stack,
+    members: members ?? ids.map((member) => ({ member, urns: [] })),
+  });
+}
+
+const DEFAULT_PROVIDER = /::pulumi:providers:[^:]+::default(?:_|$)/;
+
+interface Instance {
+  urn: string | undefined;
+  usage: InputUsage | undefined;
+}
+
+function isDirect(change: Change, { usage }: Instance): boolean {
+  if (change.severity === "docs" || change.method !== undefined) return false;
+  if (change.side === null) return change.severity !== "safe";
+  return change.side !== "output" && usage !== undefined && meetsUsage(change, usage);
+}
+
+const urnsOf = (instances: Instance[]): string[] => [
+  ...new Set(instances.flatMap(({ urn }) => urn ?? [])),
+];
+
+/** Keeps the changes to the stack's types, with those that meet its inputs first. */
+export function narrowToStack(
+  comparison: Comparison,
+  stack: Stack,
+  before: Package,
+  after: Package,
+): Comparison {
+  const types = typeTable(before.types);
+  const found = new Map<string, Member | undefined>();
+  const instances = new Map<string, Instance[]>();
+  for (const { type, urn, inputs } of stack.resources) {
+    if (!found.has(type)) {
+      found.set(type, findInEither(before, after, type));
+    }
+    const member = found.get(type);
+    if (!member) continue;
+    const own = instances.get(member.id) ?? [];
+    own.push({ urn, usage: inputs && inputUsage(inputs, member, types) });
+    instances.set(member.id, own);
+  }
+
+  const changes = comparison.changes.flatMap((change): Change[] => {
+    const own = instances.get(change.member) ?? instances.get(change.newMember ?? change.member);
+    if (!own) return [];
+    const met = own.filter((instance) => isDirect(change, instance));
+    // A program cannot read a default provider, so only the settings that it is given matter.
+    if (met.length === 0 && own.every(({ urn }) => DEFAULT_PROVIDER.test(urn ?? ""))) return [];
+    const urns = urnsOf(met.length > 0 ? met : own);
+    return [
+      { ...change, urns: urns.length > 0 ? urns : undefined, direct: met.length > 0 || undefined },
+    ];
+  });
+
+  const isOurs = (type: string): boolean =>
+    !type.includes(":") || type.startsWith(`${after.name}:`);
+  changes.sort((a, b) => Number(!a.direct) - Number(!b.direct));
+  return narrowed(comparison, changes, {
+    members: [...instances].map(([member, own]) => ({ member, urns: urnsOf(own) })),
+    stack: {
+      versions: providerVersions(stack, after.name),
+      unknown: [...found].flatMap(([type, member]) => (!member && isOurs(type) ? type : [])),
+      knowsInputs: stack.isExport,
+    },
+  });
+}

@@ -1,0 +1,141 @@
+import type { ChangeSide, Finding } from "../../model/change";
+import type { Member } from "../../model/member";
+import type { Field, Side, TypeTable } from "../../model/types";
+import { compareDeprecation, compareMemberDocs, deprecationHint } from "../rules/compareDocs";
+import { finding, quote, quoteList } from "../rules/finding";
+import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
+import type { Evidence } from "./evidence";
+import { hasAlias } from "./pairMembers";
+import { pairUp } from "./pairUp";
+import { unchangedTest } from "./unchangedTest";
+
+/** A member in both versions, or in one. */
+export interface MemberDiff {
+  before: Member | undefined;
+  after: Member | undefined;
+  /** Of the member itself. */
+  findings: Finding[];
+  /** Empty unless the member is in both versions. */
+  sides: { side: ChangeSide; fields: TypeDiff }[];
+  methods: MemberDiff[];
+}
+
+const NOUNS = { resource: "Resource", function: "Function", method: "Method" } as const;
+
+/** `heir` is a member of the new version that has an alias for this one. */
+export function removedMember(before: Member, heir?: Member): MemberDiff {
+  const hint = heir ? `; ${quote(heir.id)} has an alias for it` : deprecationHint(before);
+  const removed = finding("removed", "breaking", `${NOUNS[before.kind]} removed${hint}`, before.id);
+  return { before, after: undefined, findings: [removed], sides: [], methods: [] };
+}
+
+export function addedMember(after: Member): MemberDiff {
+  const added = finding("added", "safe", `${NOUNS[after.kind]} added`, null, after.id);
+  return { before: undefined, after, findings: [added], sides: [], methods: [] };
+}
+
+function compareIdentity(before: Member, after: Member): Finding[] {
+  const sameToken = before.token === after.token;
+  // Only a resource has state that goes by its token.
+  const keepsState = sameToken || before.kind !== "resource" || hasAlias(after, before.token);
+  const state = keepsState ? "" : ", with no alias, so existing resources are not carried over";
+  if (before.id !== after.id) {
+    const likely = !sameToken && !hasAlias(after, before.token) && !hasAlias(before, after.token);
+    const message = `${likely ? "Likely renamed" : "Renamed"} to ${quote(after.id)}${state}`;
+    const renamed = finding("renamed", "breaking", message, before.id, after.id);
+    return [likely ? { ...renamed, likely } : renamed];
+  }
+  if (sameToken) return [];
+  const message = `Token changed to ${quote(after.token)}${state || "; code and state are unaffected"}`;
+  return [finding("renamed", keepsState ? "safe" : "breaking", message, before.token, after.token)];
+}
+
+function compareSignature(before: Member, after: Member, { sameOrigin }: Evidence): Finding[] {
+  const findings: Finding[] = [];
+  const [was, is] = [before.positional, after.positional];
+  // Parameters may be added at the end; one that is removed is told as a field.
+  const moved = was?.some((name, at) => is?.includes(name) && is[at] !== name);
+  if (moved || (!was !== !is && before.inputs.length > 0)) {
+    const call = is ? `the positional arguments ${quoteList(is)}` : "one object of arguments";
+    findings.push(
+      finding("signature-changed", "breaking", `In TypeScript it now takes ${call}`, was, is),
+    );
+  }
+  // Output forms came with the generator, so only the loss of the direct form is the provider's doing.
+  if (sameOrigin && before.onlyForm !== "output" && after.onlyForm === "output") {
+    findings.push(finding("signature-changed", "breaking", "Now has only its Output form"));
+  }
+  if (before.role !== after.role) {
+    const message = after.role === "component" ? "Now a component" : "No longer a component";
+    findings.push(finding("type-changed", "risky", message, before.role, after.role));
+  }
+  return findings;
+}
+
+/** A result that is not an object is compared as one field with no name. */
+function outputsOf({ outputs, returns }: Member, types: TypeTable): Field[] {
+  if (!returns) return outputs;
+  const named = returns.kind === "named" ? types.get(returns.id) : undefined;
+  if (named?.kind === "object" && named.output) return named.output;
+  return [{ name: "", type: returns, required: true }];
+}
+
+/** "Removed" alone would tell those who read the output that it is gone. */
+function noteRemainingOutputs(inputs: TypeDiff, { outputs }: Member): void {
+  for (const { before, after, findings } of inputs.fields) {
+    if (after || !before || !outputs.some(({ name }) => name === before.name)) continue;
+    for (const found of findings) {
+      found.message = `Removed as an input, and now only an output${deprecationHint(before)}`;
+    }
+  }
+}
+
+/** Gives a function that compares two versions of a member. Its calls share their work on types. */
+export function memberDiffer(
+  oldTypes: TypeTable,
+  newTypes: TypeTable,
+  evidence: Evidence,
+  extent: "changes" | "all fields",
+): (before: Member, after: Member) => MemberDiff {
+  const skip = extent === "changes" ? unchangedTest(oldTypes, newTypes) : undefined;
+  const graphOn = (side: Side): DiffFields =>
+    diffGraph({ ...evidence, side, oldTypes, newTypes }, skip);
+  const diffInputs = graphOn("input");
+  const diffOutputs = graphOn("output");
+
+  return function diffMember(before, after): MemberDiff {
+    const holder = before.kind === "resource" ? "resource" : "function";
+    const inputs = diffInputs(before.inputs, after.inputs, holder);
+    noteRemainingOutputs(inputs, after);
+    const outputs = diffOutputs(outputsOf(before, oldTypes), outputsOf(after, newTypes), holder);
+    const sides: MemberDiff["sides"] = [
+      { side: "input", fields: inputs },
+      { side: "output", fields: outputs },
+    ];
+    // An SDK does not show which settings are required, nor all their defaults.
+    if (evidence.sameOrigin && (before.config || after.config)) {
+      const fields = diffInputs(before.config ?? [], after.config ?? [], "function");
+      sides.push({ side: "config", fields });
+    }
+    const methods = pairUp(before.methods ?? [], after.methods ?? [], [
+      { name: "name", keys: ({ name }) => [name] },
+    ]);
+    return {
+      before,
+      after,
+      findings: [
+        // A method's name and token follow its resource's.
+        ...(before.kind === "method" ? [] : compareIdentity(before, after)),
+        ...compareSignature(before, after, evidence),
+        ...compareDeprecation(before, after),
+        ...compareMemberDocs(before, after, evidence),
+      ],
+      sides,
+      methods: [
+        ...methods.pairs.map((pair) => diffMember(pair.before, pair.after)),
+        ...methods.removed.map((method) => removedMember(method)),
+        ...methods.added.map(addedMember),
+      ],
+    };
+  };
+}

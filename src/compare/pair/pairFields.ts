@@ -1,0 +1,87 @@
+import { pythonName } from "../../model/pythonName";
+import type { Field, TypeRef } from "../../model/types";
+import { sameText } from "../rules/compareDocs";
+import { describeType } from "../rules/describeType";
+import type { Context } from "./evidence";
+import { pairOptions, shareFields } from "./pairOptions";
+import { pairUp, type Clue, type Pairing } from "./pairUp";
+import type { IsUnchanged } from "./unchangedTest";
+
+export type FieldClue = "name" | "plural" | "likely";
+
+/** Words that a name gains or loses while the field keeps its meaning. */
+const FILLER = /_(?:name|id|uri|url|config|configuration|settings|spec)s?$/;
+
+/** Every singular that the name could be the plural of, and the name itself. */
+function stems(name: string): string[] {
+  const forms = [/s$/, /es$/].map((ending) => name.replace(ending, ""));
+  return [...new Set([name, name.replace(/ies$/, "y"), ...forms])];
+}
+
+function isListOf(list: TypeRef, item: TypeRef): boolean {
+  return list.kind === "array" && list.items.kind === item.kind;
+}
+
+function renameClues(context: Context): Clue<Field, FieldClue>[] {
+  const holdAlike = (before: Field, after: Field): boolean =>
+    pairOptions(before.type, after.type, context).pairs.every((pair) =>
+      shareFields(pair.before, pair.after, context.side),
+    );
+  const sameType = (before: Field, after: Field): boolean =>
+    describeType(before.type, context.oldTypes, context) ===
+      describeType(after.type, context.newTypes, context) && holdAlike(before, after);
+  const changesNumber = (before: Field, after: Field): boolean => {
+    const [one, many] = before.name.length < after.name.length ? [before, after] : [after, before];
+    return isListOf(many.type, one.type);
+  };
+  const isObject = ({ type }: Field): boolean => type.kind === "named";
+  return [
+    {
+      // A Terraform bridge does this whenever a block's limit of one item is lifted or imposed.
+      name: "plural",
+      keys: ({ name }) => stems(name),
+      fits: (a, b) => (isObject(a) || isObject(b)) && changesNumber(a, b),
+    },
+    {
+      name: "likely",
+      keys: ({ name }) => stems(name.replaceAll("_", "").toLowerCase()),
+      fits: (a, b) => sameType(a, b) || (changesNumber(a, b) && holdAlike(a, b)),
+    },
+    {
+      name: "likely",
+      keys: ({ name }) => [pythonName(name), pythonName(name).replace(FILLER, "")],
+      fits: (a, b) =>
+        sameType(a, b) && FILLER.test(pythonName(a.name)) !== FILLER.test(pythonName(b.name)),
+    },
+    {
+      name: "likely",
+      keys: ({ name, description }) => (description?.text ? pythonName(name).split("_") : []),
+      fits: (a, b) => sameText(a.description?.text, b.description?.text) && sameType(a, b),
+    },
+  ];
+}
+
+/** Both lists are sorted by name, so the fields that keep theirs are found in one pass. */
+export function pairFields(
+  before: readonly Field[],
+  after: readonly Field[],
+  context: Context,
+  skip?: IsUnchanged,
+): Pairing<Field, FieldClue> {
+  const pairing: Pairing<Field, FieldClue> = { pairs: [], removed: [], added: [] };
+  let at = 0;
+  for (const old of before) {
+    let next = after[at];
+    for (; next && next.name < old.name; next = after[++at]) pairing.added.push(next);
+    if (next?.name === old.name) {
+      if (!skip?.(old, next)) pairing.pairs.push({ before: old, after: next, clue: "name" });
+      at++;
+    } else {
+      pairing.removed.push(old);
+    }
+  }
+  const added = pairing.added.concat(after.slice(at));
+  if (pairing.removed.length === 0 || added.length === 0) return { ...pairing, added };
+  const renames = pairUp(pairing.removed, added, renameClues(context));
+  return { ...renames, pairs: pairing.pairs.concat(renames.pairs) };
+}

@@ -1,0 +1,58 @@
+import { handWrittenMembers } from "../../model/handWritten";
+import { shortToken } from "../../model/ids";
+import type { Member } from "../../model/member";
+import type { Package } from "../../model/package";
+import { finding, quote } from "../rules/finding";
+import { addedMember, removedMember, type MemberDiff } from "./diffMember";
+
+function heirsByToken(members: readonly Member[]): Map<string, Member> {
+  const heirs = new Map<string, Member>();
+  for (const member of members) {
+    for (const alias of member.aliases ?? []) heirs.set(shortToken(alias), member);
+  }
+  return heirs;
+}
+
+function notCompared(diff: MemberDiff, { version }: Package): MemberDiff {
+  const message = `Not compared: it is hand-written code in ${quote(version)}, which is not read`;
+  return { ...diff, findings: [finding("not-compared", "risky", message)] };
+}
+
+/** An SDK's hand-written functions include its own helpers, which few programs call. */
+function removedHandWritten(member: Member): MemberDiff {
+  const [severity, noun] =
+    member.kind === "resource"
+      ? (["breaking", "class"] as const)
+      : (["risky", "function"] as const);
+  const removed = finding("removed", severity, `Hand-written ${noun} removed`, member.id);
+  return { ...removedMember(member), findings: [removed] };
+}
+
+/** The members that only one version has, or that only one version has in a form that is read. */
+export function unpairedMembers(
+  before: Package,
+  after: Package,
+  removed: Member[],
+  added: Member[],
+): MemberDiff[] {
+  const heirs = heirsByToken(removed.length > 0 ? after.members : []);
+  const [oldUnread, newUnread] = [handWrittenMembers(before), handWrittenMembers(after)];
+  const isAmong = (members: Member[], { id }: Member): boolean =>
+    members.some((other) => other.id === id);
+  // A schema has no hand-written code, so only two SDKs show it come or go.
+  const onlyIn = (own: Member[], otherUnread: Member[], other: Package): Member[] =>
+    before.origin === after.origin
+      ? own.filter((member) => !isAmong(otherUnread, member) && !isAmong(other.members, member))
+      : [];
+  return [
+    ...removed.map((member) => {
+      const diff = removedMember(member, heirs.get(shortToken(member.token)));
+      return isAmong(newUnread, member) ? notCompared(diff, after) : diff;
+    }),
+    ...added.map((member) =>
+      isAmong(oldUnread, member) ? notCompared(addedMember(member), before) : addedMember(member),
+    ),
+    ...onlyIn(oldUnread, newUnread, after).map(removedHandWritten),
+    ...onlyIn(newUnread, oldUnread, before).map(addedMember),
+  ];
+}

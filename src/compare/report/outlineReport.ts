@@ -1,0 +1,121 @@
+import { countSeverities, SEVERITIES, type Severity, type SeverityCounts } from "../../model/change";
+import { plural, withCommas } from "../../model/text";
+import type { Comparison, Scope } from "../comparePackages";
+import { codeSpan, quote, quoteList } from "../rules/finding";
+import { groupRows, toRows, type Fold, type Row, type RowGroups } from "./rows";
+
+export const BEHAVIOUR_CAVEAT =
+  "A schema does not show changes of behaviour. Read the provider's release notes too, and run a preview.";
+
+export type SectionName = Severity | "direct";
+
+const SECTION_TITLES: Record<SectionName, string> = {
+  direct: "Affects your stack directly",
+  breaking: "Breaking",
+  risky: "Risky",
+  safe: "Safe",
+  docs: "Docs",
+};
+
+export interface Section extends RowGroups {
+  name: SectionName;
+  title: string;
+  count: number;
+}
+
+/** What every report says, in order. Notes are marked up as a change's message is. */
+export interface Outline {
+  counts: SeverityCounts;
+  summary: string;
+  notes: string[];
+  sections: Section[];
+}
+
+/** A schema that states no version is 0.0.0, which is neither before nor after any other. */
+export function isUpgrade(from: string, to: string): boolean {
+  const [a = "", b = ""] = [from, to].map((version) => version.split(/[-+]/)[0]);
+  return a !== "0.0.0" && a.localeCompare(b, "en", { numeric: true }) < 0;
+}
+
+/** Semantic versioning promises nothing before 1.0.0, nor for going back. */
+export function breaksWithinMajor(from: string, to: string, counts: SeverityCounts): boolean {
+  const major = parseInt(from);
+  return counts.breaking > 0 && major > 0 && major === parseInt(to) && isUpgrade(from, to);
+}
+
+/** With a scope, silence must not pass for a version in which nothing changed. */
+export function summaryOf(counts: SeverityCounts, scope?: Scope): string {
+  if (counts.breaking + counts.risky + counts.safe > 0) {
+    return SEVERITIES.map((name) => `${withCommas(counts[name])} ${name}`).join(", ");
+  }
+  const docs = counts.docs > 0 ? `; ${plural(counts.docs, "docs change")}` : "";
+  if (!scope?.elsewhere) return `No schema change${docs}`;
+  const subject = scope.stack ? "this stack" : "these members";
+  return `Nothing that concerns ${subject} (${plural(scope.elsewhere, "schema change")} elsewhere)${docs}`;
+}
+
+/** Changes before the old version would go untold. */
+export function otherVersionNote({ from, scope }: Comparison): string | undefined {
+  const others = scope?.stack?.versions.filter((version) => version !== from) ?? [];
+  if (others.length === 0) return undefined;
+  return `The stack uses version ${others.join(" and ")}, but this compares from ${codeSpan(from)}.`;
+}
+
+export function handWrittenNote({ handWritten }: Comparison): string | undefined {
+  if (handWritten.length === 0) return undefined;
+  return `The SDK's hand-written code is not compared: ${quoteList(handWritten)}.`;
+}
+
+export function scopeNotes({ members, stack }: Scope): string[] {
+  const names = quoteList(members.map(({ member }) => member));
+  if (!stack) return [`Only ${names}.`];
+  const resources = members.reduce((sum, { urns }) => sum + urns.length, 0);
+  const types = plural(members.length, "type");
+  const what = resources > 0 ? `${plural(resources, "resource")} of ${types}` : types;
+  const limit = stack.knowsInputs
+    ? "A stack export does not show which functions the program calls, or which outputs it reads."
+    : "A list of tokens or URNs does not show which inputs are set.";
+  return [
+    members.length === 0
+      ? "The stack has no resources of this package."
+      : `Only what concerns the stack's ${what}. ${limit}`,
+    ...(stack.unknown.length > 0 ? [`In neither version: ${quoteList(stack.unknown)}.`] : []),
+  ];
+}
+
+export function sectionsOf(rows: readonly Row[]): Section[] {
+  const hasDirect = rows.some(({ direct }) => direct);
+  return (["direct", ...SEVERITIES] as const).flatMap((name) => {
+    const own = rows.filter((row) => (row.direct ? "direct" : row.severity) === name);
+    const title =
+      hasDirect && name !== "direct" ? `Also on these types: ${name}` : SECTION_TITLES[name];
+    return own.length === 0 ? [] : { name, title, count: own.length, ...groupRows(own) };
+  });
+}
+
+/** "`deletionPolicy` on 818 resources" */
+export function foldTitle({ name, members, count }: Fold): string {
+  const kinds = new Set(members.map(({ sample }) => sample.memberKind));
+  const where = plural(members.length, kinds.size === 1 ? [...kinds].join() : "member");
+  return `${name === undefined ? plural(count, "field") : codeSpan(name)} on ${where}`;
+}
+
+export function outlineReport(comparison: Comparison): Outline {
+  const { from, to, changes, scope, filter } = comparison;
+  const rows = toRows(changes);
+  const counts = countSeverities(rows);
+  const notes = [
+    otherVersionNote(comparison),
+    ...(scope ? scopeNotes(scope) : []),
+    handWrittenNote(comparison),
+  ].filter((note) => note !== undefined);
+  if (filter !== undefined) notes.push(`Only the changes that match the filter ${quote(filter)}.`);
+  if (breaksWithinMajor(from, to, counts)) {
+    notes.unshift("These breaking changes come within one major version.");
+  }
+  // Docs changes are only counted: there are thousands, and a line cannot show one.
+  const sections = sectionsOf(rows.filter(({ severity }) => severity !== "docs"));
+  const isFilteredOut = filter !== undefined && sections.length === 0;
+  const summary = isFilteredOut ? "No schema change matches the filter" : summaryOf(counts, scope);
+  return { counts, summary, notes, sections };
+}

@@ -1,0 +1,126 @@
+import { bySeverity, type Change, type ChangeSide } from "../../model/change";
+import { withCommas } from "../../model/text";
+
+/** A change as people count it: once, even where it holds for both the input and the output. */
+export interface Row extends Change {
+  /** All that it holds for, in place of `side`. Empty for the member itself. */
+  sides: ChangeSide[];
+}
+
+function keyOf({ member, method, path, kind, severity, message, side }: Change): string {
+  // A new field is one addition, even where only its input side calls for care.
+  return [
+    member,
+    method,
+    path,
+    side === null,
+    kind,
+    kind === "added" ? "" : severity + message,
+  ].join("\0");
+}
+
+/** Keeps the order of the changes. */
+export function toRows(changes: readonly Change[]): Row[] {
+  const rows = new Map<string, Row>();
+  for (const change of changes) {
+    const { side } = change;
+    const key = keyOf(change);
+    const row = rows.get(key);
+    if (!row) {
+      rows.set(key, { ...change, sides: side ? [side] : [] });
+      continue;
+    }
+    if (bySeverity(change, row) < 0) Object.assign(row, change);
+    if (side && !row.sides.includes(side)) row.sides = [...row.sides, side].sort();
+  }
+  return [...rows.values()];
+}
+
+export function sidesLabel({ sides }: Pick<Row, "sides">): string {
+  return sides.join(" and ");
+}
+
+/** `Cluster.getKubeconfig` for a method. */
+export function ownerOf({ member, method }: Pick<Row, "member" | "method">): string {
+  return method === undefined ? member : `${member}.${method}`;
+}
+
+/** Says that a row stands for more paths than its own, where it does. */
+export function reachNote({ places, recursive }: Pick<Row, "places" | "recursive">): string {
+  if (places === undefined) return recursive ? "also deeper, as a type recurs" : "";
+  return `in ${recursive ? "at least " : ""}${withCommas(places)} places; this is the nearest`;
+}
+
+
+/** So many members must share a change for it to become one row. */
+const MIN_FOLDED_MEMBERS = 8;
+
+/** The same change on many members. */
+export interface Fold {
+  key: string;
+  /** The field's own name, unless the rows are of fields with several names. */
+  name: string | undefined;
+  /** The first row, which says what they all do. */
+  sample: Row;
+  members: MemberRows[];
+  count: number;
+}
+
+export interface MemberRows {
+  owner: string;
+  /** The first row, which names the member as they all do. */
+  sample: Row;
+  rows: Row[];
+}
+
+export interface RowGroups {
+  /** The largest first. */
+  folds: Fold[];
+  members: MemberRows[];
+}
+
+export const lastName = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
+
+function groupBy(rows: readonly Row[], keyOf: (row: Row) => string): [string, Row, Row[]][] {
+  const groups = new Map<string, [string, Row, Row[]]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group[2].push(row);
+    else groups.set(key, [key, row, [row]]);
+  }
+  return [...groups.values()];
+}
+
+function byMember(rows: readonly Row[]): MemberRows[] {
+  return groupBy(rows, ownerOf).map(([owner, sample, own]) => ({ owner, sample, rows: own }));
+}
+
+/** A change of type is the same change under any name: a generator makes those wholesale. */
+function foldKey(row: Row): string {
+  const name = row.kind === "type-changed" ? "" : lastName(row.path);
+  return [row.severity, name, sidesLabel(row), row.message].join("\0");
+}
+
+/** Folds what many members share, and groups the rest by member. Members themselves never fold. */
+export function groupRows(rows: readonly Row[]): RowGroups {
+  // That two descriptions changed does not make them the same change.
+  const foldable = rows.filter(
+    ({ path, direct, severity }) => path !== "" && !direct && severity !== "docs",
+  );
+  const folded = new Set<Row>();
+  const folds: Fold[] = [];
+  for (const [key, sample, alike] of groupBy(foldable, foldKey)) {
+    if (alike.length < MIN_FOLDED_MEMBERS) continue;
+    const members = byMember(alike);
+    if (members.length < MIN_FOLDED_MEMBERS) continue;
+    const name = lastName(sample.path);
+    const oneName = alike.every(({ path }) => lastName(path) === name);
+    folds.push({ key, name: oneName ? name : undefined, sample, members, count: alike.length });
+    for (const row of alike) folded.add(row);
+  }
+  return {
+    folds: folds.sort((a, b) => b.members.length - a.members.length),
+    members: byMember(rows.filter((row) => !folded.has(row))),
+  };
+}

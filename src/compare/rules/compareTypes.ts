@@ -1,0 +1,109 @@
+import type { Finding } from "../../model/change";
+import { leavesOf } from "../../model/typeGraph";
+import type { NamedType, ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
+import type { Context } from "../pair/evidence";
+import type { Pairing } from "../pair/pairUp";
+import { describeType } from "./describeType";
+import { finding, quote, quoteList } from "./finding";
+
+/** How to read the types of a value and of the place that it goes to. */
+interface Flow {
+  from: TypeTable;
+  to: TypeTable;
+  integers: boolean;
+  sameObject: (from: NamedType, to: NamedType) => boolean;
+  sameResource: (from: string, to: string) => boolean;
+}
+
+function primitiveFits(value: Primitive, place: TypeRef["kind"], flow: Flow): boolean {
+  if (value === "integer" && place === "number") return true;
+  return value === place || (value === "number" && place === "integer" && !flow.integers);
+}
+
+const isUnknown = (type: TypeRef, types: TypeTable): boolean =>
+  type.kind === "unresolved" || (type.kind === "named" && !types.has(type.id));
+
+/** Whether every value of one type is a value of another. Fields and enum values are judged apart. */
+function fits(value: TypeRef, place: TypeRef, flow: Flow): boolean {
+  if (place.kind === "any" || isUnknown(value, flow.from) || isUnknown(place, flow.to)) return true;
+  if (value.kind === "union") return value.options.every((option) => fits(option, place, flow));
+  if (place.kind === "union") return place.options.some((option) => fits(value, option, flow));
+  switch (value.kind) {
+    case "array":
+    case "map":
+      return place.kind === value.kind && fits(value.items, place.items, flow);
+    case "named": {
+      const from = flow.from.get(value.id);
+      const to = place.kind === "named" ? flow.to.get(place.id) : undefined;
+      if (from?.kind !== "enum") return !!from && !!to && flow.sameObject(from, to);
+      return primitiveFits(from.base, to?.kind === "enum" ? to.base : place.kind, flow);
+    }
+    case "resource":
+      return place.kind === "resource" && flow.sameResource(value.id, place.id);
+    case "external":
+      return (
+        place.kind === "external" &&
+        place.package === value.package &&
+        place.module === value.module &&
+        place.name === value.name
+      );
+    case "archive":
+      return place.kind === "archive" || place.kind === "asset";
+    case "any":
+    case "asset":
+    case "unresolved":
+      return place.kind === value.kind;
+    default:
+      return primitiveFits(value.kind, place.kind, flow);
+  }
+}
+
+const isForeignObject = (type: TypeRef): boolean =>
+  leavesOf(type).every((leaf) => leaf.kind === "external" && leaf.target === "type");
+
+function optionsMessage({ removed, added }: Pairing<ObjectType, unknown>): string {
+  const list = (verb: string, types: ObjectType[]): string[] =>
+    types.length === 0 ? [] : [`${verb} ${quoteList(types.map(({ name }) => name))}`];
+  const parts = [...list("lost", removed), ...list("gained", added)];
+  return parts.length === 0 ? "The union's options changed" : `The union ${parts.join(" and ")}`;
+}
+
+/** An input may widen. An output may not change at all: code that reads it is typed by it. */
+export function compareTypes(
+  before: TypeRef,
+  after: TypeRef,
+  options: Pairing<ObjectType, unknown>,
+  context: Context,
+): Finding | undefined {
+  const { oldTypes, newTypes, knows, renamedResources } = context;
+  const successors = new Map<NamedType, NamedType>(options.pairs.map((p) => [p.before, p.after]));
+  const successorOf = (id: string): string => renamedResources.get(id) ?? id;
+  const widens = fits(before, after, {
+    from: oldTypes,
+    to: newTypes,
+    integers: knows.integers,
+    sameObject: (old, next) => successors.get(old) === next,
+    sameResource: (old, next) => successorOf(old) === next,
+  });
+  const narrows = fits(after, before, {
+    from: newTypes,
+    to: oldTypes,
+    integers: knows.integers,
+    sameObject: (next, old) => successors.get(old) === next,
+    sameResource: (next, old) => successorOf(old) === next,
+  });
+  if (widens && narrows) return undefined;
+
+  const was = describeType(before, oldTypes, context);
+  const is = describeType(after, newTypes, context);
+  const verb = widens ? "widened" : "changed";
+  const message =
+    was === is ? optionsMessage(options) : `Type ${verb} from ${quote(was)} to ${quote(is)}`;
+  if (widens && context.side === "input") return finding("type-changed", "safe", message, was, is);
+  if (before.kind === after.kind && isForeignObject(before) && isForeignObject(after)) {
+    const caveat = `${message}; the fields of another package's types are not compared`;
+    return finding("type-changed", "risky", caveat, was, is);
+  }
+  // One message for both sides, so that they share a row.
+  return finding("type-changed", "breaking", message, was, is);
+}

@@ -1,0 +1,84 @@
+export interface Literal {
+  /** Without any quoting, so that a change of quotes is no change of value. */
+  value: string;
+  /** How many characters it took up. */
+  length: number;
+  /** In backticks alone, which docs also put around the names of fields. */
+  isCode: boolean;
+}
+
+const QUOTED = /^(?:`([^`\n]+)`|"([^"\n]*)"|'([^'\n]*)'|\*\*([\w.-]+)\*\*)/;
+const TWICE_QUOTED = /^(["'])([^"']*)\1$/;
+/** Without quotes, only what cannot be a word of prose: `PREVENT`, `false`, `30`, `1.5`, `30s`. */
+const BARE =
+  /^(?:[A-Z][A-Z0-9_]+|[Tt]rue|[Ff]alse|-?\d+(?:\.\d+)?(?:ms|[smhd]|[KMGT]i?B?)?)(?![\w-]|[.,]\d)/;
+/** Templates, wildcards, ranges, and whole lists in one pair of quotes. */
+const NOT_ONE_VALUE = /[{}<>$…|]|\w\*| = |, |\.\.\.|^(?:null|nil|\d+ ?- ?\d+|\[.*\])$/;
+/** The Terraform bridge camel-cases values in docs as it does names: `x86_64` becomes `x8664`. */
+const CAMEL_CASE = /^[a-z](?:[a-z0-9]*[A-Z][A-Za-z0-9]*|\d{4,})$/;
+
+/** The value that a text starts with, if it starts with one that can be used as it is written. */
+export function literalAt(text: string): Literal | undefined {
+  const match = QUOTED.exec(text) ?? BARE.exec(text);
+  if (!match) return undefined;
+  const [whole, code, double, single, bold] = match;
+  const inner = TWICE_QUOTED.exec(code ?? single ?? "")?.[2] ?? double ?? single;
+  const written = inner ?? code ?? bold ?? whole;
+  if (NOT_ONE_VALUE.test(written) || CAMEL_CASE.test(written)) return undefined;
+  const isBoolean = inner === undefined && /^(?:True|False)$/.test(written);
+  return {
+    value: isBoolean ? written.toLowerCase() : written,
+    length: whole.length,
+    isCode: code !== undefined && inner === undefined,
+  };
+}
+
+const LOOK_BACK = 240;
+const SENTENCE_BREAK = /[.!?]["`)]?\s+|\n\s*\n/;
+
+/** The words of the sentence that lead up to an offset, as far as they are near. */
+export function sentenceBefore(text: string, offset: number): string {
+  const near = text.slice(Math.max(0, offset - LOOK_BACK), offset);
+  return near.split(SENTENCE_BREAK).at(-1) ?? "";
+}
+
+/** A list item speaks of one value or sub-field, not of the field itself. */
+export function isInListItem(text: string, offset: number): boolean {
+  const near = text.slice(Math.max(0, offset - LOOK_BACK * 4), offset);
+  const line = near.slice(near.lastIndexOf("\n") + 1);
+  return /^\s*(?:[*-]|\d+\.) /.test(line) || /(?:^|\n)[*-] `\w+` - /.test(near);
+}
+
+import type { DocFacts } from "../../model/prose";
+import type { TypeRef } from "../../model/types";
+
+function canHold(type: TypeRef, value: string): boolean {
+  switch (type.kind) {
+    case "string":
+    case "any":
+      return true;
+    case "boolean":
+      return value === "true" || value === "false";
+    case "integer":
+    case "number":
+      return /^-?\d+(?:\.\d+)?$/.test(value);
+    case "array":
+      return canHold(type.items, value);
+    case "union":
+      return type.options.some((option) => canHold(option, value));
+    default:
+      return false;
+  }
+}
+
+/** Drops stated values that the field cannot take: `30s` for a number, or a sub-field's default. */
+export function factsForType(facts: DocFacts | undefined, type: TypeRef): DocFacts | undefined {
+  if (facts?.default === undefined && !facts?.possibleValues) return facts;
+  const { default: stated, possibleValues, ...kept }: DocFacts = facts;
+  const fitting = {
+    ...kept,
+    ...(possibleValues?.every((value) => canHold(type, value)) && { possibleValues }),
+    ...(stated !== undefined && canHold(type, stated) && { default: stated }),
+  };
+  return Object.keys(fitting).length > 0 ? fitting : undefined;
+}

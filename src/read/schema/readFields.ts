@@ -1,0 +1,69 @@
+import { withoutAbsent } from "../../model/plainData";
+import type { Field } from "../../model/types";
+import { factsForType } from "../prose/literals";
+import { resolveNames } from "../prose/resolveNames";
+import { isPlain, readTypeRef, type Place } from "./readTypeRef";
+import type { SchemaContext } from "./SchemaContext";
+import { quote, type SchemaNode } from "./SchemaNode";
+
+/** The message of a member, field or enum value. */
+export function readDeprecation(node: SchemaNode): string | undefined {
+  const message = node.get("deprecationMessage").text();
+  return message === undefined ? undefined : resolveNames(message, "typescript").trim();
+}
+
+function readReplacement(node: SchemaNode): Field["replaces"] {
+  if (node.get("willReplaceOnChanges").flag()) return "provider";
+  return node.get("replaceOnChanges").flag() ? "sdk" : undefined;
+}
+
+function readNames(list: SchemaNode, properties: SchemaNode): Set<string> {
+  const names = new Set(list.texts());
+  for (const name of names) {
+    if (properties.get(name).value === undefined) list.warn(`${quote(name)} is not a property.`);
+  }
+  return names;
+}
+
+interface FieldSource {
+  properties: SchemaNode;
+  required: SchemaNode;
+  /** A list that, where it exists, replaces `required` in TypeScript alone. */
+  requiredInTypeScript?: SchemaNode;
+}
+
+export function readFields(source: FieldSource, place: Place, context: SchemaContext): Field[] {
+  const { properties, requiredInTypeScript } = source;
+  const inPython = readNames(source.required, properties);
+  const inTypeScript = requiredInTypeScript?.exists
+    ? new Set(requiredInTypeScript.texts())
+    : inPython;
+  return properties.entries().map((node) => {
+    const name = node.key;
+    const isInput = place !== "output";
+    const environment = isInput ? node.get("defaultInfo").get("environment").texts() : [];
+    const { description, facts } = context.clean(node.get("description").text() ?? "");
+    const type = readTypeRef(node, place, context);
+    return withoutAbsent<Field>({
+      name,
+      type,
+      required: inTypeScript.has(name) || undefined,
+      requiredInPython:
+        inPython.has(name) === inTypeScript.has(name) ? undefined : inPython.has(name),
+      plain: isPlain(node, type, place) || undefined,
+      secret: node.get("secret").flag() || undefined,
+      deprecated: readDeprecation(node),
+      replaces: readReplacement(node),
+      constant: node.get("const").scalar(),
+      default: isInput ? node.get("default").scalar() : undefined,
+      environment: environment.length > 0 ? environment : undefined,
+      description,
+      facts: factsForType(facts, type),
+    });
+  });
+}
+
+/** The fields of an object type, a function's inputs or outputs, or a resource's outputs. */
+export function objectSource(node: SchemaNode): FieldSource {
+  return { properties: node.get("properties"), required: node.get("required") };
+}

@@ -1,0 +1,100 @@
+import { markInitArgs, type Member } from "../../model/member";
+import { upperFirst } from "../../model/names";
+import type { Package } from "../../model/package";
+import { byId } from "../../model/text";
+import type { Named, Side, TypeRef } from "../../model/types";
+import { memoisedCleaner } from "../prose/cleanDescription";
+import { parseSchemaText } from "./parseSchemaText";
+import { objectSource, readFields } from "./readFields";
+import { readFunction, readResource } from "./readMembers";
+import { readPackageInfo, type SchemaOrigin } from "./readPackageInfo";
+import { readTypes } from "./readTypes";
+import type { Declaration, SchemaContext } from "./SchemaContext";
+import { SchemaNode } from "./SchemaNode";
+import { TokenNames, UniqueIds, type TokenName } from "./TokenNames";
+
+const PROVIDER: TokenName = { id: "Provider", module: "", name: "Provider", namespace: "" };
+
+/** `RouterStatus` becomes `routerStatus`, and `IAMPolicy` `iampolicy`. */
+function lowerLeadingCapitals(name: string): string {
+  return name.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
+}
+
+function withoutNamespace({ namespace, ...named }: TokenName): Named {
+  return named;
+}
+
+function declare(section: SchemaNode, names: TokenNames, ids: UniqueIds): Map<string, Declaration> {
+  return new Map(
+    section
+      .entries()
+      .map((node) => [node.key, { node, name: names.nameOf(node, upperFirst, ids) }]),
+  );
+}
+
+/** Pulumi keeps only a provider's string outputs, since it passes other settings as JSON text. */
+function asProvider(resource: Member, config: SchemaNode, context: SchemaContext): Member {
+  // Whatever the metaschema says, `defaults` lists the required variables.
+  const source = { properties: config.get("variables"), required: config.get("defaults") };
+  const variables = readFields(source, "argument", context);
+  return {
+    ...resource,
+    role: "provider",
+    outputs: resource.outputs.filter(({ type }) => type.kind === "string"),
+    ...(variables.length > 0 && { config: variables }),
+  };
+}
+
+function readResources(root: SchemaNode, context: SchemaContext): Member[] {
+  const functions = root.get("functions");
+  return [...context.resources].map(([token, { node, name }]) => {
+    const source = { node, token, named: withoutNamespace(name), functions };
+    const resource = readResource(source, context);
+    return name === PROVIDER ? asProvider(resource, root.get("config"), context) : resource;
+  });
+}
+
+/** Where the members lead into the named types, on each side. */
+function rootsOf(members: readonly Member[], context: SchemaContext): Record<Side, TypeRef[]> {
+  const all = members.flatMap((member) => [member, ...(member.methods ?? [])]);
+  const stateInputs = [...context.resources.values()].flatMap(({ node }) =>
+    readFields(objectSource(node.get("stateInputs")), "input", context),
+  );
+  const inputs = all.flatMap((member) => [...member.inputs, ...(member.config ?? [])]);
+  return {
+    input: [...inputs, ...stateInputs].map(({ type }) => type),
+    output: all.flatMap(({ outputs, returns }) => returns ?? outputs.map(({ type }) => type)),
+  };
+}
+
+/** Reads a Pulumi package schema, in JSON or YAML. Throws `InputError` where it is invalid. */
+export function readSchema(text: string, origin: SchemaOrigin): Package {
+  const root = SchemaNode.root(parseSchemaText(text, origin.fileName), origin.fileName);
+  const info = readPackageInfo(root, origin);
+  const names = new TokenNames(root, info.name);
+  const memberIds = new UniqueIds();
+  memberIds.claim(PROVIDER.id, root);
+  const resources = declare(root.get("resources"), names, memberIds);
+  resources.set(`pulumi:providers:${info.name}`, { node: root.get("provider"), name: PROVIDER });
+  const nodejs = root.get("language").get("nodejs");
+  const context: SchemaContext = {
+    packageName: info.name,
+    types: declare(root.get("types"), names, new UniqueIds()),
+    resources,
+    collapsesOutputUnions: nodejs.get("disableUnionOutputTypes").flag() ?? false,
+    guaranteesOutputs: nodejs.get("compatibility").text() === "kubernetes20",
+    clean: memoisedCleaner(),
+  };
+
+  const members = readResources(root, context);
+  const methodTokens = new Set(members.flatMap(({ methods = [] }) => methods.map((m) => m.token)));
+  for (const node of root.get("functions").entries()) {
+    if (methodTokens.has(node.key)) continue;
+    const named = withoutNamespace(names.nameOf(node, lowerLeadingCapitals, memberIds));
+    members.push(readFunction(node, "function", named, context));
+  }
+  const { types, usedAsInputs } = readTypes(rootsOf(members, context), context);
+  // An SDK has no class for a type that nothing uses, so that takes no name.
+  markInitArgs(members, usedAsInputs);
+  return { ...info, members: members.sort(byId), types, warnings: root.warnings };
+}

@@ -1,0 +1,122 @@
+import { upperFirst } from "../../model/names";
+import { withoutAbsent } from "../../model/plainData";
+import { pythonName } from "../../model/pythonName";
+import { byId } from "../../model/text";
+import { leavesOf } from "../../model/typeGraph";
+import { SIDES, type EnumValue, type NamedType, type Primitive, type Scalar, type Side, type TypeRef } from "../../model/types";
+import { objectSource, readDeprecation, readFields } from "./readFields";
+import { isPrimitive } from "./readTypeRef";
+import type { Declaration, SchemaContext } from "./SchemaContext";
+import { quote, type SchemaNode } from "./SchemaNode";
+import { typeScriptIdentifier } from "./TokenNames";
+
+/** An object type comes back with no sides yet. */
+function readType(declaration: Declaration, context: SchemaContext): NamedType {
+  const { node } = declaration;
+  const { namespace, ...named } = declaration.name;
+  const common = withoutAbsent({
+    ...named,
+    token: node.key,
+    namespace: namespace === named.module ? undefined : namespace,
+    description: context.clean(node.get("description").text() ?? "").description,
+  });
+  const base = node.get("type").text() ?? "object";
+  const hasValues = node.get("enum").items().length > 0;
+  if (base === "object" && !hasValues) return { kind: "object", ...common };
+  if (!isPrimitive(base)) {
+    const cause = hasValues ? "an enum needs a primitive type" : `${quote(base)} is not allowed`;
+    return node.get("type").refuse(`${cause}; a named type is an object or an enum`);
+  }
+  if (!hasValues) node.warn("The enum has no values.");
+  return { kind: "enum", ...common, base, values: readEnumValues(declaration, base, context) };
+}
+
+/**
+ * Reads every named type. As in an SDK, an object type has the sides from which `roots` reach it,
+ * and both where nothing does.
+ */
+export function readTypes(
+  roots: Record<Side, TypeRef[]>,
+  context: SchemaContext,
+): { types: NamedType[]; usedAsInputs: NamedType[] } {
+  const entries = new Map<string, { type: NamedType; node: SchemaNode }>();
+  for (const declaration of context.types.values()) {
+    entries.set(declaration.name.id, {
+      type: readType(declaration, context),
+      node: declaration.node,
+    });
+  }
+
+  function reach(refs: readonly TypeRef[], side: Side): void {
+    const pending = [...refs];
+    for (let ref = pending.pop(); ref; ref = pending.pop()) {
+      for (const leaf of leavesOf(ref)) {
+        const entry = leaf.kind === "named" ? entries.get(leaf.id) : undefined;
+        if (entry?.type.kind !== "object" || entry.type[side]) continue;
+        const requiredInTypeScript = entry.node
+          .get("language")
+          .get("nodejs")
+          .get(side === "input" ? "requiredInputs" : "requiredOutputs");
+        const source = { ...objectSource(entry.node), requiredInTypeScript };
+        const fields = readFields(source, side, context);
+        entry.type[side] = fields;
+        for (const field of fields) pending.push(field.type);
+      }
+    }
+  }
+
+  for (const side of SIDES) reach(roots[side], side);
+  const types = [...entries.values()].map(({ type }) => type);
+  const isUnused = (type: NamedType): boolean =>
+    type.kind === "object" && !type.input && !type.output;
+  const usedAsInputs = types.filter((type) => type.kind === "object" && type.input);
+  const unused = types.filter(isUnused).map(({ id }) => ({ kind: "named", id }) as const);
+  for (const side of SIDES) reach(unused, side);
+  return { types: types.sort(byId), usedAsInputs };
+}
+
+
+const SPELLED_OUT = new Map([
+  ["*", "Asterisk"],
+  ["0", "Zero"],
+  ["1", "One"],
+]);
+
+/** The generators put the type's name before a member that would start with an underscore. */
+function memberName(identifier: string, typeName: string): string {
+  const collapsed = identifier.replace(/_+/g, "_");
+  return collapsed === "" || collapsed.startsWith("_") ? typeName + collapsed : collapsed;
+}
+
+function isOfType(value: unknown, base: Primitive): value is Scalar {
+  if (base === "integer") return Number.isInteger(value);
+  return base === "number" ? Number.isFinite(value) : typeof value === base;
+}
+
+export function readEnumValues(
+  { node, name: type }: Declaration,
+  base: Primitive,
+  context: SchemaContext,
+): EnumValue[] {
+  return node
+    .get("enum")
+    .items()
+    .map((item) => {
+      const { value } = item.get("value");
+      if (!isOfType(value, base)) {
+        return item.refuse(`${quote(value ?? null)} is not a value of the type ${base}`);
+      }
+      const written = item.get("name").text() ?? String(value);
+      const spelled = SPELLED_OUT.get(written) ?? written;
+      return withoutAbsent({
+        value,
+        name: memberName(typeScriptIdentifier(upperFirst(spelled)), type.name),
+        pythonName: memberName(
+          pythonName(upperFirst(spelled)),
+          pythonName(type.name),
+        ).toUpperCase(),
+        description: context.clean(item.get("description").text() ?? "").description,
+        deprecated: readDeprecation(item),
+      });
+    });
+}

@@ -1,0 +1,68 @@
+import { COST } from "../rank/costs";
+import type { Holder, Root } from "./searchIndex";
+
+/** Lowers the `leastCost` of all that a root reaches. */
+function spreadCost(root: Holder, cost: number): void {
+  root.leastCost = cost;
+  const reached = [root];
+  for (const holder of reached) {
+    for (const target of holder.branches.flatMap((slot) => slot.targets)) {
+      if (target.leastCost <= holder.leastCost + COST.depth) continue;
+      target.leastCost = holder.leastCost + COST.depth;
+      reached.push(target);
+    }
+  }
+}
+
+function rootOf({ kind, member }: Holder, size: number): Root {
+  const obscurity = 1 / (1 + Math.log(size));
+  const kindCost = kind === "resource" ? 0 : member ? COST.function : COST.unusedType;
+  const cost = kindCost + obscurity + (member?.deprecated ? COST.deprecated : 0);
+  return { cost, obscurity };
+}
+
+/** The number of fields in each member and in the types that are stored after it. */
+function memberSizes(holders: readonly Holder[]): Map<Holder, number> {
+  const sizes = new Map<Holder, number>();
+  let member: Holder | undefined;
+  for (const holder of holders) {
+    if (holder.member) member = holder;
+    else if (holder.parents.length === 0) break;
+    if (member) sizes.set(member, (sizes.get(member) ?? 1) + holder.slots.length);
+  }
+  return sizes;
+}
+
+/** Sets `root` and `leastCost`, and gives the roots. */
+export function markRoots(holders: readonly Holder[]): Holder[] {
+  const sizes = [...memberSizes(holders)];
+  const moduleSizes = new Map<string, number>();
+  for (const [{ module }] of sizes) moduleSizes.set(module, (moduleSizes.get(module) ?? 0) + 1);
+  const members = sizes.map(([holder, size]) => {
+    holder.root = rootOf(holder, size * Math.sqrt(moduleSizes.get(holder.module) ?? 1));
+    return { holder, cost: holder.root.cost };
+  });
+  // Cheapest first, so that a shared type is seldom visited twice.
+  for (const { holder, cost } of members.sort((a, b) => a.cost - b.cost)) spreadCost(holder, cost);
+
+  for (const holder of holders) {
+    if (holder.leastCost < Infinity) continue;
+    holder.root = rootOf(holder, 1);
+    spreadCost(holder, holder.root.cost);
+  }
+  return holders.filter((holder) => holder.root);
+}
+
+
+/** Clears `recursive` from the bottom up, which leaves it on the cycles and on what holds them. */
+export function markRecursive(holders: readonly Holder[]): void {
+  const open = holders.map(({ branches }) => branches.reduce((n, s) => n + s.targets.length, 0));
+  const finite = holders.filter(({ at }) => open[at] === 0);
+  for (const holder of finite) {
+    holder.recursive = false;
+    for (const { holder: parent } of holder.parents) {
+      open[parent.at] = (open[parent.at] ?? 0) - 1;
+      if (open[parent.at] === 0) finite.push(parent);
+    }
+  }
+}

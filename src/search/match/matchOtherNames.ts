@@ -1,0 +1,101 @@
+import type { Dictionary } from "../index/Dictionary";
+import type { Holder, SearchIndex } from "../index/searchIndex";
+import type { Term } from "../query/parseQuery";
+import { keyOf } from "../query/spelling";
+import { COST } from "../rank/costs";
+import type { OwnMatch } from "./matchName";
+
+/** What the SDKs append to a name, in full or as far as it has been typed. */
+const SDK_SUFFIX =
+  /(?<=.)(?:(?:Init|Output)?A(?:r(?:g(?:s(?:D(?:i(?:ct?)?)?)?)?)?)?|Result|(?:O|_o)(?:ut(?:p(?:ut?)?)?))$/;
+
+const exactMatch = (holder: Holder, cost: number): HolderMatch => ({ holder, kind: "exact", cost });
+
+/**
+ * The holders that a term names other than by a member's own name: a type or an Args class, a
+ * function's Output form, a module and name run together, or a Terraform name.
+ */
+export function matchOtherNames(index: SearchIndex, term: Term): HolderMatch[] {
+  const bareKey = keyOf(term.text.replace(SDK_SUFFIX, ""));
+  const hasSuffix = bareKey !== term.key;
+  const members = (names: Dictionary, key: string): Holder[] =>
+    names.withKey(key).flatMap((at) => (index.roots[at]?.member ? [index.roots[at]] : []));
+  // In lower case a word is far likelier a field's name than a class's.
+  const typeKeys = /^\p{Lu}/u.test(term.text) ? new Set([term.key, bareKey]) : [];
+  const byClass = [...typeKeys]
+    .flatMap((key) => index.typeNames.withKey(key))
+    .flatMap((at) => index.types[at] ?? [])
+    .concat(hasSuffix ? members(index.rootNames, bareKey) : []);
+  return [
+    ...matchTerraformName(index, term.text),
+    ...members(index.rootIds, term.key).map((holder) => exactMatch(holder, 0)),
+    ...byClass.map((holder) => exactMatch(holder, COST.byClassName)),
+  ];
+}
+
+
+export interface HolderMatch {
+  holder: Holder;
+  kind: OwnMatch["kind"];
+  cost: number;
+}
+
+const TERRAFORM_NAME = /^([a-z0-9]+)_([a-z0-9_]+)$/;
+
+/** Providers that Pulumi and Terraform call by different names. */
+const TERRAFORM_PROVIDERS = new Map([
+  ["gcp", "google"],
+  ["azure", "azurerm"],
+  ["azure-native", "azurerm"],
+]);
+
+/** Undefined where the name does not fit the member, and otherwise lower the better it fits. */
+function doubtOf(moduleKey: string, nameKey: string, words: readonly string[]): number | undefined {
+  const whole = words.join("");
+  if (!whole.endsWith(nameKey)) return undefined;
+  const before = whole.slice(0, whole.length - nameKey.length);
+  if (before === moduleKey) return 1;
+  if (whole === moduleKey || `${before}s` === moduleKey) return 2;
+  if (before === "") return 3;
+  if (!words.some((_, at) => words.slice(at).join("") === nameKey)) return undefined;
+  const related = moduleKey !== "" && (before.includes(moduleKey) || moduleKey.includes(before));
+  // The more of the name the member accounts for, the likelier it is meant.
+  return (related ? 4 : 8) + (4 * before.length) / whole.length;
+}
+
+function guess(index: SearchIndex, words: readonly string[]): HolderMatch[] {
+  const whole = words.join("");
+  const matches = index.roots.flatMap((holder, at): HolderMatch[] => {
+    if (!holder.member) return [];
+    const moduleKey = index.modules.keys[holder.moduleAt] ?? "";
+    const ownKey = index.rootNames.keys[at] ?? "";
+    const nameKey = holder.kind === "function" ? ownKey.replace(/^get/, "") : ownKey;
+    const doubt = doubtOf(moduleKey, nameKey, words);
+    if (doubt !== undefined) return [{ holder, kind: "guess", cost: doubt * COST.terraformDoubt }];
+    const isBegun = [moduleKey, moduleKey.replace(/s$/, "")].some((start) =>
+      (start + nameKey).startsWith(whole),
+    );
+    return isBegun ? [{ holder, kind: "guess", cost: COST.prefix }] : [];
+  });
+  // Where the module fits too, members that only share the name's end would be noise.
+  const isSure = ({ cost }: HolderMatch): boolean => cost <= 2 * COST.terraformDoubt;
+  return matches.some(isSure)
+    ? matches.filter((m) => isSure(m) || m.cost === COST.prefix)
+    : matches;
+}
+
+/** The members that a Terraform name stands for: by bridge metadata, or else by module and name. */
+export function matchTerraformName(index: SearchIndex, text: string): HolderMatch[] {
+  const [, provider, rest] = TERRAFORM_NAME.exec(text) ?? [];
+  if (provider === undefined || rest === undefined) return [];
+  const known = index.roots
+    .filter((holder) => holder.member?.terraformName?.startsWith(text))
+    .map((holder): HolderMatch => {
+      const kind = holder.member?.terraformName === text ? "exact" : "prefix";
+      return { holder, kind, cost: COST[kind] };
+    });
+  if (known.length > 0) return known;
+  const { name } = index.info;
+  const isThisProvider = provider === keyOf(name) || provider === TERRAFORM_PROVIDERS.get(name);
+  return isThisProvider ? guess(index, rest.split("_")) : [];
+}

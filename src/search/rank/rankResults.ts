@@ -1,0 +1,64 @@
+import type { SearchIndex } from "../index/searchIndex";
+import { matchDescriptions, type Description } from "../match/matchDescriptions";
+import { matchQuery, type QueryMatch } from "../match/matchQuery";
+import type { Filters } from "../query/filters";
+import type { Term } from "../query/parseQuery";
+import type { SearchResult } from "../results";
+import { HitQueue } from "./HitQueue";
+import { queueFields, type Seed } from "./queueFields";
+import { queueHolder, queueOwners } from "./queueOwners";
+import { queueRemovals, type RemovalIndex } from "./queueRemovals";
+
+export interface SearchRun {
+  index: SearchIndex;
+  match: QueryMatch;
+  filters: Filters;
+  queue: HitQueue;
+}
+
+export interface Scope {
+  index: SearchIndex;
+  removals: RemovalIndex;
+  descriptions: readonly Description[];
+  filters: Filters;
+  limit: number;
+}
+
+export interface Ranking {
+  /** Best first. */
+  results: SearchResult[];
+  /** Whether there are more results than the limit. */
+  more: boolean;
+  /** Whether the query led down too many paths to follow them all, so results may be missing. */
+  gaveUp: boolean;
+}
+
+/** Far above what real queries need, and reached in a fraction of a second. */
+const BASE_STEPS = 150_000;
+const STEPS_PER_RESULT = 100;
+
+function seedsByName({ index, match }: SearchRun): Seed[] {
+  const byClass = match.holders.map(({ holder, own }) => ({ own, slots: holder.parents }));
+  return [...match.fields]
+    .map(([name, { own }]): Seed => ({ own, slots: index.slotsByName[name] ?? [] }))
+    .concat(byClass.filter(({ slots }) => slots.length > 0));
+}
+
+/** Ranks everything that the terms match as they stand. */
+export function search(terms: readonly Term[], scope: Scope): Ranking {
+  const { index, filters, limit } = scope;
+  const queue = new HitQueue(BASE_STEPS + STEPS_PER_RESULT * limit);
+  const run: SearchRun = { index, match: matchQuery(index, terms), filters, queue };
+  const described = matchDescriptions(scope.descriptions, run.match);
+  queueOwners(run);
+  for (const { holder, own } of described.holders) queueHolder(run, holder, own);
+  queueFields(run, seedsByName(run).concat(described.seeds));
+  queueRemovals(run, scope.removals);
+
+  const results: SearchResult[] = [];
+  for (const result of queue.results()) {
+    if (results.length === limit) return { results, more: true, gaveUp: queue.gaveUp };
+    results.push(result);
+  }
+  return { results, more: false, gaveUp: queue.gaveUp };
+}

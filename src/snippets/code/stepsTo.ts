@@ -1,0 +1,50 @@
+import { lineageOf, type FieldNode } from "../../model/fieldTree";
+import { isRequiredIn } from "../../model/languages";
+import type { Language } from "../../model/prose";
+import { objectsIn } from "../../model/typeGraph";
+import type { TypeRef, TypeTable } from "../../model/types";
+
+/** One move towards an output: into a field, a list's first item, or a map's item. */
+export type Step = ({ kind: "field"; name: string } | { kind: "list" } | { kind: "map" }) & {
+  /** Whether what it starts from may be missing. */
+  fromOptional: boolean;
+  /** Whether what it starts from may be of another type. */
+  fromUnion: boolean;
+};
+
+/** The lists and maps between a field's value and the object that holds `child`. */
+function containersIn(
+  type: TypeRef,
+  child: FieldNode,
+  types: TypeTable,
+): { containers: ("list" | "map")[]; union: boolean } {
+  if (type.kind === "union") {
+    const holds = (option: TypeRef): boolean =>
+      objectsIn(option, types).some((object) => child.holders.includes(object));
+    const option = type.options.find(holds) ?? { kind: "any" };
+    return { ...containersIn(option, child, types), union: true };
+  }
+  if (type.kind !== "array" && type.kind !== "map") return { containers: [], union: false };
+  const { containers, union } = containersIn(type.items, child, types);
+  return { containers: [type.kind === "map" ? "map" : "list", ...containers], union };
+}
+
+/** The steps from a member to one of its outputs. The first is always into a field. */
+export function stepsTo(node: FieldNode, types: TypeTable, language: Language): Step[] {
+  // Once a path has crossed a union, anything after may be missing.
+  let crossedUnion = false;
+  return lineageOf(node).flatMap((child): Step[] => {
+    const { parent, field } = child;
+    const into = { kind: "field", name: field.name } as const;
+    if (!parent) return [{ ...into, fromOptional: false, fromUnion: false }];
+    const { containers, union } = containersIn(parent.field.type, child, types);
+    const optional = crossedUnion || !isRequiredIn(language, parent.field);
+    crossedUnion ||= union;
+    // A list may be empty and a map may lack the key, so their items are optional too.
+    return [...containers.map((kind) => ({ kind })), into].map((move, at) => ({
+      ...move,
+      fromOptional: optional || at > 0,
+      fromUnion: union,
+    }));
+  });
+}

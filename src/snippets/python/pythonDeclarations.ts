@@ -1,0 +1,106 @@
+import { isRequiredIn } from "../../model/languages";
+import type { Member } from "../../model/member";
+import { argsClassName, objectTypeName, upperFirst } from "../../model/names";
+import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
+import type { EnumType, Field, ObjectType } from "../../model/types";
+import { declaredType, type TypeSpelling } from "../code/declaredType";
+import { commentLine, identifier, literal } from "../code/literals";
+import type { Declarer } from "../declarations";
+
+const legal = (name: string): string => identifier(name, "python");
+const isRequired = (field: Field): boolean => isRequiredIn("python", field);
+const indent = (lines: string[]): string[] => lines.map((line) => `    ${line}`);
+const deprecation = (field: Field): string =>
+  field.deprecated === undefined ? "" : "  # deprecated";
+
+function classOf(head: string, body: string[]): string {
+  return [`class ${head}:`, ...indent(body.length > 0 ? body : ["pass"])].join("\n");
+}
+
+function def(name: string, parameters: string[]): string[] {
+  return [`def ${name}(`, ...indent(parameters), "): ..."];
+}
+
+function requiredFirst(fields: readonly Field[]): Field[] {
+  return [...fields.filter(isRequired), ...fields.filter((field) => !isRequired(field))];
+}
+
+function parameter(name: string, field: Field, optional: boolean, spelling: TypeSpelling): string {
+  const type = declaredType(field, spelling);
+  return `${name}: ${optional ? `Optional[${type}] = None` : type},${deprecation(field)}`;
+}
+
+function argsClass(name: string, fields: readonly Field[], spelling: TypeSpelling): string {
+  const parameters = requiredFirst(fields).map((field) => {
+    const optional = !isRequired(field) || field.default !== undefined;
+    return parameter(pythonName(field.name), field, optional, spelling);
+  });
+  const keywordOnly = parameters.length > 0 ? ["*,", ...parameters] : [];
+  return classOf(legal(name), def("__init__", ["__self__,", ...keywordOnly]));
+}
+
+function typedDict(name: string, fields: readonly Field[], spelling: TypeSpelling): string {
+  const keys = requiredFirst(fields).map((field) => {
+    const type = declaredType(field, { ...spelling, pythonForm: "dict" });
+    const key = `${pythonName(field.name)}: ${isRequired(field) ? type : `NotRequired[${type}]`}`;
+    return key + deprecation(field);
+  });
+  return classOf(`${legal(name)}Dict(TypedDict)`, keys);
+}
+
+function getters(fields: readonly Field[], spelling: TypeSpelling, lifted = false): string[] {
+  return fields.flatMap((field) => {
+    const bare = declaredType(field, spelling);
+    const type = isRequired(field) ? bare : `Optional[${bare}]`;
+    const result = lifted ? `pulumi.Output[${type}]` : type;
+    const getter = `def ${pythonName(field.name)}(self) -> ${result}: ...${deprecation(field)}`;
+    return ["@property", getter];
+  });
+}
+
+/** Constructors and functions default every keyword to None, and check at run time. */
+function inputs(member: Member, spelling: TypeSpelling): string {
+  const keyword = member.kind === "resource" ? pythonConstructorKeyword : pythonName;
+  const pythonForm = spelling.sdk.typedDicts ? "either" : "class";
+  const keywords = member.inputs.map((field) =>
+    parameter(keyword(field.name), field, true, { ...spelling, pythonForm }),
+  );
+  const className = argsClassName(member, "python");
+  if (className === undefined) {
+    const options = "opts: Optional[pulumi.InvokeOptions] = None,";
+    return def(pythonName(member.name), [...keywords, options]).join("\n");
+  }
+  const own = ["resource_name: str,", "opts: Optional[pulumi.ResourceOptions] = None,"];
+  return [
+    argsClass(className, member.inputs, spelling),
+    classOf(legal(member.name), def("__init__", ["__self__,", ...own, ...keywords])),
+  ].join("\n\n\n");
+}
+
+function outputs(member: Member, spelling: TypeSpelling): string {
+  const isResource = member.kind === "resource";
+  const name = isResource ? member.name : `${upperFirst(member.name)}Result`;
+  return classOf(legal(name), getters(member.outputs, spelling, isResource));
+}
+
+function object(type: ObjectType, spelling: TypeSpelling): string {
+  const name = objectTypeName(type, spelling);
+  const fields = type[spelling.side] ?? [];
+  if (spelling.side === "output") return classOf(`${legal(name)}(dict)`, getters(fields, spelling));
+  const dict = spelling.sdk.typedDicts ? [typedDict(name, fields, spelling)] : [];
+  return [argsClass(name, fields, spelling), ...dict].join("\n\n\n");
+}
+
+function enumeration(type: EnumType, spelling: TypeSpelling): string {
+  const base = declaredType({ type: { kind: type.base }, plain: true }, spelling);
+  const members = type.values.map(({ pythonName: name, value }) =>
+    name === undefined
+      ? commentLine(`A member with the value ${JSON.stringify(value)}`, "python")
+      : `${legal(name)} = ${literal(value, "python")}`,
+  );
+  const named = type.values.some((value) => value.pythonName !== undefined);
+  const head = `${legal(type.name)}(${base.replace("int | ", "")}, Enum)`;
+  return classOf(head, named ? members : [...members, "..."]);
+}
+
+export const pythonDeclarations: Declarer = { inputs, outputs, object, enumeration };

@@ -1,0 +1,117 @@
+import type { Member } from "../../model/member";
+import { memberName, objectTypeName, pythonModule } from "../../model/names";
+import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
+import type { Dialect, Placed, Writing } from "../code/dialect";
+import { call, text, type Expression, type Item } from "../code/expression";
+import { commentLine, identifier, literal, moduleSegments, quote } from "../code/literals";
+import { mapKey, usesOutputForm, type Entry, type Value } from "../values/value";
+import { layOutPython } from "./layOutPython";
+import { readPythonOutput } from "./readPythonOutput";
+
+const CONFIG_TYPES = {
+  string: "",
+  integer: "_int",
+  number: "_float",
+  boolean: "_bool",
+  object: "_object",
+};
+
+const UNION_NOTE = "Unions use classes: Pulumi may send a dict's keys there untranslated.";
+
+type Context = Writing & { inFunction: boolean };
+
+const string = (value: string): Expression => text(quote(value, "python"));
+
+function qualified(alias: string, named: Placed): string {
+  const parts = [...moduleSegments(pythonModule(named)), named.name];
+  return [alias, ...parts.map((part) => identifier(part, "python"))].join(".");
+}
+
+function itemsOf(entries: Entry[], keyOf: (name: string) => string, context: Context): Item[] {
+  return entries.map(({ name, value, comments }) => ({
+    key: keyOf(name) || "_",
+    value: expressionOf(value, context),
+    comments: comments.map((comment) => commentLine(comment, "python")),
+  }));
+}
+
+function objectOf(value: Extract<Value, { kind: "object" }>, context: Context): Expression {
+  const { type, entries, alternative } = value;
+  // An SDK's `config` module holds the stack's settings, and exports none of its classes.
+  if ((!context.classes && !alternative) || type.module === "config") {
+    const keyOf = (name: string): string => quote(pythonName(name), "python");
+    return { kind: "object", items: itemsOf(entries, keyOf, { ...context, classes: false }) };
+  }
+  if (!context.classes) context.note(UNION_NOTE);
+  const { info, inFunction, alias } = context;
+  const name = objectTypeName(type, {
+    language: "python",
+    side: "input",
+    sdk: info.sdk,
+    inFunction,
+  });
+  const items = itemsOf(entries, pythonName, { ...context, classes: true });
+  return { kind: "call", callee: qualified(alias, { ...type, name }), items };
+}
+
+/** An npm source does not know Python's member names, but an enum can be called with a value. */
+function enumOf(value: Extract<Value, { kind: "enum" }>, { alias }: Context): Expression {
+  const { type, member, open } = value;
+  const name = qualified(alias, type);
+  if (member.pythonName) return text(`${name}.${identifier(member.pythonName, "python")}`);
+  const raw = text(literal(member.value, "python"));
+  return open ? raw : call(name, raw);
+}
+
+function expressionOf(value: Value, context: Context): Expression {
+  const { scope } = context;
+  switch (value.kind) {
+    case "scalar":
+      return text(literal(value.value, "python"));
+    case "enum":
+      return enumOf(value, context);
+    case "config": {
+      const getter = `require${value.secret ? "_secret" : ""}${CONFIG_TYPES[value.type]}`;
+      return call(`config.${getter}`, string(scope.configKey(value.node)));
+    }
+    case "asset":
+      return call(`${scope.pulumi()}.FileAsset`, string(value.path));
+    case "archive":
+      return call(`${scope.pulumi()}.FileArchive`, string(value.path));
+    case "resource":
+      return text(context.refer(value.ref));
+    case "list":
+    case "map":
+      return {
+        kind: value.kind === "map" ? "object" : "list",
+        items: value.items.map((item, at) => ({
+          key: value.kind === "map" ? quote(mapKey(at), "python") : undefined,
+          value: expressionOf(item, context),
+        })),
+      };
+    case "object":
+      return objectOf(value, context);
+  }
+}
+
+function invocation(member: Member, name: string, entries: Entry[], writing: Writing): Expression {
+  const context = { ...writing, inFunction: member.kind === "function" };
+  if (member.kind === "resource") {
+    const items = [{ value: string(name) }, ...itemsOf(entries, pythonConstructorKeyword, context)];
+    return { kind: "call", callee: qualified(writing.alias, member), items };
+  }
+  const form = memberName(member, "python") + (usesOutputForm(member) ? "_output" : "");
+  const callee = qualified(writing.alias, { ...member, name: form });
+  return { kind: "call", callee, items: itemsOf(entries, pythonName, context) };
+}
+
+export const pythonDialect: Dialect = {
+  language: "python",
+  moduleOf: (packageName) => `pulumi_${packageName.replaceAll("-", "_")}`,
+  qualified,
+  invocation,
+  construct: (className, name) => call(className, string(name)),
+  statement: (expression, variable) => layOutPython(expression, variable && `${variable} = `),
+  config: call("pulumi.Config"),
+  readOutput: readPythonOutput,
+};

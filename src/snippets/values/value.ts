@@ -1,0 +1,39 @@
+import type { FieldNode } from "../../model/fieldTree";
+import type { Member } from "../../model/member";
+import type { EnumType, EnumValue, ExternalRef, ObjectType, Primitive, Scalar, TypeRef } from "../../model/types";
+
+export type ResourceRef = Extract<TypeRef, { kind: "resource" }> | ExternalRef;
+
+/** What a snippet passes for a field, before any language spells it. */
+export type Value =
+  | { kind: "scalar"; value: Scalar }
+  /** `open` where the field also takes the enum's base type. */
+  | { kind: "enum"; type: EnumType; member: EnumValue; open: boolean }
+  | { kind: "config"; node: FieldNode; type: Primitive | "object"; secret: boolean }
+  | { kind: "asset" | "archive"; path: string }
+  | { kind: "resource"; ref: ResourceRef }
+  | { kind: "list"; items: Value[] }
+  | { kind: "map"; items: Value[] }
+  /** `alternative` where the field takes other object types too. */
+  | { kind: "object"; type: ObjectType; entries: Entry[]; alternative: boolean };
+
+export interface Entry {
+  name: string;
+  value: Value;
+  comments: string[];
+}
+
+/** The key of a map's item. Keys are data, so it is the same in every language. */
+export function mapKey(at: number): string {
+  return at === 0 ? "key" : `key${at + 1}`;
+}
+
+
+/**
+ * Whether a snippet calls `getXOutput`, which takes other resources' outputs as arguments. Without
+ * arguments it gains nothing, and older SDKs do not declare it.
+ */
+export function usesOutputForm(member: Member): boolean {
+  if (member.onlyForm) return member.onlyForm === "output";
+  return member.inputs.length > 0 && (member.outputs.length > 0 || member.returns !== undefined);
+}
