@@ -1,20 +1,21 @@
-const pure = ["model", "format", "compare", "snippets", "search"];
+const engines = ["compare", "search", "snippets"];
+const beneathBuild = ["model", "acquire", "read", "format", ...engines];
+const forPages = ["model", "format", ...engines, "read/stacks", "app/ui", "app/data"];
 
 /** What each folder of src/ may import, besides itself. */
 const mayImport = {
   model: [],
+  acquire: ["model"],
+  read: ["model", "acquire"],
   format: ["model"],
-  compare: ["model"],
-  snippets: ["model"],
-  search: ["model"],
-  sources: ["model"],
-  indexer: [...pure, "sources"],
-  cli: [...pure, "sources", "indexer"],
-  ui: [],
-  // `sources` and `indexer` are for the worker that opens a dropped schema.
-  data: [...pure, "sources", "indexer"],
-  parts: [...pure, "ui", "data"],
-  routes: [...pure, "ui", "data", "parts", "features"],
+  ...Object.fromEntries(engines.map((folder) => [folder, ["model", "format"]])),
+  build: beneathBuild,
+  cli: [...beneathBuild, "build"],
+  "app/ui": [],
+  // `acquire`, `read` and `build` are for the worker that opens a dropped schema.
+  "app/data": [...beneathBuild, "build/objects"],
+  "app/shared": forPages,
+  "app/routes": [...forPages, "app/shared", "app/features"],
 };
 
 module.exports = {
@@ -28,13 +29,13 @@ module.exports = {
     {
       name: "features-boundary",
       severity: "error",
-      from: { path: "^src/features/([^/]+)/" },
-      to: { path: "^src/", pathNot: `^src/(${pure.join("|")}|ui|data|parts|features/$1)/` },
+      from: { path: "^src/app/features/([^/]+)/" },
+      to: { path: "^src/", pathNot: `^src/(${forPages.join("|")}|app/shared|app/features/$1)/` },
     },
     {
       name: "no-node-in-the-browser",
       severity: "error",
-      from: { path: "^src/(ui|data|parts|features|routes)/" },
+      from: { path: "^src/app/" },
       to: { path: "^(node:)?(fs|path|os|crypto|zlib|http|child_process)(/|$)", reachable: true },
     },
     {

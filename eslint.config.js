@@ -39,6 +39,21 @@ export default defineConfig(
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
   {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: tests,
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "BinaryExpression[operator=/==/]:matches([right.value=/^(python|typescript)$/], [left.name=origin][right.type=Literal], [left.property.name=origin][right.type=Literal])",
+          message:
+            "Ask a table (LANGUAGES, SYNTAX, ORIGINS), so that the compiler finds this place.",
+        },
+      ],
+    },
+  },
+  {
     // These folders run in the CLI, the page and its workers alike.
     files: portable,
     ignores: tests,

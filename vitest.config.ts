@@ -2,11 +2,16 @@ import { defineConfig } from "vitest/config";
 
 const INSTALL_TESTS = "test/install.test.ts";
 
+const TESTS_BY_MODE: Partial<Record<string, string[]>> = {
+  // Installing takes minutes, so those tests have a run of their own.
+  install: [INSTALL_TESTS],
+  // Those beside the source download nothing and start no browser.
+  quick: ["src/**/*.test.{ts,tsx}"],
+};
+
 export default defineConfig(({ mode }) => ({
   test: {
-    // Installing takes minutes, so those tests have a run of their own.
-    include:
-      mode === "install" ? [INSTALL_TESTS] : ["{src,test}/**/*.test.{ts,tsx}", `!${INSTALL_TESTS}`],
+    include: TESTS_BY_MODE[mode] ?? ["{src,test}/**/*.test.{ts,tsx}", `!${INSTALL_TESTS}`],
     globalSetup: "test/support/globalSetup.ts",
     // Suites on real packages download and read them when the cache is cold.
     testTimeout: 300_000,

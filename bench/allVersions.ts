@@ -4,10 +4,10 @@ import { gzipSync } from "node:zlib";
 import { listFiles } from "../src/acquire/files/folders";
 import { measureFieldguide, usageText } from "./frame/measureProcess";
 import { megabytes, type Row } from "./frame/Row";
-import { gcpTarballs, newFolder } from "./frame/workspace";
+import { localTarballs, newFolder } from "./frame/workspace";
 
 export async function* rows(): AsyncGenerator<Row> {
-  const tarballs = await gcpTarballs("*");
+  const tarballs = await localTarballs("*");
   const out = newFolder();
   const build = await measureFieldguide(["build", ...tarballs, "--out", out], newFolder());
   const cores = build.cpuSeconds / build.seconds;
@@ -27,6 +27,6 @@ export async function* rows(): AsyncGenerator<Row> {
   yield {
     work: "The size of that site",
     measured: `${megabytes(gzipped)} gzipped, ${megabytes(plain)} plain, ${paths.length} files`,
-    reach: { goal: "under 90 MB gzipped", holds: gzipped < 90e6 },
+    reach: { goal: "under 85 MB gzipped", holds: gzipped < 85e6 },
   };
 }

@@ -5,7 +5,7 @@ import { extract } from "tar";
 import { measureFieldguide, measureProcess, usageText, type Usage } from "./frame/measureProcess";
 import { medianRun } from "./frame/medianRun";
 import { times, type Row } from "./frame/Row";
-import { gcpTarballs, newFolder } from "./frame/workspace";
+import { localTarballs, newFolder } from "./frame/workspace";
 
 const TYPEDOC_PACKAGES = [
   "typedoc@0.28.20",
@@ -37,7 +37,7 @@ async function measureTypeDoc(tarball: string): Promise<Usage> {
 }
 
 export async function* rows(): AsyncGenerator<Row> {
-  const [tarball = ""] = await gcpTarballs("10.1.0");
+  const [tarball = ""] = await localTarballs("10.1.0");
   const build = await medianRun(3, () =>
     measureFieldguide(["build", tarball, "--out", newFolder()], newFolder()),
   );
@@ -48,5 +48,19 @@ export async function* rows(): AsyncGenerator<Row> {
     measured: `${usageText(build)}: ${times(ratio)} faster`,
     baseline: `TypeDoc: ${usageText(typeDoc)}`,
     reach: { goal: "15× faster, under 700 MB", holds: ratio >= 15 && build.peakBytes < 700e6 },
+  };
+
+  const [neighbour = ""] = await localTarballs("10.0.0");
+  const added = await medianRun(3, async () => {
+    const [out, cache] = [newFolder(), newFolder()];
+    await measureFieldguide(["build", tarball, "--out", out], cache);
+    return measureFieldguide(["build", neighbour, tarball, "--out", out], cache);
+  });
+  const share = added.seconds / build.seconds;
+  yield {
+    work: "Add gcp 10.0.0 to that site",
+    measured: `${usageText(added)}: ${share.toFixed(2)} of the time`,
+    baseline: `The first version: ${usageText(build)}`,
+    reach: { goal: "half", holds: share <= 0.5 },
   };
 }

@@ -1,61 +1,66 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Browser } from "playwright";
 import { chromiumOptions } from "../scripts/chromiumOptions";
 import { startFieldguide } from "../scripts/startFieldguide";
-import { findReleases } from "../src/acquire/registry/findReleases";
-import { loadTarball } from "../src/acquire/registry/loadTarball";
 import { measureFieldguide, usageText } from "./frame/measureProcess";
 import { medianRun } from "./frame/medianRun";
 import { seconds, times, type Row } from "./frame/Row";
-import { gcpTarballs, newFolder } from "./frame/workspace";
+import { localTarballs, newFolder } from "./frame/workspace";
 
 /** The usual upgrade, the two largest versions, and the pair that differs most. */
-const PAIRS = ["8.41.1/9.0.0", "10.0.0/10.1.0", "7.11.1/10.1.0", "5.21.0/10.1.0"];
+const STORED_PAIRS = ["8.41.1/9.0.0", "10.0.0/10.1.0", "5.21.0/10.1.0"];
+const UNSTORED_PAIR = "5.21.0/9.0.0";
+const LIST = "main section li a";
 
 interface Load {
   seconds: number;
   indexBytes: number;
 }
 
-/** From opening a link in a fresh profile until the page has drawn what `selector` names. */
-async function measureLoad(browser: Browser, url: string, selector: string): Promise<Load> {
-  const context = await browser.newContext();
-  const page = await context.newPage();
+/** From a click on the home page of a fresh profile, with no hover before it, until a frame has drawn the list. */
+async function measureClick(browser: Browser, site: string, pair: string): Promise<Load> {
+  const page = await browser.newPage();
+  await page.goto(site, { waitUntil: "networkidle" });
   const bodies: Promise<Buffer>[] = [];
   page.on("response", (response) => {
     if (response.url().includes("/data/")) bodies.push(response.body());
   });
-  await page.goto(url, { waitUntil: "commit" });
-  const shownAt = await page.waitForFunction(
-    (wanted) => document.querySelector(wanted) && performance.now(),
-    selector,
-  );
-  const elapsed = Number(await shownAt.jsonValue()) / 1000;
+  const elapsed = await page.evaluate<number>(`(async () => {
+    const link = Object.assign(document.createElement("a"), { href: "#/gcp/compare/${pair}" });
+    const start = performance.now();
+    link.click();
+    const isShown = () => document.querySelector("h1")?.textContent.startsWith("Changes") && document.querySelector("${LIST}");
+    do await new Promise(requestAnimationFrame); while (!isShown());
+    await new Promise((drawn) => setTimeout(drawn));
+    return (performance.now() - start) / 1000;
+  })()`);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  await context.close();
+  await page.close();
   return { seconds: elapsed, indexBytes: sizes.reduce((sum, size) => sum + size, 0) };
 }
 
+const loadText = (load: Load): string =>
+  `${seconds(load.seconds)}, ${Math.round(load.indexBytes / 1000)} KB of index`;
+
 async function* pageRows(): AsyncGenerator<Row> {
-  const tarballs = await gcpTarballs(PAIRS.join("/").replaceAll("/", " || "));
-  const server = await startFieldguide(tarballs);
+  const server = await startFieldguide(
+    await localTarballs(STORED_PAIRS.join("/").replaceAll("/", " || ")),
+  );
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const load = (hash: string, selector: string): Promise<Load> =>
-      medianRun(5, () => measureLoad(browser, `${server.url}#/${hash}`, selector));
-    const home = await load("", "main h1");
-    for (const pair of PAIRS) {
-      const { seconds: elapsed, indexBytes } = await load(
-        `gcp/compare/${pair}`,
-        "main section li a",
-      );
+    const load = (pair: string): Promise<Load> =>
+      medianRun(5, () => measureClick(browser, server.url, pair));
+    const unstored = await load(UNSTORED_PAIR);
+    for (const pair of STORED_PAIRS) {
+      const stored = await load(pair);
       yield {
-        work: `Open the comparison of gcp ${pair.replace("/", " and ")}, cold`,
-        measured: `${seconds(elapsed)}: ${times(elapsed / home.seconds)} the baseline; ${Math.round(indexBytes / 1000)} KB of index, gzipped`,
-        baseline: `The home page: ${seconds(home.seconds)}`,
-        reach: { goal: "within 1 s and 700 KB", holds: elapsed <= 1 && indexBytes <= 700e3 },
+        work: `The stored comparison of gcp ${pair.replace("/", " and ")}, from a click to its list`,
+        measured: `${loadText(stored)}: ${times(unstored.seconds / stored.seconds)} faster`,
+        baseline: `${UNSTORED_PAIR.replace("/", " and ")}, in the worker: ${loadText(unstored)}`,
+        reach: {
+          goal: "300 ms, under 200 KB",
+          holds: stored.seconds <= 0.3 && stored.indexBytes < 200e3,
+        },
       };
     }
   } finally {
@@ -65,13 +70,8 @@ async function* pageRows(): AsyncGenerator<Row> {
 }
 
 async function* azureRows(): AsyncGenerator<Row> {
-  const [folder, cache] = [newFolder(), newFolder()];
-  const tarballs: string[] = [];
-  for (const release of await findReleases("@pulumi/azure-native", "3.10.1 || 3.28.0")) {
-    const path = join(folder, `${release.version}.tgz`);
-    writeFileSync(path, await loadTarball(release));
-    tarballs.push(path);
-  }
+  const cache = newFolder();
+  const tarballs = await localTarballs("3.10.1 || 3.28.0", "azure-native");
   for (const state of ["cold", "warm"]) {
     const usage = await measureFieldguide(["diff", ...tarballs], cache);
     yield {

@@ -1,7 +1,7 @@
 import { measureFieldguide, measureProcess, usageText, type Usage } from "./frame/measureProcess";
 import { medianRun } from "./frame/medianRun";
 import { times, type Row } from "./frame/Row";
-import { gcpTarballs, newFolder } from "./frame/workspace";
+import { localTarballs, newFolder } from "./frame/workspace";
 
 function measureNpmDiff(tarballs: string[]): Promise<Usage> {
   const npm = process.env.npm_execpath;
@@ -11,7 +11,7 @@ function measureNpmDiff(tarballs: string[]): Promise<Usage> {
 }
 
 export async function* rows(): AsyncGenerator<Row> {
-  const tarballs = await gcpTarballs("8.41.1 || 9.0.0");
+  const tarballs = await localTarballs("8.41.1 || 9.0.0");
   let cache = "";
   const cold = await medianRun(3, () =>
     measureFieldguide(["diff", ...tarballs], (cache = newFolder())),
@@ -20,7 +20,7 @@ export async function* rows(): AsyncGenerator<Row> {
   const npmDiff = await measureNpmDiff(tarballs);
   for (const [state, usage, goal] of [
     ["cold", cold, 4],
-    ["warm", warm, 20],
+    ["warm", warm, 25],
   ] as const) {
     const ratio = npmDiff.seconds / usage.seconds;
     yield {

@@ -1,28 +1,42 @@
-import { startFieldguide } from "../scripts/startFieldguide";
-import { SITE_INDEX_PATH } from "../src/format/siteIndex";
-import { measureFieldguide, usageText } from "./frame/measureProcess";
+import { launchFieldguide, whenIndexed } from "../scripts/startFieldguide";
+import { entryAt } from "../src/format/graph/textColumn";
+import type { Manifest } from "../src/format/manifest";
+import { objectPath, SITE_INDEX_PATH, type SiteIndex } from "../src/format/siteIndex";
 import { medianRun } from "./frame/medianRun";
 import { seconds, times, type Row } from "./frame/Row";
-import { gcpTarballs, newFolder } from "./frame/workspace";
+import { newFolder } from "./frame/workspace";
 
-/** From starting the process until it has served the index of the default catalog. */
-async function measureStart(cache: string): Promise<{ seconds: number }> {
+/** From starting the process until it has served a member's file, and until every version is there. */
+async function measureStart(cache: string): Promise<{ firstSeconds: number; seconds: number }> {
   const startedAt = performance.now();
-  const server = await startFieldguide([], { env: { ...process.env, FIELDGUIDE_CACHE: cache } });
-  await (await fetch(server.url + SITE_INDEX_PATH)).json();
-  const elapsed = (performance.now() - startedAt) / 1000;
+  const elapsed = (): number => (performance.now() - startedAt) / 1000;
+  const server = await launchFieldguide([], { env: { ...process.env, FIELDGUIDE_CACHE: cache } });
+  const get = async <T>(path: string): Promise<T> =>
+    (await fetch(server.url + path)).json() as Promise<T>;
+  const newest = entryAt(entryAt((await get<SiteIndex>(SITE_INDEX_PATH)).packages, 0).versions, 0);
+  const { modules } = await get<Manifest>(objectPath(newest.manifest));
+  await get(objectPath(entryAt(entryAt(modules, 0).members, 0).file));
+  const firstSeconds = elapsed();
+  await whenIndexed(server);
   server.child.kill();
   if (server.log().includes("Skipping")) throw new Error(server.log());
-  return { seconds: elapsed };
+  return { firstSeconds, seconds: elapsed() };
 }
 
-async function* startRows(): AsyncGenerator<Row> {
+export async function* rows(): AsyncGenerator<Row> {
   const cache = newFolder();
   const cold = await measureStart(cache);
   yield {
     work: "Serve the default catalog, cold, downloads included",
     measured: seconds(cold.seconds),
     reach: { goal: "under 60 s", holds: cold.seconds < 60 },
+  };
+  const share = cold.firstSeconds / cold.seconds;
+  yield {
+    work: "Its first usable page",
+    measured: `${seconds(cold.firstSeconds)}: ${share.toFixed(2)} of the time`,
+    baseline: `Every version: ${seconds(cold.seconds)}`,
+    reach: { goal: "a quarter", holds: share <= 0.25 },
   };
   const warm = await medianRun(5, () => measureStart(cache));
   yield {
@@ -31,24 +45,4 @@ async function* startRows(): AsyncGenerator<Row> {
     baseline: `The cold start: ${seconds(cold.seconds)}`,
     reach: { goal: "under 1.5 s", holds: warm.seconds < 1.5 },
   };
-}
-
-async function addOneRow(): Promise<Row> {
-  const tarballs = await gcpTarballs("8.22.0 || 8.25.0 || 8.41.1 || 9.0.0 || 9.37.0 || 10.1.0");
-  const full = await measureFieldguide(["build", ...tarballs, "--out", newFolder()], newFolder());
-  const [out, cache] = [newFolder(), newFolder()];
-  await measureFieldguide(["build", ...tarballs.slice(0, -1), "--out", out], cache);
-  const added = await measureFieldguide(["build", ...tarballs, "--out", out], cache);
-  const read = added.stderr.split("(indexed)").length - 1;
-  return {
-    work: "Add gcp 10.1.0 to a site of five versions",
-    measured: `${usageText(added)}; versions read: ${read}`,
-    baseline: `The full build: ${usageText(full)}`,
-    reach: { goal: "only that version is parsed", holds: read === 1 },
-  };
-}
-
-export async function* rows(): AsyncGenerator<Row> {
-  yield* startRows();
-  yield await addOneRow();
 }

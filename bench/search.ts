@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import Fuse from "fuse.js";
 import { loadPackage } from "../src/build/loadPackage";
-import { writeSearch } from "../src/build/objects/writeSearch";
+import { encodeGraph } from "../src/format/graph/graph";
+import { layOut } from "../src/format/graph/holders";
 import { rootNodes, walkNodes } from "../src/model/fieldTree";
 import type { Package } from "../src/model/package";
 import { SIDES, typeTable } from "../src/model/types";
-import { searcherFor } from "../src/search/index/searcherFor";
+import { encodeDescriptions } from "../src/search/index/descriptionWords";
+import { Searcher } from "../src/search/Searcher";
 import { times, type Row } from "./frame/Row";
 
 /** As many results as the palette asks for. */
@@ -47,7 +49,7 @@ function percentile(values: readonly number[], share: number): number {
 
 /** Types each query once, letter by letter, after the warm-up that the app's worker also does. */
 function typeQueries(pkg: Package, queries: readonly string[]): { all: number[]; typos: number[] } {
-  const searcher = searcherFor(pkg);
+  const searcher = new Searcher(encodeGraph(pkg).outline);
   searcher.warmUp();
   const runs = queries
     .flatMap(keystrokes)
@@ -76,13 +78,13 @@ function spread(elapsed: readonly number[]): string {
 }
 
 function indexRow(gcp: Package): Row {
-  const { result, elapsed } = timed(() => writeSearch(gcp, (value) => JSON.stringify(value)));
-  const [names = 0, descriptions = 0] = [result.search, result.descriptionSearch].map((json) =>
-    Math.round(gzipSync(json).length / 1000),
-  );
+  const [names = 0, descriptions = 0] = [
+    encodeGraph(gcp).outline,
+    encodeDescriptions(layOut(gcp)),
+  ].map((file) => Math.round(gzipSync(JSON.stringify(file)).length / 1000));
   return {
     work: "Search indexes of gcp 10.1.0, gzipped",
-    measured: `names ${names} KB, descriptions ${descriptions} KB, made in ${milliseconds(elapsed)}`,
+    measured: `names ${names} KB, descriptions ${descriptions} KB`,
     reach: { goal: "names under 250 KB", holds: names < 250 },
   };
 }

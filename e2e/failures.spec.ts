@@ -58,3 +58,30 @@ test("code that is gone after a redeploy leaves the tree working", async ({
   await expect(page.getByText("This part did not load").first()).toBeVisible();
   await expect(page.getByRole("treeitem").first()).toBeVisible();
 });
+
+test("a version that is still being indexed is awaited, and opens by itself", async ({ page }) => {
+  const site = await (await page.request.get("data/index.json")).json();
+  const packages = site.packages.map((pkg) => ({ ...pkg, versions: pkg.versions.slice(0, 1) }));
+  const pending = [{ label: "@pulumi/gcp@9.0.0", name: "gcp", version: "9.0.0" }];
+  await page.route("**/data/index.json", (route) =>
+    route.fulfill({ json: { ...site, packages, pending } }),
+  );
+  await page.goto(BUCKET);
+  await expect(page.getByText("Waiting for gcp 9.0.0")).toBeVisible();
+  await expect(page.getByText("Indexing 1 more version")).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("storage.Bucket");
+  await expect(page.getByText("Indexing 1 more version")).toBeHidden();
+});
+
+test("a stored comparison needs neither version's graph", async ({ page }) => {
+  const { packages } = await (await page.request.get("data/index.json")).json();
+  const graphs = packages.flatMap(({ versions }) => versions).map(({ shape }) => shape.slice(2));
+  const urls = [];
+  page.on("request", (request) => urls.push(request.url()));
+  await page.goto("#/gcp/compare/8.41.1/9.0.0");
+  await expect(page.locator("main section li a").first()).toBeVisible();
+  expect(
+    urls.filter((url) => graphs.some((id) => url.includes(id)) || url.includes("compare.worker")),
+  ).toEqual([]);
+});

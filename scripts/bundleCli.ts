@@ -1,40 +1,36 @@
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Plugin } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
-import { codeDigests } from "../src/acquire/cache/codeDigests";
+import { build } from "esbuild";
+import { dependencies } from "../package.json";
+import { CODE_DIGESTS_PATH } from "../src/acquire/cache/codeDigests";
+import { replaceFile } from "../src/acquire/files/folders";
+import { PACKAGE_ROOT } from "../src/acquire/packageRoot";
+import { digestJobs } from "./digestCode";
 
-const root = join(import.meta.dirname, "..");
-const outdir = join(root, "lib/cli");
+/** Every start loads these, and as hundreds of small files they took a tenth of a second. */
+const BUNDLED = ["semver", "zod"];
 
-const inlineCodeDigests: Plugin = {
-  name: "inline-code-digests",
-  setup(bundler) {
-    bundler.onLoad({ filter: /codeDigests\.ts$/ }, () => ({
-      contents: `export const codeDigests = ${JSON.stringify(codeDigests)};`,
-    }));
-  },
-};
+const outdir = join(PACKAGE_ROOT, "lib/cli");
 
 /** Bundles the CLI into lib/cli. Each lazy import stays a file of its own, for a quick start. */
 export async function bundleCli(): Promise<void> {
   const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: { main: "src/cli/main.ts", indexWorker: "src/build/site/indexWorker.ts" },
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: { main: "src/cli/main.ts", worker: "src/build/jobs/worker.ts" },
     outdir,
     bundle: true,
     splitting: true,
     format: "esm",
     platform: "node",
     target: "node20",
-    packages: "external",
-    plugins: [inlineCodeDigests],
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     write: false,
   });
+  const files = new Map(outputFiles.map(({ path, contents }) => [path, contents]));
+  files.set(CODE_DIGESTS_PATH, Buffer.from(JSON.stringify(await digestJobs())));
   // Files are replaced one by one, since a test may be running the CLI meanwhile.
-  await mkdir(outdir, { recursive: true });
-  const before = (await readdir(outdir)).map((name) => join(outdir, name));
-  for (const { path, text } of outputFiles) await writeFileAtomic(path, text, { fsync: false });
-  const current = new Set(outputFiles.map(({ path }) => path));
-  for (const path of before) if (!current.has(path)) await rm(path, { force: true });
+  for (const [path, bytes] of files) replaceFile(path, bytes);
+  for (const path of readdirSync(outdir).map((name) => join(outdir, name))) {
+    if (!files.has(path)) rmSync(path, { force: true });
+  }
 }

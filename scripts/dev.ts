@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { createServer } from "vite";
 import { wholeNumber } from "../src/cli/flags";
-import { startFieldguide } from "./startFieldguide";
+import { launchFieldguide } from "./startFieldguide";
 
 const command = new Command("npm run dev --")
   .argument("[serve-arguments...]")
@@ -12,7 +12,7 @@ const command = new Command("npm run dev --")
   .allowUnknownOption()
   .parse();
 
-const data = await startFieldguide(command.args, { stdio: ["ignore", "pipe", "inherit"] }).catch(
+const data = await launchFieldguide(command.args, { stdio: ["ignore", "pipe", "inherit"] }).catch(
   // It has already said why.
   () => process.exit(2),
 );

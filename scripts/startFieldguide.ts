@@ -1,5 +1,7 @@
 import { spawn, type ChildProcess, type SpawnOptions } from "node:child_process";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { SITE_INDEX_PATH, type SiteIndex } from "../src/format/siteIndex";
 
 export const BINARY = join(import.meta.dirname, "../bin/fieldguide.js");
 
@@ -11,7 +13,7 @@ export interface RunningServer {
 }
 
 /** Starts `fieldguide serve` on a free port, and waits until it prints its address. */
-export function startFieldguide(
+export function launchFieldguide(
   args: string[],
   options: SpawnOptions & { binary?: string } = {},
 ): Promise<RunningServer> {
@@ -28,4 +30,19 @@ export function startFieldguide(
       reject(new Error(`fieldguide serve ended with ${status}.\n${log}`)),
     );
   });
+}
+
+/** Waits until a server has indexed every source. */
+export async function whenIndexed({ url }: RunningServer): Promise<void> {
+  const isPending = async (): Promise<boolean> =>
+    ((await (await fetch(url + SITE_INDEX_PATH)).json()) as SiteIndex).pending !== undefined;
+  while (await isPending()) await setTimeout(50);
+}
+
+export async function startFieldguide(
+  ...args: Parameters<typeof launchFieldguide>
+): Promise<RunningServer> {
+  const server = await launchFieldguide(...args);
+  await whenIndexed(server);
+  return server;
 }

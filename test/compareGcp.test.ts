@@ -2,8 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { comparePackages } from "../src/compare/comparePackages";
 import { groupRows, toRows } from "../src/compare/report/rows";
-import { decodeShape } from "../src/format/shapeDecode";
-import { encodeShape } from "../src/format/shapeEncode";
+import { decodeGraph, encodeGraph } from "../src/format/graph/graph";
 import { corpusJson, describeWithCorpus } from "./support/corpus";
 import { realPackage } from "./support/real";
 
@@ -41,10 +40,10 @@ describeWithCorpus("gcp against the corpus", () => {
 
   test("8.41.1 to 9.0.0 breaks exactly what the TypeScript compiler finds", async () => {
     // The corpus has a rename as a removal and, where the new input is required, an addition.
-    const inCorpusWords = ({ token, side, path, newPath, kind, likely }) => {
+    const inCorpusWords = ({ token, side, path, newPath, kind, says }) => {
       const entry = (what, at = path) => `${token} ${at} ${what}`;
       if (side === null) return [entry(`member ${kind}`)];
-      if (kind === "renamed" && likely && side === "input") {
+      if (kind === "renamed" && says.likely && side === "input") {
         return [entry("input removed"), entry("new-required", newPath)];
       }
       const words = { renamed: "removed", "type-changed": "type" };
@@ -77,7 +76,7 @@ describe("gcp", () => {
       { kind: "renamed", newPath: "certsInfos" },
     ]);
     expect(at("bigtable.TableIamMember", "instance", "input")).toMatchObject([
-      { kind: "renamed", newPath: "instanceName", likely: true },
+      { kind: "renamed", newPath: "instanceName", says: { likely: true } },
     ]);
     expect(at("securesourcemanager.Repository", "deletionPolicy", "input")).toMatchObject([
       { kind: "default-changed", severity: "risky", before: "DELETE", after: "PREVENT" },
@@ -99,12 +98,12 @@ describe("gcp", () => {
     ]);
   });
 
-  test("the largest shapes fit their budget, compare as the packages do, and fold deletionPolicy", async () => {
+  test("the largest graphs fit their budget, compare as the packages do, and fold deletionPolicy", async () => {
     const packages = [await gcp("9.0.0"), await gcp("10.1.0")];
-    const files = packages.map((pkg) => JSON.stringify(encodeShape(pkg)));
+    const files = packages.map((pkg) => JSON.stringify(encodeGraph(pkg)));
     // Twice the largest, so that it holds for any pair, with room for the site index.
     expect(2 * gzipSync(files[1]).length).toBeLessThan(680_000);
-    const { changes } = comparePackages(...files.map((file) => decodeShape(JSON.parse(file))));
+    const { changes } = comparePackages(...files.map((file) => decodeGraph(JSON.parse(file))));
     expect(JSON.stringify(changes) === JSON.stringify(comparePackages(...packages).changes)).toBe(
       true,
     );

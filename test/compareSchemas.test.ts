@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { loadPackage } from "../src/build/loadPackage";
 import { comparePackages } from "../src/compare/comparePackages";
-import { decodeShape } from "../src/format/shapeDecode";
-import { encodeShape } from "../src/format/shapeEncode";
 import { corpusPath, describeWithCorpus } from "./support/corpus";
+import { throughGraph } from "./support/models";
 import { realPackage } from "./support/real";
 
 const schema = (spec) => loadPackage(corpusPath("schemas", `${spec.replace("@", "/")}.json`));
@@ -32,7 +31,7 @@ describeWithCorpus("comparing the corpus's schemas", () => {
     ["awsx@2.22.0", "awsx@3.8.0"],
   ])("the shapes of %s and %s compare as the schemas do", async (...specs) => {
     const packages = await Promise.all(specs.map(schema));
-    const shapes = packages.map((pkg) => decodeShape(JSON.parse(JSON.stringify(encodeShape(pkg)))));
+    const shapes = packages.map(throughGraph);
     const { changes } = comparePackages(...packages);
     expect(changes.length).toBeGreaterThan(100);
     expect(comparePackages(...shapes).changes).toEqual(changes);

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { loadTarball } from "../../src/acquire/registry/cachedDownloads";
 import { findReleases } from "../../src/acquire/registry/findReleases";
-import { loadTarball } from "../../src/acquire/registry/loadTarball";
 
 const root = mkdtempSync(join(tmpdir(), "fieldguide-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
@@ -12,13 +12,15 @@ export function newFolder(): string {
   return mkdtempSync(join(root, "work-"));
 }
 
-/** Local copies of the gcp tarballs in a range, oldest first, so that no download is timed. */
-export async function gcpTarballs(range: string): Promise<string[]> {
+/** Local copies of the tarballs in a range, oldest first, so that no download is timed. */
+export async function localTarballs(range: string, name = "gcp"): Promise<string[]> {
   const folder = newFolder();
   const paths: string[] = [];
-  for (const release of await findReleases("@pulumi/gcp", range)) {
-    const path = join(folder, `gcp-${release.version}.tgz`);
-    writeFileSync(path, await loadTarball(release));
+  for (const release of await findReleases(`@pulumi/${name}`, range)) {
+    const path = join(folder, `${name}-${release.version}.tgz`);
+    const { bytes, keep } = await loadTarball(release);
+    keep();
+    writeFileSync(path, bytes);
     paths.push(path);
   }
   return paths;

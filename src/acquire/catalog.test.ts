@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { catalogSchema } from "./catalog";
 
 // `npx vitest run catalogSchema --update` writes the file again.

@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import { z } from "zod";
-import type { PackageSettings } from "../read/settings";
+import * as z from "zod";
 import { parseJson } from "./files/parseJson";
 import { readTextFile } from "./files/userFiles";
 import { isUrl, npmSource, parseSource, within, type Source } from "./source";
@@ -37,6 +36,12 @@ export const catalogSchema = z
   .strictObject({ $schema: z.string().optional(), packages: z.array(packageSchema).nullable() })
   .meta({ title: "Fieldguide catalog", description: "The packages and versions of a site." });
 
+/** A package's settings, as a catalog or a flag gives them. */
+export interface PackageSettings {
+  typedDictsSince?: string;
+  /** A file or URL. */
+  bridgeMetadata?: string;
+}
 
 /** The sources of one package, with the settings that they share. */
 export interface CatalogEntry {

@@ -1,65 +1,73 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../model/InputError";
-import { codeDigests } from "./cache/codeDigests";
+import type { Origin } from "../model/package";
 import { digestOf } from "./cache/digestOf";
-import { readFolder } from "./files/folders";
-import { isGzipped } from "./files/unpack";
+import { cacheKey, type CacheKey } from "./cache/entries";
+import { isGzipped } from "./files/gzip";
 import { readUserFile } from "./files/userFiles";
-import { fetchUrl } from "./registry/fetchUrl";
-import type { Release } from "./registry/registry";
-import { sourceLabel, type PinnedSource } from "./source";
+import { fetchUrl, loadTarball, releaseKey, type Download } from "./registry/cachedDownloads";
+import { isUrl, sourceLabel, type PinnedSource } from "./source";
 
-/** The bytes that a reader needs. Plain data, so that it can be sent to a worker. */
-export type Content =
-  | { kind: "tarball"; bytes: Uint8Array }
-  | { kind: "folder"; files: Map<string, Uint8Array> }
-  | { kind: "schema"; bytes: Uint8Array }
-  /** Not downloaded until a reader needs it. */
-  | { kind: "release"; release: Release };
+/** A tarball's or a schema's bytes, or the files of an installed package. */
+type Content = Uint8Array | Map<string, Uint8Array>;
 
-/** One version of a package, located but not yet read. */
-export interface Input {
+interface Located {
   /** Names it in messages. It never holds a credential. */
   label: string;
-  /** Changes with anything that could change what is read, the reader's code included. */
-  key: string;
+  origin: Origin;
+  /** Changes with anything that could change what is read from it. */
+  key: CacheKey;
   /** The version given after `#`. */
   version?: string;
+}
+
+/** All that a reader needs. Plain data, so that it can be sent to a worker. */
+export interface LoadedInput extends Located {
   content: Content;
 }
 
-
-function keyOf(...parts: unknown[]): string {
-  return digestOf(JSON.stringify(parts));
+/** One version of a package, located but not yet read. A release is not even downloaded. */
+export interface Input extends Located {
+  load: () => Promise<{ content: Content; keep: Download["keep"] }>;
 }
 
-async function openFolder(folder: string): Promise<{ key: string; content: Content }> {
+/** The bytes of a file or a URL. */
+export async function loadLocation(location: string): Promise<Download> {
+  if (isUrl(location)) return fetchUrl(location);
+  return { bytes: await readUserFile(location), keep: () => undefined };
+}
+
+async function openFolder(folder: string): Promise<Pick<Input, "key" | "load">> {
   if (!existsSync(join(folder, "package.json"))) {
     throw new InputError(`${folder} is not an installed package: it has no package.json.`);
   }
-  const { isSdkFile } = await import("../read/sdk/readSdk");
-  const files = readFolder(folder, isSdkFile);
-  const digests = [...files].map(([path, bytes]) => [path, digestOf(bytes)]);
-  return { key: keyOf(codeDigests.sdk, digests), content: { kind: "folder", files } };
+  const { readSdkFolder } = await import("./files/sdkFiles");
+  const content = readSdkFolder(folder);
+  const key = cacheKey([...content].map(([path, bytes]) => [path, digestOf(bytes)]));
+  return { key, load: () => Promise.resolve({ content, keep: () => undefined }) };
 }
 
 /** Gets as much of a source as its cache key needs. */
 export async function openSource(source: PinnedSource): Promise<Input> {
   const label = sourceLabel(source);
   if (source.kind === "release") {
-    return { label, key: keyOf(codeDigests.sdk, source.release), content: source };
+    const load: Input["load"] = async () => {
+      const { bytes, keep } = await loadTarball(source.release);
+      return { content: bytes, keep };
+    };
+    return { label, origin: "npm", key: releaseKey(source.release), load };
   }
 
   const { kind, location, version } = source;
-  if (kind === "folder") return { label, version, ...(await openFolder(location)) };
+  if (kind === "folder") return { label, origin: "npm", version, ...(await openFolder(location)) };
 
-  const bytes = await (kind === "url" ? fetchUrl(location) : readUserFile(location));
+  const { bytes, keep } = await loadLocation(location);
+  const load: Input["load"] = () => Promise.resolve({ content: bytes, keep });
   if (isGzipped(bytes) || /\.(tgz|tar\.gz)$/i.test(label)) {
-    const key = keyOf(codeDigests.sdk, digestOf(bytes));
-    return { label, version, key, content: { kind: "tarball", bytes } };
+    return { label, origin: "npm", version, key: cacheKey(digestOf(bytes)), load };
   }
   // A schema's file name can give its syntax and its version.
-  const key = keyOf(codeDigests.schema, digestOf(bytes), basename(label), version);
-  return { label, version, key, content: { kind: "schema", bytes } };
+  const key = cacheKey(digestOf(bytes), basename(label), version);
+  return { label, origin: "schema", version, key, load };
 }

@@ -4,7 +4,7 @@ import semver from "semver";
 import { InputError } from "../model/InputError";
 import { publicUrl } from "./registry/DownloadError";
 import { findReleases } from "./registry/findReleases";
-import type { Release } from "./registry/registry";
+import type { Published } from "./registry/registry";
 
 /** What a SOURCE names. `version` is the one given after `#`. */
 export type Source =
@@ -62,9 +62,9 @@ export function parseSource(text: string, baseFolder = "."): Source {
   return { kind: isFolder ? "folder" : "file", location: path, version };
 }
 
-
 /** A source that means exactly one version. */
-export type PinnedSource = Exclude<Source, { kind: "npm" }> | { kind: "release"; release: Release };
+export type PinnedSource =
+  Exclude<Source, { kind: "npm" }> | { kind: "release"; release: Published };
 
 /** Every version that a source means, oldest first. Only a range means more than one. */
 export async function pinSource(source: Source): Promise<PinnedSource[]> {

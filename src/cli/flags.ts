@@ -9,7 +9,6 @@ export function wholeNumber(min: number, max = Infinity): (text: string) => numb
   };
 }
 
-
 export interface SiteOptions {
   catalog?: string;
   bridgeMetadata?: string;

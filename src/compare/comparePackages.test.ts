@@ -10,6 +10,7 @@ import {
   objectType,
   oneOf,
   resource,
+  worded,
 } from "../../test/support/models";
 import { comparePackages } from "./comparePackages";
 import { MAX_LISTED_PATHS } from "./pair/listChanges";
@@ -28,7 +29,7 @@ const SDK = {
 
 const brief = ({ severity, kind, side, path }) =>
   [severity, kind, side, path].filter(Boolean).join(" ");
-const changesOf = (before, after) => comparePackages(before, after).changes;
+const changesOf = (before, after) => worded(comparePackages(before, after).changes);
 const diff = (before, after) => changesOf(before, after).map(brief);
 const withInputs = (fields, types, rest) => demoPackage([resource("a.R", fields)], types, rest);
 const withOutputs = (fields, types, rest) =>
@@ -346,7 +347,7 @@ test("hand-written code is never said to come or go where the other version has 
   const sdk = (members, unread) =>
     demoPackage(members, [], {
       ...SDK,
-      warnings: [{ where: "x.d.ts", message: "Hand-written", unread }],
+      handWritten: unread,
     });
   const before = sdk([], ["Image", "helm.v2.Chart", "helm.v3.Chart", "parse"]);
   const after = sdk([resource("Image")], ["helm.v3.Chart"]);

@@ -1,4 +1,5 @@
 import { bySeverity, type Change } from "../model/change";
+import type { Comparison } from "../model/comparison";
 import { handWrittenMembers } from "../model/handWritten";
 import { InputError } from "../model/InputError";
 import type { Member } from "../model/member";
@@ -6,40 +7,10 @@ import type { Package } from "../model/package";
 import { compareText } from "../model/text";
 import { typeTable } from "../model/types";
 import { memberDiffer } from "./pair/diffMember";
-import { evidenceOf, type Evidence } from "./pair/evidence";
+import { evidenceOf } from "./pair/evidence";
 import { listChanges } from "./pair/listChanges";
 import { pairMembers } from "./pair/pairMembers";
 import { unpairedMembers } from "./pair/unpairedMembers";
-
-export interface Comparison {
-  package: string;
-  from: string;
-  to: string;
-  /** Worst first, then by module, member and path. */
-  changes: Change[];
-  evidence: Evidence;
-  /** The classes that an SDK has as hand-written code, whose fields are not compared. */
-  handWritten: string[];
-  /** Present where the changes were narrowed to some members, or to a stack's. */
-  scope?: Scope;
-  /** The app's filters, where they left changes out. A report must not pass for the whole. */
-  filter?: string;
-}
-
-export interface Scope {
-  /** By SDK name, each with the URNs that a stack has of it. */
-  members: { member: string; urns: string[] }[];
-  /** How many changes lie outside, docs aside. */
-  elsewhere: number;
-  stack?: {
-    /** The versions of the provider that it uses. */
-    versions: string[];
-    /** Tokens of this package that neither version has. */
-    unknown: string[];
-    /** False for a list of tokens or URNs, which does not say what is set. */
-    knowsInputs: boolean;
-  };
-}
 
 function byPlace(a: Change, b: Change): number {
   return (

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitraryPackage } from "../../test/support/arbitraryPackage";
-import { decodeShape } from "../format/shapeDecode";
-import { encodeShape } from "../format/shapeEncode";
+import { demoPackage, field, resource, throughGraph, throughJson } from "../../test/support/models";
+import { decodeComparison, encodeComparison } from "../format/comparisonFile";
+import { FACT_NAMES } from "../model/fieldFacts";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { typeTable } from "../model/types";
 import { comparePackages } from "./comparePackages";
@@ -14,7 +15,6 @@ const forAllPairs = (law) =>
   fc.assert(fc.property(arbitraryPackage, arbitraryPackage, law), { seed: 4, numRuns: 300 });
 
 const changesOf = (before, after) => comparePackages(before, after).changes;
-const throughShape = (pkg) => decodeShape(JSON.parse(JSON.stringify(encodeShape(pkg))));
 
 test("a version has no changes against itself", () => {
   forAllPairs((pkg) => {
@@ -76,19 +76,41 @@ test("skipping unchanged fields loses no change, so the list and the trees agree
   });
 });
 
-test("a shape gives back the model, apart from its texts", () => {
-  const withoutTexts = (pkg) =>
-    JSON.parse(JSON.stringify(pkg), (key, value) => {
-      if (key === "examples") return undefined;
-      return key === "description" ? Object.keys(value) : value;
-    });
-  forAllPairs((pkg) => {
-    expect(withoutTexts(throughShape(pkg))).toEqual(withoutTexts(pkg));
+test("stored graphs compare exactly as their packages do", () => {
+  forAllPairs((a, b) => {
+    expect(changesOf(throughGraph(a), throughGraph(b))).toEqual(changesOf(a, b));
   });
 });
 
-test("shapes compare exactly as their packages do", () => {
+test("a stored comparison gives back every change, apart from its holders", () => {
   forAllPairs((a, b) => {
-    expect(changesOf(throughShape(a), throughShape(b))).toEqual(changesOf(a, b));
+    const comparison = comparePackages(a, b);
+    const changes = comparison.changes.map(({ holders, ...change }) => change);
+    expect(decodeComparison(throughJson(encodeComparison(comparison)))).toEqual({
+      ...comparison,
+      changes,
+    });
   });
+});
+
+test("a change of any one fact alone is noticed", () => {
+  const facts = {
+    required: true,
+    requiredInPython: true,
+    plain: true,
+    secret: true,
+    deprecated: "",
+    replaces: "provider",
+    constant: "p",
+    default: 0,
+    environment: ["A"],
+    facts: { beta: true },
+  };
+  expect(Object.keys(facts)).toEqual(FACT_NAMES);
+  const marked = field("marked", "string", { replaces: "provider" });
+  const having = (rest) =>
+    throughGraph(demoPackage([resource("a.R", [field("x", "string", rest), marked])]));
+  for (const [name, value] of Object.entries(facts)) {
+    expect(changesOf(having({}), having({ [name]: value })), name).toMatchObject([{ path: "x" }]);
+  }
 });

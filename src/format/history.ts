@@ -4,14 +4,14 @@ import type { ObjectId } from "./siteIndex";
 /** What changed between a package's consecutive indexed versions. Small: the rest loads by need. */
 export interface History {
   /** Oldest first. The files below name a version by its position here. */
-  releases: Release[];
+  releases: HistoryStep[];
   /** The `ModuleHistory` of each module in which anything changed. */
   modules: [name: string, file: ObjectId][];
   /** A `Removal[]`. */
   removals: ObjectId;
 }
 
-export interface Release {
+export interface HistoryStep {
   version: string;
   /** Against the release before it; the first has none. */
   counts?: SeverityCounts;
@@ -23,7 +23,7 @@ export type ModuleHistory = [member: string, events: HistoryEvent[]][];
 /** A change other than to the docs. */
 export interface HistoryEvent extends Pick<
   Change,
-  "kind" | "severity" | "message" | "path" | "newPath" | "method" | "nesting" | "inOptions"
+  "kind" | "severity" | "says" | "path" | "newPath" | "method" | "nesting" | "inOptions"
 > {
   /** The first release that has the change. */
   release: number;
@@ -66,7 +66,7 @@ export interface DatedRemoval extends Removal {
 /** What earlier indexed versions had and this one lacks, the latest removal first. */
 export function removalsBefore(
   version: string,
-  releases: readonly Release[],
+  releases: readonly HistoryStep[],
   removals: readonly Removal[],
 ): DatedRemoval[] {
   const at = releases.findIndex((release) => release.version === version);

@@ -1,5 +1,5 @@
 import type { Member } from "../model/member";
-import type { PackageInfo, Warning } from "../model/package";
+import type { Package, PackageInfo, Warning } from "../model/package";
 import type { NamedType } from "../model/types";
 import type { ObjectId } from "./siteIndex";
 
@@ -8,6 +8,7 @@ export interface Manifest {
   info: PackageInfo;
   /** Sorted by name; the root module's is empty. */
   modules: ModuleEntry[];
+  handWritten: Package["handWritten"];
   warnings: Warning[];
 }
 

@@ -1,7 +1,7 @@
 import type { PackageInfo } from "../model/package";
 
-/** Raise it only with a reader for every earlier version: built sites outlive releases. */
-export const FORMAT_VERSION = 1;
+/** A built site carries its own app. Raise this for any change that an earlier app would misread. */
+export const FORMAT_VERSION = 2;
 
 /** The one file of the index whose content changes under the same name. */
 export const SITE_INDEX_PATH = "data/index.json";
@@ -16,15 +16,27 @@ export function objectPath(id: ObjectId): string {
 /** Stores a value as JSON and gives the id under which the app will find it. */
 export type PutObject = (value: unknown) => ObjectId;
 
+export type GetObject = <T>(id: ObjectId) => T;
+
 export interface SiteIndex {
   format: typeof FORMAT_VERSION;
   packages: PackageEntry[];
+  /** Present only while `serve` is still indexing: the sources that are yet to arrive. */
+  pending?: PendingSource[];
+}
+
+export interface PendingSource {
+  /** As messages name it. */
+  label: string;
+  /** Known ahead only for a release on a registry. */
+  name?: string;
+  version?: string;
 }
 
 export interface PackageEntry extends Pick<PackageInfo, "name" | "displayName" | "description"> {
   /** Newest first. */
   versions: VersionEntry[];
-  /** What changed between consecutive versions. */
+  /** What changed between consecutive versions. While some are pending, it covers none. */
   history: ObjectId;
 }
 
@@ -32,10 +44,12 @@ export interface VersionEntry {
   version: string;
   counts: { modules: number; resources: number; functions: number; types: number };
   manifest: ObjectId;
-  /** The whole version without its docs, for comparing. */
+  /** The graph's details, for comparing. */
   shape: ObjectId;
-  /** The dictionary of names. */
+  /** The graph's outline, for searching and comparing. */
   search: ObjectId;
   /** The words of the descriptions, loaded only on request. */
   descriptionSearch: ObjectId;
+  /** Stored comparisons from this version: with the next one, and with the newest. */
+  comparisons?: [to: string, file: ObjectId][];
 }

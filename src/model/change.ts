@@ -1,3 +1,4 @@
+import type { Statement } from "./statements";
 import type { Scalar, Side } from "./types";
 
 /** Worst first. */
@@ -34,10 +35,8 @@ export interface Finding {
   severity: Severity;
   before: Scalar | Scalar[] | null;
   after: Scalar | Scalar[] | null;
-  /** One line. Whatever it takes from a package stands between backticks, made printable. */
-  message: string;
-  /** A rename that is inferred from a resemblance. */
-  likely?: true;
+  /** `messageOf` puts it into words. */
+  says: Statement;
   /** Present where it concerns only those who give one of these values. */
   values?: Scalar[];
   /** The fields beneath it are not listed, though they all came, all went, or some did. */
@@ -62,8 +61,8 @@ export interface Change extends Finding {
   newPath?: string;
   /** The old version's nested types that hold the field: several only in a union. */
   holders?: string[];
-  /** It holds for some options of a union, and the path may exist in the others. */
-  inOptions?: true;
+  /** The options of a union for which it holds. The path may exist in the others. */
+  inOptions?: string[];
   /** Present where so many paths reach the change that only the shortest is given. */
   places?: number;
   /** A recursive type leads here, so there are longer paths than those listed or counted. */

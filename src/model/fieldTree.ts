@@ -158,12 +158,10 @@ export function lineageOf(node: FieldNode): FieldNode[] {
   return lineage.reverse();
 }
 
-
 /** The docs' word that an input is output-only, trusted only if it is nested and not required. */
 export function outputOnlyMarker(input: Field, isNested: boolean): string | undefined {
   return isNested && !input.required ? input.facts?.outputOnly : undefined;
 }
-
 
 /** Whether a field is secret, or null where its source cannot tell. */
 export function secrecyOf(node: FieldNode, kind: MemberKind, knows: Knowledge): boolean | null {

@@ -1,25 +1,19 @@
-import { findMember, shortToken } from "./ids";
+import { findMember, idOfToken, splitId, splitToken, tokenOfId } from "./ids";
 import type { Member } from "./member";
 import type { Package } from "./package";
 
 /** Stand-ins for an SDK's hand-written classes and functions, of which only the names are known. */
-export function handWrittenMembers({
-  name: pkg,
-  warnings,
-}: Pick<Package, "name" | "warnings">): Member[] {
-  return [...new Set(warnings.flatMap(({ unread = [] }) => unread))].map((id) => {
-    const dot = id.lastIndexOf(".");
-    const [module, name] = [id.slice(0, Math.max(dot, 0)), id.slice(dot + 1)];
-    const kind = /^[A-Z]/.test(name) ? "resource" : "function";
-    const token = `${pkg}:${module.replaceAll(".", "/") || "index"}:${name}`;
-    return { kind, id, module, name, token, inputs: [], outputs: [] };
+export function handWrittenMembers(pkg: Pick<Package, "name" | "handWritten">): Member[] {
+  return pkg.handWritten.map((id) => {
+    const named = splitId(id);
+    const kind = /^[A-Z]/.test(named.name) ? "resource" : "function";
+    return { kind, ...named, token: tokenOfId(pkg.name, id), inputs: [], outputs: [] };
   });
 }
 
-/** A stand-in's token lacks the domain of a real one such as `kubernetes:helm.sh/v2:Chart`. */
 export function findHandWritten(pkg: Package, text: string): Member | undefined {
-  const token = shortToken(text).replace(/^([^:]*:[^:./]*)\.[^:/]*/, "$1");
-  return findMember(handWrittenMembers(pkg), token);
+  const isOwnToken = splitToken(text).pkg === pkg.name && text.includes(":");
+  return findMember(handWrittenMembers(pkg), isOwnToken ? idOfToken(text) : text);
 }
 
 /** A member of either version, read or not, by any of its names. */

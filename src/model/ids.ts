@@ -1,12 +1,65 @@
 import type { Member } from "./member";
+import type { Named } from "./types";
+
+// The three ways to name a thing:
+//   id     storage.Bucket                    as an SDK spells it; unique in a package
+//   token  gcp:storage/bucket:Bucket         as the engine and a stack spell it
+//   path   retentionPolicy.retentionPeriod   a field, from its member down
+
+export function qualify(module: string, name: string): string {
+  return module === "" ? name : `${module}.${name}`;
+}
+
+/** The reverse of `qualify`. */
+export function splitId(id: string): Pick<Named, "id" | "module" | "name"> {
+  const dot = id.lastIndexOf(".");
+  return { id, module: id.slice(0, Math.max(dot, 0)), name: id.slice(dot + 1) };
+}
+
+export function moduleSegments(module: string): string[] {
+  return module === "" ? [] : module.split(".");
+}
+
+export function joinPath(parent: string, name: string): string {
+  return name === "" ? parent : qualify(parent, name);
+}
+
+export function lastName(path: string): string {
+  return splitId(path).name;
+}
+
+/** The parts that a malformed token lacks are empty. */
+export function splitToken(token: string): { pkg: string; modulePath: string; name: string } {
+  const [pkg = "", modulePath = "", name = ""] = token.split(":");
+  return { pkg, modulePath, name };
+}
 
 /** `gcp:storage/bucket:Bucket` becomes `gcp:storage:Bucket`; other tokens stay as they are. */
 export function shortToken(token: string): string {
-  const [pkg, module, name] = token.split(":");
-  if (module === undefined || name === undefined) return token;
-  const slash = module.lastIndexOf("/");
-  const namesItself = slash >= 0 && module.slice(slash + 1).toLowerCase() === name.toLowerCase();
-  return namesItself ? `${pkg}:${module.slice(0, slash)}:${name}` : token;
+  const { pkg, modulePath, name } = splitToken(token);
+  const slash = modulePath.lastIndexOf("/");
+  const file = slash < 0 ? undefined : modulePath.slice(slash + 1).toLowerCase();
+  const namesItself = name !== "" && file === name.toLowerCase();
+  return namesItself ? `${pkg}:${modulePath.slice(0, slash)}:${name}` : token;
+}
+
+/**
+ * The id that a token gives by the usual rules, where its package is not at hand to say:
+ * `kubernetes:helm.sh/v3:Chart` is `helm.v3.Chart`.
+ */
+export function idOfToken(token: string): string {
+  const { modulePath, name } = splitToken(shortToken(token));
+  const module = modulePath
+    .toLowerCase()
+    .replace(/\.[^/]*/g, "")
+    .replaceAll("/", ".");
+  return qualify(module === "index" ? "" : module, name);
+}
+
+/** The short token that an id gives by the usual rules. */
+export function tokenOfId(pkg: string, id: string): string {
+  const { module, name } = splitId(id);
+  return `${pkg}:${module.replaceAll(".", "/") || "index"}:${name}`;
 }
 
 /** The resource's own type in a URN, whose type part lists its parents first. */
@@ -22,7 +75,7 @@ export function findMember<T extends Findable>(members: readonly T[], text: stri
   return (
     members.find((member) => member.token === text || member.id === text) ??
     members.find((member) => shortToken(member.token) === short) ??
-    members.find((member) => `${member.token.split(":")[0]}.${member.id}` === text) ??
+    members.find((member) => `${splitToken(member.token).pkg}.${member.id}` === text) ??
     members.find((member) => member.aliases?.some((alias) => shortToken(alias) === short))
   );
 }

@@ -43,7 +43,6 @@ export function fieldsOn(member: Pick<Member, "inputs" | "outputs">, side: Side)
   return side === "input" ? member.inputs : member.outputs;
 }
 
-
 /** Flags the resources whose Python `…Args` name is taken by an input type of their module. */
 export function markInitArgs(members: readonly Member[], types: readonly NamedType[]): void {
   const taken = new Set(
@@ -52,4 +51,9 @@ export function markInitArgs(members: readonly Member[], types: readonly NamedTy
   for (const member of members) {
     if (member.kind === "resource" && taken.has(member.id)) member.initArgs = true;
   }
+}
+
+/** The id of the resource that a method belongs to. */
+export function resourceOfMethod({ id, name }: Pick<Member, "id" | "name">): string {
+  return id.slice(0, -name.length - 1);
 }

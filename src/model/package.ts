@@ -26,12 +26,37 @@ export interface SdkNaming {
   typedDicts: boolean;
 }
 
+/** The kinds of source. Each has a reader, and a row in `ORIGINS`. */
+export type Origin = "npm" | "schema";
+
+interface OriginTraits {
+  /** Follows "Read from". */
+  title: (info: PackageInfo) => string;
+  /** Whether a field without an `Input` wrapper is meant so. Elsewhere it may be a generator's style. */
+  statesPlain: boolean;
+  /** Whether its author can act on each warning. An SDK's are mostly about hand-written helpers. */
+  hasAuthorsWarnings: boolean;
+}
+
+export const ORIGINS: Record<Origin, OriginTraits> = {
+  npm: {
+    title: ({ sdk }) => `the npm package ${sdk.npmName}`,
+    statesPlain: false,
+    hasAuthorsWarnings: false,
+  },
+  schema: {
+    title: () => "the package's schema",
+    statesPlain: true,
+    hasAuthorsWarnings: true,
+  },
+};
+
 export interface PackageInfo {
   /** The Pulumi name: `gcp`. */
   name: string;
   /** Semver, with no leading `v`. */
   version: string;
-  origin: "npm" | "schema";
+  origin: Origin;
   displayName?: string;
   description?: string;
   repository?: string;
@@ -45,13 +70,19 @@ export interface Warning {
   /** A file of the SDK, or a JSON path of the schema. */
   where: string;
   message: string;
-  /** The ids of hand-written classes and functions, which exist although they are not members. */
-  unread?: string[];
 }
 
 /** One version of a provider, as plain JSON data. Members and types are sorted by id. */
 export interface Package extends PackageInfo {
   members: Member[];
   types: NamedType[];
+  /** The ids of an SDK's hand-written classes and functions, which exist although they are not read. */
+  handWritten: string[];
   warnings: Warning[];
 }
+
+/** A package without its members and types. */
+export type PackageFrame = Omit<Package, "members" | "types">;
+
+/** A package's members and types, or some of them, with what was noted on reading them. */
+export type PackageBody = Omit<Package, keyof PackageInfo>;

@@ -1,4 +1,4 @@
-export type Language = "typescript" | "python";
+import type { Language } from "./languages";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */
 export interface Prose {
@@ -27,11 +27,6 @@ export interface DocFacts {
   inputOnly?: true;
   beta?: true;
 }
-
-export function proseIn(prose: Prose, language: Language): string {
-  return language === "python" ? (prose.python ?? prose.text) : prose.text;
-}
-
 
 /** A member's examples as one text. `text` takes those with TypeScript, as an SDK has no others. */
 export function joinExamples(examples: readonly Example[] = []): Prose | undefined {

@@ -37,13 +37,19 @@ export function typeRefsOf(member: Member): TypeRef[] {
 
 /** Every named type that the roots lead to on either side, sorted by id. */
 export function reachableTypes(roots: readonly TypeRef[], types: TypeTable): NamedType[] {
-  const reached = new Set(roots.flatMap((root) => namedTypesIn(root, types)));
+  const reached = new Set<NamedType>();
+  const reach = (type: TypeRef): void => {
+    if (type.kind === "array" || type.kind === "map") reach(type.items);
+    else if (type.kind === "union") type.options.forEach(reach);
+    const named = type.kind === "named" ? types.get(type.id) : undefined;
+    if (named) reached.add(named);
+  };
+  roots.forEach(reach);
   // A Set's iterator also visits what is added meanwhile, so this needs no recursion.
   for (const type of reached) {
     if (type.kind === "enum") continue;
-    for (const field of [...(type.input ?? []), ...(type.output ?? [])]) {
-      for (const next of namedTypesIn(field.type, types)) reached.add(next);
-    }
+    for (const field of type.input ?? []) reach(field.type);
+    for (const field of type.output ?? []) reach(field.type);
   }
   return [...reached].sort(byId);
 }
@@ -54,4 +60,28 @@ export function unionOf(options: readonly TypeRef[]): TypeRef {
   const distinct = [...new Map(flat.map((option) => [JSON.stringify(option), option])).values()];
   const [first] = distinct;
   return first && distinct.length === 1 ? first : { kind: "union", options: distinct };
+}
+
+/** Copies a type, replacing the id of each named type from left to right. */
+export function mapTypeIds(type: TypeRef, replace: (id: string) => string): TypeRef {
+  switch (type.kind) {
+    case "named":
+      return { kind: "named", id: replace(type.id) };
+    case "array":
+    case "map":
+      return { ...type, items: mapTypeIds(type.items, replace) };
+    case "union":
+      return { ...type, options: type.options.map((option) => mapTypeIds(option, replace)) };
+    default:
+      return type;
+  }
+}
+
+const NO_IDS: readonly string[] = [];
+
+/** The ids of the named types that a type holds, from left to right. */
+export function typeIdsIn(type: TypeRef): readonly string[] {
+  if (type.kind === "named") return [type.id];
+  if (type.kind === "array" || type.kind === "map") return typeIdsIn(type.items);
+  return type.kind === "union" ? type.options.flatMap(typeIdsIn) : NO_IDS;
 }

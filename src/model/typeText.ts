@@ -1,4 +1,6 @@
-import { objectTypeName, qualify, type Naming } from "./names";
+import { qualify } from "./ids";
+import { LANGUAGES, type Naming } from "./languages";
+import { objectTypeName } from "./names";
 import type { TypeRef, TypeTable } from "./types";
 
 function distinct(texts: string[]): string[] {
@@ -31,32 +33,23 @@ export interface TypeTextContext extends Naming {
 
 /** A type as a reader of one language expects it, without `Input` and `Output` wrappers. */
 export function typeText(type: TypeRef, context: TypeTextContext): string {
-  const python = context.language === "python";
+  const { typeWords, arrayOf, mapOf } = LANGUAGES[context.language];
   switch (type.kind) {
     case "string":
-      return python ? "str" : "string";
     case "boolean":
-      return python ? "bool" : "boolean";
     case "integer":
-      return python ? "int" : "number";
-    case "number":
-      if (!python) return "number";
-      return context.knowsIntegers ? "float" : "int | float";
     case "any":
-      return python ? "Any" : "any";
+      return typeWords[type.kind];
+    case "number":
+      return context.knowsIntegers ? typeWords.number : typeWords.anyNumber;
     case "asset":
       return "Asset | Archive";
     case "archive":
       return "Archive";
-    case "array": {
-      const items = typeText(type.items, context);
-      if (python) return `Sequence[${items}]`;
-      return items.includes(" | ") ? `(${items})[]` : `${items}[]`;
-    }
-    case "map": {
-      const items = typeText(type.items, context);
-      return python ? `Mapping[str, ${items}]` : `Record<string, ${items}>`;
-    }
+    case "array":
+      return arrayOf(typeText(type.items, context));
+    case "map":
+      return mapOf(typeText(type.items, context));
     case "union":
       return distinct(type.options.map((option) => typeText(option, context))).join(" | ");
     case "named": {

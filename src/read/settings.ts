@@ -1,6 +1,8 @@
 import semver from "semver";
+import type { PackageSettings } from "../acquire/catalog";
 import type { Member } from "../model/member";
-import type { Package } from "../model/package";
+import type { PackageBody, PackageInfo } from "../model/package";
+import { quirksOf } from "./quirks";
 
 /** What a package's sources cannot say about it. */
 export interface Settings {
@@ -12,40 +14,38 @@ export interface Settings {
 /** Pairs of a token and its Terraform name. */
 export type TerraformNames = Record<"resource" | "function", [string, string][]>;
 
-const TYPED_DICTS_SINCE = new Map([["gcp", "7.30.0"]]);
-
-function withTerraformNames(members: Member[], names: TerraformNames): Member[] {
-  const byKind = { resource: new Map(names.resource), function: new Map(names.function) };
-  return members.map((member) => {
-    const byToken = byKind[member.kind === "resource" ? "resource" : "function"];
-    const terraformName = byToken.get(member.token);
-    return terraformName === undefined ? member : { ...member, terraformName };
-  });
-}
-
-export function applySettings(pkg: Package, settings: Settings): Package {
-  const { typedDictsSince = TYPED_DICTS_SINCE.get(pkg.name), terraformNames } = settings;
-  const typedDicts = typedDictsSince
-    ? semver.gte(pkg.version, typedDictsSince)
-    : pkg.sdk.typedDicts;
-  return {
-    ...pkg,
-    sdk: { ...pkg.sdk, typedDicts },
-    members: terraformNames ? withTerraformNames(pkg.members, terraformNames) : pkg.members,
-  };
-}
-
-
-/** A package's settings, as a catalog or a flag gives them. */
-export interface PackageSettings {
-  typedDictsSince?: string;
-  /** A file or URL. */
-  bridgeMetadata?: string;
-}
-
 export async function loadSettings(settings: PackageSettings): Promise<Settings> {
   const { typedDictsSince, bridgeMetadata } = settings;
   if (bridgeMetadata === undefined) return { typedDictsSince };
   const { loadTerraformNames } = await import("./rules/bridgeMetadata");
   return { typedDictsSince, terraformNames: await loadTerraformNames(bridgeMetadata) };
+}
+
+export function settleInfo(info: PackageInfo, settings: Settings): PackageInfo {
+  const { typedDictsSince = quirksOf(info.name).typedDictsSince } = settings;
+  if (!typedDictsSince) return info;
+  return { ...info, sdk: { ...info.sdk, typedDicts: semver.gte(info.version, typedDictsSince) } };
+}
+
+/** Adds to members what their source cannot say. */
+export interface Supplement {
+  /**
+   * All that `apply` would use for a token, as JSON data. It joins the key of the member's part,
+   * so a part is made again only when its own supplement changes. Absent where there is none.
+   */
+  of?: (token: string) => unknown;
+  apply: (body: PackageBody) => PackageBody;
+}
+
+export function supplementOf({ terraformNames: names }: Settings): Supplement {
+  if (!names) return { apply: (body) => body };
+  const [resources, functions] = [new Map(names.resource), new Map(names.function)];
+  const withName = (member: Member): Member => {
+    const terraformName = (member.kind === "resource" ? resources : functions).get(member.token);
+    return terraformName === undefined ? member : { ...member, terraformName };
+  };
+  return {
+    of: (token) => [resources.get(token), functions.get(token)],
+    apply: (body) => ({ ...body, members: body.members.map(withName) }),
+  };
 }

@@ -11,7 +11,7 @@ import {
   oneOf,
   resource,
 } from "../../test/support/models";
-import { searcherFor } from "./index/searcherFor";
+import { searcherFor } from "../../test/support/searcherFor";
 
 const docs = (text) => ({ description: { text } });
 const label = ({ owner, path }) => (path ? `${owner.id} ${path}` : `${owner.id} (${owner.kind})`);

@@ -1,8 +1,8 @@
-import { shortToken } from "../model/ids";
+import type { StoredDescriptions } from "../format/descriptions";
+import type { GraphOutline } from "../format/graph/graph";
+import { idOfToken, moduleSegments, qualify, shortToken, splitId } from "../model/ids";
 import type { Dictionary } from "./index/Dictionary";
-import { likelyIdOfToken } from "./index/holderIds";
-import { decodeIndex, type SearchIndex } from "./index/searchIndex";
-import type { StoredDescriptions, StoredNames } from "./index/storedIndex";
+import { searchIndexOf, type SearchIndex } from "./index/searchIndex";
 import { MAX_TERMS } from "./match/coverage";
 import { decodeDescriptions, type Description } from "./match/matchDescriptions";
 import { matchOtherNames, matchTerraformName } from "./match/matchOtherNames";
@@ -11,7 +11,7 @@ import type { Filters } from "./query/filters";
 import { parseQuery, toTerm, type Term } from "./query/parseQuery";
 import { keyOf, wordsOf } from "./query/spelling";
 import { indexRemovals } from "./rank/queueRemovals";
-import { search, type Ranking, type Scope } from "./rank/rankResults";
+import { search, type Ranking, type SearchSetting } from "./rank/rankResults";
 import type { Removed } from "./results";
 
 export interface SearchRequest {
@@ -44,8 +44,8 @@ export class Searcher {
   private descriptions: Description[] = [];
   private vocabulary: Vocabulary | undefined;
 
-  constructor(stored: StoredNames) {
-    this.index = decodeIndex(stored);
+  constructor(outline: GraphOutline) {
+    this.index = searchIndexOf(outline);
     const remember = (token: string, id: string): unknown =>
       this.idByToken.set(shortToken(token).toLowerCase(), id);
     // A current token overrules another member's former one.
@@ -77,11 +77,8 @@ export class Searcher {
   }
 
   answer({ query, limit, filters = {}, descriptions }: SearchRequest): SearchAnswer {
-    const { terms, shortened } = parseQuery(
-      query,
-      (token) => this.idByToken.get(shortToken(token).toLowerCase()) ?? likelyIdOfToken(token),
-    );
-    const scope: Scope = {
+    const { terms, shortened } = parseQuery(query, (token) => this.idOf(token));
+    const scope: SearchSetting = {
       index: this.index,
       removals: this.removals,
       descriptions: descriptions ? this.descriptions : [],
@@ -102,6 +99,15 @@ export class Searcher {
       if (ranking.results.length > 0) return answerWith(ranking, reading, true);
     }
     return answerWith(asTyped, terms);
+  }
+
+  /** A token of another version may have a file or an API version after a module that exists. */
+  private idOf(token: string): string {
+    const known = this.idByToken.get(shortToken(token).toLowerCase());
+    if (known !== undefined) return known;
+    const { module, name } = splitId(idOfToken(token));
+    const isListed = this.index.modules.names.includes(module);
+    return qualify(isListed ? module : (moduleSegments(module)[0] ?? ""), name);
   }
 
   private dictionaries(): Dictionary[] {

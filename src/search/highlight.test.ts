@@ -18,7 +18,6 @@ test.each([
   expect(pieces.map(({ text, matched }) => (matched ? `[${text}]` : text)).join("")).toBe(expected);
 });
 
-
 const marked = (markdown, query) =>
   excerpt(
     markdown,

@@ -33,7 +33,6 @@ export function termsLeftBy(name: string, terms: readonly Term[]): Term[] {
   return terms.filter((_, at) => !(own & (1 << at)));
 }
 
-
 const LEAD = 40;
 const LENGTH = 200;
 

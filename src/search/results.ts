@@ -1,7 +1,7 @@
-import type { MemberKind } from "../model/member";
+import { tokenOfId } from "../model/ids";
+import { resourceOfMethod, type MemberKind } from "../model/member";
 import type { Field, NamedType, Side } from "../model/types";
-import { likelyToken } from "./index/holderIds";
-import type { Holder } from "./index/searchIndex";
+import type { LinkedHolder } from "./index/linkedGraph";
 import type { OwnMatch } from "./match/matchName";
 import type { Subject } from "./query/filters";
 
@@ -62,24 +62,19 @@ export interface Hit {
   toResult: () => SearchResult | undefined;
 }
 
-export function subjectKind({ kind }: Holder): Subject["kind"] {
-  return kind === "resource" || kind === "function" ? kind : "type";
-}
-
-export function ownerOf(holder: Holder, packageName: string): Owner {
+export function ownerOf(holder: LinkedHolder, packageName: string): Owner {
   const { id, module, name, member } = holder;
   return {
-    kind: subjectKind(holder),
+    kind: holder.kind,
     id,
     module,
     name,
-    token: member?.token ?? likelyToken(packageName, holder),
-    deprecated: member?.deprecated,
+    token: member?.token ?? tokenOfId(packageName, id),
+    deprecated: member?.deprecated === undefined ? undefined : true,
     terraformName: member?.terraformName,
-    methodOf: member?.methodOf,
+    methodOf: member?.kind === "method" ? resourceOfMethod(member) : undefined,
   };
 }
-
 
 export interface ResultGroup {
   owner: Owner;

@@ -1,8 +1,9 @@
-import type { Language } from "../model/prose";
+import { splitId } from "../model/ids";
+import { LANGUAGES, type Language } from "../model/languages";
 import type { Dialect, Writing } from "./code/dialect";
 import { call, text, type Expression } from "./code/expression";
 import { commentLine, quote } from "./code/literals";
-import { Scope, shortName } from "./code/Names";
+import { Names, shortName } from "./code/Names";
 import { pythonDialect } from "./python/pythonDialect";
 import { languageOf, type SnippetRequest } from "./snippetRequest";
 import { typeScriptDialect } from "./typescript/typeScriptDialect";
@@ -26,16 +27,13 @@ export class Program {
   constructor(private readonly request: SnippetRequest) {
     const { info, types, form } = request;
     const language = languageOf(form);
-    const scope = new Scope(language);
+    const names = new Names(language);
     this.dialect = dialects[language];
     this.writing = {
       info,
       types,
-      scope,
-      alias: scope.import(
-        language === "python" ? info.sdk.pythonName : info.sdk.npmName,
-        info.name,
-      ),
+      names,
+      alias: names.import(LANGUAGES[language].packageName(info.sdk), info.name),
       classes: form === "python-classes",
       refer: (ref) => this.refer(ref),
       note: (note) => this.notes.add(note),
@@ -46,8 +44,8 @@ export class Program {
     const key = JSON.stringify(ref);
     const known = this.variables.get(key);
     if (known) return known;
-    const name = ref.kind === "external" ? ref.name : (ref.id.split(".").at(-1) ?? "");
-    const variable = this.writing.scope.variable(shortName(name), "resource");
+    const name = ref.kind === "external" ? ref.name : splitId(ref.id).name;
+    const variable = this.writing.names.variable(shortName(name), "resource");
     const expression = this.obtain(ref, name, variable);
     this.variables.set(key, variable);
     const advice = commentLine(`Replace this with your own ${name}.`, this.dialect.language);
@@ -66,10 +64,10 @@ export class Program {
       const choice = { ...found, knows: request.info.knows, language, picks: [], optionalDepth: 0 };
       return dialect.invocation(found.member, variable, chooseValues(choice).entries, writing);
     }
-    const module = ref.kind === "external" ? ref.module : ref.id.slice(0, -name.length - 1);
+    const module = ref.kind === "external" ? ref.module : splitId(ref.id).module;
     const alias =
       ref.kind === "external"
-        ? writing.scope.import(dialect.moduleOf(ref.package), ref.package)
+        ? writing.names.import(dialect.moduleOf(ref.package), ref.package)
         : writing.alias;
     const className = dialect.qualified(alias, found?.member ?? { module, name });
     if (module === "" && name === "Provider") return dialect.construct(className, variable);

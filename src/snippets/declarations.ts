@@ -1,6 +1,6 @@
+import type { Language } from "../model/languages";
 import { fieldsOn, type Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
-import type { Language } from "../model/prose";
 import { byId } from "../model/text";
 import { enumsIn, objectsIn } from "../model/typeGraph";
 import type { EnumType, NamedType, ObjectType, Side, TypeRef, TypeTable } from "../model/types";

@@ -1,13 +1,19 @@
+import type { Language } from "../model/languages";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
-import type { Language } from "../model/prose";
 import type { TypeTable } from "../model/types";
 
 export const SNIPPET_FORMS = ["typescript", "python", "python-classes"] as const;
 export type SnippetForm = (typeof SNIPPET_FORMS)[number];
 
+export const FORMS: Record<SnippetForm, { language: Language; usesTypedDicts?: true }> = {
+  typescript: { language: "typescript" },
+  python: { language: "python", usesTypedDicts: true },
+  "python-classes": { language: "python" },
+};
+
 export function languageOf(form: SnippetForm): Language {
-  return form === "typescript" ? "typescript" : "python";
+  return FORMS[form].language;
 }
 
 export interface SnippetSubject {

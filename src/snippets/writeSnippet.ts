@@ -1,6 +1,6 @@
+import { LANGUAGES, type Language } from "../model/languages";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
-import type { Language } from "../model/prose";
 import { typeTable } from "../model/types";
 import { commentLine } from "./code/literals";
 import { shortName } from "./code/Names";
@@ -17,7 +17,7 @@ function nameFor({ kind, name }: Pick<Member, "kind" | "name">): string {
 }
 
 function warningsAbout({ id, deprecated, overlay }: Member, language: Language): string[] {
-  const sdk = language === "python" ? "python" : "nodejs";
+  const sdk = LANGUAGES[language].schemaKey;
   const absent = overlay?.languages?.length && !overlay.languages.includes(sdk);
   return [
     ...(deprecated === undefined ? [] : [`Deprecated: ${id}.`]),
@@ -51,7 +51,7 @@ export function writeSnippet(request: SnippetRequest): string {
   const { member, types, fields, read = [] } = request;
   const program = new Program(request);
   const { dialect, writing, notes } = program;
-  const { scope } = writing;
+  const { names } = writing;
   const paths = resolvePaths(member, types, {
     set: typeof fields === "string" ? [] : fields,
     read,
@@ -61,7 +61,7 @@ export function writeSnippet(request: SnippetRequest): string {
     notes.add(`Output-only, and not among the outputs: ${path}.`);
 
   const name = nameFor(member);
-  const variable = scope.variable(name, member.kind === "resource" ? "resource" : "result");
+  const variable = names.variable(name, member.kind === "resource" ? "resource" : "result");
   const invocation = dialect.invocation(
     member,
     name,
@@ -75,8 +75,8 @@ export function writeSnippet(request: SnippetRequest): string {
   );
 
   const blocks = [
-    scope.importLines(),
-    scope.usesConfig ? dialect.statement(dialect.config, "config") : [],
+    names.importLines(),
+    names.usesConfig ? dialect.statement(dialect.config, "config") : [],
     ...program.dependencies,
     [...[...notes].map((note) => commentLine(note, dialect.language)), ...main],
     exports,
@@ -84,7 +84,6 @@ export function writeSnippet(request: SnippetRequest): string {
   const code = blocks.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");
   return `${code.replace(/\n{4,}/g, "\n\n\n")}\n`;
 }
-
 
 type WriteMember = (member: Member, form: SnippetForm, fields: SnippetRequest["fields"]) => string;
 

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { objectIdOf } from "../../src/build/site/objectStore";
+import { objectIdOf } from "../../src/build/bundles";
+import { decodeComparison } from "../../src/format/comparisonFile";
 import { objectPath, SITE_INDEX_PATH } from "../../src/format/siteIndex";
 import { runCli } from "../support/cli";
 import { packFiles, tinySchema, tinySdkFiles, writeFiles } from "../support/tinyProvider";
@@ -26,7 +27,7 @@ function withFault({ cwd, env }, fault) {
 test("the site is the same for any order of versions, folder or cache, and names its files by content", async () => {
   const { site } = await build(newProject(), ["1.json", "2.tgz"]);
   expect((await build(newProject(), ["2.tgz", "./1.json", "1.json"], "a/b")).site).toEqual(site);
-  expect(indexOf(site).format).toBe(1);
+  expect(indexOf(site).format).toBe(2);
   expect(site["index.html"]).toBeDefined();
   const objects = Object.keys(site).filter((path) => path.startsWith("data/objects/"));
   expect(objects.length).toBeGreaterThan(5);
@@ -111,24 +112,23 @@ test("two runs can share a cold cache", async () => {
   expect(a.site).toEqual(b.site);
 });
 
-test.each(
-  [["objects"], ["records"], ["packages", "objects"], ["packages", "objects", "records"]].map(
-    (shelves) => [shelves],
-  ),
-)("damage to the cache's %j is noticed and repaired", async (shelves) => {
-  const project = newProject();
-  const { site } = await build(project, ["1.json", "2.tgz"]);
-  await Promise.all(["1.json", "2.tgz"].map((source) => succeed(["fields", source], project)));
-  for (const shelf of shelves) {
-    const folder = join(project.env.FIELDGUIDE_CACHE, `fieldguide-${shelf}`);
-    for (const name of readdirSync(folder)) {
-      // Still valid JSON, for the most part, so that only a checksum can tell.
-      const bytes = readFileSync(join(folder, name), "latin1");
-      writeFileSync(join(folder, name), bytes.replace(/"\w/g, '"X'), "latin1");
+test.each([["objects"], ["records"], ["objects", "records"]].map((shelves) => [shelves]))(
+  "damage to the cache's %j is noticed and repaired",
+  async (shelves) => {
+    const project = newProject();
+    const { site } = await build(project, ["1.json", "2.tgz"]);
+    await Promise.all(["1.json", "2.tgz"].map((source) => succeed(["fields", source], project)));
+    for (const shelf of shelves) {
+      const folder = join(project.env.FIELDGUIDE_CACHE, `fieldguide-${shelf}`);
+      for (const name of readdirSync(folder)) {
+        // Still valid JSON, for the most part, so that only a checksum can tell.
+        const bytes = readFileSync(join(folder, name), "latin1");
+        writeFileSync(join(folder, name), bytes.replace(/"\w/g, '"X'), "latin1");
+      }
     }
-  }
-  expect((await build(project, ["1.json", "2.tgz"], "again")).site).toEqual(site);
-});
+    expect((await build(project, ["1.json", "2.tgz"], "again")).site).toEqual(site);
+  },
+);
 
 test("an edited source is read again, and an unchanged one adds nothing to the cache", async () => {
   const project = newProject();
@@ -145,4 +145,104 @@ test("a cache that cannot be written is named", async () => {
   const { cwd } = newProject();
   const message = await refusal(["fields", "1.json"], { cwd, env: { FIELDGUIDE_CACHE: "2.tgz" } });
   expect(message).toMatch(/Cannot write to the cache .*2\.tgz.*not a directory/);
+});
+
+test("two builds into one folder take turns, and leave one whole site", async () => {
+  const project = newProject();
+  const sources = ["1.json", "2.tgz"];
+  const sites = [await build(project, [sources[0]], "a"), await build(project, [sources[1]], "b")];
+  await Promise.all(
+    [...sources, ...sources].map((source) => succeed(["build", source, "--out", "site"], project)),
+  );
+  expect(sites.map(({ site }) => site)).toContainEqual(contentsOf(join(project.cwd, "site")));
+});
+
+test("a build says that it waits for another", async () => {
+  const project = newProject();
+  await build(project, ["1.json"]);
+  mkdirSync(join(project.cwd, "site/.fieldguide-lock"));
+  expect((await build(project, ["2.tgz"])).stderr).toContain("Waiting for another build");
+});
+
+test("a site of format 1 is replaced in place, and its index keeps every field", async () => {
+  const project = newProject();
+  const counts = { modules: 0, resources: 2, functions: 0, types: 0 };
+  const ids = { manifest: "aa01", shape: "aa02", search: "aa03", descriptionSearch: "aa04" };
+  const earlier = {
+    format: 1,
+    packages: [{ name: "tiny", versions: [{ version: "1.0.0", counts, ...ids }], history: "aa05" }],
+  };
+  const files = {
+    ...Object.fromEntries([...Object.values(ids), "aa05"].map((id) => [objectPath(id), "{}"])),
+    "index.html": "<p>The first app",
+    "assets/index-first.js": "",
+    [SITE_INDEX_PATH]: JSON.stringify(earlier),
+  };
+  writeFiles(join(project.cwd, "site"), {
+    ...files,
+    "fieldguide-files.txt": `${Object.keys(files).join("\n")}\n`,
+    CNAME: "mine",
+  });
+
+  const { site } = await build(project, ["1.json"]);
+  expect(site).toEqual({ ...(await build(project, ["1.json"], "fresh")).site, CNAME: "mine" });
+  const anyId = expect.stringMatching(/^[\da-f]{16}$/);
+  const anyIds = Object.fromEntries(Object.keys(ids).map((key) => [key, anyId]));
+  expect(indexOf(site)).toMatchObject({
+    packages: [
+      { name: "tiny", versions: [{ version: "1.0.0", counts, ...anyIds }], history: anyId },
+    ],
+  });
+});
+
+test("each version is stored compared with the next and with the newest", async () => {
+  const versions = ["1.0.0", "2.0.0", "3.0.0", "4.0.0"];
+  const project = folderWith(
+    Object.fromEntries(
+      versions.map((version, at) => [`${at}.json`, tinySchema(version, [`f${at}`])]),
+    ),
+  );
+  const { site } = await build(
+    project,
+    versions.map((_, at) => `${at}.json`),
+  );
+  const entries = indexOf(site).packages[0].versions;
+  expect(entries.map(({ comparisons }) => comparisons.map(([to]) => to))).toEqual([
+    [],
+    ["4.0.0"],
+    ["3.0.0", "4.0.0"],
+    ["2.0.0", "4.0.0"],
+  ]);
+  const { changes } = decodeComparison(JSON.parse(site[objectPath(entries[3].comparisons[1][1])]));
+  expect(changes.map(({ kind, path }) => `${kind} ${path}`)).toEqual(["removed f0", "added f3"]);
+});
+
+test("after a build, no command makes anything again", async () => {
+  const project = newProject();
+  const cached = () => Object.keys(contentsOf(project.env.FIELDGUIDE_CACHE));
+  await build(project, ["1.json", "2.tgz"]);
+  const before = cached();
+  for (const args of [
+    ["diff", "1.json", "2.tgz"],
+    ["fields", "2.tgz"],
+    ["search", "2.tgz", "size"],
+    ["snippet", "1.json"],
+  ]) {
+    await succeed(args, project);
+  }
+  expect(cached()).toEqual(before);
+});
+
+test("a version whose members an earlier one had adds no part to the cache", async () => {
+  const project = folderWith({
+    "1.tgz": packFiles(tinySdkFiles("1.0.0")),
+    "2.tgz": packFiles(tinySdkFiles("2.0.0")),
+  });
+  const bundleCount = () =>
+    readdirSync(join(project.env.FIELDGUIDE_CACHE, "fieldguide-objects")).length;
+  await succeed(["fields", "1.tgz"], project);
+  const before = bundleCount();
+  await succeed(["fields", "2.tgz"], project);
+  // The one is its manifest and graph.
+  expect(bundleCount()).toBe(before + 1);
 });

@@ -1,7 +1,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { launchFieldguide, whenIndexed } from "../../scripts/startFieldguide";
+import { objectPath, SITE_INDEX_PATH } from "../../src/format/siteIndex";
 import { runCli } from "../support/cli";
 import { mockRegistry, mockServer, projectWith } from "../support/mockRegistry";
 import { packFiles, tinySchema, tinySdkFiles } from "../support/tinyProvider";
@@ -15,9 +17,9 @@ const projectOn = ({ host }, ...npmrc) =>
 const siteIn = ({ cwd }) => contentsOf(join(cwd, "site"));
 
 /** The same project a day later, when its list of versions has gone stale. */
-function tomorrow({ cwd, env }) {
+function tomorrow({ cwd, env }, days = 1) {
   const clock = join(cwd, "clock.mjs");
-  writeFileSync(clock, "const { now } = Date; Date.now = () => now() + 86_400_000;");
+  writeFileSync(clock, `const { now } = Date; Date.now = () => now() + ${days} * 86_400_000;`);
   return { cwd, env: { ...env, NODE_OPTIONS: `--import ${pathToFileURL(clock)}` } };
 }
 
@@ -61,18 +63,18 @@ test("a second start makes no request and reads nothing again", async () => {
 });
 
 test("a stale list is fetched again, and stands in when the registry is down", async () => {
-  const [before, after] = [await mockRegistry(["1.0.0"]), await mockRegistry(["1.0.0", "1.1.0"])];
-  const project = projectOn(before);
+  const registry = await mockRegistry(["1.0.0"]);
+  const project = projectOn(registry);
   const build = ["build", "tiny", "tiny@1", "--out", "site"];
   await succeed(build, project);
 
-  before.stop();
-  const offline = await succeed(build, tomorrow(project));
-  expect(offline.stderr.match(/refused\. Using the cached list/g)).toHaveLength(1);
-  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 1.0.0"]);
-
-  writeFileSync(join(project.cwd, ".npmrc"), `registry=http://${after.host}/`);
+  registry.publish("1.1.0");
   await succeed(build, tomorrow(project));
+  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 1.1.0", "tiny 1.0.0"]);
+
+  registry.stop();
+  const offline = await succeed(build, tomorrow(project, 2));
+  expect(offline.stderr.match(/refused\. Using the cached list/g)).toHaveLength(1);
   expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 1.1.0", "tiny 1.0.0"]);
 });
 
@@ -191,4 +193,54 @@ test("a URL's credentials reach its server, and no log, site or cache", async ()
   expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 3.0.0"]);
   const written = [runs, siteIn(project), contentsOf(project.env.FIELDGUIDE_CACHE)];
   expect(JSON.stringify(written)).not.toContain(SECRET);
+});
+
+/** Publishes 1.0.0 with no checksum. */
+async function carelessRegistry(tarball) {
+  const registry = await mockServer((request, response) => {
+    const dist = { tarball: `http://${registry.host}/tiny.tgz` };
+    response.end(
+      request.url === "/tiny.tgz" ? tarball() : JSON.stringify({ versions: { "1.0.0": { dist } } }),
+    );
+  });
+  return registry;
+}
+
+test("two registries with one name and version each give their own contents", async () => {
+  const project = projectWith([]);
+  for (const input of ["first", "second"]) {
+    const bytes = packFiles(tinySdkFiles("1.0.0", [input]));
+    const { host } = await carelessRegistry(() => bytes);
+    writeFileSync(join(project.cwd, ".npmrc"), `registry=http://${host}/`);
+    expect((await succeed(["fields", "tiny@1.0.0"], project)).stdout).toContain(input);
+  }
+});
+
+test("a login page in place of a tarball fails that run alone", async () => {
+  const answers = ["<html>Sign in</html>", packFiles(tinySdkFiles("1.0.0"))];
+  const project = projectOn(await carelessRegistry(() => answers.shift()));
+  expect(await refusal(["fields", "tiny@1.0.0"], project)).toMatch(/not a whole npm tarball/);
+  await succeed(["fields", "tiny@1.0.0"], project);
+});
+
+test("serve answers with the newest version while an older one is still on its way", async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const registry = await mockRegistry(["1.0.0", "2.0.0"], async (response, bytes, version) => {
+    if (version === "1.0.0") await held;
+    response.end(bytes);
+  });
+  const { cwd, env } = projectOn(registry);
+  const server = await launchFieldguide(["tiny@*"], { cwd, env: { ...process.env, ...env } });
+  onTestFinished(() => void server.child.kill());
+  const get = async (path) => (await fetch(server.url + path)).json();
+
+  const early = await get(SITE_INDEX_PATH);
+  expect(versionsIn(early)).toEqual(["tiny 2.0.0"]);
+  expect(early.pending).toMatchObject([{ name: "tiny", version: "1.0.0" }]);
+  release();
+  await whenIndexed(server);
+  expect(versionsIn(await get(SITE_INDEX_PATH))).toEqual(["tiny 2.0.0", "tiny 1.0.0"]);
+  // A page that was opened early may still ask for this.
+  expect((await get(objectPath(early.packages[0].history))).releases).toEqual([]);
 });

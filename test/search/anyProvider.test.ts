@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { loadPackage } from "../../src/build/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
-import { searcherFor } from "../../src/search/index/searcherFor";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
+import { searcherFor } from "../support/searcherFor";
 
 const sample = (list, count) => list.filter((_, at) => at % Math.ceil(list.length / count) === 0);
 

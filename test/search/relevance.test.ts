@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { searcherFor } from "../../src/search/index/searcherFor";
 import { realPackage } from "../support/real";
+import { searcherFor } from "../support/searcherFor";
 
 let searcher;
 beforeAll(async () => {

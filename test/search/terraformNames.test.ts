@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { loadPackage } from "../../src/build/loadPackage";
-import { searcherFor } from "../../src/search/index/searcherFor";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
+import { searcherFor } from "../support/searcherFor";
 
 describeWithCorpus("the Terraform names of gcp 9.0.0's resources", () => {
   let bridged;
@@ -27,5 +27,16 @@ describeWithCorpus("the Terraform names of gcp 9.0.0's resources", () => {
   test("are guessed right nine times in ten without it", async () => {
     const misses = missesIn(await realPackage("gcp@9.0.0"));
     expect(misses.length / resources.length).toBeLessThan(0.1);
+  });
+});
+
+describeWithCorpus("gcp's bridge metadata", () => {
+  test("names every resource and function but the provider", async () => {
+    const bridgeMetadata = corpusPath("gcp/bridge-metadata-9.0.0.json.gz");
+    const { members } = await loadPackage("gcp@9.0.0", { bridgeMetadata });
+    const names = new Map(members.map(({ id, terraformName }) => [id, terraformName]));
+    expect(names.get("storage.Bucket")).toBe("google_storage_bucket");
+    expect(names.get("storage.getBucket")).toBe("google_storage_bucket");
+    expect([...names.keys()].filter((id) => !names.get(id))).toEqual(["Provider"]);
   });
 });

@@ -29,23 +29,35 @@ const type = fc.oneof(
   }),
 );
 
+/** A law checks that this has a row for every fact, so a new one cannot go untested. */
+export const ARBITRARY_FACTS = {
+  required: flag,
+  requiredInPython: maybe(fc.boolean()),
+  plain: flag,
+  secret: flag,
+  deprecated: maybe(fc.constantFrom("", "Use another")),
+  replaces: maybe(fc.constantFrom("provider", "sdk")),
+  constant: maybe(fc.constantFrom("p", "q")),
+  default: maybe(fc.constantFrom(0, false, "x")),
+  environment: maybe(fc.subarray(["A", "B"], { minLength: 1 })),
+  facts: maybe(
+    fc.record({
+      outputOnly: maybe(fc.constant("(Output)")),
+      possibleValues: maybe(fc.subarray(["X", "Y"], { minLength: 1 })),
+      default: maybe(fc.constantFrom("X", "Y")),
+      immutable: flag,
+      inputOnly: flag,
+      beta: flag,
+    }),
+  ),
+};
+
 const fields = fc.uniqueArray(
   fc.record({
     name: fc.constantFrom(...FIELD_NAMES),
     type,
-    required: flag,
-    plain: flag,
-    secret: flag,
-    deprecated: maybe(fc.constantFrom("", "Use another")),
-    default: maybe(fc.constantFrom(0, false, "x")),
-    constant: maybe(fc.constantFrom("p", "q")),
     description: prose,
-    facts: maybe(
-      fc.record({
-        outputOnly: maybe(fc.constant("(Output)")),
-        default: maybe(fc.constantFrom("X", "Y")),
-      }),
-    ),
+    ...ARBITRARY_FACTS,
   }),
   { selector: ({ name }) => name, maxLength: 4 },
 );

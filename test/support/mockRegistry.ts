@@ -45,7 +45,11 @@ export async function mockRegistry(
       JSON.stringify({ "dist-tags": { latest }, versions: Object.fromEntries(published) }),
     );
   });
-  return server;
+  const publish = (version) => {
+    versions.push(version);
+    tarballs.set(version, packFiles(tinySdkFiles(version)));
+  };
+  return { ...server, publish };
 }
 
 /** Options for `runCli`: a project whose .npmrc is the only one that counts, and an empty cache. */

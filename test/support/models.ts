@@ -1,3 +1,6 @@
+import { decodeGraph, encodeGraph } from "../../src/format/graph/graph";
+import { splitId } from "../../src/model/ids";
+import { messageOf } from "../../src/model/statements";
 import { byId, byName } from "../../src/model/text";
 
 // Builders for tiny models. A bare string stands for a primitive type, or for `any`.
@@ -11,23 +14,18 @@ export const oneOf = (...options) => ({ kind: "union", options: options.map(toTy
 
 export const field = (name, type = "string", rest = {}) => ({ name, type: toType(type), ...rest });
 
-function nameParts(id) {
-  const dot = id.lastIndexOf(".");
-  return { id, module: id.slice(0, Math.max(dot, 0)), name: id.slice(dot + 1) };
-}
-
 export function objectType(id, fields, rest = {}) {
   const sorted = fields.toSorted(byName);
-  return { kind: "object", ...nameParts(id), input: sorted, output: sorted, ...rest };
+  return { kind: "object", ...splitId(id), input: sorted, output: sorted, ...rest };
 }
 
 export function enumType(id, values) {
   const members = values.map((value) => ({ value, name: String(value) }));
-  return { kind: "enum", ...nameParts(id), base: typeof values[0], values: members };
+  return { kind: "enum", ...splitId(id), base: typeof values[0], values: members };
 }
 
 export function resource(id, inputs = [], outputs = [], rest = {}) {
-  const parts = nameParts(id);
+  const parts = splitId(id);
   return {
     kind: "resource",
     ...parts,
@@ -62,7 +60,21 @@ export function demoPackage(members, types = [], rest = {}) {
     },
     members: members.toSorted(byId),
     types: types.toSorted(byId),
+    handWritten: [],
     warnings: [],
     ...rest,
   };
 }
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** A package as a comparison of stored versions sees it. */
+export const throughGraph = (pkg) => decodeGraph(throughJson(encodeGraph(pkg)));
+
+/** With the words and the `likely` that reports give each change. */
+export const worded = (changes) =>
+  changes.map((change) => ({
+    ...change,
+    message: messageOf(change),
+    likely: change.says.likely || undefined,
+  }));

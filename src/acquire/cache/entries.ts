@@ -1,65 +1,68 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, utimes, writeFile } from "node:fs/promises";
+import { existsSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { replaceFile } from "../files/folders";
 import { fileError } from "../files/userFiles";
 import { digestOf } from "./digestOf";
 import { cacheFolder, cacheRoot, pruneCache, type Shelf } from "./shelves";
 
-/** Everything that an entry's content depends on, as JSON values. */
-export type CacheKey = readonly unknown[];
-
 const CHECKSUM_BYTES = 4;
 
-function entryName(key: CacheKey): string {
-  return digestOf(JSON.stringify(key));
+/** Names an entry by everything that its content depends on, as JSON values. */
+export function cacheKey(...dependencies: unknown[]): CacheKey {
+  return digestOf(JSON.stringify(dependencies)) as CacheKey;
 }
 
-/** Covers the name too, so that an entry is valid under its own key alone. */
-function checksum(name: string, content: Uint8Array): Buffer {
+export type CacheKey = string & { readonly isCacheKey: true };
+
+/** Covers the key too, so that an entry is valid under its own key alone. */
+function checksum(key: CacheKey, pieces: readonly Uint8Array[]): Buffer {
   const bytes = Buffer.alloc(CHECKSUM_BYTES);
-  bytes.writeUInt32BE(crc32(content, crc32(name)));
+  // Node's crc32 forgets its running value when given an empty buffer.
+  bytes.writeUInt32BE(
+    pieces.reduce((sum, piece) => (piece.length ? crc32(piece, sum) : sum), crc32(key)),
+  );
   return bytes;
 }
 
+const pathOf = (shelf: Shelf, key: CacheKey): string => join(cacheFolder(shelf), key);
+
+/** Says nothing of whether it is damaged. */
+export function hasEntry(shelf: Shelf, key: CacheKey): boolean {
+  return existsSync(pathOf(shelf, key));
+}
+
 /** A damaged entry counts as a missing one, so its caller makes it again. */
-export async function readEntry(shelf: Shelf, key: CacheKey): Promise<Buffer | undefined> {
-  const name = entryName(key);
-  const path = join(cacheFolder(shelf), name);
-  const stored = await readFile(path).catch(() => undefined);
-  if (!stored) return undefined;
-  const content = stored.subarray(CHECKSUM_BYTES);
-  if (!checksum(name, content).equals(stored.subarray(0, CHECKSUM_BYTES))) return undefined;
-  // The time of last use decides what is pruned; a read-only cache still serves.
-  await utimes(path, new Date(), new Date()).catch(() => undefined);
+export function readEntry(shelf: Shelf, key: CacheKey): Buffer | undefined {
+  const path = pathOf(shelf, key);
+  let content: Buffer | undefined;
+  try {
+    const stored = readFileSync(path);
+    const rest = stored.subarray(CHECKSUM_BYTES);
+    if (checksum(key, [rest]).equals(stored.subarray(0, CHECKSUM_BYTES))) content = rest;
+    // The time of last use decides what is pruned.
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // A missing entry is made again, and a read-only cache still serves.
+  }
   return content;
 }
 
-/** Renames a finished file into place, so that runs sharing the cache never see half an entry. */
-export async function writeEntry(shelf: Shelf, key: CacheKey, content: Uint8Array): Promise<void> {
-  const name = entryName(key);
-  const path = join(cacheFolder(shelf), name);
-  const draft = `${path}.${randomUUID()}`;
+export function writeEntry(shelf: Shelf, key: CacheKey, pieces: readonly Uint8Array[]): void {
   try {
-    await mkdir(cacheFolder(shelf), { recursive: true });
-    await writeFile(draft, [checksum(name, content), content]);
-    await rename(draft, path);
-    pruneCache();
+    replaceFile(pathOf(shelf, key), Buffer.concat([checksum(key, pieces), ...pieces]));
+    // Objects come in thousands, and a record follows them.
+    if (shelf !== "objects") pruneCache();
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    throw cacheWriteError(error);
+    throw fileError(error, `Cannot write to the cache ${cacheRoot()} (FIELDGUIDE_CACHE moves it)`);
   }
 }
 
-export function cacheWriteError(error: unknown): unknown {
-  return fileError(error, `Cannot write to the cache ${cacheRoot()} (FIELDGUIDE_CACHE moves it)`);
-}
-
-export async function readJsonEntry<T>(shelf: Shelf, key: CacheKey): Promise<T | undefined> {
-  const content = await readEntry(shelf, key);
+export function readRecord<T>(key: CacheKey): T | undefined {
+  const content = readEntry("records", key);
   return content && (JSON.parse(content.toString()) as T);
 }
 
-export function writeJsonEntry(shelf: Shelf, key: CacheKey, value: unknown): Promise<void> {
-  return writeEntry(shelf, key, Buffer.from(JSON.stringify(value)));
+export function writeRecord(key: CacheKey, value: unknown): void {
+  writeEntry("records", key, [Buffer.from(JSON.stringify(value))]);
 }

@@ -2,15 +2,15 @@ import { readdirSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tempFolder } from "../../../test/support/cli";
-import { readEntry, writeEntry } from "./entries";
+import { cacheKey, readEntry, writeEntry } from "./entries";
 import { cacheFolder, cacheRoot, SHELF_SIZES } from "./shelves";
 
-test("a full shelf loses what was used longest ago, and nothing beside the shelves", async () => {
+test("a full shelf loses what was used longest ago, and nothing beside the shelves", () => {
   vi.stubEnv("FIELDGUIDE_CACHE", tempFolder());
   onTestFinished(() => void vi.unstubAllEnvs());
   const age = (path, seconds) => utimesSync(path, 0, Date.now() / 1000 - seconds);
   const shelf = cacheFolder("records");
-  await writeEntry("records", ["old but used"], Buffer.from("a"));
+  writeEntry("records", cacheKey("old but used"), [Buffer.from("a")]);
   age(join(shelf, readdirSync(shelf)[0]), 3000);
   for (const [name, seconds] of [
     ["older", 2000],
@@ -23,11 +23,11 @@ test("a full shelf loses what was used longest ago, and nothing beside the shelv
   writeFileSync(join(cacheRoot(), "mine"), "");
   for (const name of readdirSync(cacheRoot())) age(join(cacheRoot(), name), 9000);
 
-  await readEntry("records", ["old but used"]);
-  await writeEntry("records", ["new"], Buffer.from("b"));
+  readEntry("records", cacheKey("old but used"));
+  writeEntry("records", cacheKey("new"), [Buffer.from("b")]);
 
   expect(readdirSync(shelf)).toContain("newer");
   expect(readdirSync(shelf)).not.toContain("older");
-  expect(await readEntry("records", ["old but used"])).toEqual(Buffer.from("a"));
+  expect(readEntry("records", cacheKey("old but used"))).toEqual(Buffer.from("a"));
   expect(readdirSync(cacheRoot())).toContain("mine");
 });

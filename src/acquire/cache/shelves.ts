@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-
-const MB = 2 ** 20;
+import { MB } from "../files/limits";
 
 /** The cache's folders, each with the size past which its least recently used files go. */
 export const SHELF_SIZES = {
   downloads: 1024 * MB,
-  packages: 1024 * MB,
   objects: 2048 * MB,
   records: 128 * MB,
+  /** Only earlier releases write here. */
+  packages: 0,
 };
 
 export type Shelf = keyof typeof SHELF_SIZES;
@@ -22,7 +22,6 @@ export function cacheRoot(): string {
 export function cacheFolder(shelf: Shelf): string {
   return join(cacheRoot(), `fieldguide-${shelf}`);
 }
-
 
 const INTERVAL_MS = 60_000;
 

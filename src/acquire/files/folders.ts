@@ -1,8 +1,15 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { randomUUID } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { byName } from "../../model/text";
-import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES, tooLarge } from "./limits";
-import { fileError } from "./userFiles";
 
 function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -21,22 +28,15 @@ export function* listFiles(root: string, prefix = ""): Generator<string> {
   }
 }
 
-
-/** The wanted files of an installed package, without those of its dependencies. */
-export function readFolder(
-  root: string,
-  isWanted: (path: string) => boolean,
-): Map<string, Uint8Array> {
+/** Renames a finished file into place, so that no reader ever sees half of it. Makes its folder. */
+export function replaceFile(path: string, bytes: Uint8Array): void {
+  const draft = `${path}.${randomUUID()}`;
+  if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
   try {
-    const paths = [...listFiles(root)].filter((path) => isWanted(path));
-    let total = 0;
-    for (const path of paths.map((relative) => join(root, relative))) {
-      const { size } = statSync(path);
-      if (size > MAX_FILE_BYTES) throw tooLarge(path, MAX_FILE_BYTES);
-      if ((total += size) > MAX_UNPACKED_BYTES) throw tooLarge(root, MAX_UNPACKED_BYTES);
-    }
-    return new Map(paths.map((path) => [path, readFileSync(join(root, path))]));
+    writeFileSync(draft, bytes);
+    renameSync(draft, path);
   } catch (error) {
-    throw fileError(error, `Cannot read ${root}`);
+    rmSync(draft, { force: true });
+    throw error;
   }
 }

@@ -1,9 +1,12 @@
 import { InputError } from "../../model/InputError";
 
-const MB = 2 ** 20;
+export const MB = 2 ** 20;
 
-/** Any file or download, and any file that is read from a package. The largest real one is a schema of about 100 MB. */
+/** Any file or download. The largest real one is a schema of about 100 MB. */
 export const MAX_FILE_BYTES = 256 * MB;
+
+/** A script or declaration file of an SDK. */
+export const MAX_SDK_FILE_BYTES = 64 * MB;
 
 /** The content of a tarball or of an SDK's folder. */
 export const MAX_UNPACKED_BYTES = 768 * MB;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../model/InputError";
 
 /** Parses and checks a user's JSON. `kind` says what it should have been: "a catalog". */

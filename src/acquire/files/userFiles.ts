@@ -12,7 +12,6 @@ export function fileError(error: unknown, failure: string): unknown {
   return new InputError(`${failure}: ${getSystemErrorMap().get(errno)?.[1] ?? `error ${errno}`}.`);
 }
 
-
 /** Gathers a stream whose length is not known in advance, up to the limit for a file. */
 export async function collectBytes(stream: AsyncIterable<Buffer>, label: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -25,7 +24,6 @@ export async function collectBytes(stream: AsyncIterable<Buffer>, label: string)
   return Buffer.concat(chunks);
 }
 
-
 /** Reads a file or a pipe that the user named. Every failure is an `InputError`. */
 export async function readUserFile(path: string): Promise<Buffer> {
   try {
@@ -36,7 +34,6 @@ export async function readUserFile(path: string): Promise<Buffer> {
     throw fileError(error, `Cannot read ${path}`);
   }
 }
-
 
 /** A user's file as text, however it was saved. Every failure is an `InputError`. */
 export async function readTextFile(path: string): Promise<string> {

@@ -1,15 +1,20 @@
 import semver from "semver";
 import { InputError } from "../../model/InputError";
-import { readJsonEntry, writeJsonEntry } from "../cache/entries";
-import { DownloadError } from "./DownloadError";
-import { wasVerified } from "./loadTarball";
-import type { Listing, Release } from "./registry";
+import { cacheKey, readRecord, writeRecord, type CacheKey } from "../cache/entries";
+import { wasVerified } from "./cachedDownloads";
+import { DownloadError, publicUrl } from "./DownloadError";
+import { registryOf } from "./loadNpmOptions";
+import type { Listing, Published } from "./registry";
 
 /** As long as npm trusts a list of versions. */
 const FRESH_MS = 5 * 60_000;
 
 interface SavedListing extends Listing {
   fetchedAt: number;
+}
+
+async function listingKey(name: string): Promise<CacheKey> {
+  return cacheKey("listing", name, publicUrl(await registryOf(name)));
 }
 
 async function refreshListing(
@@ -20,7 +25,7 @@ async function refreshListing(
   const { fetchListing } = await import("./registry");
   try {
     const listing = await fetchListing(name, inHaste);
-    await writeJsonEntry("records", ["listing", name], { ...listing, fetchedAt: Date.now() });
+    writeRecord(await listingKey(name), { ...listing, fetchedAt: Date.now() });
     return listing;
   } catch (error) {
     if (!(fallback && error instanceof DownloadError && error.isOutage)) throw error;
@@ -29,7 +34,7 @@ async function refreshListing(
   }
 }
 
-function matching({ tags, releases }: Listing, wanted: string): Release[] {
+function matching({ tags, releases }: Listing, wanted: string): Published[] {
   const exact = semver.valid(wanted) ?? new Map(tags).get(wanted);
   const matches = (version: string): boolean =>
     exact ? version === exact : !semver.prerelease(version) && semver.satisfies(version, wanted);
@@ -52,13 +57,13 @@ function noSuchVersion(name: string, wanted: string, { releases }: Listing): Inp
 }
 
 /** The releases that a version, tag or range means, oldest first. There is at least one. */
-export async function findReleases(name: string, wanted: string): Promise<Release[]> {
-  const saved = await readJsonEntry<SavedListing>("records", ["listing", name]);
+export async function findReleases(name: string, wanted: string): Promise<Published[]> {
+  const saved = readRecord<SavedListing>(await listingKey(name));
   const known = saved ? matching(saved, wanted) : [];
   // A published version never changes, so only tags and ranges go stale.
   const isCurrent = semver.valid(wanted) || Date.now() - (saved?.fetchedAt ?? 0) < FRESH_MS;
   // Until a download has borne it out, what the list says may be a registry's passing mistake.
-  const verified = await Promise.all(known.map(wasVerified));
+  const verified = known.map(wasVerified);
   const isComplete = known.length > 0 && verified.every(Boolean);
   if (isComplete && isCurrent) return known;
 

@@ -41,3 +41,13 @@ let loaded: Promise<NpmOptions> | undefined;
 export function loadNpmOptions(): Promise<NpmOptions> {
   return (loaded ??= load());
 }
+
+/** The address of the registry that npm would ask for a package. It may hold credentials. */
+export async function registryOf(name: string): Promise<string> {
+  const { fetch, defaultRegistry } = await loadNpmOptions();
+  const settings = fetch as Partial<Record<string, string>>;
+  const scope = /^@[^/]+/.exec(name)?.[0];
+  const scopes = [scope, settings.scope?.replace(/^@?/, "@")];
+  const scoped = scopes.map((each) => settings[`${each}:registry`]).find(Boolean);
+  return (scoped ?? settings.registry ?? defaultRegistry).replace(/\/*$/, "/");
+}

@@ -1,8 +1,7 @@
-import registryFetch from "npm-registry-fetch";
-import { z } from "zod";
+import * as z from "zod";
 import { download, WITHOUT_WAITING } from "./download";
 import { DownloadError, publicUrl } from "./DownloadError";
-import { loadNpmOptions } from "./loadNpmOptions";
+import { loadNpmOptions, registryOf } from "./loadNpmOptions";
 
 const packumentSchema = z.object({
   "dist-tags": z.record(z.string(), z.string()).default({}),
@@ -18,24 +17,21 @@ const packumentSchema = z.object({
   ),
 });
 
-export interface Release {
+export interface Published {
   name: string;
   version: string;
+  /** Its address, without credentials. Two registries may publish different things under one name. */
+  registry: string;
   /** Names the tarball's content. */
   integrity?: string;
 }
 
 export interface Listing {
   tags: [tag: string, version: string][];
-  releases: Release[];
+  releases: Published[];
 }
 
 type Packument = z.infer<typeof packumentSchema>;
-
-async function registryOf(name: string): Promise<string> {
-  const { fetch } = await loadNpmOptions();
-  return registryFetch.pickRegistry(name, fetch).replace(/\/*$/, "/");
-}
 
 async function downloadPackument(name: string, inHaste: boolean): Promise<Packument> {
   const url = (await registryOf(name)) + name.replace("/", "%2f");
@@ -63,9 +59,11 @@ function packumentOf(name: string, inHaste = false): Promise<Packument> {
 
 export async function fetchListing(name: string, inHaste: boolean): Promise<Listing> {
   const packument = await packumentOf(name, inHaste);
+  const registry = publicUrl(await registryOf(name));
   const releases = Object.entries(packument.versions).map(([version, { dist }]) => ({
     name,
     version,
+    registry,
     integrity:
       dist.integrity ??
       (dist.shasum && `sha1-${Buffer.from(dist.shasum, "hex").toString("base64")}`),
@@ -73,7 +71,7 @@ export async function fetchListing(name: string, inHaste: boolean): Promise<List
   return { tags: Object.entries(packument["dist-tags"]), releases };
 }
 
-export async function fetchTarball({ name, version, integrity }: Release): Promise<Buffer> {
+export async function fetchTarball({ name, version, integrity }: Published): Promise<Buffer> {
   const url = (await packumentOf(name)).versions[version]?.dist.tarball;
   if (url === undefined) {
     throw new DownloadError(`The registry no longer has ${name}@${version}.`, false);

@@ -1,9 +1,10 @@
-import { wrap, type Remote } from "comlink";
-import type { Comparison } from "../../compare/comparePackages";
+import type { ComparisonFile } from "../../format/comparisonFile";
 import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteIndex";
-import type { Stack } from "../../read/stacks/readStack";
-import { fetchObjectText } from "./objects";
-import type { Compare } from "./workers/compare.worker";
+import type { Comparison } from "../../model/comparison";
+import type { Stack } from "../../model/stack";
+import { fetchObject, fetchObjectText } from "./objects";
+import { workerClient } from "./workerClient";
+import type { Compare, GraphTexts } from "./workers/compare.worker";
 
 export interface VersionPair {
   pkg: PackageEntry;
@@ -18,36 +19,40 @@ export interface LoadedStack {
   stack: Stack;
 }
 
-let comparer: { compare: Remote<Compare>; failure: Promise<never> } | undefined;
+const comparer = workerClient<Compare>(
+  "The comparer",
+  () => new Worker(new URL("./workers/compare.worker.ts", import.meta.url), { type: "module" }),
+);
 
-function startComparer(): NonNullable<typeof comparer> {
-  const worker = new Worker(new URL("./workers/compare.worker.ts", import.meta.url), { type: "module" });
-  // A worker that fails to load never answers, so its calls must be ended from outside.
-  const failure = new Promise<never>((_resolve, reject) => {
-    worker.addEventListener("error", () => {
-      comparer = undefined;
-      reject(new Error("The comparer did not start."));
-    });
-  });
-  failure.catch(() => undefined);
-  return { compare: wrap<Compare>(worker), failure };
+async function fetchGraph({ search, shape }: VersionEntry): Promise<GraphTexts> {
+  const [outline, details] = await Promise.all([fetchObjectText(search), fetchObjectText(shape)]);
+  return { search, shape, outline, details };
 }
 
-async function compareInWorker(from: ObjectId, to: ObjectId, stack?: Stack): Promise<Comparison> {
-  const { compare, failure } = (comparer ??= startComparer());
-  const [oldText, newText] = await Promise.all([fetchObjectText(from), fetchObjectText(to)]);
-  return Promise.race([
-    compare({ id: from, text: oldText }, { id: to, text: newText }, stack),
-    failure,
+export function storedComparisonOf({ from, to }: VersionPair): ObjectId | undefined {
+  return from.comparisons?.find(([version]) => version === to.version)?.[1];
+}
+
+async function loadComparison(pair: VersionPair, stack?: Stack): Promise<Comparison> {
+  const stored = stack ? undefined : storedComparisonOf(pair);
+  if (stored === undefined) {
+    return comparer.call(async (compare) =>
+      compare(...(await Promise.all([fetchGraph(pair.from), fetchGraph(pair.to)])), stack),
+    );
+  }
+  const [{ decodeComparison }, file] = await Promise.all([
+    import("../../format/comparisonFile"),
+    fetchObject<ComparisonFile>(stored),
   ]);
+  return decodeComparison(file);
 }
 
 export function compareQuery(
-  { from, to }: VersionPair,
+  pair: VersionPair,
   loaded?: LoadedStack,
 ): { queryKey: readonly unknown[]; queryFn: () => Promise<Comparison> } {
   return {
-    queryKey: ["compare", from.shape, to.shape, loaded?.id],
-    queryFn: () => compareInWorker(from.shape, to.shape, loaded?.stack),
+    queryKey: ["compare", pair.from.manifest, pair.to.manifest, loaded?.id],
+    queryFn: () => loadComparison(pair, loaded?.stack),
   };
 }

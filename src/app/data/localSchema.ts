@@ -1,35 +1,31 @@
-import { wrap } from "comlink";
 import { localObjects, queryClient } from "./objects";
 import { addLocalPackage, siteQuery } from "./siteQuery";
+import { workerClient } from "./workerClient";
 import type { IndexedSchema, IndexSchema } from "./workers/localSchema.worker";
 
 export type OpenedSchema = Omit<IndexedSchema, "objects">;
 
-const STOPPED = "The reader stopped. If the site was rebuilt since this tab was opened, reload it.";
+const reader = workerClient<IndexSchema>(
+  "The reader",
+  () => new Worker(new URL("./workers/localSchema.worker.ts", import.meta.url), { type: "module" }),
+);
 
 async function openNow(file: File): Promise<OpenedSchema> {
   const { packages } = await queryClient.ensureQueryData(siteQuery);
-  const shapes = new Map(
-    packages
-      .flatMap(({ versions }) => versions)
-      .flatMap(({ shape }) => {
-        const text = localObjects.get(shape);
-        return text === undefined ? [] : [[shape, text] as const];
-      }),
-  );
-  const worker = new Worker(new URL("./workers/localSchema.worker.ts", import.meta.url), {
-    type: "module",
-  });
+  const graphIds = packages
+    .flatMap(({ versions }) => versions)
+    .flatMap(({ search, shape }) => [search, shape]);
+  const graphs = new Map([...localObjects].filter(([id]) => graphIds.includes(id)));
   try {
-    const { objects, ...opened } = await Promise.race([
-      wrap<IndexSchema>(worker)({ file, packages, shapes, idPrefix: `local-${localObjects.size}` }),
-      new Promise<never>((_, reject) => (worker.onerror = () => reject(new Error(STOPPED)))),
-    ]);
+    const idPrefix = `local-${localObjects.size}`;
+    const { objects, ...opened } = await reader.call((index) =>
+      index({ file, packages, graphs, idPrefix }),
+    );
     addLocalPackage(opened.pkg, objects);
     return opened;
   } finally {
     // A worker for each file, so that the memory of a large one is given back.
-    worker.terminate();
+    reader.stop();
   }
 }
 

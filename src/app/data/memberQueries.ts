@@ -22,7 +22,6 @@ export function guideQuery(listed: ListedMember | undefined): GuideQuery {
   };
 }
 
-
 export interface ListedType extends TypeEntry {
   /** A file that holds the type: its own, or that of a member that reaches it. */
   file: ObjectId;

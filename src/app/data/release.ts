@@ -1,6 +1,6 @@
 import type { Manifest, MemberEntry, ModuleEntry } from "../../format/manifest";
 import type { PackageEntry, SiteIndex, VersionEntry } from "../../format/siteIndex";
-import { qualify } from "../../model/names";
+import { qualify } from "../../model/ids";
 
 /** One indexed version of one package. */
 export interface Release {

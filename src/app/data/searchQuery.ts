@@ -1,41 +1,36 @@
 import { useQuery } from "@tanstack/react-query";
-import { proxy, wrap, type Remote } from "comlink";
+import { proxy, type Remote } from "comlink";
 import { useEffect, useState } from "react";
 import type { SearchAnswer, SearchRequest } from "../../search/Searcher";
 import { fetchObjectText } from "./objects";
 import type { Release } from "./release";
+import { workerClient } from "./workerClient";
 import type { SearchService, SearchSource } from "./workers/search.worker";
 
-let service: Promise<Remote<SearchService>> | undefined;
+const client = workerClient<SearchService>(
+  "The search worker",
+  () => new Worker(new URL("./workers/search.worker.ts", import.meta.url), { type: "module" }),
+);
 
-function startWorker(): Promise<Remote<SearchService>> {
-  const worker = new Worker(new URL("./workers/search.worker.ts", import.meta.url), { type: "module" });
-  return new Promise((resolve, reject) => {
-    worker.onerror = () => {
-      service = undefined;
-      reject(new Error("The search code did not load. The site may have been rebuilt: reload."));
-    };
-    const Service = wrap<typeof SearchService>(worker);
-    new Service(proxy(fetchObjectText)).then(resolve, reject);
+const connected = new WeakSet<Remote<SearchService>>();
+
+function withService<T>(use: (service: Remote<SearchService>) => Promise<T>): Promise<T> {
+  return client.call((service) => {
+    // Calls arrive in order, so this one need not be awaited.
+    if (!connected.has(service)) void service.connect(proxy(fetchObjectText));
+    connected.add(service);
+    return use(service);
   });
 }
 
-export function searchSourceOf({ pkg, entry }: Release): SearchSource {
+function searchSourceOf({ pkg, entry }: Release): SearchSource {
   const { version, search, descriptionSearch } = entry;
   return { version, search, descriptionSearch, history: pkg.history };
 }
 
-export async function prepareSearch(release: Release): Promise<void> {
-  await (await (service ??= startWorker())).prepare(searchSourceOf(release));
+export function prepareSearch(release: Release): Promise<void> {
+  return withService((service) => service.prepare(searchSourceOf(release)));
 }
-
-export async function askSearch(
-  source: SearchSource,
-  request: SearchRequest,
-): Promise<SearchAnswer> {
-  return (await (service ??= startWorker())).answer(source, request);
-}
-
 
 /** An answer takes a frame or two. Blanking the list for that long would make typing flicker. */
 const GRACE_MS = 120;
@@ -54,7 +49,11 @@ export function useSearchAnswer(release: Release, request: SearchRequest): Searc
   const subject = JSON.stringify([source, question]);
   const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ["search", subject, limit],
-    queryFn: async () => ({ subject, source, answer: await askSearch(source, request) }),
+    queryFn: async () => ({
+      subject,
+      source,
+      answer: await withService((service) => service.answer(source, request)),
+    }),
     placeholderData: (last) => (last?.source.search === source.search ? last : undefined),
     gcTime: 30_000,
   });

@@ -1,6 +1,13 @@
 import { queryOptions, useSuspenseQuery } from "@tanstack/react-query";
-import { FORMAT_VERSION, SITE_INDEX_PATH, type ObjectId, type PackageEntry, type SiteIndex } from "../../format/siteIndex";
-import { fetchText, IndexError, localObjects, localPackages, parseIndexFile, queryClient } from "./objects";
+import {
+  FORMAT_VERSION,
+  SITE_INDEX_PATH,
+  type ObjectId,
+  type PackageEntry,
+  type SiteIndex,
+} from "../../format/siteIndex";
+import { fetchText, IndexError, parseIndexFile } from "./indexFiles";
+import { localObjects, localPackages, queryClient } from "./objects";
 
 function withLocalPackages(site: SiteIndex): SiteIndex {
   const packages = new Map([
@@ -22,7 +29,16 @@ async function fetchSite(): Promise<SiteIndex> {
   return withLocalPackages(site as SiteIndex);
 }
 
-export const siteQuery = queryOptions({ queryKey: ["site"], queryFn: fetchSite, gcTime: Infinity });
+const POLL_MS = 1000;
+
+export const siteQuery = queryOptions({
+  queryKey: ["site"],
+  queryFn: fetchSite,
+  gcTime: Infinity,
+  // While `serve` is still indexing. What stays the same keeps its identity, so pages do not redraw.
+  refetchInterval: ({ state }) => state.data?.pending !== undefined && POLL_MS,
+  structuralSharing: true,
+});
 
 export function useSite(): SiteIndex {
   return useSuspenseQuery(siteQuery).data;

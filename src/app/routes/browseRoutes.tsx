@@ -1,13 +1,13 @@
 import { createRoute, Navigate } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { objectQuery, queryClient } from "../data/objects";
 import { useSite } from "../data/siteQuery";
 import { HomePage } from "../features/browse/HomePage";
 import { ModulePage } from "../features/browse/ModulePage";
 import { OverviewPage } from "../features/browse/OverviewPage";
-import { Slot } from "../shared/Deferred";
+import { Deferred } from "../shared/Deferred";
 import { findModule, placeAt } from "../shared/navigation/places";
-import { usePathParams } from "./params";
+import { Loading } from "../ui/messages";
 import { Main, rootRoute } from "./rootRoute";
 import { OpenSchemaSlot, TimelineSlot } from "./slots";
 import { loadManifest, useVersion, versionRoute } from "./versionRoute";
@@ -19,9 +19,9 @@ export const homeRoute = createRoute({
     return (
       <Main>
         <HomePage site={useSite()}>
-          <Slot>
+          <Deferred>
             <OpenSchemaSlot />
-          </Slot>
+          </Deferred>
         </HomePage>
       </Main>
     );
@@ -32,7 +32,7 @@ export const packageRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: "$package",
   component: function ToLatest(): ReactNode {
-    return <Navigate to={placeAt([usePathParams().package ?? "", "latest"]).path} replace />;
+    return <Navigate to={placeAt([packageRoute.useParams().package, "latest"]).path} replace />;
   },
 });
 
@@ -43,9 +43,9 @@ export const overviewRoute = createRoute({
     const { release, manifest } = useVersion();
     return (
       <OverviewPage release={release} manifest={manifest}>
-        <Slot>
+        <Deferred>
           <TimelineSlot release={release} />
-        </Slot>
+        </Deferred>
       </OverviewPage>
     );
   },
@@ -60,7 +60,23 @@ export const moduleRoute = createRoute({
     if (module) await queryClient.ensureQueryData(objectQuery(module.file));
   },
   component: function Module(): ReactNode {
-    const { module = "" } = usePathParams();
+    const { module } = moduleRoute.useParams();
     return <ModulePage key={module} {...useVersion()} name={module} />;
+  },
+});
+
+const SearchPage = lazy(async () => ({
+  default: (await import("../features/search/SearchPage")).SearchPage,
+}));
+
+export const searchRoute = createRoute({
+  getParentRoute: () => versionRoute,
+  path: "search",
+  component: function Search(): ReactNode {
+    return (
+      <Suspense fallback={<Loading />}>
+        <SearchPage {...useVersion()} />
+      </Suspense>
+    );
   },
 });

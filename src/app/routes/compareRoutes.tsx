@@ -1,8 +1,8 @@
-import { createRoute, lazyRouteComponent, type AnyRoute } from "@tanstack/react-router";
+import { createRoute, lazyRouteComponent } from "@tanstack/react-router";
 import { Suspense, type ReactNode } from "react";
 import type { Manifest } from "../../format/manifest";
 import type { SiteIndex, VersionEntry } from "../../format/siteIndex";
-import { compareQuery, type VersionPair } from "../data/compareQuery";
+import { compareQuery, storedComparisonOf, type VersionPair } from "../data/compareQuery";
 import { guideQuery } from "../data/memberQueries";
 import { objectQuery, queryClient } from "../data/objects";
 import { findListedMember, findPackage, findRelease } from "../data/release";
@@ -11,7 +11,6 @@ import { UnknownRelease } from "../features/browse/UnknownRelease";
 import { placeAt, type Place } from "../shared/navigation/places";
 import { useUrlState } from "../shared/navigation/useUrlState";
 import { Loading } from "../ui/messages";
-import { usePathParams, type PathParams } from "./params";
 import { Main, rootRoute } from "./rootRoute";
 
 const ComparisonPage = lazyRouteComponent(
@@ -27,7 +26,15 @@ const ReleasesPage = lazyRouteComponent(
   "ReleasesPage",
 );
 
-function findPair(site: SiteIndex, params: PathParams): VersionPair | undefined {
+interface ComparisonParams {
+  package: string;
+  from: string;
+  to: string;
+  kinds?: string;
+  id?: string;
+}
+
+function findPair(site: SiteIndex, params: ComparisonParams): VersionPair | undefined {
   const from = findRelease(site, params.package, params.from);
   const to = findRelease(site, params.package, params.to);
   return from && to && { pkg: from.pkg, from: from.entry, to: to.entry };
@@ -37,11 +44,10 @@ function Comparing(): ReactNode {
   return <Loading>Comparing the two versions…</Loading>;
 }
 
-function Comparison(): ReactNode {
+function ComparisonGate(params: ComparisonParams): ReactNode {
   const site = useSite();
-  const params = usePathParams();
   const [query] = useUrlState();
-  const { package: name = "", from = "", to = "", kinds, id } = params;
+  const { package: name, from, to, kinds, id } = params;
   const pair = findPair(site, params);
   if (pair) {
     return (
@@ -77,7 +83,7 @@ function Comparison(): ReactNode {
 
 function Releases(): ReactNode {
   const site = useSite();
-  const { package: name = "" } = usePathParams();
+  const { package: name } = releasesRoute.useParams();
   const pkg = findPackage(site, name);
   if (!pkg)
     return (
@@ -95,12 +101,6 @@ function Releases(): ReactNode {
   );
 }
 
-interface LoaderArguments {
-  context: { site: SiteIndex };
-  params: PathParams;
-  preload: boolean;
-}
-
 async function loadMember({ manifest }: VersionEntry, id: string): Promise<void> {
   const listed = findListedMember(
     await queryClient.ensureQueryData(objectQuery<Manifest>(manifest)),
@@ -114,46 +114,65 @@ async function loadMember({ manifest }: VersionEntry, id: string): Promise<void>
 }
 
 /** Everything at once, so that the page need not suspend. It shows any failure itself. */
-async function loadComparison({ context, params, preload }: LoaderArguments): Promise<void> {
-  const pair = findPair(context.site, params);
+async function loadComparison(
+  site: SiteIndex,
+  params: ComparisonParams,
+  preload: boolean,
+): Promise<void> {
+  const pair = findPair(site, params);
   if (!pair) return;
   const { id } = params;
   await Promise.allSettled([
-    // A mere hover is not worth two whole versions.
-    preload ? undefined : queryClient.prefetchQuery(compareQuery(pair)),
+    // A mere hover is worth a stored comparison, but not two whole versions.
+    preload && !storedComparisonOf(pair)
+      ? undefined
+      : queryClient.prefetchQuery(compareQuery(pair)),
     (id === undefined ? ComparisonPage : MemberComparisonPage).preload?.(),
     ...(id === undefined ? [] : [loadMember(pair.from, id), loadMember(pair.to, id)]),
   ]);
 }
 
-async function loadReleases({ context, params }: LoaderArguments): Promise<void> {
-  const pkg = findPackage(context.site, params.package);
-  await Promise.all([
-    ReleasesPage.preload?.(),
-    pkg && queryClient.prefetchQuery(objectQuery(pkg.history)),
-  ]);
-}
+export const releasesRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: "$package/compare",
+  async loader({ context, params }) {
+    const pkg = findPackage(context.site, params.package);
+    await Promise.all([
+      ReleasesPage.preload?.(),
+      pkg && queryClient.prefetchQuery(objectQuery(pkg.history)),
+    ]);
+  },
+  component: (): ReactNode => (
+    <Main>
+      <Releases />
+    </Main>
+  ),
+});
 
-function pageRoute(
-  path: string,
-  loader: typeof loadComparison,
-  Content: () => ReactNode,
-): AnyRoute {
-  return createRoute({
-    getParentRoute: () => rootRoute,
-    path,
-    loader,
-    pendingComponent: Content === Comparison ? Comparing : undefined,
-    component: () => (
+export const comparisonRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: "$package/compare/$from/$to",
+  loader: ({ context, params, preload }) => loadComparison(context.site, params, preload),
+  pendingComponent: Comparing,
+  component: function WholeComparison(): ReactNode {
+    return (
       <Main>
-        <Content />
+        <ComparisonGate {...comparisonRoute.useParams()} />
       </Main>
-    ),
-  });
-}
+    );
+  },
+});
 
-export const compareRoutes: AnyRoute[] = [
-  pageRoute("$package/compare", loadReleases, Releases),
-  pageRoute("$package/compare/$from/$to", loadComparison, Comparison),
-  pageRoute("$package/compare/$from/$to/$kinds/$id", loadComparison, Comparison),
-];
+export const memberComparisonRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: "$package/compare/$from/$to/$kinds/$id",
+  loader: ({ context, params, preload }) => loadComparison(context.site, params, preload),
+  pendingComponent: Comparing,
+  component: function MemberComparison(): ReactNode {
+    return (
+      <Main>
+        <ComparisonGate {...memberComparisonRoute.useParams()} />
+      </Main>
+    );
+  },
+});

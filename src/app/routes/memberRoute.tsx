@@ -9,11 +9,16 @@ import { findListedMember, type ListedMember } from "../data/release";
 import { MemberPage, type MemberSlots } from "../features/member/MemberPage";
 import { MissingMember } from "../features/member/MissingMember";
 import { TypePage } from "../features/member/TypePage";
-import { Slot } from "../shared/Deferred";
+import { Deferred } from "../shared/Deferred";
 import { memberPlace } from "../shared/navigation/places";
 import { useUrlState } from "../shared/navigation/useUrlState";
-import { usePathParams } from "./params";
-import { DeclarationsSlot, GeneratedExampleSlot, HistorySlot, MissingMemberSlot, SnippetSlot } from "./slots";
+import {
+  DeclarationsSlot,
+  GeneratedExampleSlot,
+  HistorySlot,
+  MissingMemberSlot,
+  SnippetSlot,
+} from "./slots";
 import { loadManifest, useVersion, versionRoute } from "./versionRoute";
 
 const KINDS = ["resources", "functions", "types"];
@@ -46,9 +51,9 @@ function MemberGate({ id }: { id: string }): ReactNode {
   if (listed) return <Navigate to={memberPlace(release, listed).path} search={params} replace />;
   return (
     <MissingMember release={release} manifest={manifest} id={id}>
-      <Slot>
+      <Deferred>
         <MissingMemberSlot release={release} id={id} />
-      </Slot>
+      </Deferred>
     </MissingMember>
   );
 }
@@ -86,7 +91,7 @@ export const memberRoute = createRoute({
     if (listed) await queryClient.ensureQueryData(objectQuery(listed.file));
   },
   component: function MemberOrType(): ReactNode {
-    const { kinds, id = "" } = usePathParams();
+    const { kinds, id } = memberRoute.useParams();
     return kinds === "types" ? <TypeGate id={id} /> : <MemberGate id={id} />;
   },
 });

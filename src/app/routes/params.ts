@@ -1,14 +1,12 @@
-import { useParams, type AnyRouter } from "@tanstack/react-router";
+import { useParams, type RegisteredRouter } from "@tanstack/react-router";
 import { findRelease, type Release } from "../data/release";
 import { useSite } from "../data/siteQuery";
+import type { Place } from "../shared/navigation/places";
+import { usePathname, useUrlState } from "../shared/navigation/useUrlState";
 
-/** The path parameters of all routes. `kinds` is `resources`, `functions` or `types`. */
-export type PathParams = Partial<
-  Record<"package" | "version" | "from" | "to" | "module" | "kinds" | "id", string>
->;
-
-export function usePathParams(): PathParams {
-  return useParams<AnyRouter, undefined, false, true, PathParams>({ strict: false });
+/** For what shows on every page, and so may have any route's parameters. A page asks its own route. */
+export function usePathParams(): ReturnType<typeof useParams<RegisteredRouter, undefined, false>> {
+  return useParams({ strict: false });
 }
 
 /** The version in the URL; in a comparison, the new one; elsewhere, the first package's latest. */
@@ -21,9 +19,6 @@ export function useNearestRelease(): Release | undefined {
     findRelease(site, site.packages[0]?.name, "latest")
   );
 }
-
-import type { Place } from "../shared/navigation/places";
-import { usePathname, useUrlState } from "../shared/navigation/useUrlState";
 
 /** The same page and field in another version. */
 export function usePlaceInVersion(): (version: string) => Place {

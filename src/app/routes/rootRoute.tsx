@@ -2,6 +2,8 @@ import { createRootRoute, Outlet } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { queryClient } from "../data/objects";
 import { siteQuery } from "../data/siteQuery";
+import { Arrivals } from "../features/browse/Arrivals";
+import type { Params } from "../shared/navigation/places";
 import { Header } from "./Header";
 import { SchemaDropSlot } from "./slots";
 
@@ -9,7 +11,6 @@ import { SchemaDropSlot } from "./slots";
 export function Main({ children }: { children: ReactNode }): ReactNode {
   return <main className="flex min-h-0 min-w-0 flex-1 flex-col">{children}</main>;
 }
-
 
 function Shell(): ReactNode {
   return (
@@ -24,7 +25,10 @@ function Shell(): ReactNode {
         Skip to content
       </button>
       <Header />
-      <Outlet />
+      <div className="flex min-h-0 flex-1 flex-col">
+        <Outlet />
+      </div>
+      <Arrivals />
       <SchemaDropSlot />
     </div>
   );
@@ -33,5 +37,6 @@ function Shell(): ReactNode {
 export const rootRoute = createRootRoute({
   // Before any loader runs, so that each can read the site index at once.
   beforeLoad: async () => ({ site: await queryClient.ensureQueryData(siteQuery) }),
+  validateSearch: (search): Params => search as Params,
   component: Shell,
 });

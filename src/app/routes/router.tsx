@@ -4,11 +4,10 @@ import { Failure } from "../shared/Failure";
 import { AppLink } from "../shared/navigation/AppLink";
 import { stringifyParams } from "../shared/navigation/places";
 import { Loading, Message } from "../ui/messages";
-import { homeRoute, moduleRoute, overviewRoute, packageRoute } from "./browseRoutes";
-import { compareRoutes } from "./compareRoutes";
+import { homeRoute, moduleRoute, overviewRoute, packageRoute, searchRoute } from "./browseRoutes";
+import { comparisonRoute, memberComparisonRoute, releasesRoute } from "./compareRoutes";
 import { memberRoute } from "./memberRoute";
 import { rootRoute } from "./rootRoute";
-import { searchRoutes } from "./searchRoutes";
 import { versionRoute } from "./versionRoute";
 
 function NoSuchPage(): ReactNode {
@@ -28,8 +27,10 @@ export const router = createRouter({
   routeTree: rootRoute.addChildren([
     homeRoute,
     packageRoute,
-    ...compareRoutes,
-    versionRoute.addChildren([overviewRoute, moduleRoute, memberRoute, ...searchRoutes]),
+    releasesRoute,
+    comparisonRoute,
+    memberComparisonRoute,
+    versionRoute.addChildren([overviewRoute, moduleRoute, memberRoute, searchRoute]),
   ]),
   history: createHashHistory(),
   // The default reads values as JSON, which would turn a search for 443 into a number.
@@ -41,3 +42,9 @@ export const router = createRouter({
   defaultErrorComponent: Failure,
   defaultNotFoundComponent: NoSuchPage,
 });
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

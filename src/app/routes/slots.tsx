@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from "react";
 import type { Release } from "../data/release";
 import { useDroppedFiles } from "../features/open/useDroppedFiles";
-import { Slot } from "../shared/Deferred";
+import { Deferred } from "../shared/Deferred";
 import { useUrlState } from "../shared/navigation/useUrlState";
 import type { MemberSubject, TypeSubject } from "../shared/subject";
 import { Section } from "../ui/layout";
@@ -34,7 +34,6 @@ export function MissingMemberSlot({ release, id }: { release: Release; id: strin
   return <MissingMember release={release} id={id} kind={kind} params={params} />;
 }
 
-
 const OpenPanel = lazy(async () => ({
   default: (await import("../features/open/OpenPanel")).OpenPanel,
 }));
@@ -56,13 +55,12 @@ export function SchemaDropSlot(): ReactNode {
   const [files, forget] = useDroppedFiles();
   return (
     files && (
-      <Slot>
+      <Deferred>
         <OpenDialog files={files} onClose={forget} />
-      </Slot>
+      </Deferred>
     )
   );
 }
-
 
 // The generator stays out of the bundle that a cold deep link waits for.
 

@@ -8,12 +8,12 @@ import { useSite } from "../data/siteQuery";
 import { Sidebar } from "../features/browse/Sidebar";
 import { UnknownRelease } from "../features/browse/UnknownRelease";
 import { AppLink } from "../shared/navigation/AppLink";
-import { usePathParams, usePlaceInVersion, type PathParams } from "./params";
+import { usePathParams, usePlaceInVersion } from "./params";
 import { Main, rootRoute } from "./rootRoute";
 
 export async function loadManifest(
   site: SiteIndex,
-  params: PathParams,
+  params: { package: string; version: string },
 ): Promise<Manifest | undefined> {
   const release = findRelease(site, params.package, params.version);
   return release && queryClient.ensureQueryData(objectQuery<Manifest>(release.entry.manifest));
@@ -21,7 +21,7 @@ export async function loadManifest(
 
 /** For the pages beneath `versionRoute`, which shows them only when the version exists. */
 export function useVersion(): { release: Release; manifest: Manifest } {
-  const params = usePathParams();
+  const params = versionRoute.useParams();
   const release = findRelease(useSite(), params.package, params.version) as Release;
   return { release, manifest: useObject<Manifest>(release.entry.manifest) };
 }
@@ -62,7 +62,7 @@ function VersionLayout(): ReactNode {
 
 function VersionGate(): ReactNode {
   const site = useSite();
-  const { package: name = "", version = "" } = usePathParams();
+  const { package: name, version } = versionRoute.useParams();
   const placeInVersion = usePlaceInVersion();
   if (findRelease(site, name, version)) return <VersionLayout />;
   return (

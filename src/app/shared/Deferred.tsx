@@ -2,7 +2,7 @@ import { CatchBoundary, type ErrorComponentProps } from "@tanstack/react-router"
 import { Suspense, useDeferredValue, type ReactNode } from "react";
 import { Notice } from "../ui/messages";
 
-function SlotFailure({ error }: ErrorComponentProps): ReactNode {
+function PartFailure({ error }: ErrorComponentProps): ReactNode {
   return (
     <Notice tone="warning">
       This part did not load. {error instanceof Error && error.message}{" "}
@@ -14,7 +14,7 @@ function SlotFailure({ error }: ErrorComponentProps): ReactNode {
 }
 
 /** Lets a part of a page load late, or fail, without holding up the rest. */
-export function Slot({
+export function Deferred({
   fallback,
   children,
 }: {
@@ -24,7 +24,7 @@ export function Slot({
   // The rest of the page is on screen before this part asks for its code.
   const hasTurn = useDeferredValue(true, false);
   return (
-    <CatchBoundary getResetKey={() => location.hash} errorComponent={SlotFailure}>
+    <CatchBoundary getResetKey={() => location.hash} errorComponent={PartFailure}>
       <Suspense fallback={fallback}>{hasTurn ? children : fallback}</Suspense>
     </CatchBoundary>
   );

@@ -1,6 +1,7 @@
 import { useRouter } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { IndexError, queryClient } from "../data/objects";
+import { IndexError } from "../data/indexFiles";
+import { queryClient } from "../data/objects";
 import { Message } from "../ui/messages";
 
 interface FailureProps {

@@ -22,7 +22,6 @@ export function ChangeMessage({ text }: { text: string }): ReactNode {
   });
 }
 
-
 export const SEVERITY_STYLES: Record<Severity, { tone: Tone; text: string; fill: string }> = {
   breaking: { tone: "danger", text: "text-danger", fill: "bg-danger" },
   risky: { tone: "warning", text: "text-warning", fill: "bg-warning/75" },
@@ -33,7 +32,6 @@ export const SEVERITY_STYLES: Record<Severity, { tone: Tone; text: string; fill:
 export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
   return <Badge tone={SEVERITY_STYLES[severity].tone}>{severity}</Badge>;
 }
-
 
 /** Docs changes would swamp the others. */
 export const CHARTED = ["breaking", "risky", "safe"] as const;

@@ -38,7 +38,6 @@ export function FieldBadges({ field, side, outputOnly }: FieldBadgesProps): Reac
   );
 }
 
-
 function colourOf(type: TypeRef, types: TypeTable): string {
   const leaves = leavesOf(type);
   if (leaves.some((leaf) => leaf.kind === "unresolved")) return "text-danger";
@@ -79,7 +78,6 @@ export function FieldType({ type, context, className, elide }: FieldTypeProps): 
     </span>
   );
 }
-
 
 /** A guide line for each level above a tree's row; `depth` is 1 at the top. */
 export function Indent({ depth }: { depth: number }): ReactNode {

@@ -1,21 +1,16 @@
 import { useEffect, type ReactNode } from "react";
-import type { Language } from "../../model/prose";
+import { ALL_LANGUAGES, LANGUAGES, type Language } from "../../model/languages";
 import { Segmented } from "../ui/choices";
 import { createPreference } from "../ui/createPreference";
 import { useHotkey } from "../ui/hooks";
 import type { Params } from "./navigation/places";
 import { useUrlState } from "./navigation/useUrlState";
 
-export const languagePreference = createPreference<Language>("language", ["typescript", "python"]);
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  typescript: "TypeScript",
-  python: "Python",
-};
+export const languagePreference = createPreference<Language>("language", ALL_LANGUAGES);
 
 function languageIn({ lang }: Params): Language | undefined {
-  if (lang?.startsWith("python")) return "python";
-  return lang === "typescript" ? lang : undefined;
+  // A form, such as `python-classes`, starts with its language.
+  return ALL_LANGUAGES.find((language) => lang?.split("-")[0] === language);
 }
 
 /** A link's `lang` wins over the remembered choice. */
@@ -25,11 +20,11 @@ export function useLanguage(): Language {
   return languageIn(params) ?? remembered;
 }
 
-
-const OPTIONS = [
-  { value: "typescript", label: LANGUAGE_NAMES.typescript, short: "TS" },
-  { value: "python", label: LANGUAGE_NAMES.python, short: "Py" },
-] as const;
+const OPTIONS = ALL_LANGUAGES.map((value) => ({
+  value,
+  label: LANGUAGES[value].title,
+  short: LANGUAGES[value].shortTitle,
+}));
 
 function useSetLanguage(): (language: Language) => void {
   const [params, update] = useUrlState();
@@ -44,6 +39,7 @@ export function LanguageSwitch(): ReactNode {
   const setLanguage = useSetLanguage();
   // A link's language holds for the rest of the visit, but does not overwrite the reader's own.
   useEffect(() => languagePreference.set(language, { remember: false }), [language]);
-  useHotkey("l", () => setLanguage(language === "python" ? "typescript" : "python"));
+  const next = ALL_LANGUAGES[ALL_LANGUAGES.indexOf(language) + 1] ?? ALL_LANGUAGES[0];
+  useHotkey("l", () => setLanguage(next));
   return <Segmented label="Language" options={OPTIONS} value={language} onChange={setLanguage} />;
 }

@@ -35,7 +35,6 @@ export function Badge({ tone = "neutral", title, className, children }: BadgePro
   );
 }
 
-
 export function Kbd({ children }: { children: ReactNode }): ReactNode {
   return (
     <kbd className="inline-block min-w-4.5 rounded border bg-panel px-1 text-center font-sans text-2xs text-muted">

@@ -39,7 +39,6 @@ export function Segmented<T extends string>(props: SegmentedProps<T>): ReactNode
   );
 }
 
-
 interface SelectProps {
   label: string;
   options: readonly { value: string; label?: string }[];

@@ -21,7 +21,6 @@ export function useHotkey(hotkey: string, action: () => void): void {
   }, []);
 }
 
-
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
     (listener: () => void) => {

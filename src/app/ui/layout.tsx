@@ -19,7 +19,6 @@ export function Page({ title, wide, children }: PageProps): ReactNode {
   );
 }
 
-
 interface SectionProps {
   title: ReactNode;
   /** Sits at the end of the heading's line. */
@@ -40,7 +39,6 @@ export function Section({ title, aside, className, children }: SectionProps): Re
   );
 }
 
-
 /** Lets a long identifier wrap between its words rather than inside one. */
 export function Breakable({ children }: { children: string }): ReactNode {
   return children.split(/(?<=[a-z])(?=[A-Z])|(?<=[._/])/).map((word, at) => (
@@ -50,7 +48,6 @@ export function Breakable({ children }: { children: string }): ReactNode {
     </Fragment>
   ));
 }
-
 
 export function usePageTitle(title: string): void {
   useEffect(() => {

@@ -11,7 +11,6 @@ export function Loading({ children = "Loading…" }: { children?: ReactNode }): 
   );
 }
 
-
 interface MessageProps {
   title: string;
   children?: ReactNode;
@@ -30,7 +29,6 @@ export function Message({ title, children, actions }: MessageProps): ReactNode {
     </div>
   );
 }
-
 
 interface NoticeProps {
   tone?: Tone;

@@ -1,36 +1,49 @@
-import type { ObjectId } from "../../format/siteIndex";
-import { InputError } from "../../model/InputError";
-import { ObjectStore } from "./objectStore";
+import type { CacheKey } from "../../acquire/cache/entries";
+import { objectPath, type ObjectId, type PutObject } from "../../format/siteIndex";
+import { LostBundle, objectIdOf, readBundle, type BundleRef } from "../bundles";
+import { withRepair, type Kept } from "../records";
 
 /** The files of one site's index. Each is checked when read, and made again if it was damaged. */
 export class SiteObjects {
-  private readonly store = new ObjectStore();
-  private readonly remakers = new Map<ObjectId, () => Promise<unknown>>();
+  private readonly readers = new Map<ObjectId, () => Buffer | Promise<Buffer>>();
   private readonly withheld = new Set<ObjectId>();
+  /** The bundle that was read last. */
+  private open: ReadonlyMap<ObjectId, Buffer> = new Map();
 
-  /** `remake` runs the job that stored these objects. */
-  add(ids: readonly ObjectId[], remake: () => Promise<unknown>): void {
-    let running: Promise<unknown> | undefined;
-    const remakeOnce = (): Promise<unknown> =>
-      (running ??= remake().finally(() => (running = undefined)));
-    for (const id of ids) if (!this.remakers.has(id)) this.remakers.set(id, remakeOnce);
+  private readFrom(key: CacheKey, id: ObjectId): Buffer {
+    if (!this.open.has(id)) this.open = readBundle(key).objects;
+    const bytes = this.open.get(id);
+    if (!bytes) throw new LostBundle();
+    return bytes;
   }
 
-  /** Keeps an object out of the site. It can still be read, to make others from. */
+  /** `maker` is the result that names the bundles. */
+  add(bundles: readonly BundleRef[], maker: Kept<unknown>): void {
+    for (const { key, objects } of bundles) {
+      for (const id of objects) {
+        if (!this.readers.has(id))
+          this.readers.set(id, () => withRepair([maker], () => this.readFrom(key, id)));
+      }
+    }
+  }
+
+  /** Adds a small object that no job made. */
+  readonly put: PutObject = (value) => {
+    const bytes = Buffer.from(JSON.stringify(value));
+    const id = objectIdOf(bytes);
+    this.readers.set(id, () => bytes);
+    return id;
+  };
+
+  /** Keeps an object out of the site. */
   withhold(id: ObjectId): void {
     this.withheld.add(id);
   }
 
-  ids(): ObjectId[] {
-    return [...this.remakers.keys()].filter((id) => !this.withheld.has(id));
-  }
-
-  async read(id: ObjectId): Promise<Buffer> {
-    const stored = this.store.read(id);
-    if (stored) return stored;
-    await this.remakers.get(id)?.();
-    const remade = this.store.read(id);
-    if (remade) return remade;
-    throw new InputError("The cache lost a file whose source has since changed. Start again.");
+  /** In the order of their bundles, which is the quickest to read. */
+  files(): [path: string, read: () => Buffer | Promise<Buffer>][] {
+    return [...this.readers].flatMap(([id, read]) =>
+      this.withheld.has(id) ? [] : [[objectPath(id), read]],
+    );
   }
 }

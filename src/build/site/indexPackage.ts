@@ -1,82 +1,118 @@
 import semver from "semver";
-import { codeDigests } from "../../acquire/cache/codeDigests";
-import { readJsonEntry, writeJsonEntry } from "../../acquire/cache/entries";
+import { entryAt } from "../../format/graph/textColumn";
 import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
-import type { IndexedVersion } from "./indexJobs";
-import type { Job, JobResult } from "./indexWorker";
-import { runInWorker } from "./runInWorker";
+import { objectGetter } from "../bundles";
+import { inLanes } from "../jobs/pool";
+import type { Bundled } from "../jobs/siteJobs";
+import type { VersionRecord } from "../jobs/versionJobs";
+import { writeHistory } from "../objects/writeHistory";
+import { comparisonRecord, derive, linkedVersionOf, type Kept } from "../records";
 import type { SiteObjects } from "./SiteObjects";
 
-export interface LabelledVersion extends Pick<IndexedVersion, "info" | "entry"> {
+export interface SiteVersion {
   label: string;
+  record: Kept<VersionRecord>;
 }
 
-function refuseRivals(name: string, sorted: readonly LabelledVersion[]): void {
-  sorted.forEach(({ label, entry }, at) => {
+const versionOf = ({ record }: SiteVersion): string => record.result.entry.version;
+
+/** Oldest first. */
+function inOrder(versions: readonly SiteVersion[]): SiteVersion[] {
+  const sorted = versions.toSorted((a, b) => semver.compareBuild(versionOf(a), versionOf(b)));
+  sorted.forEach((own, at) => {
     const rival = sorted[at + 1];
-    if (rival?.entry.version !== entry.version) return;
+    if (!rival || versionOf(rival) !== versionOf(own)) return;
     throw new InputError(
-      `Two sources claim ${name} ${entry.version}: ${label} and ${rival.label}. ` +
+      `Two sources claim ${own.record.result.info.name} ${versionOf(own)}: ${own.label} and ${rival.label}. ` +
         "Leave one out, or give a file its own version with FILE#VERSION.",
     );
   });
+  return sorted;
 }
 
-/** Runs a job that makes objects from other objects, unless an earlier run did. */
-async function derive<K extends "history" | "descriptions">(
-  job: Job<K>,
-  sources: readonly ObjectId[],
-  objects: SiteObjects,
-): Promise<JobResult<K>> {
-  const make = async (): Promise<JobResult<K>> => {
-    // Reading repairs a damaged object, which the worker could not do.
-    for (const id of sources) await objects.read(id);
-    return runInWorker(job, `The ${job.kind} of a package`);
-  };
-  const key = [job, codeDigests.indexer];
-  let result = await readJsonEntry<JobResult<K>>("records", key);
-  if (!result) {
-    result = await make();
-    await writeJsonEntry("records", key, result);
-  }
-  objects.add(result.objects, make);
-  return result;
+function packageEntry(
+  records: readonly Kept<VersionRecord>[],
+  entries: VersionEntry[],
+  history: ObjectId,
+): PackageEntry {
+  const { name, displayName, description } = entryAt(records, records.length - 1).result.info;
+  return { name, displayName, description, versions: entries.toReversed(), history };
+}
+
+/** The versions of a package that have arrived so far. A history with gaps would mislead, so it has none. */
+export function listPackage(versions: readonly SiteVersion[], objects: SiteObjects): PackageEntry {
+  const records = inOrder(versions).map(({ record }) => record);
+  const history = writeHistory([], objectGetter([]), objects.put);
+  return packageEntry(
+    records,
+    records.map(({ result }) => result.entry),
+    history,
+  );
+}
+
+/** For each version, its comparison with the next, and then with the newest where that is another. */
+function compareVersions(
+  records: readonly Kept<VersionRecord>[],
+): Promise<{ to: string; kept: Kept<Bundled<ObjectId>> }[][]> {
+  return inLanes(records, async (before, at) => {
+    const comparisons = [];
+    for (const after of new Set([
+      ...records.slice(at + 1, at + 2),
+      ...records.slice(at + 1).slice(-1),
+    ])) {
+      comparisons.push({
+        to: after.result.entry.version,
+        kept: await comparisonRecord(before, after),
+      });
+    }
+    return comparisons;
+  });
 }
 
 /** Versions repeat most descriptions, so the site holds shared files in place of their own. */
-async function withSharedDescriptions(
-  entries: VersionEntry[],
+async function shareTexts(
+  records: readonly Kept<VersionRecord>[],
   objects: SiteObjects,
-): Promise<VersionEntry[]> {
-  if (entries.length === 1) return entries;
-  const own = entries.map(({ descriptionSearch }) => descriptionSearch);
-  const shared = (await derive({ kind: "descriptions", argument: own }, own, objects))
-    .descriptionSearches;
+): Promise<ObjectId[]> {
+  const own = records.map(({ result }) => result.entry.descriptionSearch);
+  if (records.length === 1) return own;
+  const kept = await derive(
+    "Sharing descriptions",
+    "descriptions",
+    records.map(linkedVersionOf),
+    records,
+  );
+  const { value: shared, bundle } = kept.result;
+  objects.add([bundle], kept);
   for (const id of own) if (!shared.includes(id)) objects.withhold(id);
-  return entries.map((entry, at) => ({
-    ...entry,
-    descriptionSearch: shared[at] ?? entry.descriptionSearch,
-  }));
+  return shared;
 }
 
-/** Joins the versions of one package, and adds the history that runs through them. */
+/** Joins the versions of one package, with their stored comparisons and the history that those tell. */
 export async function indexPackage(
-  name: string,
-  versions: readonly LabelledVersion[],
+  versions: readonly SiteVersion[],
   objects: SiteObjects,
 ): Promise<PackageEntry> {
-  const sorted = versions.toSorted((a, b) => semver.compareBuild(a.entry.version, b.entry.version));
-  refuseRivals(name, sorted);
-  const own = sorted.map(({ entry }) => entry);
-  const shapes = own.map(({ version, shape }) => ({ version, shape }));
-  const [{ history }, entries] = await Promise.all([
-    derive(
-      { kind: "history", argument: shapes },
-      own.map(({ shape }) => shape),
-      objects,
-    ),
-    withSharedDescriptions(own, objects),
+  const records = inOrder(versions).map(({ record }) => record);
+  const [comparisons, descriptions] = await Promise.all([
+    compareVersions(records),
+    shareTexts(records, objects),
   ]);
-  return { name, ...sorted.at(-1)?.info, versions: entries.toReversed(), history };
+  for (const { kept } of comparisons.flat()) objects.add([kept.result.bundle], kept);
+
+  const consecutive = comparisons.flatMap(([next]) => next?.kept ?? []);
+  const successions = records.map(({ result }, at) => ({
+    version: result.entry.version,
+    comparison: consecutive[at - 1]?.result.bundle,
+  }));
+  const history = await derive("The history of a package", "history", successions, consecutive);
+  objects.add([history.result.bundle], history);
+
+  const entries = records.map(({ result: { entry } }, at): VersionEntry => ({
+    ...entry,
+    descriptionSearch: entryAt(descriptions, at),
+    comparisons: entryAt(comparisons, at).map(({ to, kept }) => [to, kept.result.value]),
+  }));
+  return packageEntry(records, entries, history.result.value);
 }

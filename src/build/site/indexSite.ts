@@ -1,12 +1,20 @@
-import pLimit from "p-limit";
+import { basename } from "node:path";
+import semver from "semver";
 import type { CatalogEntry } from "../../acquire/catalog";
 import { pinSource, sourceLabel, type PinnedSource } from "../../acquire/source";
-import { FORMAT_VERSION, type SiteIndex } from "../../format/siteIndex";
+import {
+  FORMAT_VERSION,
+  type PackageEntry,
+  type PendingSource,
+  type SiteIndex,
+} from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
+import { groupBy } from "../../model/plainData";
 import { loadSettings, type Settings } from "../../read/settings";
-import { indexPackage, type LabelledVersion } from "./indexPackage";
-import { indexSource, reindexSource, type SourceResult } from "./indexSource";
-import { WORKER_COUNT } from "./runInWorker";
+import { inLanes } from "../jobs/pool";
+import type { VersionRecord } from "../jobs/versionJobs";
+import { versionRecord, type Kept } from "../records";
+import { indexPackage, listPackage, type SiteVersion } from "./indexPackage";
 import { SiteObjects } from "./SiteObjects";
 
 export interface Site {
@@ -17,7 +25,7 @@ export interface Site {
 export interface SiteProgress {
   planned(total: number): void;
   started(label: string): void;
-  indexed(label: string, result: SourceResult): void;
+  indexed(label: string, record: Kept<VersionRecord>): void;
   /** A source could not be had. The others go on, unless this throws. */
   failed(label: string, error: InputError): void;
 }
@@ -54,43 +62,76 @@ async function planTasks(
   return [...new Map(tasks.map((task) => [JSON.stringify(task.source), task])).values()];
 }
 
-/** Indexes every source into the cache, doing only what no earlier run has done. */
+/** What a visitor opens first: the newest version of the first package. Files count by their order. */
+function firstToIndex(tasks: readonly Task[]): Task | undefined {
+  const [{ source: first } = {}] = tasks;
+  if (first?.kind !== "release") return tasks.findLast(({ source }) => source.kind !== "release");
+  const versionOf = ({ source }: Task): string =>
+    source.kind === "release" && source.release.name === first.release.name
+      ? source.release.version
+      : "0.0.0-0";
+  return tasks.toSorted((a, b) => semver.compare(versionOf(a), versionOf(b))).at(-1);
+}
+
+function pendingOf({ source }: Task): PendingSource {
+  const label = sourceLabel(source);
+  if (source.kind !== "release") return { label: basename(label) };
+  return {
+    label,
+    name: basename(source.release.name).replace(/^pulumi-/, ""),
+    version: source.release.version,
+  };
+}
+
+/**
+ * Indexes every source into the cache, doing only what no earlier run has done. `onArrival` is told
+ * of each version, and can then ask for the site as it stands.
+ */
 export async function indexSite(
   catalog: readonly CatalogEntry[],
   progress: SiteProgress,
+  onArrival?: (soFar: () => Site) => void,
 ): Promise<Site> {
   const tasks = await planTasks(catalog, progress);
   progress.planned(tasks.length);
-
   const objects = new SiteObjects();
-  const runTask = async ({ source, settings }: Task): Promise<LabelledVersion[]> => {
-    const label = sourceLabel(source);
+  const arrived = new Map<Task, SiteVersion[]>();
+  const packages = (): SiteVersion[][] => [
+    ...groupBy(
+      tasks.flatMap((task) => arrived.get(task) ?? []),
+      ({ record }) => record.result.info.name,
+    ).values(),
+  ];
+
+  function soFar(): Site {
+    const pending = tasks.filter((task) => !arrived.has(task)).map(pendingOf);
+    const listed = packages().map((versions) => listPackage(versions, objects));
+    return { index: { format: FORMAT_VERSION, packages: listed, pending }, objects };
+  }
+
+  async function runTask(task: Task): Promise<void> {
+    const label = sourceLabel(task.source);
     progress.started(label);
-    return indexSource(source, settings).then(
-      (result) => {
-        objects.add(result.objects, () => reindexSource(source, settings));
-        progress.indexed(label, result);
-        return [{ label, info: result.info, entry: result.entry }];
+    const versions = await versionRecord(task.source, task.settings).then(
+      (record) => {
+        objects.add([...record.result.parts, record.result.linked], record);
+        progress.indexed(label, record);
+        return [{ label, record }];
       },
       skipping(label, progress),
     );
-  };
-  // A few more than there are workers, so that downloads run ahead of them. Versions grow, and
-  // starting with the last keeps one worker from finishing a large one alone.
-  const limit = pLimit(WORKER_COUNT + 2);
-  const versions = (await Promise.all(tasks.toReversed().map((task) => limit(runTask, task))))
-    .flat()
-    .reverse();
+    arrived.set(task, versions);
+    if (versions.length > 0) onArrival?.(soFar);
+  }
 
-  const names = [...new Set(versions.map(({ info }) => info.name))];
-  const packages = await Promise.all(
-    names.map((name) =>
-      indexPackage(
-        name,
-        versions.filter(({ info }) => info.name === name),
-        objects,
-      ),
-    ),
+  const first = onArrival && firstToIndex(tasks);
+  if (first) await runTask(first);
+  await inLanes(
+    tasks.filter((task) => task !== first),
+    runTask,
   );
-  return { index: { format: FORMAT_VERSION, packages }, objects };
+
+  const entries: PackageEntry[] = [];
+  for (const versions of packages()) entries.push(await indexPackage(versions, objects));
+  return { index: { format: FORMAT_VERSION, packages: entries }, objects };
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "../../acquire/files/folders";
-import { objectPath, SITE_INDEX_PATH } from "../../format/siteIndex";
+import { SITE_INDEX_PATH } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
 import type { Site } from "./indexSite";
 
@@ -26,7 +26,7 @@ export function readApp(folder: string): SiteFiles {
 
 export function siteFiles({ index, objects }: Site, app: SiteFiles): SiteFiles {
   return new Map([
-    ...objects.ids().map((id) => [objectPath(id), () => objects.read(id)] as const),
+    ...objects.files(),
     ...app,
     [SITE_INDEX_PATH, () => Buffer.from(JSON.stringify(index))],
   ]);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { InputError } from "../../model/InputError";
 import { siteCommand, type SiteOptions } from "../flags";
-import { showStatus, terminalLine, writeOutput } from "../terminal/output";
+import { printNotice, showStatus, terminalLine, writeOutput } from "../terminal/output";
 
 async function build(sources: string[], options: SiteOptions & { out: string }): Promise<void> {
   const { loadSite } = await import("../run/loadSite");
@@ -12,7 +12,9 @@ async function build(sources: string[], options: SiteOptions & { out: string }):
     throw new InputError(message.includes(label) ? message : `${label}: ${message}`);
   });
   showStatus(`Writing ${options.out}`);
-  await writeSite(files, options.out);
+  await writeSite(files, options.out, () =>
+    printNotice(`Waiting for another build to finish writing ${options.out}.`),
+  );
   showStatus("");
   await writeOutput(`Built the site in ${terminalLine(options.out)} (${files.size} files).\n`);
 }

@@ -1,18 +1,21 @@
 import { styleText } from "node:util";
 import { readTextFile } from "../../acquire/files/userFiles";
-import { loadShapes } from "../../build/site/loadShapes";
-import { comparePackages, type Comparison } from "../../compare/comparePackages";
+import type { VersionRecord } from "../../build/jobs/versionJobs";
+import { loadComparison, loadRecord, loadWithoutDocs } from "../../build/loadPackage";
+import type { Kept } from "../../build/records";
+import { comparePackages } from "../../compare/comparePackages";
 import { narrowToMembers, narrowToStack } from "../../compare/narrow/narrowComparison";
 import { jsonReport } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
 import { otherVersionNote } from "../../compare/report/outlineReport";
 import { textReport, type Paint } from "../../compare/report/textReport";
-import { decodeShape } from "../../format/shapeDecode";
 import { bySeverity } from "../../model/change";
+import type { Comparison } from "../../model/comparison";
 import { findInEither } from "../../model/handWritten";
 import { InputError } from "../../model/InputError";
 import type { Package } from "../../model/package";
 import { sameData } from "../../model/plainData";
+import type { Stack } from "../../model/stack";
 import { readStack } from "../../read/stacks/readStack";
 import { printNotice, writeLines, writeOutput } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
@@ -66,6 +69,23 @@ function writeReport(comparison: Comparison, format: DiffOptions["format"]): Pro
   }
 }
 
+/** Narrowing needs the versions themselves, which a stored comparison leaves out. */
+async function narrowed(
+  records: [Kept<VersionRecord>, Kept<VersionRecord>],
+  stack: Stack | undefined,
+  only: string[] | undefined,
+): Promise<Comparison> {
+  const [before, after] = [await loadWithoutDocs(records[0]), await loadWithoutDocs(records[1])];
+  let comparison = comparePackages(before, after);
+  if (stack) comparison = narrowToStack(comparison, stack, before, after);
+  const [unknown] = comparison.scope?.stack?.unknown ?? [];
+  // In a list that someone typed it is a slip, which must not pass a CI gate.
+  if (unknown !== undefined && !stack?.isExport) throw unknownInEither(unknown, before, after);
+  const mismatch = otherVersionNote(comparison);
+  if (mismatch) printNotice(`warning: ${mismatch}`);
+  return only ? narrowToMembers(comparison, memberIds(only, before, after)) : comparison;
+}
+
 export async function runDiff(
   oldSource: string,
   newSource: string,
@@ -74,23 +94,18 @@ export async function runDiff(
   // First, so that a wrong file is refused before anything is downloaded.
   const stack =
     stackFile === undefined ? undefined : readStack(await readTextFile(stackFile), stackFile);
-  const shapes = await loadShapes([oldSource, newSource]);
-  const [before, after] = shapes.map(decodeShape) as [Package, Package];
+  const records = await Promise.all([loadRecord(oldSource), loadRecord(newSource)]);
+  const [{ result: older }, { result: newer }] = records;
   // What holds for both versions is said once.
-  const oldOnly = before.warnings.filter(
-    (old) => !after.warnings.some((next) => sameData(old, next)),
+  const oldOnly = older.warnings.filter(
+    (old) => !newer.warnings.some((next) => sameData(old, next)),
   );
-  reportWarnings({ ...before, warnings: oldOnly });
-  reportWarnings(after);
+  reportWarnings({ ...older.info, warnings: oldOnly });
+  reportWarnings({ ...newer.info, warnings: newer.warnings });
 
-  let comparison = comparePackages(before, after);
-  if (stack) comparison = narrowToStack(comparison, stack, before, after);
-  const [unknown] = comparison.scope?.stack?.unknown ?? [];
-  // In a list that someone typed it is a slip, which must not pass a CI gate.
-  if (unknown !== undefined && !stack?.isExport) throw unknownInEither(unknown, before, after);
-  const mismatch = otherVersionNote(comparison);
-  if (mismatch) printNotice(`warning: ${mismatch}`);
-  if (only) comparison = narrowToMembers(comparison, memberIds(only, before, after));
+  const comparison = await (stack || only
+    ? narrowed(records, stack, only)
+    : loadComparison(...records));
 
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
   if (

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CatalogEntry } from "../../acquire/catalog";
+import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { parseSource } from "../../acquire/source";
 import { indexSite, type SiteProgress } from "../../build/site/indexSite";
 import { readApp, siteFiles, type SiteFiles } from "../../build/site/siteFiles";
@@ -9,8 +10,6 @@ import type { SiteOptions } from "../flags";
 import { showStatus } from "../terminal/output";
 import { siteProgress } from "../terminal/siteProgress";
 
-/** The bundle lies in lib/cli. */
-const PACKAGE_ROOT = join(import.meta.dirname, "../..");
 const DEFAULT_CATALOG = "schema-data/catalog.json";
 
 function defaultCatalog(): string {
@@ -40,10 +39,15 @@ export async function loadSite(
   texts: string[],
   options: SiteOptions,
   onFailure: SiteProgress["failed"],
+  onArrival?: (soFar: () => SiteFiles) => void,
 ): Promise<SiteFiles> {
   const catalog = await catalogOf(texts, options);
   const app = readApp(join(PACKAGE_ROOT, "lib/app"));
-  const site = await indexSite(catalog, siteProgress(onFailure));
+  const site = await indexSite(
+    catalog,
+    siteProgress(onFailure),
+    onArrival && ((soFar) => onArrival(() => siteFiles(soFar(), app))),
+  );
   showStatus("");
   if (site.index.packages.length === 0) throw new InputError("No source could be read.");
   return siteFiles(site, app);

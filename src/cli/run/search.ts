@@ -1,17 +1,29 @@
 import { closest } from "fastest-levenshtein";
-import { loadPackage } from "../../build/loadPackage";
+import { objectGetter } from "../../build/bundles";
+import type { VersionRecord } from "../../build/jobs/versionJobs";
+import { loadRecord } from "../../build/loadPackage";
+import { withRepair, type Kept } from "../../build/records";
 import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { pythonName } from "../../model/pythonName";
 import { typeTable } from "../../model/types";
 import { neutralTypeText } from "../../model/typeText";
 import { answerNotes } from "../../search/answerNotes";
-import { searcherFor } from "../../search/index/searcherFor";
 import { groupResults, type FoundField, type SearchResult } from "../../search/results";
-import type { SearchAnswer } from "../../search/Searcher";
+import { Searcher, type SearchAnswer } from "../../search/Searcher";
 import type { SearchOptions } from "../commands/search";
 import { terminalLine, terminalText, writeLines } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
+
+function loadSearcher(record: Kept<VersionRecord>, withDescriptions = false): Promise<Searcher> {
+  const { entry, linked } = record.result;
+  return withRepair([record], () => {
+    const get = objectGetter([linked]);
+    const searcher = new Searcher(get(entry.search));
+    if (withDescriptions) searcher.addDescriptions(get(entry.descriptionSearch));
+    return searcher;
+  });
+}
 
 function checkModule(module: string, modules: readonly string[], owner: string): void {
   if (modules.some((name) => `${name}.`.startsWith(`${module}.`))) return;
@@ -32,9 +44,10 @@ export async function runSearch(
   options: SearchOptions,
 ): Promise<void> {
   const { limit, format, descriptions, bridgeMetadata, ...filters } = options;
-  const pkg = await loadPackage(source, { bridgeMetadata });
-  reportWarnings(pkg);
-  const searcher = searcherFor(pkg, { descriptions });
+  const record = await loadRecord(source, { bridgeMetadata });
+  const { info: pkg, warnings } = record.result;
+  reportWarnings({ ...pkg, warnings });
+  const searcher = await loadSearcher(record, descriptions);
   if (filters.module !== undefined) {
     checkModule(filters.module, searcher.modules, `${pkg.name} ${pkg.version}`);
   }
@@ -44,7 +57,6 @@ export async function runSearch(
     console.error(terminalLine(note));
   }
 }
-
 
 const typeOf = ({ field, types }: FoundField): string =>
   neutralTypeText(field.type, typeTable(types));

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { demoPackage, resource } from "../../../test/support/models";
 import { selectMembers } from "./selectMembers";
 
-const warnings = [{ where: "chart.d.ts", message: "Hand-written.", unread: ["helm.v3.Chart"] }];
-const pkg = demoPackage([resource("store.Bucket"), resource("store.Shelf")], [], { warnings });
+const handWritten = ["helm.v3.Chart"];
+const pkg = demoPackage([resource("store.Bucket"), resource("store.Shelf")], [], { handWritten });
 
 test("members keep the order in which they were named, once each", () => {
   const members = selectMembers(pkg, ["store.Shelf", "demo:store:Bucket", "demo.store.Shelf"]);

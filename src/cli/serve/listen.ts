@@ -5,12 +5,13 @@ import { fileError } from "../../acquire/files/userFiles";
 import type { SiteFiles } from "../../build/site/siteFiles";
 import { InputError } from "../../model/InputError";
 import { printNotice } from "../terminal/output";
+import { Responses } from "./Responses";
 import { isLocalHost, refuse, sendFile } from "./sendFile";
 
 export interface SiteServer {
   url: string;
-  /** Requests wait until this is called. */
-  open: (files: SiteFiles) => void;
+  /** Requests wait for the first call. A later one adds to the site, and replaces its index. */
+  show: (files: SiteFiles) => void;
 }
 
 export async function listen(port: number, host: string): Promise<SiteServer> {
@@ -28,19 +29,24 @@ export async function listen(port: number, host: string): Promise<SiteServer> {
 
   const bound = server.address() as AddressInfo;
   const isPrivate = bound.address === "::1" || bound.address.startsWith("127.");
-  let open: SiteServer["open"] = () => undefined;
-  const opened = new Promise<SiteFiles>((resolve) => (open = resolve));
+  const responses = new Responses();
+  let open = (): void => undefined;
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  const show: SiteServer["show"] = (files) => {
+    responses.add(files);
+    open();
+  };
   server.on("request", (request, response) => {
     // Another site's page could otherwise read this one by pointing its own name at loopback.
     if (isPrivate && request.headers.host !== `${host}:${bound.port}` && !isLocalHost(request)) {
       return refuse(response, 403, "Open this site as localhost, or serve it with --host.");
     }
     opened
-      .then((files) => sendFile(files, request, response))
+      .then(() => sendFile(responses, request, response))
       .catch((error: Error) => {
         printNotice(`warning: ${error.message}`);
         refuse(response, 500, "This file cannot be read. The server's output says why.");
       });
   });
-  return { url: `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}/`, open };
+  return { url: `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}/`, show };
 }

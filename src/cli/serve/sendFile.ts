@@ -1,10 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { contentType, lookup } from "mime-types";
 import Negotiator from "negotiator";
-import { digestOf } from "../../acquire/cache/digestOf";
-import { PAGE_PATH, type SiteFiles } from "../../build/site/siteFiles";
+import { PAGE_PATH } from "../../build/site/siteFiles";
+import type { Responses } from "./Responses";
 
 /** Files that are named for their content. */
 const IMMUTABLE = /^(assets|data\/objects)\//;
@@ -31,9 +29,9 @@ export function refuse(response: ServerResponse, status: number, reason: string)
   response.end(`${reason}\n`);
 }
 
-/** A request's path is only ever a key of `files`, so nothing outside the site can be reached. */
+/** A request's path is only ever a key of the responses, so nothing outside the site can be reached. */
 export async function sendFile(
-  files: SiteFiles,
+  responses: Responses,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -41,22 +39,21 @@ export async function sendFile(
     return refuse(response.setHeader("allow", "GET, HEAD"), 405, "Only GET and HEAD are served.");
   }
   const path = request.url?.replace(/^\/|\?.*/g, "") || PAGE_PATH;
-  const bytes = await files.get(path)?.();
-  if (!bytes) return refuse(response, 404, "This site has no such file.");
+  if (!responses.has(path)) return refuse(response, 404, "This site has no such file.");
 
   const type = contentType(lookup(path) || "") || "application/octet-stream";
+  const compress = COMPRESSIBLE.test(type) && new Negotiator(request).encoding(["gzip"]) === "gzip";
+  const { body, etag } = await responses.get(path, compress);
   const headers = {
     ...SAFETY_HEADERS,
     "cache-control": IMMUTABLE.test(path) ? "public, max-age=31536000, immutable" : "no-cache",
-    etag: `W/"${digestOf(bytes)}"`,
+    etag,
     vary: "accept-encoding",
   };
   if (request.headers["if-none-match"] === headers.etag) {
     response.writeHead(304, headers).end();
     return;
   }
-  const compress = COMPRESSIBLE.test(type) && new Negotiator(request).encoding(["gzip"]) === "gzip";
-  const body = compress ? await promisify(gzip)(bytes) : bytes;
   response.writeHead(200, {
     ...headers,
     ...(compress && { "content-encoding": "gzip" }),

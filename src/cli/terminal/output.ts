@@ -1,9 +1,6 @@
-/** Control characters other than tab and newline, and the marks that reorder text. */
-const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
-
 /** Shows what a terminal would obey as a visible escape. Also keeps compact JSON valid and equal. */
 export function terminalText(text: string): string {
-  return text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(/[^\t\n]+/g, printable);
 }
 
 /** Like `terminalText`, for a place that has room for one line. */
@@ -12,6 +9,7 @@ export function terminalLine(text: string): string {
 }
 
 import { once } from "node:events";
+import { printable } from "../../model/quote";
 
 const CLEAR_LINE = "\r\x1b[K";
 const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
@@ -30,7 +28,6 @@ export function printNotice(text: string): void {
   process.stderr.write(`${status && CLEAR_LINE}${terminalText(text)}\n${status}`);
 }
 
-
 const CHUNK_LENGTH = 2 ** 16;
 
 /** Writes to stdout, waiting for a slow reader. The process ends quietly if the reader leaves. */
@@ -48,4 +45,12 @@ export async function writeLines(lines: Iterable<string>): Promise<void> {
     chunk = "";
   }
   await writeOutput(chunk);
+}
+
+/** Prints a line to stdout while the status line may be showing. */
+export function printResult(text: string): void {
+  const shown = status;
+  if (shown) showStatus("");
+  process.stdout.write(`${text}\n`);
+  if (shown) showStatus(shown);
 }

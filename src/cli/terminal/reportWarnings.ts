@@ -1,4 +1,4 @@
-import type { Package, Warning } from "../../model/package";
+import { ORIGINS, type Package, type Warning } from "../../model/package";
 import { printNotice, terminalLine } from "./output";
 
 const SHOWN = 5;
@@ -7,13 +7,10 @@ export function warningCount({ length }: readonly Warning[]): string {
   return length === 1 ? "1 warning" : `${length} warnings`;
 }
 
-/**
- * Tells on stderr what a reader could not show in full. A schema's author can act on each warning.
- * An SDK's are mostly about its hand-written helpers, so they get a count.
- */
+/** Tells on stderr what a reader could not show in full, or just how much. */
 export function reportWarnings(
   pkg: Pick<Package, "name" | "version" | "origin" | "warnings">,
-  shown = pkg.origin === "schema" ? SHOWN : 0,
+  shown = ORIGINS[pkg.origin].hasAuthorsWarnings ? SHOWN : 0,
 ): void {
   const { name, version, warnings } = pkg;
   for (const { where, message } of warnings.slice(0, shown)) {

@@ -1,4 +1,5 @@
 import type { SiteProgress } from "../../build/site/indexSite";
+import { ORIGINS } from "../../model/package";
 import { printNotice, showStatus } from "./output";
 import { reportWarnings, warningCount } from "./reportWarnings";
 
@@ -30,7 +31,9 @@ export function siteProgress(onFailure: SiteProgress["failed"]): SiteProgress {
       running.add(label);
       showBar();
     },
-    indexed(label, { info: { name }, entry: { version, counts }, origin, warnings, wasCached }) {
+    indexed(label, { result: { info, entry, warnings }, wasCached }) {
+      const { name, version } = info;
+      const { counts } = entry;
       finish(label);
       const step = `[${String(done).padStart(String(total).length)}/${total}]`;
       const size = `${counts.resources} resources, ${counts.functions} functions`;
@@ -38,7 +41,7 @@ export function siteProgress(onFailure: SiteProgress["failed"]): SiteProgress {
       printNotice(
         `${step} ${name} ${version}: ${size}${noted} (${wasCached ? "cached" : "indexed"})`,
       );
-      if (origin === "schema") reportWarnings({ name, version, origin, warnings });
+      if (ORIGINS[info.origin].hasAuthorsWarnings) reportWarnings({ ...info, warnings });
     },
     failed(label, error) {
       if (total > 0) finish(label);

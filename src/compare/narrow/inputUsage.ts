@@ -1,8 +1,8 @@
 import type { Change } from "../../model/change";
+import { lastName } from "../../model/ids";
 import type { Member } from "../../model/member";
+import { isJsonObject, type JsonObject } from "../../model/stack";
 import type { Field, ObjectType, Scalar, TypeRef, TypeTable } from "../../model/types";
-import { isJsonObject, type JsonObject } from "../../read/stacks/readStack";
-import { lastName } from "../report/rows";
 import { looseForm } from "../rules/compareValues";
 
 /** The engine's mark on a value that is a secret, an asset or a resource reference. */

@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { arrayOf, demoPackage, enumType, field, mapOf, named, objectType, resource } from "../../../test/support/models";
+import {
+  arrayOf,
+  demoPackage,
+  enumType,
+  field,
+  mapOf,
+  named,
+  objectType,
+  resource,
+} from "../../../test/support/models";
 import { stackExport, urnOf } from "../../../test/support/stackExport";
-import { providerVersions, readStack } from "../../read/stacks/readStack";
+import { providerVersions } from "../../model/stack";
+import { readStack } from "../../read/stacks/readStack";
 import { comparePackages } from "../comparePackages";
 import { textReport } from "../report/textReport";
 import { narrowToStack } from "./narrowComparison";
@@ -187,7 +197,7 @@ test("a lost value hits only the resources that give it", () => {
 });
 
 test("a hand-written class is found by its real token", () => {
-  const sdk = (unread) => demoPackage([], [], { warnings: [{ where: "x", message: "y", unread }] });
+  const sdk = (unread) => demoPackage([], [], { handWritten: unread });
   const [old, next] = [sdk(["helm.v2.Chart", "helm.v3.Chart"]), sdk(["helm.v3.Chart"])];
   expect(narrowBetween(old, next, "demo:helm.sh/v2:Chart").changes).toMatchObject([
     { kind: "removed", direct: true },

@@ -1,10 +1,10 @@
 import type { Change } from "../../model/change";
+import type { Comparison, Narrowing } from "../../model/comparison";
 import { findInEither } from "../../model/handWritten";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
+import { providerVersions, type Stack } from "../../model/stack";
 import { typeTable } from "../../model/types";
-import { providerVersions, type Stack } from "../../read/stacks/readStack";
-import type { Comparison, Scope } from "../comparePackages";
 import { toRows } from "../report/rows";
 import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";
 
@@ -19,7 +19,7 @@ const countOf = (changes: Change[]): number =>
 function narrowed(
   whole: Comparison,
   changes: Change[],
-  scope: Omit<Scope, "elsewhere">,
+  scope: Omit<Narrowing, "elsewhere">,
 ): Comparison {
   const elsewhere = (whole.scope?.elsewhere ?? 0) + countOf(whole.changes) - countOf(changes);
   const handWritten = whole.handWritten.filter((id) =>

@@ -2,13 +2,8 @@ import { worse, worstOf, type Finding, type Severity } from "../../model/change"
 import { compareText } from "../../model/text";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
-import {
-  addedField,
-  compareField,
-  isMarkedOutputOnly,
-  removedField,
-  type Setting,
-} from "../rules/compareField";
+import { isMarkedOutputOnly, type Setting } from "../rules/compareFacts";
+import { addedField, compareField, removedField } from "../rules/compareField";
 import type { Context } from "./evidence";
 import { pairFields } from "./pairFields";
 import { pairOptions, shareFields } from "./pairOptions";

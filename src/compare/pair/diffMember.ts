@@ -1,10 +1,11 @@
 import type { ChangeSide, Finding } from "../../model/change";
+import type { Evidence } from "../../model/comparison";
 import type { Member } from "../../model/member";
+import type { Statement } from "../../model/statements";
 import type { Field, Side, TypeTable } from "../../model/types";
-import { compareDeprecation, compareMemberDocs, deprecationHint } from "../rules/compareDocs";
-import { finding, quote, quoteList } from "../rules/finding";
+import { compareDeprecation, compareMemberDocs } from "../rules/compareDocs";
+import { finding } from "../rules/finding";
 import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
-import type { Evidence } from "./evidence";
 import { hasAlias } from "./pairMembers";
 import { pairUp } from "./pairUp";
 import { unchangedTest } from "./unchangedTest";
@@ -20,34 +21,34 @@ export interface MemberDiff {
   methods: MemberDiff[];
 }
 
-const NOUNS = { resource: "Resource", function: "Function", method: "Method" } as const;
-
 /** `heir` is a member of the new version that has an alias for this one. */
 export function removedMember(before: Member, heir?: Member): MemberDiff {
-  const hint = heir ? `; ${quote(heir.id)} has an alias for it` : deprecationHint(before);
-  const removed = finding("removed", "breaking", `${NOUNS[before.kind]} removed${hint}`, before.id);
+  const { kind: of, deprecated } = before;
+  const removed = finding(
+    "breaking",
+    { rule: "memberRemoved", of, heir: heir?.id, deprecated },
+    before.id,
+  );
   return { before, after: undefined, findings: [removed], sides: [], methods: [] };
 }
 
 export function addedMember(after: Member): MemberDiff {
-  const added = finding("added", "safe", `${NOUNS[after.kind]} added`, null, after.id);
+  const added = finding("safe", { rule: "memberAdded", of: after.kind }, null, after.id);
   return { before: undefined, after, findings: [added], sides: [], methods: [] };
 }
 
 function compareIdentity(before: Member, after: Member): Finding[] {
   const sameToken = before.token === after.token;
   // Only a resource has state that goes by its token.
-  const keepsState = sameToken || before.kind !== "resource" || hasAlias(after, before.token);
-  const state = keepsState ? "" : ", with no alias, so existing resources are not carried over";
+  const losesState = !sameToken && before.kind === "resource" && !hasAlias(after, before.token);
   if (before.id !== after.id) {
     const likely = !sameToken && !hasAlias(after, before.token) && !hasAlias(before, after.token);
-    const message = `${likely ? "Likely renamed" : "Renamed"} to ${quote(after.id)}${state}`;
-    const renamed = finding("renamed", "breaking", message, before.id, after.id);
-    return [likely ? { ...renamed, likely } : renamed];
+    const says: Statement = { rule: "memberRenamed", to: after.id, likely, losesState };
+    return [finding("breaking", says, before.id, after.id)];
   }
   if (sameToken) return [];
-  const message = `Token changed to ${quote(after.token)}${state || "; code and state are unaffected"}`;
-  return [finding("renamed", keepsState ? "safe" : "breaking", message, before.token, after.token)];
+  const says: Statement = { rule: "tokenChanged", to: after.token, losesState };
+  return [finding(losesState ? "breaking" : "safe", says, before.token, after.token)];
 }
 
 function compareSignature(before: Member, after: Member, { sameOrigin }: Evidence): Finding[] {
@@ -56,18 +57,15 @@ function compareSignature(before: Member, after: Member, { sameOrigin }: Evidenc
   // Parameters may be added at the end; one that is removed is told as a field.
   const moved = was?.some((name, at) => is?.includes(name) && is[at] !== name);
   if (moved || (!was !== !is && before.inputs.length > 0)) {
-    const call = is ? `the positional arguments ${quoteList(is)}` : "one object of arguments";
-    findings.push(
-      finding("signature-changed", "breaking", `In TypeScript it now takes ${call}`, was, is),
-    );
+    findings.push(finding("breaking", { rule: "callChanged", positional: is }, was, is));
   }
   // Output forms came with the generator, so only the loss of the direct form is the provider's doing.
   if (sameOrigin && before.onlyForm !== "output" && after.onlyForm === "output") {
-    findings.push(finding("signature-changed", "breaking", "Now has only its Output form"));
+    findings.push(finding("breaking", { rule: "outputFormOnly" }));
   }
   if (before.role !== after.role) {
-    const message = after.role === "component" ? "Now a component" : "No longer a component";
-    findings.push(finding("type-changed", "risky", message, before.role, after.role));
+    const rule = after.role === "component" ? "nowComponent" : "noLongerComponent";
+    findings.push(finding("risky", { rule }, before.role, after.role));
   }
   return findings;
 }
@@ -84,9 +82,7 @@ function outputsOf({ outputs, returns }: Member, types: TypeTable): Field[] {
 function noteRemainingOutputs(inputs: TypeDiff, { outputs }: Member): void {
   for (const { before, after, findings } of inputs.fields) {
     if (after || !before || !outputs.some(({ name }) => name === before.name)) continue;
-    for (const found of findings) {
-      found.message = `Removed as an input, and now only an output${deprecationHint(before)}`;
-    }
+    for (const { says } of findings) if (says.rule === "fieldRemoved") says.staysAnOutput = true;
   }
 }
 

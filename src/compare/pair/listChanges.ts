@@ -1,5 +1,6 @@
 import type { Change, Finding } from "../../model/change";
-import { quoteList } from "../rules/finding";
+import { joinPath } from "../../model/ids";
+import { statementKey } from "../../model/statements";
 import { nameOf, type FieldDiff, type TypeDiff } from "./diffGraph";
 import type { MemberDiff } from "./diffMember";
 
@@ -34,13 +35,10 @@ interface Stop {
   done: boolean;
 }
 
-const join = (parent: string, name: string): string =>
-  parent === "" || name === "" ? parent + name : `${parent}.${name}`;
-
 function extend(route: Route, field: FieldDiff): Route {
   return {
-    path: join(route.path, nameOf(field)),
-    newPath: join(route.newPath, field.after?.name ?? nameOf(field)),
+    path: joinPath(route.path, nameOf(field)),
+    newPath: joinPath(route.newPath, field.after?.name ?? nameOf(field)),
     depth: route.depth + 1,
     toOption: field.inUnion,
   };
@@ -112,7 +110,9 @@ export function placeFindings(root: TypeDiff): PlacedFinding[] {
     const here = byPath.get(path) ?? [];
     byPath.set(path, here);
     let placed = here.find(
-      (other) => other.found.message === found.message && other.found.severity === found.severity,
+      (other) =>
+        statementKey(other.found.says) === statementKey(found.says) &&
+        other.found.severity === found.severity,
     );
     if (!placed) here.push((placed = { found, path, options: [] }));
     const holder = stop.diff.types?.before;
@@ -133,7 +133,6 @@ export function placeFindings(root: TypeDiff): PlacedFinding[] {
   }
   return [...byPath.values()].flat();
 }
-
 
 const keyOf = ({ path, found }: PlacedFinding): string => `${found.kind} ${path}`;
 
@@ -163,12 +162,10 @@ export function listChanges(diff: MemberDiff, owner: MemberDiff = diff): Change[
       severity: found.severity,
       before: found.before,
       after: found.after,
-      message:
-        options.length === 0 ? found.message : `${found.message} (in ${quoteList(options.sort())})`,
-      likely: found.likely,
+      says: found.says,
       values: found.values,
       nesting: found.nesting,
-      inOptions: options.length > 0 || undefined,
+      inOptions: options.length > 0 ? options.sort() : undefined,
     };
   };
 

@@ -52,5 +52,10 @@ export function pairOptions(
   if (old && next && olds.length === 1 && news.length === 1) {
     return { pairs: [{ before: old, after: next, clue: "match" }], removed: [], added: [] };
   }
-  return pairUp(olds, news, cluesOn(side));
+  // Namesakes from two modules, which nothing else tells apart.
+  const samePlace: Clue<ObjectType, "match"> = {
+    name: "match",
+    keys: (type, version) => [`${type.name} ${(version === "before" ? olds : news).indexOf(type)}`],
+  };
+  return pairUp(olds, news, [...cluesOn(side), samePlace]);
 }

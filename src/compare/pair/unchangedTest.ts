@@ -29,22 +29,7 @@ function sameRef(a: TypeRef, b: TypeRef, accept: (id: string) => boolean): boole
 }
 
 function sameField(a: Field, b: Field | undefined, accept: (id: string) => boolean): boolean {
-  return (
-    a.name === b?.name &&
-    a.required === b.required &&
-    a.requiredInPython === b.requiredInPython &&
-    a.plain === b.plain &&
-    a.secret === b.secret &&
-    a.deprecated === b.deprecated &&
-    a.replaces === b.replaces &&
-    a.constant === b.constant &&
-    a.default === b.default &&
-    a.description?.text === b.description?.text &&
-    a.description?.python === b.description?.python &&
-    sameData(a.environment, b.environment) &&
-    sameData(a.facts, b.facts) &&
-    sameRef(a.type, b.type, accept)
-  );
+  return b !== undefined && sameData(a, b, "type") && sameRef(a.type, b.type, accept);
 }
 
 /** Whether two fields are identical, whatever became of the types that they name. */

@@ -2,7 +2,7 @@ import { handWrittenMembers } from "../../model/handWritten";
 import { shortToken } from "../../model/ids";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { finding, quote } from "../rules/finding";
+import { finding } from "../rules/finding";
 import { addedMember, removedMember, type MemberDiff } from "./diffMember";
 
 function heirsByToken(members: readonly Member[]): Map<string, Member> {
@@ -14,17 +14,13 @@ function heirsByToken(members: readonly Member[]): Map<string, Member> {
 }
 
 function notCompared(diff: MemberDiff, { version }: Package): MemberDiff {
-  const message = `Not compared: it is hand-written code in ${quote(version)}, which is not read`;
-  return { ...diff, findings: [finding("not-compared", "risky", message)] };
+  return { ...diff, findings: [finding("risky", { rule: "notCompared", version })] };
 }
 
 /** An SDK's hand-written functions include its own helpers, which few programs call. */
 function removedHandWritten(member: Member): MemberDiff {
-  const [severity, noun] =
-    member.kind === "resource"
-      ? (["breaking", "class"] as const)
-      : (["risky", "function"] as const);
-  const removed = finding("removed", severity, `Hand-written ${noun} removed`, member.id);
+  const severity = member.kind === "resource" ? "breaking" : "risky";
+  const removed = finding(severity, { rule: "handWrittenRemoved", of: member.kind }, member.id);
   return { ...removedMember(member), findings: [removed] };
 }
 

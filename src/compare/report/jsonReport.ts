@@ -1,11 +1,14 @@
 import type { Change } from "../../model/change";
-import type { Comparison } from "../comparePackages";
-import { printable } from "../rules/finding";
+import type { Comparison } from "../../model/comparison";
+import { printable } from "../../model/quote";
+import { messageOf } from "../../model/statements";
 
 /** Names each field, so that what the comparer adds for its own use never becomes output. */
 function publicForm(change: Change): object {
-  const { token, side, path, kind, severity, before, after, message } = change;
-  const { newToken, newPath, likely, member, newMember, method } = change;
+  const { token, side, path, kind, severity, before, after, says } = change;
+  const message = messageOf(change);
+  const likely = ("likely" in says && says.likely) || undefined;
+  const { newToken, newPath, member, newMember, method } = change;
   const { places, recursive, urns, direct } = change;
   return {
     ...{ token, side, path, kind, severity, before, after, message },

@@ -1,6 +1,7 @@
+import type { Comparison } from "../../model/comparison";
+import { codeSpan, quoteList } from "../../model/quote";
+import { messageOf } from "../../model/statements";
 import { plural, withCommas } from "../../model/text";
-import type { Comparison } from "../comparePackages";
-import { codeSpan, quoteList } from "../rules/finding";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type Section } from "./outlineReport";
 import { ownerOf, reachNote, sidesLabel, type Fold, type Row } from "./rows";
 
@@ -23,7 +24,7 @@ function rowLine(row: Row): Line {
   const cells = [
     codeSpan(ownerOf(row)),
     row.sides.length === 0 ? "" : `${path} (${sidesLabel(row)})`,
-    `${row.direct ? `**${row.severity}**: ` : ""}${row.message}${reach && ` (${reach})`}`,
+    `${row.direct ? `**${row.severity}**: ` : ""}${messageOf(row)}${reach && ` (${reach})`}`,
   ];
   return { cells: row.urns ? [...cells, quoteList(row.urns)] : cells, count: 1 };
 }
@@ -31,7 +32,7 @@ function rowLine(row: Row): Line {
 function foldLine(fold: Fold): Line {
   const { sample, members, count } = fold;
   const owners = quoteList(members.map(({ owner }) => owner));
-  const cells = [owners, `${foldTitle(fold)} (${sidesLabel(sample)})`, sample.message];
+  const cells = [owners, `${foldTitle(fold)} (${sidesLabel(sample)})`, messageOf(sample)];
   const urns = members.flatMap((member) => member.sample.urns ?? []);
   return { cells: sample.urns ? [...cells, quoteList(urns)] : cells, count };
 }

@@ -1,7 +1,12 @@
-import { countSeverities, SEVERITIES, type Severity, type SeverityCounts } from "../../model/change";
+import {
+  countSeverities,
+  SEVERITIES,
+  type Severity,
+  type SeverityCounts,
+} from "../../model/change";
+import type { Comparison, Narrowing } from "../../model/comparison";
+import { codeSpan, quote, quoteList } from "../../model/quote";
 import { plural, withCommas } from "../../model/text";
-import type { Comparison, Scope } from "../comparePackages";
-import { codeSpan, quote, quoteList } from "../rules/finding";
 import { groupRows, toRows, type Fold, type Row, type RowGroups } from "./rows";
 
 export const BEHAVIOUR_CAVEAT =
@@ -44,7 +49,7 @@ export function breaksWithinMajor(from: string, to: string, counts: SeverityCoun
 }
 
 /** With a scope, silence must not pass for a version in which nothing changed. */
-export function summaryOf(counts: SeverityCounts, scope?: Scope): string {
+export function summaryOf(counts: SeverityCounts, scope?: Narrowing): string {
   if (counts.breaking + counts.risky + counts.safe > 0) {
     return SEVERITIES.map((name) => `${withCommas(counts[name])} ${name}`).join(", ");
   }
@@ -66,7 +71,7 @@ export function handWrittenNote({ handWritten }: Comparison): string | undefined
   return `The SDK's hand-written code is not compared: ${quoteList(handWritten)}.`;
 }
 
-export function scopeNotes({ members, stack }: Scope): string[] {
+export function scopeNotes({ members, stack }: Narrowing): string[] {
   const names = quoteList(members.map(({ member }) => member));
   if (!stack) return [`Only ${names}.`];
   const resources = members.reduce((sum, { urns }) => sum + urns.length, 0);

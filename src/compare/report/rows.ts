@@ -1,4 +1,7 @@
 import { bySeverity, type Change, type ChangeSide } from "../../model/change";
+import { lastName } from "../../model/ids";
+import { groupBy } from "../../model/plainData";
+import { statementKey } from "../../model/statements";
 import { withCommas } from "../../model/text";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */
@@ -7,16 +10,15 @@ export interface Row extends Change {
   sides: ChangeSide[];
 }
 
-function keyOf({ member, method, path, kind, severity, message, side }: Change): string {
+/** Equal for two changes that say the same, wherever they are. */
+function sayingOf({ severity, says, inOptions }: Change): string {
+  return `${severity} ${statementKey(says)} ${inOptions?.join() ?? ""}`;
+}
+
+function keyOf(change: Change): string {
+  const { member, method = "", path, kind, side } = change;
   // A new field is one addition, even where only its input side calls for care.
-  return [
-    member,
-    method,
-    path,
-    side === null,
-    kind,
-    kind === "added" ? "" : severity + message,
-  ].join("\0");
+  return `${member}\0${method}\0${path}\0${side === null}\0${kind === "added" ? "" : sayingOf(change)}`;
 }
 
 /** Keeps the order of the changes. */
@@ -51,7 +53,6 @@ export function reachNote({ places, recursive }: Pick<Row, "places" | "recursive
   return `in ${recursive ? "at least " : ""}${withCommas(places)} places; this is the nearest`;
 }
 
-
 /** So many members must share a change for it to become one row. */
 const MIN_FOLDED_MEMBERS = 8;
 
@@ -79,27 +80,14 @@ export interface RowGroups {
   members: MemberRows[];
 }
 
-export const lastName = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
-
-function groupBy(rows: readonly Row[], keyOf: (row: Row) => string): [string, Row, Row[]][] {
-  const groups = new Map<string, [string, Row, Row[]]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group[2].push(row);
-    else groups.set(key, [key, row, [row]]);
-  }
-  return [...groups.values()];
-}
-
 function byMember(rows: readonly Row[]): MemberRows[] {
-  return groupBy(rows, ownerOf).map(([owner, sample, own]) => ({ owner, sample, rows: own }));
+  return [...groupBy(rows, ownerOf)].map(([owner, own]) => ({ owner, sample: own[0], rows: own }));
 }
 
 /** A change of type is the same change under any name: a generator makes those wholesale. */
 function foldKey(row: Row): string {
   const name = row.kind === "type-changed" ? "" : lastName(row.path);
-  return [row.severity, name, sidesLabel(row), row.message].join("\0");
+  return [name, sidesLabel(row), sayingOf(row)].join("\0");
 }
 
 /** Folds what many members share, and groups the rest by member. Members themselves never fold. */
@@ -110,7 +98,8 @@ export function groupRows(rows: readonly Row[]): RowGroups {
   );
   const folded = new Set<Row>();
   const folds: Fold[] = [];
-  for (const [key, sample, alike] of groupBy(foldable, foldKey)) {
+  for (const [key, alike] of groupBy(foldable, foldKey)) {
+    const [sample] = alike;
     if (alike.length < MIN_FOLDED_MEMBERS) continue;
     const members = byMember(alike);
     if (members.length < MIN_FOLDED_MEMBERS) continue;

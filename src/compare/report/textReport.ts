@@ -1,6 +1,7 @@
+import type { Comparison } from "../../model/comparison";
+import { printable } from "../../model/quote";
+import { messageOf } from "../../model/statements";
 import { withCommas } from "../../model/text";
-import type { Comparison } from "../comparePackages";
-import { printable } from "../rules/finding";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type SectionName } from "./outlineReport";
 import { reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";
 
@@ -14,7 +15,7 @@ function rowLines(row: Row, paint: Paint): string[] {
   const reach = reachNote(row);
   const urns = row.direct ? (row.urns ?? []) : [];
   return [
-    `    ${severity}${field}${sides}${row.message}${reach && paint("aside", ` (${reach})`)}`,
+    `    ${severity}${field}${sides}${messageOf(row)}${reach && paint("aside", ` (${reach})`)}`,
     ...urns.map((urn) => `      ${paint("aside", printable(urn))}`),
   ];
 }
@@ -22,7 +23,7 @@ function rowLines(row: Row, paint: Paint): string[] {
 function memberLines({ owner, sample, rows }: MemberRows, paint: Paint): string[] {
   const name = paint("name", printable(owner));
   if (rows.length === 1 && sample.sides.length === 0 && !sample.urns) {
-    return [`  ${name}: ${sample.message}`];
+    return [`  ${name}: ${messageOf(sample)}`];
   }
   const urns = sample.direct ? [] : (sample.urns ?? []);
   return [
@@ -35,7 +36,7 @@ function memberLines({ owner, sample, rows }: MemberRows, paint: Paint): string[
 function foldLines(fold: Fold, paint: Paint): string[] {
   const { sample, members } = fold;
   const sides = paint("aside", `(${sidesLabel(sample)})`);
-  const title = `  ${paint("name", foldTitle(fold))} ${sides}: ${sample.message}`;
+  const title = `  ${paint("name", foldTitle(fold))} ${sides}: ${messageOf(sample)}`;
   // Whoever must act on a change needs every place; for the rest the members are enough.
   if (sample.severity === "breaking") {
     const places = ({ owner, rows }: MemberRows): string =>

@@ -1,9 +1,11 @@
 import type { Finding } from "../../model/change";
+import type { Evidence } from "../../model/comparison";
+import { proseIn } from "../../model/languages";
 import type { Member } from "../../model/member";
-import { joinExamples, proseIn, type Prose } from "../../model/prose";
+import { joinExamples, type Prose } from "../../model/prose";
+import type { DocsPart } from "../../model/statements";
 import type { Field } from "../../model/types";
-import type { Evidence } from "../pair/evidence";
-import { finding, quote } from "./finding";
+import { finding } from "./finding";
 
 /** White space is what a shape's digest takes for it. */
 const collapse = (text: string): string => text.replace(/[\0- ]+/g, " ").replace(/^ | $/g, "");
@@ -20,16 +22,16 @@ function sameProse(a: Prose | undefined, b: Prose | undefined, { knows }: Eviden
   return sameText(proseIn(a, "python"), proseIn(b, "python"));
 }
 
-function docsChange(parts: string[]): Finding[] {
-  if (parts.length === 0) return [];
-  const list = parts.join(", ").replace(/, (?!.*,)/, " and ");
-  return [finding("docs-changed", "docs", `The ${list} changed`)];
+function docsChange(parts: DocsPart[]): Finding[] {
+  return parts.length === 0 ? [] : [finding("docs", { rule: "docsChanged", parts })];
 }
 
 type Documented = Pick<Field, "description" | "deprecated">;
 
-function changedParts(before: Documented, after: Documented, evidence: Evidence): string[] {
-  const parts = sameProse(before.description, after.description, evidence) ? [] : ["description"];
+function changedParts(before: Documented, after: Documented, evidence: Evidence): DocsPart[] {
+  const parts: DocsPart[] = sameProse(before.description, after.description, evidence)
+    ? []
+    : ["description"];
   const stillDeprecated = before.deprecated !== undefined && after.deprecated !== undefined;
   if (stillDeprecated && !sameText(before.deprecated, after.deprecated)) {
     parts.push("deprecation message");
@@ -62,20 +64,11 @@ export function compareMemberDocs(before: Member, after: Member, evidence: Evide
 }
 
 export function compareDeprecation(before: Documented, after: Documented): Finding[] {
-  if (before.deprecated === undefined && after.deprecated !== undefined) {
-    const message = after.deprecated.trim()
-      ? `Deprecated: ${quote(after.deprecated)}`
-      : "Deprecated";
-    return [finding("deprecated", "risky", message, null, after.deprecated)];
+  const [was, is] = [before.deprecated, after.deprecated];
+  if (was === undefined && is !== undefined) {
+    return [finding("risky", { rule: "deprecated", reason: is }, null, is)];
   }
-  if (before.deprecated !== undefined && after.deprecated === undefined) {
-    return [finding("undeprecated", "safe", "No longer deprecated", before.deprecated)];
-  }
-  return [];
-}
-
-/** The old deprecation message usually says what to use instead. */
-export function deprecationHint({ deprecated }: Documented): string {
-  if (deprecated === undefined) return "";
-  return deprecated.trim() ? `; it was deprecated: ${quote(deprecated)}` : "; it was deprecated";
+  return was !== undefined && is === undefined
+    ? [finding("safe", { rule: "undeprecated" }, was)]
+    : [];
 }

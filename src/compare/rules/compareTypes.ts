@@ -1,10 +1,11 @@
 import type { Finding } from "../../model/change";
+import type { Statement } from "../../model/statements";
 import { leavesOf } from "../../model/typeGraph";
 import type { NamedType, ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
 import type { Context } from "../pair/evidence";
 import type { Pairing } from "../pair/pairUp";
 import { describeType } from "./describeType";
-import { finding, quote, quoteList } from "./finding";
+import { finding } from "./finding";
 
 /** How to read the types of a value and of the place that it goes to. */
 interface Flow {
@@ -61,13 +62,6 @@ function fits(value: TypeRef, place: TypeRef, flow: Flow): boolean {
 const isForeignObject = (type: TypeRef): boolean =>
   leavesOf(type).every((leaf) => leaf.kind === "external" && leaf.target === "type");
 
-function optionsMessage({ removed, added }: Pairing<ObjectType, unknown>): string {
-  const list = (verb: string, types: ObjectType[]): string[] =>
-    types.length === 0 ? [] : [`${verb} ${quoteList(types.map(({ name }) => name))}`];
-  const parts = [...list("lost", removed), ...list("gained", added)];
-  return parts.length === 0 ? "The union's options changed" : `The union ${parts.join(" and ")}`;
-}
-
 /** An input may widen. An output may not change at all: code that reads it is typed by it. */
 export function compareTypes(
   before: TypeRef,
@@ -96,14 +90,18 @@ export function compareTypes(
 
   const was = describeType(before, oldTypes, context);
   const is = describeType(after, newTypes, context);
-  const verb = widens ? "widened" : "changed";
-  const message =
-    was === is ? optionsMessage(options) : `Type ${verb} from ${quote(was)} to ${quote(is)}`;
-  if (widens && context.side === "input") return finding("type-changed", "safe", message, was, is);
-  if (before.kind === after.kind && isForeignObject(before) && isForeignObject(after)) {
-    const caveat = `${message}; the fields of another package's types are not compared`;
-    return finding("type-changed", "risky", caveat, was, is);
-  }
-  // One message for both sides, so that they share a row.
-  return finding("type-changed", "breaking", message, was, is);
+  const isSafe = widens && context.side === "input";
+  const isForeign =
+    !isSafe && before.kind === after.kind && isForeignObject(before) && isForeignObject(after);
+  const namesOf = (types: ObjectType[]): string[] => types.map(({ name }) => name);
+  const says: Statement =
+    was === is
+      ? {
+          rule: "unionChanged",
+          lost: namesOf(options.removed),
+          gained: namesOf(options.added),
+          isForeign,
+        }
+      : { rule: "typeChanged", from: was, to: is, widens, isForeign };
+  return finding(isSafe ? "safe" : isForeign ? "risky" : "breaking", says, was, is);
 }

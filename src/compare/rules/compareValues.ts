@@ -1,8 +1,9 @@
 import type { Finding, Severity } from "../../model/change";
+import type { Statement } from "../../model/statements";
 import { enumsIn, leavesOf } from "../../model/typeGraph";
 import type { EnumValue, Field, Scalar, TypeTable } from "../../model/types";
 import type { Context } from "../pair/evidence";
-import { finding, quote, quoteList } from "./finding";
+import { finding } from "./finding";
 
 /** Prose varies in case, in quotes and in how it writes a number, with no change of meaning. */
 export function looseForm(value: Scalar): string {
@@ -14,7 +15,7 @@ export function looseForm(value: Scalar): string {
 }
 
 function listChange(
-  label: string,
+  rule: "enumChanged" | "documentedValuesChanged" | "environmentChanged",
   before: Scalar[],
   after: Scalar[],
   lossSeverity: Severity,
@@ -26,14 +27,9 @@ function listChange(
   };
   const lost = missingFrom(before, after);
   const gained = missingFrom(after, before);
-  const parts = [
-    ...(lost.length > 0 ? [`lost ${quoteList(lost)}`] : []),
-    ...(gained.length > 0 ? [`gained ${quoteList(gained)}`] : []),
-  ];
-  if (parts.length === 0) return [];
+  if (lost.length + gained.length === 0) return [];
   const severity = lost.length > 0 ? lossSeverity : "safe";
-  const message = `${label} ${parts.join(" and ")}`;
-  return [{ ...finding("values-changed", severity, message, before, after), values: lost }];
+  return [{ ...finding(severity, { rule, lost, gained }, before, after), values: lost }];
 }
 
 function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
@@ -52,8 +48,9 @@ function compareEnumNames(before: Field, after: Field, { oldTypes, newTypes }: C
   if (!was || !is || olds.length + news.length > 2) return [];
   const findings: Finding[] = [];
   if (was.id !== is.id) {
-    const message = `Its enum is now ${quote(is.id)}; code that names ${quote(was.id)} must change`;
-    findings.push(finding("type-changed", "risky", message, was.id, is.id));
+    findings.push(
+      finding("risky", { rule: "enumRenamed", from: was.id, to: is.id }, was.id, is.id),
+    );
   }
   const [names, values] = [
     new Set(is.values.map(({ name }) => name)),
@@ -62,10 +59,9 @@ function compareEnumNames(before: Field, after: Field, { oldTypes, newTypes }: C
   const renamed = was.values.filter(({ name, value }) => values.has(value) && !names.has(name));
   if (renamed.length > 0) {
     const oldNames = renamed.map(({ name }) => name);
-    const message = `The enum has other names for ${quoteList(oldNames)}; the values stay`;
     const concerned = renamed.map(({ value }) => value);
     findings.push({
-      ...finding("values-changed", "breaking", message, oldNames, [...names]),
+      ...finding("breaking", { rule: "enumMembersRenamed", names: oldNames }, oldNames, [...names]),
       values: concerned,
     });
   }
@@ -79,24 +75,24 @@ export function compareEnums(before: Field, after: Field, context: Context): Fin
   if (news.size === 0) return [];
   // An output that takes fewer values surprises no reader.
   if (context.side === "output")
-    return listChange("The enum", [...olds.keys()], [...news.keys()], "safe");
+    return listChange("enumChanged", [...olds.keys()], [...news.keys()], "safe");
 
-  const findings = listChange("The enum", [...olds.keys()], [...news.keys()], "breaking");
+  const findings = listChange("enumChanged", [...olds.keys()], [...news.keys()], "breaking");
   const [change] = findings;
   if (
-    change?.severity === "breaking" &&
+    change?.says.rule === "enumChanged" &&
+    change.severity === "breaking" &&
     leavesOf(after.type).some(({ kind }) => kind === "string")
   ) {
-    change.message += "; code that names the member breaks, while a plain string still compiles";
+    change.says.stringStillFits = true;
   }
   const deprecated = [...news.values()]
     .filter(({ value, deprecated }) => deprecated !== undefined && olds.has(value))
     .map(({ value }) => value)
     .filter((value) => olds.get(value)?.deprecated === undefined);
   if (deprecated.length > 0) {
-    const message = `The enum deprecated ${quoteList(deprecated)}`;
     findings.push({
-      ...finding("values-changed", "risky", message, null, deprecated),
+      ...finding("risky", { rule: "enumValuesDeprecated", values: deprecated }, null, deprecated),
       values: deprecated,
     });
   }
@@ -108,7 +104,7 @@ export function compareDocumentedValues(before: Field, after: Field): Finding[] 
   const olds = before.facts?.possibleValues;
   const news = after.facts?.possibleValues;
   if (!olds || !news) return [];
-  return listChange("The documented values", olds, news, "risky", looseForm);
+  return listChange("documentedValuesChanged", olds, news, "risky", looseForm);
 }
 
 export function compareConstants(before: Field, after: Field, context: Context): Finding[] {
@@ -116,19 +112,15 @@ export function compareConstants(before: Field, after: Field, context: Context):
   if (is === undefined || was === is) return [];
   if (was === undefined) {
     const narrows = context.sameOrigin && context.side === "input";
-    return narrows
-      ? [finding("type-changed", "breaking", `Now accepts only ${quote(is)}`, null, is)]
-      : [];
+    return narrows ? [finding("breaking", { rule: "nowConstant", value: is }, null, is)] : [];
   }
-  const message = `Its fixed value changed from ${quote(was)} to ${quote(is)}`;
-  return [finding("type-changed", "breaking", message, was, is)];
+  return [finding("breaking", { rule: "constantChanged", from: was, to: is }, was, is)];
 }
 
 function defaultChange(before: Field, after: Field, sameOrigin: boolean): Finding | undefined {
   const was = before.default ?? before.facts?.default;
   const is = after.default ?? after.facts?.default;
-  const changed = (message: string): Finding =>
-    finding("default-changed", "risky", message, was, is);
+  const changed = (says: Statement): Finding => finding("risky", says, was, is);
   if (was !== undefined && is !== undefined) {
     const declared = before.default !== undefined && after.default !== undefined;
     if (declared ? was === is : looseForm(was) === looseForm(is)) return undefined;
@@ -136,26 +128,28 @@ function defaultChange(before: Field, after: Field, sameOrigin: boolean): Findin
     if (!sameOrigin && (before.default === undefined) !== (after.default === undefined)) {
       return undefined;
     }
-    const label = declared ? "Default" : "Documented default";
-    return changed(`${label} changed from ${quote(was)} to ${quote(is)}`);
+    return changed({ rule: "defaultChanged", from: was, to: is, isDeclared: declared });
   }
   // Prose that starts or stops naming a default is no evidence, and an SDK does not show them all.
   if (!sameOrigin) return undefined;
   if (before.default !== undefined)
-    return changed(`No longer defaults to ${quote(before.default)}`);
+    return changed({ rule: "defaultRemoved", value: before.default });
   return after.default === undefined
     ? undefined
-    : changed(`Now defaults to ${quote(after.default)}`);
+    : changed({ rule: "defaultAdded", value: after.default });
 }
 
 export function compareDefaults(before: Field, after: Field, { sameOrigin }: Context): Finding[] {
   const change = defaultChange(before, after, sameOrigin);
-  const findings = change ? [change] : [];
-  if (!sameOrigin || (!before.environment && !after.environment)) return findings;
-  const label = "The environment variables that give its default";
-  const variables = listChange(label, before.environment ?? [], after.environment ?? [], "risky");
-  return [
-    ...findings,
-    ...variables.map((entry) => ({ ...entry, kind: "default-changed" as const })),
-  ];
+  return change ? [change] : [];
+}
+
+export function compareEnvironment(before: Field, after: Field, context: Context): Finding[] {
+  if (!context.sameOrigin || (!before.environment && !after.environment)) return [];
+  return listChange(
+    "environmentChanged",
+    before.environment ?? [],
+    after.environment ?? [],
+    "risky",
+  );
 }

@@ -1,6 +1,6 @@
-import { qualify } from "../../model/names";
+import type { Evidence } from "../../model/comparison";
+import { qualify } from "../../model/ids";
 import type { TypeRef, TypeTable } from "../../model/types";
-import type { Evidence } from "../pair/evidence";
 
 /**
  * A type in the words of machine output, and as far as both sources know it. Unlike there, an enum

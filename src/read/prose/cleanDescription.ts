@@ -30,7 +30,6 @@ export function memoisedCleaner(): typeof cleanDescription {
   };
 }
 
-
 const OUTPUT_ONLY =
   /^(?:\(Output\)|\(Output, (?:[^()]|\([^()]*\)){1,200}\)|\(Computed\)|\[Output [Oo]nly\]|Output[ -][Oo]nly\b(?!\s(?:for|if|when|unless|in|on)\b))/;
 /** In gcp 5.x, all that is left of "`name` - (Output)". */

@@ -1,5 +1,6 @@
+import { ALL_LANGUAGES, type Language } from "../../model/languages";
 import type { Member } from "../../model/member";
-import type { Example, Language } from "../../model/prose";
+import type { Example } from "../../model/prose";
 import { proseOf } from "./proseOf";
 import { splitBlocks, type Block } from "./splitBlocks";
 
@@ -10,7 +11,6 @@ interface Section {
   blocks: Block[];
 }
 
-const LANGUAGES: readonly Language[] = ["typescript", "python"];
 const HEADING = /^(#{2,3}) +(\S.*)$/m;
 const EXAMPLES_TITLE = /^Examples?(?: Usages?)?\b[\s:–-]*/i;
 const IMPORT_TITLE = /^Import(?:ing)?$/i;
@@ -36,7 +36,7 @@ function withHeading({ level, title, blocks }: Section): Block[] {
 }
 
 function languagesOf({ blocks }: Section): Language[] {
-  return LANGUAGES.filter((language) => blocks.some(({ fence }) => fence === language));
+  return ALL_LANGUAGES.filter((language) => blocks.some(({ fence }) => fence === language));
 }
 
 function toExample(section: Section): Example[] {

@@ -1,4 +1,5 @@
-import type { Language, Prose } from "../../model/prose";
+import type { Language } from "../../model/languages";
+import type { Prose } from "../../model/prose";
 import { resolveNames } from "./resolveNames";
 import type { Block } from "./splitBlocks";
 
@@ -25,7 +26,6 @@ export function proseOf(blocks: readonly Block[]): Prose | undefined {
   if (python !== text) return { text, python };
   return text === "" ? undefined : { text };
 }
-
 
 /** What is left of the Terraform page that a description was cut from. */
 const DEBRIS = new RegExp(

@@ -1,14 +1,11 @@
-import { gunzipSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { decodeText } from "../../acquire/files/decodeText";
-import { MAX_FILE_BYTES, tooLarge } from "../../acquire/files/limits";
+import { inflate, isGzipped } from "../../acquire/files/gzip";
+import { MAX_FILE_BYTES } from "../../acquire/files/limits";
 import { parseJson } from "../../acquire/files/parseJson";
-import { isGzipped } from "../../acquire/files/unpack";
-import { readUserFile } from "../../acquire/files/userFiles";
+import { loadLocation } from "../../acquire/openSource";
 import { publicUrl } from "../../acquire/registry/DownloadError";
-import { fetchUrl } from "../../acquire/registry/fetchUrl";
 import { isUrl } from "../../acquire/source";
-import { InputError } from "../../model/InputError";
 import type { TerraformNames } from "../settings";
 
 const historiesSchema = z
@@ -33,21 +30,15 @@ function namesByToken(histories: z.infer<typeof historiesSchema>): [string, stri
   ];
 }
 
-function inflate(bytes: Buffer, label: string): Buffer {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
-  } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(label, MAX_FILE_BYTES, " when unpacked");
-    throw new InputError(`${label} is not a whole gzip file: ${(error as Error).message}.`);
-  }
-}
-
 /** Reads a bridged provider's `bridge-metadata.json` from a file or URL, gzipped or not. */
 export async function loadTerraformNames(location: string): Promise<TerraformNames> {
   const label = isUrl(location) ? publicUrl(location) : location;
-  const bytes = await (isUrl(location) ? fetchUrl(location) : readUserFile(location));
-  const text = decodeText(isGzipped(bytes) ? inflate(bytes, label) : bytes);
+  const { bytes, keep } = await loadLocation(location);
+  const text = decodeText(
+    isGzipped(bytes) ? inflate(bytes, label, "gzip file", MAX_FILE_BYTES) : bytes,
+  );
   const aliasing = parseJson(text, metadataSchema, label, "bridge metadata")["auto-aliasing"];
+  keep();
   return {
     resource: namesByToken(aliasing.resources),
     function: namesByToken(aliasing.datasources),

@@ -1,5 +1,6 @@
 import { RE2JS } from "re2js";
-import { pythonModule, qualify } from "../../model/names";
+import { qualify } from "../../model/ids";
+import { pythonModule } from "../../model/names";
 import { withoutAbsent } from "../../model/plainData";
 import { pythonIdentifier } from "../../model/pythonName";
 import type { Named } from "../../model/types";

@@ -48,7 +48,6 @@ export function parseSchemaText(text: string, fileName: string): unknown {
   return value;
 }
 
-
 function endOfString(text: string, start: number): number {
   for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
     let backslashes = 0;

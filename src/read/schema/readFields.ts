@@ -2,7 +2,7 @@ import { withoutAbsent } from "../../model/plainData";
 import type { Field } from "../../model/types";
 import { factsForType } from "../prose/literals";
 import { resolveNames } from "../prose/resolveNames";
-import { isPlain, readTypeRef, type Place } from "./readTypeRef";
+import { isPlain, readTypeRef, type Usage } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
 import { quote, type SchemaNode } from "./SchemaNode";
 
@@ -32,7 +32,7 @@ interface FieldSource {
   requiredInTypeScript?: SchemaNode;
 }
 
-export function readFields(source: FieldSource, place: Place, context: SchemaContext): Field[] {
+export function readFields(source: FieldSource, place: Usage, context: SchemaContext): Field[] {
   const { properties, requiredInTypeScript } = source;
   const inPython = readNames(source.required, properties);
   const inTypeScript = requiredInTypeScript?.exists

@@ -80,7 +80,6 @@ export function readResource(source: ResourceSource, context: SchemaContext): Me
   });
 }
 
-
 export const SELF = "__self__";
 
 /** What resources, functions and methods state in the same way. */

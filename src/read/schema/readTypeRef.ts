@@ -1,5 +1,5 @@
-import { shortToken } from "../../model/ids";
-import { upperFirst } from "../../model/names";
+import { idOfToken, moduleSegments, splitId } from "../../model/ids";
+import { upperFirst } from "../../model/text";
 import { unionOf } from "../../model/typeGraph";
 import type { Discriminator, ExternalRef, Primitive, Side, TypeRef } from "../../model/types";
 import type { SchemaContext } from "./SchemaContext";
@@ -7,14 +7,14 @@ import { quote, type SchemaNode } from "./SchemaNode";
 import { typeScriptIdentifier } from "./TokenNames";
 
 /** `argument` is a function's own input, to which `plain` does not apply. */
-export type Place = Side | "argument";
+export type Usage = Side | "argument";
 
 export function isPrimitive(type: string | undefined): type is Primitive {
   return type === "string" || type === "integer" || type === "number" || type === "boolean";
 }
 
 /** `any` takes Outputs whatever its flag says. Old schemas have a list here, which is obsolete. */
-export function isPlain(node: SchemaNode, type: TypeRef, place: Place): boolean {
+export function isPlain(node: SchemaNode, type: TypeRef, place: Usage): boolean {
   return place === "input" && type.kind !== "any" && node.get("plain").value === true;
 }
 
@@ -47,7 +47,7 @@ function readDiscriminator(node: SchemaNode, context: SchemaContext): Discrimina
   return { property, mapping };
 }
 
-function readUnion(node: SchemaNode, place: Place, context: SchemaContext): TypeRef {
+function readUnion(node: SchemaNode, place: Usage, context: SchemaContext): TypeRef {
   if (place === "output" && context.collapsesOutputUnions) {
     const fallback = node.get("type").text();
     return { kind: isPrimitive(fallback) ? fallback : "any" };
@@ -58,7 +58,7 @@ function readUnion(node: SchemaNode, place: Place, context: SchemaContext): Type
   return union.kind === "union" && discriminator ? { ...union, discriminator } : union;
 }
 
-export function readTypeRef(node: SchemaNode, place: Place, context: SchemaContext): TypeRef {
+export function readTypeRef(node: SchemaNode, place: Usage, context: SchemaContext): TypeRef {
   const ref = node.get("$ref").text();
   if (ref !== undefined) return readRef(node, ref, context);
   if (node.get("oneOf").items().length > 0) return readUnion(node, place, context);
@@ -75,7 +75,6 @@ export function readTypeRef(node: SchemaNode, place: Place, context: SchemaConte
   const itemType = readTypeRef(items, place, context);
   return { kind, items: itemType, ...(isPlain(items, itemType, place) && { plainItems: true }) };
 }
-
 
 const BUILT_IN = new Map<string, TypeRef>([
   ["pulumi.json#/Any", { kind: "any" }],
@@ -105,17 +104,13 @@ function externalRef(pkg: string, kind: string, token: string): ExternalRef | un
   if (token.startsWith(PROVIDER_PREFIX)) {
     return { kind: "external", package: pkg, target, module: "", name: "Provider" };
   }
-  const [, middle = "", name] = shortToken(token).split(":");
+  const { module, name } = splitId(idOfToken(token));
   if (!name) return undefined;
-  const module = middle
-    .split("/")
-    .map((segment) => typeScriptIdentifier(segment.split(".")[0] ?? "").toLowerCase())
-    .join(".");
   return {
     kind: "external",
     package: pkg,
     target,
-    module: module === "index" ? "" : module,
+    module: moduleSegments(module).map(typeScriptIdentifier).join("."),
     name: typeScriptIdentifier(upperFirst(name)),
   };
 }

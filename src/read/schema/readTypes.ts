@@ -1,9 +1,16 @@
-import { upperFirst } from "../../model/names";
 import { withoutAbsent } from "../../model/plainData";
 import { pythonName } from "../../model/pythonName";
-import { byId } from "../../model/text";
+import { byId, upperFirst } from "../../model/text";
 import { leavesOf } from "../../model/typeGraph";
-import { SIDES, type EnumValue, type NamedType, type Primitive, type Scalar, type Side, type TypeRef } from "../../model/types";
+import {
+  SIDES,
+  type EnumValue,
+  type NamedType,
+  type Primitive,
+  type Scalar,
+  type Side,
+  type TypeRef,
+} from "../../model/types";
 import { objectSource, readDeprecation, readFields } from "./readFields";
 import { isPrimitive } from "./readTypeRef";
 import type { Declaration, SchemaContext } from "./SchemaContext";
@@ -74,7 +81,6 @@ export function readTypes(
   for (const side of SIDES) reach(unused, side);
   return { types: types.sort(byId), usedAsInputs };
 }
-
 
 const SPELLED_OUT = new Map([
   ["*", "Asterisk"],

@@ -1,28 +1,57 @@
 import { posix } from "node:path";
-import type { Class, Function as FunctionNode, TSType } from "oxc-parser";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
+import { qualify } from "../../model/ids";
 import type { Member } from "../../model/member";
-import { qualify } from "../../model/names";
-import { SIDES, type Named, type Primitive, type TypeTable } from "../../model/types";
-import { collectInterfaces } from "./collectInterfaces";
-import { createScope, moduleOfFolder } from "./createScope";
-import { declarationOf, scalarOf } from "./parseFile";
-import { memberDocs, readResource } from "./readResource";
-import { readRuntime, type Runtime } from "./readRuntime";
-import { readSignature, type MemberScope } from "./readSignature";
-import type { SdkContext } from "./sdkContext";
+import { byId, byName } from "../../model/text";
+import { SIDES, type Named, type TypeTable } from "../../model/types";
+import { cleanMemberDocs } from "../prose/cleanMemberDocs";
+import { moduleOfFolder, openFile, type FileScope } from "./fileScope";
+import { applyValueFacts, readField } from "./readFields";
+import { interfacesByName } from "./readNamedTypes";
+import { readArgs, readSignature, type MemberScope } from "./readSignature";
+import { readDoc, type SdkContext } from "./sdkContext";
+import { parseScript } from "./syntax/parseScript";
+import { scanScript } from "./syntax/scanScript";
+import type {
+  ClassRuntime,
+  ClassSyntax,
+  FunctionSyntax,
+  RawDoc,
+  Runtime,
+  TypeSyntax,
+} from "./syntax/sdkSyntax";
 
 const OUTPUT_FORM = "Output";
 
-interface MemberFile extends MemberScope {
-  runtime: Runtime;
+const ROLES = new Map<string | undefined, Member["role"]>([
+  ["ComponentResource", "component"],
+  ["ProviderResource", "provider"],
+]);
+
+interface MemberFileScope extends MemberScope {
+  module: string;
+  runtime: Runtime | undefined;
   types: TypeTable;
-  functionNames: ReadonlySet<string>;
 }
 
-function namedIn({ file }: MemberFile, name: string): Named {
-  const module = moduleOfFolder(posix.dirname(file.path));
+export function mayDeclareMembers(path: string): boolean {
+  const isSupport = /^(?:types\/|config\/vars\.|utilities\.)|(?:^|\/)index\.d\.ts$/.test(path);
+  return path.endsWith(".d.ts") && !isSupport;
+}
+
+export function scriptOf(declarationPath: string): string {
+  return declarationPath.replace(/\.d\.ts$/, ".js");
+}
+
+function namedIn({ module }: MemberFileScope, name: string): Named {
   return { id: qualify(module, name), module, name };
+}
+
+function docsOf(
+  raw: RawDoc,
+): Pick<Member, "description" | "examples" | "importDocs" | "deprecated"> {
+  const { text, deprecated } = readDoc(raw);
+  return { ...cleanMemberDocs(text), deprecated };
 }
 
 function markReplacing(member: Member, paths: readonly string[], types: TypeTable): void {
@@ -35,97 +64,128 @@ function markReplacing(member: Member, paths: readonly string[], types: TypeTabl
   }
 }
 
-function readClass(name: string, node: Class, scope: MemberFile): Member | undefined {
-  const runtime = scope.runtime.classes.get(name);
-  const resource = runtime && readResource(namedIn(scope, name), node, runtime, scope);
-  if (resource) markReplacing(resource, runtime.replaceOnChanges, scope.types);
+function readMethods(
+  owner: Named,
+  declared: ClassSyntax,
+  runtime: ClassRuntime,
+  scope: MemberScope,
+): Member[] {
+  const warn = (name: string): void =>
+    scope.context.warn(scope.path, `${owner.name}.${name} is not understood, and is not shown.`);
+  declared.oddities.forEach(warn);
+  return declared.methods
+    .flatMap((method): Member[] => {
+      const { name } = method;
+      const token = runtime.methodTokens.get(name);
+      if (token === undefined) {
+        warn(name);
+        return [];
+      }
+      const signature = readSignature(method, scope, { marksPlain: true });
+      const named = { id: `${owner.id}.${name}`, module: owner.module, name };
+      return [{ kind: "method", ...named, token, ...signature, ...docsOf(method.doc) }];
+    })
+    .sort(byId);
+}
+
+/** Gives nothing for a hand-written class, which lacks a token or the usual `args` parameter. */
+function readResource(declared: ClassSyntax, scope: MemberFileScope): Member | undefined {
+  const runtime = scope.runtime?.classes.get(declared.name);
+  if (runtime?.token === undefined) return undefined;
+  const inputs = readArgs(declared.parameters ?? [], scope, true);
+  if (!inputs) return undefined;
+  applyValueFacts(inputs, runtime.values);
+  const outputs = declared.properties.map((property) => readField(property, scope)).sort(byName);
+  for (const output of outputs) {
+    if (runtime.secretOutputs.includes(output.name)) output.secret = true;
+  }
+  const named = namedIn(scope, declared.name);
+  const methods = readMethods(named, declared, runtime, scope);
+  const role = ROLES.get(declared.base);
+  const resource: Member = {
+    kind: "resource",
+    ...named,
+    token: role === "provider" ? `pulumi:providers:${runtime.token}` : runtime.token,
+    inputs,
+    outputs,
+    role,
+    aliases: runtime.aliases.length > 0 ? runtime.aliases : undefined,
+    methods: methods.length > 0 ? methods : undefined,
+    ...docsOf(declared.doc),
+  };
+  markReplacing(resource, runtime.replaceOnChanges, scope.types);
   return resource;
 }
 
 /** The name of the direct form, where this is a function's Output form. */
-function directNameOf(name: string, node: FunctionNode, scope: MemberFile): string | undefined {
-  const result =
-    node.returnType && scope.file.text.slice(node.returnType.start, node.returnType.end);
-  const isOutputForm = name.endsWith(OUTPUT_FORM) && result?.includes("pulumi.Output<");
-  return isOutputForm ? name.slice(0, -OUTPUT_FORM.length) : undefined;
+function directNameOf({ name, result }: FunctionSyntax): string | undefined {
+  const givesOutput = result?.kind === "wrapped" && result.by === "pulumi.Output";
+  return givesOutput && name.endsWith(OUTPUT_FORM) ? name.slice(0, -OUTPUT_FORM.length) : undefined;
 }
 
-function readFunction(name: string, node: FunctionNode, scope: MemberFile): Member | undefined {
-  const call = scope.runtime.functions.get(name);
+function declaresFunction({ declarations }: FileScope, name: string | undefined): boolean {
+  return declarations.functions.some((declared) => declared.name === name);
+}
+
+function readFunction(declared: FunctionSyntax, scope: MemberFileScope): Member | undefined {
+  const call = scope.runtime?.functions.get(declared.name);
   // Hand-written helpers may invoke the provider too, but with arguments of their own making.
-  const isGenerated = /\bopts\?: pulumi\.Invoke/.test(scope.file.text.slice(node.start, node.end));
+  const isGenerated = declared.parameters.some(
+    ({ name, type }) =>
+      name === "opts" &&
+      type.kind === "reference" &&
+      type.parts.join(".").startsWith("pulumi.Invoke"),
+  );
   if (!call || !isGenerated) return undefined;
-  const directName = directNameOf(name, node, scope);
-  const directOnly = scope.functionNames.has(name + OUTPUT_FORM) ? undefined : "direct";
+  const directName = directNameOf(declared);
+  const directOnly = declaresFunction(scope, declared.name + OUTPUT_FORM) ? undefined : "direct";
   return {
     kind: "function",
-    ...namedIn(scope, directName ?? name),
+    ...namedIn(scope, directName ?? declared.name),
     token: call.token,
-    ...readSignature(node, scope, { argumentNames: call.argumentNames }),
+    ...readSignature(declared, scope, { argumentNames: call.argumentNames }),
     onlyForm: directName === undefined ? directOnly : "output",
+    ...docsOf(declared.doc),
   };
 }
 
-/** What `type ARN = string` or `type Region = "a" | "b"` comes down to. */
-function primitiveOf(type: TSType): Primitive | undefined {
-  const options = type.type === "TSUnionType" ? type.types : [type];
-  const isString = (option: TSType): boolean =>
-    option.type === "TSStringKeyword" ||
-    (option.type === "TSLiteralType" && typeof scalarOf(option.literal) === "string");
-  return options.every(isString) ? "string" : undefined;
+/** Whether a type such as `string` or `"a" | "b"` comes down to a string. */
+function isString(type: TypeSyntax): boolean {
+  if (type.kind === "union") return type.options.every(isString);
+  if (type.kind === "literal") return typeof type.value === "string";
+  return type.kind === "keyword" && type.word === "string";
 }
 
 /** Reads a declaration file with its JavaScript twin, and reports what is neither kind of member. */
 export function readMemberFile(path: string, types: TypeTable, context: SdkContext): Member[] {
-  const file = context.parse(path);
+  const file = openFile(path, context);
   if (!file) return [];
-  const declarations = file.body.map((statement) => ({
-    statement,
-    node: declarationOf(statement),
-  }));
-  const scope: MemberFile = {
-    ...createScope(file, context),
-    interfaces: collectInterfaces(file.body),
-    runtime: readRuntime(context.parse(path.replace(/\.d\.ts$/, ".js"))),
+  const scope: MemberFileScope = {
+    ...file,
+    module: moduleOfFolder(posix.dirname(path)),
+    interfaces: interfacesByName(file),
+    runtime: context.read(scriptOf(path), parseScript, scanScript),
     types,
-    functionNames: new Set(
-      declarations.flatMap(
-        ({ node }) => (node.type === "TSDeclareFunction" && node.id?.name) || [],
-      ),
-    ),
   };
+  const { aliases, classes, functions, extended } = file.declarations;
+  for (const { name, type } of aliases) {
+    if (isString(type)) context.primitiveAliases.set(namedIn(scope, name).id, "string");
+  }
+  const read = [
+    ...classes.map((declared) => ({ name: declared.name, member: readResource(declared, scope) })),
+    ...functions
+      .filter((declared) => !declaresFunction(scope, directNameOf(declared)))
+      .map((declared) => ({ name: declared.name, member: readFunction(declared, scope) })),
+  ];
 
-  const members: Member[] = [];
-  const handWritten = new Set<string>();
-  const extended: string[] = [];
-  function add(name: string, member: Member | undefined, statement: { start: number }): void {
-    if (member) members.push({ ...member, ...memberDocs(scope.file.docBefore(statement)) });
-    else handWritten.add(name);
-  }
-  for (const { statement, node } of declarations) {
-    if (node.type === "TSTypeAliasDeclaration") {
-      const primitive = primitiveOf(node.typeAnnotation);
-      if (primitive) context.primitiveAliases.set(namedIn(scope, node.id.name).id, primitive);
-    } else if (node.type === "TSModuleDeclaration" && node.id.type === "Literal") {
-      extended.push(...collectInterfaces(node.body?.body ?? []).keys());
-    } else if (node.type === "ClassDeclaration" && node.id) {
-      add(node.id.name, readClass(node.id.name, node, scope), statement);
-    } else if (node.type === "TSDeclareFunction" && node.id) {
-      const { name } = node.id;
-      const repeatsDirectForm = scope.functionNames.has(directNameOf(name, node, scope) ?? "");
-      if (!repeatsDirectForm) add(name, readFunction(name, node, scope), statement);
-    }
-  }
+  const handWritten = read.flatMap(({ name, member }) => (member ? [] : name));
+  for (const name of handWritten) context.handWritten.add(namedIn(scope, name).id);
   const passedOver = new Set([
     ...handWritten,
     ...extended.map((name) => `extra methods of ${name}`),
   ]);
   if (passedOver.size > 0) {
-    context.warnings.push({
-      where: path,
-      message: `Hand-written code is not shown: ${[...passedOver].join(", ")}.`,
-      unread: [...handWritten].map((name) => namedIn(scope, name).id),
-    });
+    context.warn(path, `Hand-written code is not shown: ${[...passedOver].join(", ")}.`);
   }
-  return members;
+  return read.flatMap(({ member }) => member ?? []);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { arrayOf, field, mapOf, named, oneOf } from "../../../test/support/models";
 import { SDK_STYLES, sdkFiles, tinySdk } from "../../../test/support/tinySdk";
 import { InputError } from "../../model/InputError";
-import { readSdk } from "./readSdk";
+import { openSdk, readSdk } from "./readSdk";
 
 const read = (changes = {}) => readSdk(sdkFiles({ ...tinySdk(), ...changes }));
 const member = (pkg, id) => pkg.members.find((candidate) => candidate.id === id);
@@ -213,7 +213,7 @@ describe("what is not understood is reported", () => {
     expect(messages(pkg)).toBe(
       "Hand-written code is not shown: Chart, parse, extra methods of Pot.",
     );
-    expect(pkg.warnings[0].unread).toEqual(["shed.Chart", "shed.parse"]);
+    expect(pkg.handWritten).toEqual(["shed.Chart", "shed.parse"]);
   });
 
   test("a file with a syntax error", () => {
@@ -226,11 +226,9 @@ describe("what is not understood is reported", () => {
 test.each([
   [{ "package.json": "{" }, /package\.json cannot be read/],
   [{ "shed/pot.js": "", "shed/getPot.js": "" }, /no Pulumi provider SDK/],
-  [{ "a.d.ts": `type A = ${"X<".repeat(200_000)}` }, /too deeply/],
-  [{ "a.d.ts": `type A = ${"keyof ".repeat(200_000)}` }, /too deeply/],
-  [{ "shed/pot.js": "{;".repeat(200_000) }, /too deeply/],
-  [{ "shed/pot.js": "(".repeat(9000) }, /too deeply/],
-  [{ "a.d.ts": `type A = a${"[]".repeat(200_000)}` }, /too deeply/],
+  [{ "shed/pot.d.ts": "export {", "shed/getPot.js": "" }, /shed\/pot\.d\.ts has a syntax error/],
+  [{ "a.d.ts": `type A = a${"[]".repeat(9000)}` }, /a\.d\.ts nests too deeply/],
+  [{ "shed/pot.js": `x = [${"1,".repeat(2 ** 21)}];` }, /pot\.js is too large: the limit is 4 MB/],
 ])("bad input is refused: %#", (changes, message) => {
   expect(() => read(changes)).toThrow(InputError);
   expect(() => read(changes)).toThrow(message);
@@ -239,4 +237,61 @@ test.each([
 test("a long union is not a deep one", () => {
   const options = Array.from({ length: 5000 }, (_, at) => `"size${at}"`).join(" | ");
   expect(read({ "sizes.d.ts": `export type Size = ${options};` }).warnings).toEqual([]);
+});
+
+test("a result that is also its own promise is a result", () => {
+  const getPot = tinySdk()["shed/getPot.d.ts"].replace(
+    "Promise<GetPotResult>",
+    "$& & GetPotResult",
+  );
+  expect(read({ "shed/getPot.d.ts": getPot })).toEqual(read());
+});
+
+test.each([
+  ["a template of many lines", `x = \`${"some plain words\n".repeat(3000)}\`;`],
+  ["a long list", `x = [${"-a.b + 1, ".repeat(2500)}];`],
+  ["statements without semicolons", "x = y.z(1)\n".repeat(1100)],
+])("%s is not deep", (_, code) => {
+  expect(read({ "shed/pot.js": `${tinySdk()["shed/pot.js"]}\n${code}` })).toEqual(read());
+});
+
+describe("in parts", () => {
+  const partsOf = (changes) => openSdk(sdkFiles({ ...tinySdk(), ...changes })).split();
+  const idsIn = (part) => [...part.read().members, ...part.read().types].map(({ id }) => id);
+  const jar = {
+    "shed/jar.d.ts": tinySdk()
+      ["shed/getPot.d.ts"].replaceAll("Pot", "Jar")
+      .replace("outputs.shed.JarLid", "string"),
+    "shed/jar.js": tinySdk()["shed/getPot.js"].replaceAll("Pot", "Jar"),
+  };
+  const laidOut = Object.fromEntries(
+    ["types/input.d.ts", "types/output.d.ts"].map((path) => [path, `${tinySdk()[path]}\n`]),
+  );
+
+  test("members that share a type are in one part, and others in their own", () => {
+    expect(partsOf({ ...laidOut, ...jar }).map(idsIn)).toEqual([
+      ["shed.Pot", "shed.getPot", "shed.PotLid"],
+      ["shed.getJar"],
+    ]);
+  });
+
+  test("an edit changes the digest of its own part alone", () => {
+    const edited = { "types/output.d.ts": laidOut["types/output.d.ts"].replace("age", "year") };
+    const [before, after] = [{}, edited].map((edit) =>
+      partsOf({ ...laidOut, ...jar, ...edit }).map((part) => part.digest()),
+    );
+    expect(after[0]).not.toBe(before[0]);
+    expect(after[1]).toBe(before[1]);
+  });
+
+  test("a part that needs another says so", () => {
+    const needy = `import { Pot } from "./pot";\n${jar["shed/jar.d.ts"].replace("lid?: string", "pot: Pot")}`;
+    expect(partsOf({ ...laidOut, ...jar, "shed/jar.d.ts": needy })[1].read()).toBeUndefined();
+  });
+
+  test("types in another layout are not cut", () => {
+    expect(
+      partsOf({ "types/input.d.ts": "export declare namespace shed { interface PotLid {} }" }),
+    ).toBeUndefined();
+  });
 });

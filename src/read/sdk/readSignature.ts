@@ -1,53 +1,47 @@
-import type { Function as FunctionNode, ParamPattern, TSType } from "oxc-parser";
 import type { Member } from "../../model/member";
 import { byName } from "../../model/text";
 import type { Field } from "../../model/types";
-import type { DeclaredInterface } from "./collectInterfaces";
-import type { Scope } from "./createScope";
-import { readField, readFields } from "./readFields";
-import { nameParts, readType } from "./readType";
+import type { FileScope } from "./fileScope";
+import { readField, readFields, readType } from "./readFields";
+import type {
+  FunctionSyntax,
+  InterfaceSyntax,
+  PropertySyntax,
+  TypeSyntax,
+} from "./syntax/sdkSyntax";
 
 /** A member's file, with the interfaces of its arguments and results. */
-export interface MemberScope extends Scope {
-  interfaces: ReadonlyMap<string, DeclaredInterface>;
+export interface MemberScope extends FileScope {
+  interfaces: ReadonlyMap<string, InterfaceSyntax>;
 }
 
 function localInterface(
-  type: TSType | undefined,
+  type: TypeSyntax | undefined,
   scope: MemberScope,
-): DeclaredInterface | undefined {
-  if (type?.type !== "TSTypeReference") return undefined;
-  return scope.interfaces.get(nameParts(type.typeName).join("."));
-}
-
-function parameterOf(
-  parameter: ParamPattern,
-): { name: string; type: TSType; optional?: boolean }[] {
-  if (parameter.type !== "Identifier" || !parameter.typeAnnotation) return [];
-  const { name, optional, typeAnnotation } = parameter;
-  return name === "opts" ? [] : [{ name, optional, type: typeAnnotation.typeAnnotation }];
+): InterfaceSyntax | undefined {
+  return type?.kind === "reference" ? scope.interfaces.get(type.parts.join(".")) : undefined;
 }
 
 /** The fields of the `args` parameter's interface; undefined where there is no such parameter. */
 export function readArgs(
-  callable: FunctionNode,
+  parameters: readonly PropertySyntax[],
   scope: MemberScope,
   marksPlain: boolean,
 ): Field[] | undefined {
-  const args = callable.params.flatMap(parameterOf).find(({ name }) => name === "args");
-  const declared = localInterface(args?.type, scope);
-  return declared && readFields(declared.node, scope, marksPlain);
+  const declared = localInterface(parameters.find(({ name }) => name === "args")?.type, scope);
+  return declared && readFields(declared, scope, marksPlain);
 }
 
 function readResult(
-  callable: FunctionNode,
+  written: TypeSyntax | undefined,
   scope: MemberScope,
 ): Pick<Member, "outputs" | "returns"> {
-  const wrapper = callable.returnType?.typeAnnotation;
-  const result = wrapper?.type === "TSTypeReference" ? wrapper.typeArguments?.params[0] : wrapper;
-  if (!result || result.type === "TSVoidKeyword") return { outputs: [] };
+  // The oldest SDKs return `Promise<Result> & Result`.
+  const wrapper = written?.kind === "intersection" ? written.options[0] : written;
+  const result = wrapper?.kind === "wrapped" ? wrapper.inner : wrapper;
+  if (!result || (result.kind === "keyword" && result.word === "void")) return { outputs: [] };
   const declared = localInterface(result, scope);
-  if (declared) return { outputs: readFields(declared.node, scope) };
+  if (declared) return { outputs: readFields(declared, scope) };
   return { outputs: [], returns: readType(result, scope).type };
 }
 
@@ -59,19 +53,19 @@ interface SignatureOptions {
 }
 
 export function readSignature(
-  callable: FunctionNode,
+  callable: FunctionSyntax,
   scope: MemberScope,
   { argumentNames = [], marksPlain = false }: SignatureOptions,
 ): Pick<Member, "inputs" | "outputs" | "returns" | "positional"> {
-  const result = readResult(callable, scope);
-  const args = readArgs(callable, scope, marksPlain);
-  const parameters = callable.params.flatMap(parameterOf);
+  const result = readResult(callable.result, scope);
+  const parameters = callable.parameters.filter(({ name }) => name !== "opts");
+  const args = readArgs(parameters, scope, marksPlain);
   if (args || parameters.length === 0) return { inputs: args ?? [], ...result };
   const inputs = parameters.map((parameter) => {
     const name = argumentNames.includes(parameter.name)
       ? parameter.name
       : parameter.name.replace(/^_|_$/, "");
-    return readField({ ...parameter, name, documented: parameter.type }, scope);
+    return readField({ ...parameter, name }, scope);
   });
   return { inputs: inputs.toSorted(byName), ...result, positional: inputs.map(({ name }) => name) };
 }

@@ -42,7 +42,7 @@ export function resolveLooseRefs(
   }
 
   function unresolved(text: string, owner: Member | NamedType): TypeRef {
-    context.warn(owner.id, `The type ${text} is hand-written or missing, so it is not shown.`);
+    context.warnOfGap(owner.id, `The type ${text} is hand-written or missing, so it is not shown.`);
     return { kind: "unresolved", text };
   }
 

@@ -1,8 +1,8 @@
 import { COST } from "../rank/costs";
-import type { Holder, Root } from "./searchIndex";
+import type { LinkedHolder, Root } from "./linkedGraph";
 
 /** Lowers the `leastCost` of all that a root reaches. */
-function spreadCost(root: Holder, cost: number): void {
+function spreadCost(root: LinkedHolder, cost: number): void {
   root.leastCost = cost;
   const reached = [root];
   for (const holder of reached) {
@@ -14,7 +14,7 @@ function spreadCost(root: Holder, cost: number): void {
   }
 }
 
-function rootOf({ kind, member }: Holder, size: number): Root {
+function rootOf({ kind, member }: LinkedHolder, size: number): Root {
   const obscurity = 1 / (1 + Math.log(size));
   const kindCost = kind === "resource" ? 0 : member ? COST.function : COST.unusedType;
   const cost = kindCost + obscurity + (member?.deprecated ? COST.deprecated : 0);
@@ -22,9 +22,9 @@ function rootOf({ kind, member }: Holder, size: number): Root {
 }
 
 /** The number of fields in each member and in the types that are stored after it. */
-function memberSizes(holders: readonly Holder[]): Map<Holder, number> {
-  const sizes = new Map<Holder, number>();
-  let member: Holder | undefined;
+function memberSizes(holders: readonly LinkedHolder[]): Map<LinkedHolder, number> {
+  const sizes = new Map<LinkedHolder, number>();
+  let member: LinkedHolder | undefined;
   for (const holder of holders) {
     if (holder.member) member = holder;
     else if (holder.parents.length === 0) break;
@@ -34,7 +34,7 @@ function memberSizes(holders: readonly Holder[]): Map<Holder, number> {
 }
 
 /** Sets `root` and `leastCost`, and gives the roots. */
-export function markRoots(holders: readonly Holder[]): Holder[] {
+export function markRoots(holders: readonly LinkedHolder[]): LinkedHolder[] {
   const sizes = [...memberSizes(holders)];
   const moduleSizes = new Map<string, number>();
   for (const [{ module }] of sizes) moduleSizes.set(module, (moduleSizes.get(module) ?? 0) + 1);
@@ -53,9 +53,8 @@ export function markRoots(holders: readonly Holder[]): Holder[] {
   return holders.filter((holder) => holder.root);
 }
 
-
 /** Clears `recursive` from the bottom up, which leaves it on the cycles and on what holds them. */
-export function markRecursive(holders: readonly Holder[]): void {
+export function markRecursive(holders: readonly LinkedHolder[]): void {
   const open = holders.map(({ branches }) => branches.reduce((n, s) => n + s.targets.length, 0));
   const finite = holders.filter(({ at }) => open[at] === 0);
   for (const holder of finite) {

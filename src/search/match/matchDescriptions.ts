@@ -1,7 +1,8 @@
+import type { StoredDescriptions } from "../../format/descriptions";
+import { positionsIn } from "../../format/graph/textColumn";
 import { descriptionWords } from "../index/descriptionWords";
-import { resolveFirstUses } from "../index/FirstUseList";
-import type { Holder, SearchIndex, Slot } from "../index/searchIndex";
-import type { StoredDescriptions } from "../index/storedIndex";
+import type { LinkedHolder, Slot } from "../index/linkedGraph";
+import type { SearchIndex } from "../index/searchIndex";
 import type { Term } from "../query/parseQuery";
 import { wordsOf } from "../query/spelling";
 import { COST } from "../rank/costs";
@@ -12,7 +13,7 @@ import type { QueryMatch } from "./matchQuery";
 export interface Description {
   /** With a space before and after each word. */
   words: string;
-  holders: Holder[];
+  holders: LinkedHolder[];
   slots: Slot[];
 }
 
@@ -25,10 +26,10 @@ export function decodeDescriptions(index: SearchIndex, stored: StoredDescription
     holders: [],
     slots: [],
   }));
-  const uses = resolveFirstUses(stored.uses).values();
+  const nextPosition = positionsIn(stored);
   for (const holder of index.holders) {
-    all[uses.next().value ?? 0]?.holders.push(holder);
-    for (const slot of holder.slots) all[uses.next().value ?? 0]?.slots.push(slot);
+    all[nextPosition()]?.holders.push(holder);
+    for (const slot of holder.slots) all[nextPosition()]?.slots.push(slot);
   }
   return all;
 }

@@ -1,5 +1,6 @@
 import type { Dictionary } from "../index/Dictionary";
-import type { Holder, SearchIndex } from "../index/searchIndex";
+import type { LinkedHolder } from "../index/linkedGraph";
+import type { SearchIndex } from "../index/searchIndex";
 import type { Term } from "../query/parseQuery";
 import { keyOf } from "../query/spelling";
 import { COST } from "../rank/costs";
@@ -9,7 +10,11 @@ import type { OwnMatch } from "./matchName";
 const SDK_SUFFIX =
   /(?<=.)(?:(?:Init|Output)?A(?:r(?:g(?:s(?:D(?:i(?:ct?)?)?)?)?)?)?|Result|(?:O|_o)(?:ut(?:p(?:ut?)?)?))$/;
 
-const exactMatch = (holder: Holder, cost: number): HolderMatch => ({ holder, kind: "exact", cost });
+const exactMatch = (holder: LinkedHolder, cost: number): HolderMatch => ({
+  holder,
+  kind: "exact",
+  cost,
+});
 
 /**
  * The holders that a term names other than by a member's own name: a type or an Args class, a
@@ -18,7 +23,7 @@ const exactMatch = (holder: Holder, cost: number): HolderMatch => ({ holder, kin
 export function matchOtherNames(index: SearchIndex, term: Term): HolderMatch[] {
   const bareKey = keyOf(term.text.replace(SDK_SUFFIX, ""));
   const hasSuffix = bareKey !== term.key;
-  const members = (names: Dictionary, key: string): Holder[] =>
+  const members = (names: Dictionary, key: string): LinkedHolder[] =>
     names.withKey(key).flatMap((at) => (index.roots[at]?.member ? [index.roots[at]] : []));
   // In lower case a word is far likelier a field's name than a class's.
   const typeKeys = /^\p{Lu}/u.test(term.text) ? new Set([term.key, bareKey]) : [];
@@ -33,9 +38,8 @@ export function matchOtherNames(index: SearchIndex, term: Term): HolderMatch[] {
   ];
 }
 
-
 export interface HolderMatch {
-  holder: Holder;
+  holder: LinkedHolder;
   kind: OwnMatch["kind"];
   cost: number;
 }

@@ -1,6 +1,8 @@
+import { splitId } from "../../model/ids";
+import { resourceOfMethod } from "../../model/member";
 import type { Dictionary } from "../index/Dictionary";
-import { namedById } from "../index/holderIds";
-import type { Holder, SearchIndex } from "../index/searchIndex";
+import type { LinkedHolder } from "../index/linkedGraph";
+import type { SearchIndex } from "../index/searchIndex";
 import type { Term } from "../query/parseQuery";
 import { keyOf, spell } from "../query/spelling";
 import { COST } from "../rank/costs";
@@ -18,7 +20,7 @@ export interface QueryMatch {
   fields: NameMatches;
   modules: NameMatches;
   /** Members and types that match. One may be listed for several reasons. */
-  holders: { holder: Holder; own: OwnMatch }[];
+  holders: { holder: LinkedHolder; own: OwnMatch }[];
   /** By field name: what it gives to the paths beneath it. */
   fieldCoverage: Int32Array;
   /** By module, with the package's. */
@@ -48,13 +50,13 @@ function coverageOfPackage({ info }: SearchIndex, terms: readonly Term[]): Cover
 
 /** What a member or type has from its package and module, and a method from its resource too. */
 export function coverageAbove(
-  holder: Holder,
+  holder: LinkedHolder,
   moduleCoverage: readonly Coverage[],
   terms: readonly Term[],
 ): Coverage {
-  const resource = holder.member?.methodOf;
+  const resource = holder.member?.kind === "method" ? resourceOfMethod(holder.member) : undefined;
   const ofResource =
-    resource === undefined ? undefined : matchName(spell(namedById(resource).name), terms);
+    resource === undefined ? undefined : matchName(spell(splitId(resource).name), terms);
   return (moduleCoverage[holder.moduleAt] ?? 0) | (ofResource?.asContext ?? 0);
 }
 

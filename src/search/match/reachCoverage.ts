@@ -1,7 +1,6 @@
-import type { Holder, SearchIndex, Slot } from "../index/searchIndex";
-import { Flag } from "../index/storedIndex";
+import { Flag, type LinkedHolder, type Slot } from "../index/linkedGraph";
+import type { SearchIndex } from "../index/searchIndex";
 import { allowsSubject, type Filters } from "../query/filters";
-import { subjectKind } from "../results";
 import type { QueryMatch } from "./matchQuery";
 
 /** Beside the coverage bits: some root that the filters allow leads here. */
@@ -9,9 +8,8 @@ export const REACHED = 1 << 30;
 /** And does so through settable fields alone. */
 export const REACHED_SETTABLY = 1 << 31;
 
-export function isSettable({ flags, holder }: Slot): boolean {
-  const marked = flags & Flag.outputOnlyByDocs && !(flags & Flag.required) && !holder.member;
-  return (flags & Flag.input) !== 0 && !marked;
+export function isSettable({ flags }: Slot): boolean {
+  return (flags & (Flag.input | Flag.outputOnly)) === Flag.input;
 }
 
 /** The links from holders to the types of their slots, flat because every query follows them all. */
@@ -24,7 +22,7 @@ export interface Edges {
   passes: Int32Array;
 }
 
-export function edgesOf(holders: readonly Holder[]): Edges {
+export function edgesOf(holders: readonly LinkedHolder[]): Edges {
   const [first, name, target, passes]: [number[], number[], number[], number[]] = [[0], [], [], []];
   for (const { branches } of holders) {
     for (const slot of branches) {
@@ -51,7 +49,7 @@ export function reachCoverage(index: SearchIndex, match: QueryMatch, filters: Fi
   const isPending = new Uint8Array(index.holders.length);
   const pending: number[] = [];
   for (const root of index.roots) {
-    const subject = { kind: subjectKind(root), module: root.module, isField: true };
+    const subject = { kind: root.kind, module: root.module, isField: true };
     if (!allowsSubject(filters, subject)) continue;
     reach[root.at] = (holderCoverage[root.at] ?? 0) | REACHED | REACHED_SETTABLY;
     pending.push(root.at);

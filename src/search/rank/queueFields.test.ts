@@ -9,9 +9,9 @@ import {
   oneOf,
   resource,
 } from "../../../test/support/models";
+import { searcherFor } from "../../../test/support/searcherFor";
 import { nearestNode, rootNodes, walkNodes } from "../../model/fieldTree";
 import { SIDES, typeTable } from "../../model/types";
-import { searcherFor } from "../index/searcherFor";
 
 const NAMES = ["alpha", "bravo", "delta"];
 const TYPE_IDS = ["m.One", "m.Two", "m.Six"];
@@ -62,7 +62,7 @@ test("in any type graph, a name is found at every path that the model walks, wit
         node.outputOnly !== undefined,
         node.field.type,
       ]);
-      expect(found.field.required).toBe(node.side === "input" ? node.field.required : undefined);
+      expect(found.field.required).toBe(node.field.required);
     }
   });
   fc.assert(law, { seed: 5, numRuns: 300 });

@@ -1,10 +1,9 @@
-import type { Holder, Slot } from "../index/searchIndex";
-import { BOTH_SIDES, Flag } from "../index/storedIndex";
+import { BOTH_SIDES, Flag, type LinkedHolder, type Slot } from "../index/linkedGraph";
 import { coverageCost, exactTerms, termsWhere, type Coverage } from "../match/coverage";
 import { ownCost, type OwnMatch } from "../match/matchName";
 import { isSettable, reachCoverage, REACHED, REACHED_SETTABLY } from "../match/reachCoverage";
 import { allowsDeprecation, allowsSubject, type Filters } from "../query/filters";
-import { ownerOf, subjectKind, type FoundField, type SearchResult } from "../results";
+import { ownerOf, type FoundField, type SearchResult } from "../results";
 import { COST } from "./costs";
 import type { SearchRun } from "./rankResults";
 import { resolveField } from "./resolveField";
@@ -43,7 +42,7 @@ function mayBeAllowed(filters: Filters, { flags }: Slot): boolean {
   return allowsDeprecation(filters, (flags & Flag.deprecated) !== 0);
 }
 
-function entering({ at, recursive }: Holder, entered: number[]): number[] {
+function entering({ at, recursive }: LinkedHolder, entered: number[]): number[] {
   return recursive ? [...entered, at] : entered;
 }
 
@@ -59,7 +58,7 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
   const lastTerm = 1 << (match.terms.length - 1);
   const inputsOnly = filters.settable === true || filters.required === true;
 
-  const toResult = (root: Holder, tail: Tail): SearchResult | undefined => {
+  const toResult = (root: LinkedHolder, tail: Tail): SearchResult | undefined => {
     const identity = `${root.at} ${tail.names}`;
     if (given.has(identity)) return undefined;
     given.add(identity);
@@ -76,8 +75,8 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
     };
   };
 
-  const finish = (tail: Tail, root: Holder, rootCost: number): void => {
-    const subject = { kind: subjectKind(root), module: root.module, isField: true };
+  const finish = (tail: Tail, root: LinkedHolder, rootCost: number): void => {
+    const subject = { kind: root.kind, module: root.module, isField: true };
     if (!allowsSubject(filters, subject)) return;
     const above = match.holderCoverage[root.at] ?? 0;
     const cost =

@@ -1,9 +1,9 @@
-import type { Holder } from "../index/searchIndex";
+import type { LinkedHolder } from "../index/linkedGraph";
 import { coverageCost } from "../match/coverage";
 import { ownCost, type OwnMatch } from "../match/matchName";
 import { coverageAbove, matchDictionary } from "../match/matchQuery";
 import { allowsDeprecation, allowsSubject } from "../query/filters";
-import { ownerOf, subjectKind, type Owner } from "../results";
+import { ownerOf, type Owner } from "../results";
 import { COST } from "./costs";
 import type { SearchRun } from "./rankResults";
 
@@ -24,11 +24,16 @@ function queueOwner(run: SearchRun, own: OwnMatch, cost: number, toOwner: () => 
   });
 }
 
-export function queueHolder(run: SearchRun, holder: Holder, own: OwnMatch, extraCost = 0): void {
+export function queueHolder(
+  run: SearchRun,
+  holder: LinkedHolder,
+  own: OwnMatch,
+  extraCost = 0,
+): void {
   const { index, match, filters } = run;
   const { module, member, root } = holder;
-  if (!allowsSubject(filters, { kind: subjectKind(holder), module, isField: false })) return;
-  if (!allowsDeprecation(filters, member?.deprecated === true)) return;
+  if (!allowsSubject(filters, { kind: holder.kind, module, isField: false })) return;
+  if (!allowsDeprecation(filters, member?.deprecated !== undefined)) return;
   const above = coverageAbove(holder, match.moduleCoverage, match.terms);
   const kindCost =
     member && root

@@ -1,5 +1,5 @@
+import { splitId, tokenOfId } from "../../model/ids";
 import { Dictionary } from "../index/Dictionary";
-import { likelyToken, namedById } from "../index/holderIds";
 import { coverageCost } from "../match/coverage";
 import { ownCost } from "../match/matchName";
 import { matchDictionary } from "../match/matchQuery";
@@ -23,9 +23,9 @@ export function indexRemovals(packageName: string, removals: readonly Removed[])
     return nameAt.get(name) ?? 0;
   };
   const entries = removals.flatMap(({ beneath = [], ...removal }) => {
-    const named = namedById(removal.member);
+    const named = splitId(removal.member);
     const kind = removal.memberKind === "resource" ? "resource" : "function";
-    const owner: Owner = { ...named, kind, token: likelyToken(packageName, named) };
+    const owner: Owner = { ...named, kind, token: tokenOfId(packageName, named.id) };
     return [removal.path, ...beneath].map((path) => {
       const names = [named.module, named.name, ...(path === "" ? [] : path.split("."))];
       return { removal, owner, path, lineage: names.map(numberOf) };

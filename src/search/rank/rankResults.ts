@@ -16,7 +16,7 @@ export interface SearchRun {
   queue: HitQueue;
 }
 
-export interface Scope {
+export interface SearchSetting {
   index: SearchIndex;
   removals: RemovalIndex;
   descriptions: readonly Description[];
@@ -45,7 +45,7 @@ function seedsByName({ index, match }: SearchRun): Seed[] {
 }
 
 /** Ranks everything that the terms match as they stand. */
-export function search(terms: readonly Term[], scope: Scope): Ranking {
+export function search(terms: readonly Term[], scope: SearchSetting): Ranking {
   const { index, filters, limit } = scope;
   const queue = new HitQueue(BASE_STEPS + STEPS_PER_RESULT * limit);
   const run: SearchRun = { index, match: matchQuery(index, terms), filters, queue };

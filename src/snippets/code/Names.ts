@@ -1,22 +1,9 @@
 import type { FieldNode } from "../../model/fieldTree";
-import { upperFirst } from "../../model/names";
-import type { Language } from "../../model/prose";
+import { LANGUAGES, type Language } from "../../model/languages";
 import { pythonName } from "../../model/pythonName";
-import { compareText } from "../../model/text";
-import { identifier, quote } from "./literals";
-
-/** Keywords, and the built-in names that a program or its reader would miss. */
-const RESERVED: Record<Language, string[]> = {
-  typescript:
-    `arguments async await break case catch class const continue debugger default delete do
-    else enum eval export exports extends false finally for function if implements import in
-    instanceof interface let module new null package private process protected public require return
-    static super switch this throw true try typeof undefined var void while with yield __dirname
-    __filename __esModule __proto__`.split(/\s+/),
-  python: `all any bool bytes dict dir file filter float format getattr hash id input int isinstance
-    len list map max min next object open property range set str sum tuple type zip
-    __debug__`.split(/\s+/),
-};
+import { compareText, upperFirst } from "../../model/text";
+import { dotted, identifier, quote } from "./literals";
+import { SYNTAX } from "./syntax";
 
 const MAX_NAME_LENGTH = 24;
 
@@ -38,20 +25,20 @@ function unused(taken: Set<string>, first: string, second: string): string {
 }
 
 /** The imports, variables and configuration keys of one program, each with a name of its own. */
-export class Scope {
+export class Names {
   private readonly names: Set<string>;
   private readonly aliases = new Map<string, string>();
   private readonly configKeys = new Set<string>();
   private usesPulumi = false;
 
   constructor(private readonly language: Language) {
-    this.names = new Set([...RESERVED[language], "pulumi", "config", "value"]);
+    this.names = new Set([...SYNTAX[language].reserved, "pulumi", "config", "value"]);
   }
 
   /** `kind` is added to a name that is taken: `functionResource`. */
   variable(name: string, kind: string): string {
     const spell = (words: string): string =>
-      this.language === "python" ? pythonName(words) : identifier(words, "typescript");
+      identifier(LANGUAGES[this.language].spell(words), this.language);
     const plain = spell(name);
     const qualified = spell(name + upperFirst(kind));
     // A trailing underscore is how a Python keyword comes back.
@@ -83,15 +70,16 @@ export class Scope {
   }
 
   importLines(): string[] {
-    const python = this.language === "python";
-    const line = (module: string, alias: string): string => {
-      if (!python) return `import * as ${alias} from ${quote(module, "typescript")};`;
-      const legal = module.split(".").map((segment) => identifier(segment, "python"));
-      return `import ${legal.join(".")}${module === alias ? "" : ` as ${alias}`}`;
-    };
+    const { language } = this;
+    const { importLine, pulumiModule } = SYNTAX[language];
+    const line = (module: string, alias: string): string =>
+      importLine(
+        { quoted: quote(module, language), dotted: dotted(module.split("."), language) },
+        alias,
+      );
     const sdks = [...this.aliases].sort(([a], [b]) => compareText(a, b));
     return [
-      ...(this.usesPulumi ? [line(python ? "pulumi" : "@pulumi/pulumi", "pulumi")] : []),
+      ...(this.usesPulumi ? [line(pulumiModule, "pulumi")] : []),
       ...sdks.map(([module, alias]) => line(module, alias)),
     ];
   }

@@ -1,84 +1,109 @@
-import { objectTypeName, pythonModule, type Naming } from "../../model/names";
-import type { ExternalRef, Field, NamedType, TypeRef, TypeTable } from "../../model/types";
-import { typeText } from "../../model/typeText";
-import { identifier, literal, moduleSegments } from "./literals";
+import { moduleSegments } from "../../model/ids";
+import { LANGUAGES, type Language } from "../../model/languages";
+import { objectTypeName, pythonModule } from "../../model/names";
+import type { ExternalRef, Field, NamedType, Side, TypeRef } from "../../model/types";
+import { typeText, type TypeTextContext } from "../../model/typeText";
+import { dotted, identifier, literal } from "./literals";
 
-export interface TypeSpelling extends Naming {
-  types: TypeTable;
-  knowsIntegers: boolean;
+export interface TypeSpelling extends TypeTextContext {
   /** Which of an input type's two Python names to use. */
   pythonForm?: "class" | "dict" | "either";
 }
 
-function dotted(segments: string[], { language }: TypeSpelling): string {
-  return segments.map((segment) => identifier(segment, language)).join(".");
+/** How one language's SDK writes types. Names arrive as dotted paths, or as their segments. */
+interface TypeSyntax {
+  /** Takes two or more options. */
+  union: (options: string[]) => string;
+  array: (items: string) => string;
+  map: (items: string) => string;
+  input: (type: string) => string;
+  assetModule: string;
+  /** A name that may be declared later than its use. */
+  reference: (name: string) => string;
+  named: (type: NamedType, name: string, spelling: TypeSpelling) => string;
+  external: (type: ExternalRef, side: Side) => string[];
+  hasLiteralTypes: boolean;
 }
 
-function union(options: string[], { language }: TypeSpelling): string {
+const TYPE_SYNTAX: Record<Language, TypeSyntax> = {
+  typescript: {
+    union: (options) => options.join(" | "),
+    array: (items) =>
+      items.includes(" | ") && !items.startsWith("pulumi.Input<") ? `(${items})[]` : `${items}[]`,
+    map: (items) => `{ [key: string]: ${items} }`,
+    input: (type) => `pulumi.Input<${type}>`,
+    assetModule: "pulumi.asset",
+    reference: (name) => name,
+    named(type, name, { side, language }) {
+      const root = type.kind === "enum" ? "enums" : `${side}s`;
+      return dotted([root, ...moduleSegments(type.namespace ?? type.module), name], language);
+    },
+    external: (type, side) => [
+      type.package,
+      ...(type.target === "type" ? ["types", side] : []),
+      ...moduleSegments(type.module),
+      type.name,
+    ],
+    hasLiteralTypes: true,
+  },
+  python: {
+    union: (options) => `Union[${options.join(", ")}]`,
+    array: LANGUAGES.python.arrayOf,
+    map: LANGUAGES.python.mapOf,
+    input: (type) => `pulumi.Input[${type}]`,
+    assetModule: "pulumi",
+    reference: (name) => `'${name}'`,
+    named(type, name, { side, pythonForm, language }) {
+      const bare = identifier(name, language);
+      if (type.kind === "enum") return `'${bare}'`;
+      if (side === "output") return `'outputs.${bare}'`;
+      if (pythonForm === "either") return `Union['${bare}', '${bare}Dict']`;
+      return pythonForm === "dict" ? `'${bare}Dict'` : `'${bare}'`;
+    },
+    external: (type) => [
+      `pulumi_${type.package}`,
+      ...moduleSegments(pythonModule(type)),
+      type.name,
+    ],
+    hasLiteralTypes: false,
+  },
+};
+
+function union(options: string[], syntax: TypeSyntax): string {
   const distinct = [...new Set(options)];
-  const wrapped = language === "python" && distinct.length > 1;
-  return wrapped ? `Union[${distinct.join(", ")}]` : distinct.join(" | ");
-}
-
-function namedType(type: NamedType, spelling: TypeSpelling): string {
-  const name = type.kind === "enum" ? type.name : objectTypeName(type, spelling);
-  if (spelling.language === "typescript") {
-    const root = type.kind === "enum" ? "enums" : `${spelling.side}s`;
-    return dotted([root, ...moduleSegments(type.namespace ?? type.module), name], spelling);
-  }
-  const bare = identifier(name, "python");
-  if (type.kind === "enum") return `'${bare}'`;
-  if (spelling.side === "output") return `'outputs.${bare}'`;
-  if (spelling.pythonForm === "either") return `Union['${bare}', '${bare}Dict']`;
-  return spelling.pythonForm === "dict" ? `'${bare}Dict'` : `'${bare}'`;
-}
-
-function externalType(type: ExternalRef, spelling: TypeSpelling): string {
-  if (spelling.language === "python") {
-    const segments = [`pulumi_${type.package}`, ...moduleSegments(pythonModule(type)), type.name];
-    return `'${dotted(segments, spelling)}'`;
-  }
-  const within = type.target === "type" ? ["types", spelling.side] : [];
-  return dotted([type.package, ...within, ...moduleSegments(type.module), type.name], spelling);
+  return distinct.length > 1 ? syntax.union(distinct) : distinct.join();
 }
 
 function bareType(type: TypeRef, spelling: TypeSpelling): string {
-  const python = spelling.language === "python";
+  const { language } = spelling;
+  const syntax = TYPE_SYNTAX[language];
   switch (type.kind) {
     case "asset":
     case "archive": {
       const names = type.kind === "asset" ? ["Asset", "Archive"] : ["Archive"];
-      const prefix = python ? "pulumi." : "pulumi.asset.";
       return union(
-        names.map((name) => prefix + name),
-        spelling,
+        names.map((name) => `${syntax.assetModule}.${name}`),
+        syntax,
       );
     }
-    case "array": {
-      const items = wrappedType(type.items, type.plainItems, spelling);
-      if (python) return `Sequence[${items}]`;
-      const loose = items.includes(" | ") && !items.startsWith("pulumi.Input<");
-      return loose ? `(${items})[]` : `${items}[]`;
-    }
-    case "map": {
-      const items = wrappedType(type.items, type.plainItems, spelling);
-      return python ? `Mapping[str, ${items}]` : `{ [key: string]: ${items} }`;
-    }
+    case "array":
+    case "map":
+      return syntax[type.kind](wrappedType(type.items, type.plainItems, spelling));
     case "union":
       return union(
         type.options.map((option) => bareType(option, spelling)),
-        spelling,
+        syntax,
       );
     case "named": {
       const named = spelling.types.get(type.id);
-      return named ? namedType(named, spelling) : bareType({ kind: "any" }, spelling);
+      if (!named) return bareType({ kind: "any" }, spelling);
+      const name = named.kind === "enum" ? named.name : objectTypeName(named, spelling);
+      return syntax.named(named, name, spelling);
     }
-    case "resource": {
-      const name = dotted(type.id.split("."), spelling);
-      return python ? `'${name}'` : name;
-    }
+    case "resource":
+      return syntax.reference(dotted(type.id.split("."), language));
     case "external":
-      return externalType(type, spelling);
+      return syntax.reference(dotted(syntax.external(type, spelling.side), language));
     case "unresolved":
       return bareType({ kind: "any" }, spelling);
     default:
@@ -92,7 +117,7 @@ function wrappedType(type: TypeRef, plain: true | undefined, spelling: TypeSpell
 
 function asInput(text: string, plain: boolean, spelling: TypeSpelling): string {
   if (plain || spelling.side === "output" || spelling.inFunction) return text;
-  return spelling.language === "python" ? `pulumi.Input[${text}]` : `pulumi.Input<${text}>`;
+  return TYPE_SYNTAX[spelling.language].input(text);
 }
 
 /** A field's type as its SDK spells it, with every `pulumi.Input`, but not its optionality. */
@@ -100,8 +125,9 @@ export function declaredType(
   field: Pick<Field, "type" | "plain" | "constant">,
   spelling: TypeSpelling,
 ): string {
-  if (typeof field.constant === "string" && spelling.language === "typescript") {
-    return asInput(literal(field.constant, "typescript"), field.plain ?? false, spelling);
+  const { language } = spelling;
+  if (typeof field.constant === "string" && TYPE_SYNTAX[language].hasLiteralTypes) {
+    return asInput(literal(field.constant, language), field.plain ?? false, spelling);
   }
   return wrappedType(field.type, field.plain, spelling);
 }

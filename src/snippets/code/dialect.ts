@@ -1,17 +1,17 @@
 import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/languages";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
-import type { Language } from "../../model/prose";
 import type { Named, TypeTable } from "../../model/types";
 import type { Entry, ResourceRef } from "../values/value";
 import type { Expression } from "./expression";
-import type { Scope } from "./Names";
+import type { Names } from "./Names";
 
 /** What a language needs from the program that it is writing a part of. */
 export interface Writing {
   info: PackageInfo;
   types: TypeTable;
-  scope: Scope;
+  names: Names;
   /** The name under which the package's SDK is imported. */
   alias: string;
   /** Whether Python's nested objects are `…Args` classes. */

@@ -47,7 +47,7 @@ export function flatText(expression: Expression): string | undefined {
 }
 
 /** Where an expression stands: `lead` and `trail` share its first and last lines. */
-export interface Slot {
+export interface Surroundings {
   indent: string;
   lead: string;
   trail: string;

@@ -1,6 +1,6 @@
-import type { Language } from "../../model/prose";
-import { pythonIdentifier } from "../../model/pythonName";
+import type { Language } from "../../model/languages";
 import type { Scalar } from "../../model/types";
+import { SYNTAX } from "./syntax";
 
 const SHORT_ESCAPES = new Map([
   ["\n", "\\n"],
@@ -12,11 +12,11 @@ const SHORT_ESCAPES = new Map([
  * Escapes all but printable ASCII. What is left cannot end a line, steer a terminal or reorder
  * text on screen, and its length is its width.
  */
-function printable(text: string, language: Language): string {
+function asciiOnly(text: string, language: Language): string {
   return text.replace(/[^ -~]/gu, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16);
     if (hex.length <= 4) return SHORT_ESCAPES.get(character) ?? `\\u${hex.padStart(4, "0")}`;
-    return language === "python" ? `\\U${hex.padStart(8, "0")}` : `\\u{${hex}}`;
+    return SYNTAX[language].astralEscape(hex);
   });
 }
 
@@ -24,27 +24,28 @@ function printable(text: string, language: Language): string {
 export function quote(text: string, language: Language): string {
   const mark = text.split('"').length > text.split("'").length ? "'" : '"';
   const escaped = text.replaceAll("\\", "\\\\").replaceAll(mark, `\\${mark}`);
-  return mark + printable(escaped, language) + mark;
+  return mark + asciiOnly(escaped, language) + mark;
 }
 
 export function literal(value: Scalar, language: Language): string {
   if (typeof value === "string") return quote(value, language);
   if (typeof value === "number") return String(value).replace("e+", "e");
-  if (language === "typescript") return String(value);
-  return value ? "True" : "False";
+  return SYNTAX[language][`${value}`];
 }
 
 export function commentLine(text: string, language: Language): string {
-  return `${language === "python" ? "#" : "//"} ${printable(text, language)}`.trimEnd();
+  return `${SYNTAX[language].commentMark} ${asciiOnly(text, language)}`.trimEnd();
 }
-
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /** Makes a name legal, keeping its case. Names come from schemas, so any text may arrive. */
 export function identifier(name: string, language: Language): string {
-  if (language === "python") return pythonIdentifier(name) || "_";
-  return name.replace(/[^\w$]/g, "_").replace(/^(?=\d|$)/, "_");
+  return SYNTAX[language].identifier(name);
+}
+
+export function dotted(segments: readonly string[], language: Language): string {
+  return segments.map((segment) => identifier(segment, language)).join(".");
 }
 
 export function typeScriptKey(name: string): string {
@@ -56,8 +57,4 @@ export function typeScriptKey(name: string): string {
 /** `.name`, or `["a-name"]`. */
 export function typeScriptLookup(name: string): string {
   return IDENTIFIER.test(name) ? `.${name}` : `[${quote(name, "typescript")}]`;
-}
-
-export function moduleSegments(module: string): string[] {
-  return module === "" ? [] : module.split(".");
 }

@@ -1,6 +1,5 @@
 import { lineageOf, type FieldNode } from "../../model/fieldTree";
-import { isRequiredIn } from "../../model/languages";
-import type { Language } from "../../model/prose";
+import { isRequiredIn, type Language } from "../../model/languages";
 import { objectsIn } from "../../model/typeGraph";
 import type { TypeRef, TypeTable } from "../../model/types";
 

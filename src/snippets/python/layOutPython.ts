@@ -1,11 +1,11 @@
-import { bracketsOf, flatText, type Expression, type Slot } from "../code/expression";
+import { bracketsOf, flatText, type Expression, type Surroundings } from "../code/expression";
 
 // Black keeps brackets open whose last item has a trailing comma, and breaks nothing else inside
 // brackets. So whatever does not fit on a line is opened that way.
 export const PYTHON_WIDTH = 88;
 export const PYTHON_TAB = "    ";
 
-function layOut(expression: Expression, { indent, lead, trail }: Slot): string[] {
+function layOut(expression: Expression, { indent, lead, trail }: Surroundings): string[] {
   const flat = flatText(expression);
   const line = `${indent}${lead}${flat}${trail}`;
   if (!("items" in expression) || expression.items.length === 0) return [line];

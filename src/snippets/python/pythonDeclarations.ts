@@ -1,7 +1,8 @@
 import { isRequiredIn } from "../../model/languages";
 import type { Member } from "../../model/member";
-import { argsClassName, objectTypeName, upperFirst } from "../../model/names";
+import { argsClassName, objectTypeName } from "../../model/names";
 import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
+import { upperFirst } from "../../model/text";
 import type { EnumType, Field, ObjectType } from "../../model/types";
 import { declaredType, type TypeSpelling } from "../code/declaredType";
 import { commentLine, identifier, literal } from "../code/literals";

@@ -1,9 +1,10 @@
+import { moduleSegments } from "../../model/ids";
 import type { Member } from "../../model/member";
 import { memberName, objectTypeName, pythonModule } from "../../model/names";
 import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression, type Item } from "../code/expression";
-import { commentLine, identifier, literal, moduleSegments, quote } from "../code/literals";
+import { commentLine, identifier, literal, quote } from "../code/literals";
 import { mapKey, usesOutputForm, type Entry, type Value } from "../values/value";
 import { layOutPython } from "./layOutPython";
 import { readPythonOutput } from "./readPythonOutput";
@@ -64,7 +65,7 @@ function enumOf(value: Extract<Value, { kind: "enum" }>, { alias }: Context): Ex
 }
 
 function expressionOf(value: Value, context: Context): Expression {
-  const { scope } = context;
+  const { names } = context;
   switch (value.kind) {
     case "scalar":
       return text(literal(value.value, "python"));
@@ -72,12 +73,12 @@ function expressionOf(value: Value, context: Context): Expression {
       return enumOf(value, context);
     case "config": {
       const getter = `require${value.secret ? "_secret" : ""}${CONFIG_TYPES[value.type]}`;
-      return call(`config.${getter}`, string(scope.configKey(value.node)));
+      return call(`config.${getter}`, string(names.configKey(value.node)));
     }
     case "asset":
-      return call(`${scope.pulumi()}.FileAsset`, string(value.path));
+      return call(`${names.pulumi()}.FileAsset`, string(value.path));
     case "archive":
-      return call(`${scope.pulumi()}.FileArchive`, string(value.path));
+      return call(`${names.pulumi()}.FileArchive`, string(value.path));
     case "resource":
       return text(context.refer(value.ref));
     case "list":

@@ -62,11 +62,11 @@ export function readPythonOutput(
   member: Member,
   variable: string,
   node: FieldNode,
-  { scope, types }: Writing,
+  { names, types }: Writing,
 ): string[] {
-  const name = scope.variable(shortName(node.field.name), "output");
+  const name = names.variable(shortName(node.field.name), "output");
   const exported = (value: Expression): string[] =>
-    layOutPython(call(`${scope.pulumi()}.export`, text(quote(name, "python")), value));
+    layOutPython(call(`${names.pulumi()}.export`, text(quote(name, "python")), value));
 
   const steps = stepsTo(node, types, "python");
   const lifted = member.kind === "resource" || usesOutputForm(member);
@@ -78,7 +78,7 @@ export function readPythonOutput(
   const reads = readsOf(steps);
   const lambda = lifted ? asLambda(reads) : undefined;
   if (lambda) return exported(call(`${source}.apply`, text(lambda)));
-  const reader = scope.variable(`read_${name}`, "output");
+  const reader = names.variable(`read_${name}`, "output");
   const value = lifted ? call(`${source}.apply`, text(reader)) : call(reader, text(source));
   return [...asFunction(reader, reads), ...exported(value)];
 }

@@ -4,7 +4,7 @@ import {
   type Bracketed,
   type Expression,
   type Item,
-  type Slot,
+  type Surroundings,
 } from "../code/expression";
 
 // Follows Prettier's default rules for the few constructs that snippets use. Prettier keeps an
@@ -15,19 +15,19 @@ const TAB = "  ";
 const SHORT_KEY = 4;
 const SHORT_ARGUMENT = WIDTH / 4;
 
-function fits({ indent, lead }: Slot, code: string): boolean {
+function fits({ indent, lead }: Surroundings, code: string): boolean {
   return indent.length + lead.length + code.length <= WIDTH;
 }
 
-function oneLine(expression: Expression, slot: Slot): string[] | undefined {
+function oneLine(expression: Expression, around: Surroundings): string[] | undefined {
   const flat = flatText(expression);
   if (flat === undefined) return undefined;
   const unbreakable = expression.kind === "text" || ("items" in expression && !expression.items[0]);
-  const code = flat + slot.trail;
-  return unbreakable || fits(slot, code) ? [slot.indent + slot.lead + code] : undefined;
+  const code = flat + around.trail;
+  return unbreakable || fits(around, code) ? [around.indent + around.lead + code] : undefined;
 }
 
-function nextLine(expression: Expression, { indent, lead, trail }: Slot): string[] {
+function nextLine(expression: Expression, { indent, lead, trail }: Surroundings): string[] {
   return [
     indent + lead.trimEnd(),
     ...layOut(expression, { indent: indent + TAB, lead: "", trail }),
@@ -48,57 +48,60 @@ function piecesOf(head: string, lookups: string[]): { code: string; key?: string
   return pieces;
 }
 
-function layOutChain(head: string, lookups: string[], slot: Slot): string[] {
+function layOutChain(head: string, lookups: string[], around: Surroundings): string[] {
   const pieces = piecesOf(head, lookups);
   const lines: string[] = [];
-  let line = slot.indent + slot.lead;
+  let line = around.indent + around.lead;
   for (const [at, { key = "", code }] of pieces.entries()) {
-    const rest = at === pieces.length - 1 ? code + slot.trail : code;
+    const rest = at === pieces.length - 1 ? code + around.trail : code;
     if (at === 0 || line.length + key.length + rest.length <= WIDTH) {
       line += key + rest;
       continue;
     }
-    lines.push(line, ...(key ? [slot.indent + TAB + key] : []));
-    line = slot.indent + (key ? "" : TAB) + rest;
+    lines.push(line, ...(key ? [around.indent + TAB + key] : []));
+    line = around.indent + (key ? "" : TAB) + rest;
   }
   return [...lines, line];
 }
 
 /** A last argument that is an object or a list may open on the call's own line. */
-function hugged(expression: Bracketed, slot: Slot): string[] | undefined {
+function hugged(expression: Bracketed, around: Surroundings): string[] | undefined {
   const others = expression.items.map(({ value }) => value);
   const last = others.pop();
   if (expression.kind !== "call" || (last?.kind !== "object" && last?.kind !== "list")) return;
   const before = others.map(flatText);
   if (!last.items[0] || others.at(-1)?.kind === last.kind || before.includes(undefined)) return;
   const head = `${expression.callee}(${before.map((code) => `${code}, `).join("")}`;
-  if (!fits(slot, `${head}{`)) return;
-  return opened(last, { ...slot, lead: slot.lead + head, trail: `)${slot.trail}` });
+  if (!fits(around, `${head}{`)) return;
+  return opened(last, { ...around, lead: around.lead + head, trail: `)${around.trail}` });
 }
 
 function layOutItem({ key, value, comments = [] }: Item, indent: string): string[] {
-  const slot = { indent, lead: key === undefined ? "" : `${key}: `, trail: "," };
+  const around = { indent, lead: key === undefined ? "" : `${key}: `, trail: "," };
   const afterKey = key !== undefined && key.length > SHORT_KEY;
   return [
     ...comments.map((comment) => indent + comment),
-    ...(afterKey ? layOutAssigned(value, slot) : layOut(value, slot)),
+    ...(afterKey ? layOutAssigned(value, around) : layOut(value, around)),
   ];
 }
 
-function opened(expression: Bracketed, { indent, lead, trail }: Slot): string[] {
+function opened(expression: Bracketed, { indent, lead, trail }: Surroundings): string[] {
   const [open, close] = bracketsOf(expression);
   const body = expression.items.flatMap((item) => layOutItem(item, indent + TAB));
   return [indent + lead + open, ...body, indent + close + trail];
 }
 
-function layOut(expression: Expression, slot: Slot): string[] {
-  const line = oneLine(expression, slot);
+function layOut(expression: Expression, around: Surroundings): string[] {
+  const line = oneLine(expression, around);
   if (line || expression.kind === "text") return line ?? [];
-  if (expression.kind === "chain") return layOutChain(expression.head, expression.lookups, slot);
+  if (expression.kind === "chain") return layOutChain(expression.head, expression.lookups, around);
   if (expression.kind === "arrow") {
-    return nextLine(expression.body, { ...slot, lead: `${slot.lead}(${expression.parameter}) =>` });
+    return nextLine(expression.body, {
+      ...around,
+      lead: `${around.lead}(${expression.parameter}) =>`,
+    });
   }
-  return hugged(expression, slot) ?? opened(expression, slot);
+  return hugged(expression, around) ?? opened(expression, around);
 }
 
 /** What must fit after `=` or `:` for the value to start on that line. */
@@ -114,9 +117,11 @@ function opening(expression: Expression, trail: string): string {
   return short && plainCall ? whole : bracketsOf(expression)[0];
 }
 
-function layOutAssigned(expression: Expression, slot: Slot): string[] {
-  const start = opening(expression, slot.trail);
-  return start === "" || fits(slot, start) ? layOut(expression, slot) : nextLine(expression, slot);
+function layOutAssigned(expression: Expression, around: Surroundings): string[] {
+  const start = opening(expression, around.trail);
+  return start === "" || fits(around, start)
+    ? layOut(expression, around)
+    : nextLine(expression, around);
 }
 
 /** One statement; `target` is what stands before `=`. */

@@ -1,5 +1,6 @@
 import type { Member } from "../../model/member";
-import { objectTypeName, upperFirst } from "../../model/names";
+import { objectTypeName } from "../../model/names";
+import { upperFirst } from "../../model/text";
 import type { EnumType, Field, ObjectType } from "../../model/types";
 import { declaredType, type TypeSpelling } from "../code/declaredType";
 import { identifier, literal, typeScriptKey } from "../code/literals";

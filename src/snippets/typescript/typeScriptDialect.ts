@@ -1,8 +1,16 @@
 import type { FieldNode } from "../../model/fieldTree";
+import { moduleSegments } from "../../model/ids";
 import type { Member } from "../../model/member";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression } from "../code/expression";
-import { commentLine, identifier, literal, moduleSegments, quote, typeScriptKey, typeScriptLookup } from "../code/literals";
+import {
+  commentLine,
+  identifier,
+  literal,
+  quote,
+  typeScriptKey,
+  typeScriptLookup,
+} from "../code/literals";
 import { shortName } from "../code/Names";
 import { stepsTo, type Step } from "../code/stepsTo";
 import { mapKey, usesOutputForm, type Entry, type Value } from "../values/value";
@@ -36,7 +44,7 @@ function objectOf(entries: Entry[], writing: Writing): Expression {
 }
 
 function expressionOf(value: Value, writing: Writing): Expression {
-  const { scope } = writing;
+  const { names } = writing;
   switch (value.kind) {
     case "scalar":
       return text(literal(value.value, "typescript"));
@@ -46,12 +54,12 @@ function expressionOf(value: Value, writing: Writing): Expression {
     }
     case "config": {
       const getter = `require${value.secret ? "Secret" : ""}${CONFIG_TYPES[value.type]}`;
-      return call(`config.${getter}`, string(scope.configKey(value.node)));
+      return call(`config.${getter}`, string(names.configKey(value.node)));
     }
     case "asset":
-      return call(`new ${scope.pulumi()}.asset.FileAsset`, string(value.path));
+      return call(`new ${names.pulumi()}.asset.FileAsset`, string(value.path));
     case "archive":
-      return call(`new ${scope.pulumi()}.asset.FileArchive`, string(value.path));
+      return call(`new ${names.pulumi()}.asset.FileArchive`, string(value.path));
     case "resource":
       return text(writing.refer(value.ref));
     case "list":
@@ -102,7 +110,6 @@ export const typeScriptDialect: Dialect = {
   readOutput: readTypeScriptOutput,
 };
 
-
 function lookupOf(step: Step): string {
   const item = step.kind === "list" ? "[0]" : `[${quote(mapKey(0), "typescript")}]`;
   const lookup = step.kind === "field" ? typeScriptLookup(step.name) : item;
@@ -120,9 +127,9 @@ export function readTypeScriptOutput(
   member: Member,
   variable: string,
   node: FieldNode,
-  { scope, types }: Writing,
+  { names, types }: Writing,
 ): string[] {
-  const name = scope.variable(shortName(node.field.name), "output");
+  const name = names.variable(shortName(node.field.name), "output");
   const steps = stepsTo(node, types, "typescript");
   const exported = (value: Expression): string[] => layOutTypeScript(value, `export const ${name}`);
   if (member.kind !== "resource") {
@@ -133,7 +140,7 @@ export function readTypeScriptOutput(
   if (steps.length === 0) return exported(output);
   if (lookup.startsWith(".")) return exported(applied(`${variable}${lookup}.apply`, steps));
   // A quoted key may break across lines, which a callee here may not.
-  const holder = scope.variable("holder", "output");
+  const holder = names.variable("holder", "output");
   return [
     ...layOutTypeScript(output, `const ${holder}`),
     ...exported(applied(`${holder}.apply`, steps)),

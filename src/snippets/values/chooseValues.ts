@@ -1,12 +1,18 @@
-import { childNodes, nearestNode, rootNodes, secrecyOf, type FieldNode } from "../../model/fieldTree";
+import {
+  childNodes,
+  nearestNode,
+  rootNodes,
+  secrecyOf,
+  type FieldNode,
+} from "../../model/fieldTree";
 import { InputError } from "../../model/InputError";
-import { isRequiredIn } from "../../model/languages";
+import { isRequiredIn, type Language } from "../../model/languages";
 import type { Member } from "../../model/member";
 import { fieldName } from "../../model/names";
 import type { Knowledge } from "../../model/package";
-import type { Language } from "../../model/prose";
 import { objectsIn } from "../../model/typeGraph";
 import type { ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
+import { SYNTAX } from "../code/syntax";
 import { knownScalar, placeholder, suggestEnumMember } from "./suggestScalar";
 import { usesOutputForm, type Entry, type Value } from "./value";
 
@@ -54,7 +60,7 @@ interface Walk extends Choice {
 type Union = Extract<TypeRef, { kind: "union" }>;
 
 /** Where in the tree a value is being chosen. */
-interface Place {
+interface Spot {
   node: FieldNode;
   /** The picks beneath the node. */
   picks: PickedField[];
@@ -69,7 +75,7 @@ interface Place {
   comments: string[];
 }
 
-type Level = Pick<Place, "picks" | "around" | "withOptional" | "inSecret">;
+type Level = Pick<Spot, "picks" | "around" | "withOptional" | "inSecret">;
 
 function isSettable({ field, outputOnly }: FieldNode): boolean {
   return !outputOnly && field.deprecated === undefined;
@@ -79,54 +85,54 @@ function isSettable({ field, outputOnly }: FieldNode): boolean {
 function refusesOutputs({ field, depth }: FieldNode, { member, language }: Walk): boolean {
   if (member.kind !== "function") return false;
   const whole = depth === 1 && field.type.kind !== "array" && field.type.kind !== "map";
-  return !usesOutputForm(member) || (language === "python" && !whole);
+  return !usesOutputForm(member) || !(whole || SYNTAX[language].takesNestedOutputs);
 }
 
-function fromConfig(place: Place, reason: string): Value {
-  place.comments.push(reason);
-  return { kind: "config", node: place.node, type: "object", secret: false };
+function fromConfig(spot: Spot, reason: string): Value {
+  spot.comments.push(reason);
+  return { kind: "config", node: spot.node, type: "object", secret: false };
 }
 
-function primitiveValue(type: Primitive, place: Place, walk: Walk): Value {
-  const { node, inSecret } = place;
+function primitiveValue(type: Primitive, spot: Spot, walk: Walk): Value {
+  const { node, inSecret } = spot;
   const known = knownScalar(node.field, type);
   const secrecy = secrecyOf(node, walk.member.kind, walk.knows);
   const suspect = inSecret || (secrecy === null && SECRET_NAME.test(node.field.name));
   if (secrecy || (suspect && type === "string" && known === undefined)) {
-    return { kind: "config", node, type, secret: !place.plain };
+    return { kind: "config", node, type, secret: !spot.plain };
   }
   return { kind: "scalar", value: known ?? placeholder(node.field, type) };
 }
 
 /** Whether filling a type's required fields would never end. */
-function loops(type: ObjectType, { around, picks }: Place): boolean {
+function loops(type: ObjectType, { around, picks }: Spot): boolean {
   return picks.length === 0 && around.some((outer) => outer.bare && outer.type === type);
 }
 
-function leadsOnlyToLoops(type: TypeRef, place: Place, { types }: Walk): boolean {
+function leadsOnlyToLoops(type: TypeRef, spot: Spot, { types }: Walk): boolean {
   const objects = objectsIn(type, types);
-  return objects.length > 0 && objects.every((object) => loops(object, place));
+  return objects.length > 0 && objects.every((object) => loops(object, spot));
 }
 
 /** For "all", a list or map of a union holds one item of each object type. */
-function itemOfEachOption(union: Union, place: Place, walk: Walk): Value[] {
-  if (!place.withOptional || place.node.depth >= walk.optionalDepth) return [];
+function itemOfEachOption(union: Union, spot: Spot, walk: Walk): Value[] {
+  if (!spot.withOptional || spot.node.depth >= walk.optionalDepth) return [];
   const fresh = objectsIn(
     { ...union, options: union.options.filter(({ kind }) => kind === "named") },
     walk.types,
-  ).filter((option) => !place.around.some(({ type }) => type === option));
+  ).filter((option) => !spot.around.some(({ type }) => type === option));
   if (fresh.length < 2) return [];
-  place.comments.push(`One item for each of ${fresh.length} types that fit here.`);
-  return fresh.map((option) => objectValue(option, { ...place, union, comments: [] }, walk));
+  spot.comments.push(`One item for each of ${fresh.length} types that fit here.`);
+  return fresh.map((option) => objectValue(option, { ...spot, union, comments: [] }, walk));
 }
 
 /** One item, and more where picks belong to different options of a union. */
-function itemValues(type: TypeRef, place: Place, walk: Walk): Value[] {
-  if (leadsOnlyToLoops(type, place, walk)) return [];
-  const items = type.kind === "union" ? itemOfEachOption(type, place, walk) : [];
+function itemValues(type: TypeRef, spot: Spot, walk: Walk): Value[] {
+  if (leadsOnlyToLoops(type, spot, walk)) return [];
+  const items = type.kind === "union" ? itemOfEachOption(type, spot, walk) : [];
   if (items.length > 0) return items;
-  for (let { picks } = place; ;) {
-    const item = valueOf(type, { ...place, picks }, walk);
+  for (let { picks } = spot; ;) {
+    const item = valueOf(type, { ...spot, picks }, walk);
     const left = picks.filter(({ path }) => !walk.placed.has(path));
     if (items.length === 0 || left.length < picks.length) items.push(item);
     if (left.length === 0 || left.length === picks.length) return items;
@@ -135,28 +141,28 @@ function itemValues(type: TypeRef, place: Place, walk: Walk): Value[] {
 }
 
 /** Higher is better: an option that holds the picks, then one that is short or, for "all", full. */
-function merit(option: TypeRef, place: Place, walk: Walk): number {
+function merit(option: TypeRef, spot: Spot, walk: Walk): number {
   const objects = objectsIn(option, walk.types);
   if (objects.length === 0) {
     if (option.kind === "unresolved") return 0;
     if (option.kind === "external") return 1;
     return option.kind === "named" ? 5 : 4;
   }
-  if (leadsOnlyToLoops(option, place, walk)) return 0;
-  if (place.picks.length > 0) {
-    const children = childNodes(place.node, walk.types, objects);
+  if (leadsOnlyToLoops(option, spot, walk)) return 0;
+  if (spot.picks.length > 0) {
+    const children = childNodes(spot.node, walk.types, objects);
     const holds = ({ path }: PickedField): boolean =>
       nearestNode(children, path, walk.types)?.path === path;
-    return 10 * place.picks.filter(holds).length;
+    return 10 * spot.picks.filter(holds).length;
   }
-  if (place.around.some(({ type }) => objects.includes(type))) return 2;
-  return place.withOptional ? 6 : 3;
+  if (spot.around.some(({ type }) => objects.includes(type))) return 2;
+  return spot.withOptional ? 6 : 3;
 }
 
-function unionValue(union: Union, place: Place, walk: Walk): Value {
-  const merits = union.options.map((option) => merit(option, place, walk));
+function unionValue(union: Union, spot: Spot, walk: Walk): Value {
+  const merits = union.options.map((option) => merit(option, spot, walk));
   const best = union.options[merits.indexOf(Math.max(...merits))] ?? { kind: "any" };
-  return valueOf(best, { ...place, union }, walk);
+  return valueOf(best, { ...spot, union }, walk);
 }
 
 /** Makes constants of the fields that tell a union's options apart, so they are always set. */
@@ -171,17 +177,17 @@ function withTags(nodes: FieldNode[], type: ObjectType, union: Union | undefined
   });
 }
 
-function objectValue(type: ObjectType, place: Place, walk: Walk): Value {
-  if (loops(type, place)) return fromConfig(place, `${type.name} requires itself without end.`);
-  const { node, picks, around, union, comments } = place;
+function objectValue(type: ObjectType, spot: Spot, walk: Walk): Value {
+  if (loops(type, spot)) return fromConfig(spot, `${type.name} requires itself without end.`);
+  const { node, picks, around, union, comments } = spot;
   const options = union ? objectsIn(union, walk.types).length : 1;
   if (options > 1) comments.push(`${type.name}, one of ${options} types that fit here.`);
 
   const nodes = withTags(childNodes(node, walk.types, [type]), type, union);
   const repeats = around.some((outer) => outer.type === type);
-  const withOptional = place.withOptional && !repeats && node.depth < walk.optionalDepth;
+  const withOptional = spot.withOptional && !repeats && node.depth < walk.optionalDepth;
   const hidden = nodes.filter((n) => isSettable(n) && !isRequiredIn(walk.language, n.field)).length;
-  if (place.withOptional && !withOptional && hidden > 0) {
+  if (spot.withOptional && !withOptional && hidden > 0) {
     const omitted = `${hidden} optional ${hidden === 1 ? "field" : "fields"} left out`;
     comments.push(repeats ? `${type.name} repeats here: ${omitted}.` : `Stopped here: ${omitted}.`);
     walk.cut ||= !repeats;
@@ -191,50 +197,50 @@ function objectValue(type: ObjectType, place: Place, walk: Walk): Value {
     picks,
     withOptional,
     around: [...around, { type, bare: !withOptional && picks.length === 0 }],
-    inSecret: place.inSecret || node.field.secret === true,
+    inSecret: spot.inSecret || node.field.secret === true,
   };
   return { kind: "object", type, entries: entriesOf(nodes, level, walk), alternative: options > 1 };
 }
 
-function namedValue(id: string, place: Place, walk: Walk): Value {
+function namedValue(id: string, spot: Spot, walk: Walk): Value {
   const type = walk.types.get(id);
-  if (!type) return fromConfig(place, `The type ${id} is not declared.`);
-  if (type.kind === "object") return objectValue(type, place, walk);
-  const member = suggestEnumMember(place.node.field, type);
-  if (!member) return primitiveValue(type.base, place, walk);
-  const open = place.union?.options.some(({ kind }) => kind === type.base) ?? false;
+  if (!type) return fromConfig(spot, `The type ${id} is not declared.`);
+  if (type.kind === "object") return objectValue(type, spot, walk);
+  const member = suggestEnumMember(spot.node.field, type);
+  if (!member) return primitiveValue(type.base, spot, walk);
+  const open = spot.union?.options.some(({ kind }) => kind === type.base) ?? false;
   return { kind: "enum", type, member, open };
 }
 
-function valueOf(type: TypeRef, place: Place, walk: Walk): Value {
+function valueOf(type: TypeRef, spot: Spot, walk: Walk): Value {
   switch (type.kind) {
     case "string":
     case "integer":
     case "number":
     case "boolean":
-      return primitiveValue(type.kind, place, walk);
+      return primitiveValue(type.kind, spot, walk);
     case "any":
-      return primitiveValue("string", place, walk);
+      return primitiveValue("string", spot, walk);
     case "asset":
     case "archive":
-      return { kind: type.kind, path: `./${place.node.field.name}` };
+      return { kind: type.kind, path: `./${spot.node.field.name}` };
     case "array":
     case "map": {
-      const plain = type.plainItems === true || refusesOutputs(place.node, walk);
-      const items = itemValues(type.items, { ...place, plain }, walk);
+      const plain = type.plainItems === true || refusesOutputs(spot.node, walk);
+      const items = itemValues(type.items, { ...spot, plain }, walk);
       return { kind: type.kind === "map" ? "map" : "list", items };
     }
     case "union":
-      return unionValue(type, place, walk);
+      return unionValue(type, spot, walk);
     case "named":
-      return namedValue(type.id, place, walk);
+      return namedValue(type.id, spot, walk);
     case "resource":
       return { kind: "resource", ref: type };
     case "external":
       if (type.target === "resource") return { kind: "resource", ref: type };
-      return fromConfig(place, `${type.name} is declared by the ${type.package} package.`);
+      return fromConfig(spot, `${type.name} is declared by the ${type.package} package.`);
     case "unresolved":
-      return fromConfig(place, "The type of this field is unresolved.");
+      return fromConfig(spot, "The type of this field is unresolved.");
   }
 }
 
@@ -251,7 +257,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
     const required = isRequiredIn(walk.language, field) ? ", but still required" : "";
     comments.push(`Deprecated${required}: ${fieldName(field, walk.language)}.`);
   }
-  const place: Place = {
+  const spot: Spot = {
     ...level,
     node,
     picks: level.picks.filter((pick) => pick.path !== path && pick.lineage.has(path)),
@@ -260,7 +266,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
   };
   const value: Value =
     field.constant === undefined
-      ? valueOf(field.type, place, walk)
+      ? valueOf(field.type, spot, walk)
       : { kind: "scalar", value: field.constant };
   return { name: field.name, value, comments: [...new Set(comments)] };
 }

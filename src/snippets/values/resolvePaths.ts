@@ -1,4 +1,10 @@
-import { childNodes, lineageOf, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
+import {
+  childNodes,
+  lineageOf,
+  nearestNode,
+  rootNodes,
+  type FieldNode,
+} from "../../model/fieldTree";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Side, TypeTable } from "../../model/types";

@@ -1,6 +1,14 @@
 import type { FieldNode } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
-import type { EnumType, EnumValue, ExternalRef, ObjectType, Primitive, Scalar, TypeRef } from "../../model/types";
+import type {
+  EnumType,
+  EnumValue,
+  ExternalRef,
+  ObjectType,
+  Primitive,
+  Scalar,
+  TypeRef,
+} from "../../model/types";
 
 export type ResourceRef = Extract<TypeRef, { kind: "resource" }> | ExternalRef;
 
@@ -27,7 +35,6 @@ export interface Entry {
 export function mapKey(at: number): string {
   return at === 0 ? "key" : `key${at + 1}`;
 }
-
 
 /**
  * Whether a snippet calls `getXOutput`, which takes other resources' outputs as arguments. Without

@@ -1,30 +1,39 @@
 import { expose } from "comlink";
-import { comparePackages, type Comparison } from "../../../compare/comparePackages";
+import { comparePackages } from "../../../compare/comparePackages";
 import { narrowToStack } from "../../../compare/narrow/narrowComparison";
-import type { Shape } from "../../../format/shape";
-import { decodeShape } from "../../../format/shapeDecode";
-import { objectPath, type ObjectId } from "../../../format/siteIndex";
+import { decodeGraph, type GraphDetails, type GraphOutline } from "../../../format/graph/graph";
+import { objectPath, type VersionEntry } from "../../../format/siteIndex";
+import type { Comparison } from "../../../model/comparison";
 import type { Package } from "../../../model/package";
-import type { Stack } from "../../../read/stacks/readStack";
-import { parseIndexFile } from "../objects";
+import type { Stack } from "../../../model/stack";
+import { parseIndexFile } from "../indexFiles";
 
-interface ShapeFile {
-  id: ObjectId;
-  text: string;
+/** A version's graph as the page fetched it, so that the parsing happens here. */
+export interface GraphTexts extends Pick<VersionEntry, "search" | "shape"> {
+  outline: string;
+  details: string;
 }
 
 /** The last pair, since the next comparison usually keeps one of its versions, or both. */
-let decoded = new Map<ObjectId, Package>();
+let decoded = new Map<string, Package>();
 
-function read({ id, text }: ShapeFile): Package {
-  return decoded.get(id) ?? decodeShape(parseIndexFile(text, objectPath(id)) as Shape);
+const keyOf = ({ search, shape }: GraphTexts): string => search + shape;
+
+function read(texts: GraphTexts): Package {
+  return (
+    decoded.get(keyOf(texts)) ??
+    decodeGraph({
+      outline: parseIndexFile(texts.outline, objectPath(texts.search)) as GraphOutline,
+      details: parseIndexFile(texts.details, objectPath(texts.shape)) as GraphDetails,
+    })
+  );
 }
 
-function compare(from: ShapeFile, to: ShapeFile, stack?: Stack): Comparison {
+function compare(from: GraphTexts, to: GraphTexts, stack?: Stack): Comparison {
   const [before, after] = [read(from), read(to)];
   decoded = new Map([
-    [from.id, before],
-    [to.id, after],
+    [keyOf(from), before],
+    [keyOf(to), after],
   ]);
   const comparison = comparePackages(before, after);
   return stack ? narrowToStack(comparison, stack, before, after) : comparison;

@@ -1,7 +1,15 @@
 import { expose } from "comlink";
-import { indexVersion } from "../../../build/objects/indexVersion";
+import { writeVersion } from "../../../build/objects/linkParts";
+import { writeComparison } from "../../../build/objects/writeComparison";
 import { writeHistory } from "../../../build/objects/writeHistory";
-import type { ObjectId, PackageEntry, PutObject, VersionEntry } from "../../../format/siteIndex";
+import { decodeGraph } from "../../../format/graph/graph";
+import type {
+  GetObject,
+  ObjectId,
+  PackageEntry,
+  PutObject,
+  VersionEntry,
+} from "../../../format/siteIndex";
 import { readSchema } from "../../../read/schema/readSchema";
 import { readDroppedText } from "../droppedFiles";
 import { freeVersion, withVersion } from "./localSchemaVersions";
@@ -10,8 +18,8 @@ interface Request {
   file: File;
   /** What the tab already shows. */
   packages: PackageEntry[];
-  /** The shapes of the files opened before. */
-  shapes: Map<ObjectId, string>;
+  /** The graphs of the files opened before. */
+  graphs: Map<ObjectId, string>;
   /** Makes this file's object ids unique. Nothing caches them, so they need be no digests. */
   idPrefix: string;
 }
@@ -23,7 +31,19 @@ export interface IndexedSchema {
   warningCount: number;
 }
 
-async function indexSchema({ file, packages, shapes, idPrefix }: Request): Promise<IndexedSchema> {
+/** Takes the versions oldest first. */
+function writeOwnHistory(versions: VersionEntry[], get: GetObject, put: PutObject): ObjectId {
+  const decoded = versions.map(({ search, shape }) =>
+    decodeGraph({ outline: get(search), details: get(shape) }),
+  );
+  const successions = decoded.map((pkg, at) => {
+    const before = decoded[at - 1];
+    return { version: pkg.version, comparison: before && writeComparison(before, pkg, put) };
+  });
+  return writeHistory(successions, get, put);
+}
+
+async function indexSchema({ file, packages, graphs, idPrefix }: Request): Promise<IndexedSchema> {
   const model = readSchema(await readDroppedText(file), { fileName: file.name });
 
   const objects = new Map<ObjectId, string>();
@@ -32,24 +52,20 @@ async function indexSchema({ file, packages, shapes, idPrefix }: Request): Promi
     objects.set(id, JSON.stringify(value));
     return id;
   };
+  const get: GetObject = <T>(id: ObjectId) =>
+    JSON.parse(objects.get(id) ?? graphs.get(id) ?? "") as T;
   const { name, displayName, description } = model;
   const known = packages.find((pkg) => pkg.name === name);
   const others = known?.versions ?? [];
   const taken = others.map(({ version }) => version);
-  const entry = indexVersion({ ...model, version: freeVersion(model.version, taken) }, put);
+  const entry = writeVersion({ ...model, version: freeVersion(model.version, taken) }, put);
   const versions = withVersion(others, entry);
 
   // An indexed package keeps the history of its releases: redoing it would download them all.
   const history =
-    known && others.some(({ shape }) => !shapes.has(shape))
+    known && others.some(({ shape }) => !graphs.has(shape))
       ? known.history
-      : writeHistory(
-          versions.toReversed().map(({ version, shape }) => ({
-            version,
-            readShape: (): unknown => JSON.parse(shapes.get(shape) ?? objects.get(shape) ?? ""),
-          })),
-          put,
-        );
+      : writeOwnHistory(versions.toReversed(), get, put);
   const pkg = { name, displayName, description, ...known, versions, history };
   return { pkg, entry, objects, warningCount: model.warnings.length };
 }

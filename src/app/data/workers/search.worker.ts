@@ -1,10 +1,15 @@
 import { expose } from "comlink";
+import {
+  borrowTexts,
+  type DescriptionSearchFile,
+  type StoredDescriptions,
+  type TextsFile,
+} from "../../../format/descriptions";
+import type { GraphOutline } from "../../../format/graph/graph";
 import { removalsBefore, type History, type Removal } from "../../../format/history";
-import { borrowTexts, type DescriptionSearchFile, type TextsFile } from "../../../format/search";
 import { objectPath, type ObjectId, type VersionEntry } from "../../../format/siteIndex";
-import type { StoredDescriptions, StoredNames } from "../../../search/index/storedIndex";
 import { Searcher, type SearchAnswer, type SearchRequest } from "../../../search/Searcher";
-import { parseIndexFile } from "../objects";
+import { parseIndexFile } from "../indexFiles";
 
 export interface SearchSource extends Pick<
   VersionEntry,
@@ -32,8 +37,12 @@ export class SearchService {
   private readonly searchers = keepLatest<Searcher>();
   private readonly descriptions = keepLatest<StoredDescriptions>();
 
+  private readText: ReadText | undefined;
+
   /** The page does the fetching, since only it knows the files of a schema that was dropped on it. */
-  constructor(private readonly readText: ReadText) {}
+  connect(readText: ReadText): void {
+    this.readText = readText;
+  }
 
   async prepare(source: SearchSource): Promise<void> {
     await this.searcherOf(source);
@@ -50,13 +59,13 @@ export class SearchService {
   }
 
   private async read<T>(id: ObjectId): Promise<T> {
-    return parseIndexFile(await this.readText(id), objectPath(id)) as T;
+    return parseIndexFile((await this.readText?.(id)) ?? "", objectPath(id)) as T;
   }
 
   private searcherOf(source: SearchSource): Promise<Searcher> {
     return this.searchers(JSON.stringify(source), async () => {
       const [searcher, removals] = await Promise.all([
-        this.read<StoredNames>(source.search).then((names) => new Searcher(names)),
+        this.read<GraphOutline>(source.search).then((outline) => new Searcher(outline)),
         this.read<History>(source.history).then(async ({ releases, removals }) =>
           removalsBefore(source.version, releases, await this.read<Removal[]>(removals)),
         ),
@@ -76,4 +85,4 @@ export class SearchService {
   }
 }
 
-expose(SearchService);
+expose(new SearchService());

@@ -1,7 +1,15 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import type { Manifest, ModuleEntry } from "../../../format/manifest";
 import { memberName } from "../../../model/names";
 import { membersOf, type ListedMember, type Release } from "../../data/release";
@@ -9,7 +17,13 @@ import { foldSpelling } from "../../shared/foldSpelling";
 import { KindMark } from "../../shared/KindMark";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
-import { findModule, memberPlace, modulePlace, ROOT_MODULE, searchPlace } from "../../shared/navigation/places";
+import {
+  findModule,
+  memberPlace,
+  modulePlace,
+  ROOT_MODULE,
+  searchPlace,
+} from "../../shared/navigation/places";
 import { FilterInput } from "../../ui/FilterInput";
 import { useHotkey } from "../../ui/hooks";
 
@@ -47,7 +61,6 @@ export function listSidebarRows(
       ];
     });
 }
-
 
 const ROW_HEIGHT = 26;
 

@@ -7,7 +7,12 @@ import { foldSpelling } from "../../shared/foldSpelling";
 import { KindMark } from "../../shared/KindMark";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
-import { findModule, memberPlace, versionPlace, type PageKind } from "../../shared/navigation/places";
+import {
+  findModule,
+  memberPlace,
+  versionPlace,
+  type PageKind,
+} from "../../shared/navigation/places";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import { Badge } from "../../ui/Badge";
 import { FilterInput } from "../../ui/FilterInput";

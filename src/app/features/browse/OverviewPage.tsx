@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
+import { LANGUAGES } from "../../../model/languages";
 import type { Release } from "../../data/release";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
@@ -18,10 +19,7 @@ interface OverviewPageProps {
 
 export function OverviewPage({ release, manifest, children }: OverviewPageProps): ReactNode {
   const { info, modules } = manifest;
-  const install =
-    useLanguage() === "python"
-      ? `pip install ${info.sdk.pythonName}==${info.version}`
-      : `npm install ${info.sdk.npmName}@${info.version}`;
+  const install = LANGUAGES[useLanguage()].installCommand(info);
   const isSafeToPaste = /^[\w@/.=+ -]+$/.test(install);
   const hasProvider =
     modules[0]?.name === "" && modules[0].members.some(({ name }) => name === "Provider");

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
-import type { Knowledge } from "../../../model/package";
+import { ORIGINS, type Knowledge } from "../../../model/package";
 import { Section } from "../../ui/layout";
 
 const UNKNOWNS: Record<keyof Knowledge, string> = {
@@ -19,9 +19,8 @@ export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manife
   return (
     <Section title="Source" className="text-sm wrap-anywhere text-muted">
       <p>
-        Read from{" "}
-        {info.origin === "npm" ? `the npm package ${info.sdk.npmName}` : "the package's schema"},
-        whose authors wrote the documentation shown here{info.license && ` (${info.license})`}.
+        Read from {ORIGINS[info.origin].title(info)}, whose authors wrote the documentation shown
+        here{info.license && ` (${info.license})`}.
         {unknowns.length > 0 &&
           " It does not record the following, so a missing marker means unknown:"}
       </p>

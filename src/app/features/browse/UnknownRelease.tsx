@@ -19,6 +19,18 @@ export function UnknownRelease({
   placeInVersion,
 }: UnknownReleaseProps): ReactNode {
   const pkg = findPackage(site, name);
+  const isAwaited = site.pending?.some(
+    (source) =>
+      source.name === undefined ||
+      (source.name === name && (!pkg || source.version === version.replace(/^v/, ""))),
+  );
+  if (isAwaited) {
+    return (
+      <Message title={`Waiting for ${name} ${version}`}>
+        <p>Sources are still being indexed. This page opens by itself when its version is ready.</p>
+      </Message>
+    );
+  }
   const choices = pkg
     ? pkg.versions.map((entry) => ({ label: entry.version, to: placeInVersion(entry.version) }))
     : site.packages.map((entry) => ({ label: entry.name, to: placeAt([entry.name, "latest"]) }));

@@ -1,7 +1,13 @@
 import { Code, GitCompareArrows, ListTree, Search, type LucideIcon } from "lucide-react";
 import type { PackageEntry, SiteIndex } from "../../../format/siteIndex";
 import { findPackage, findRelease } from "../../data/release";
-import { comparePlace, memberPlace, searchPlace, versionPlace, type Place } from "../../shared/navigation/places";
+import {
+  comparePlace,
+  memberPlace,
+  searchPlace,
+  versionPlace,
+  type Place,
+} from "../../shared/navigation/places";
 
 export interface Tour {
   Icon: LucideIcon;

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { Stack } from "../../../read/stacks/readStack";
+import type { Stack } from "../../../model/stack";
 import type { LoadedStack } from "../../data/compareQuery";
 
 // In this module's memory alone, so that it outlasts a change of page and nothing else.

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { codeSpan } from "../../../compare/rules/finding";
 import type { HistoryEvent } from "../../../format/history";
 import { countSeverities } from "../../../model/change";
+import { codeSpan } from "../../../model/quote";
+import { messageOf } from "../../../model/statements";
 import { ChangeMessage, CHARTED, SEVERITY_STYLES, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, fieldParams, type Params } from "../../shared/navigation/places";
@@ -11,8 +12,9 @@ import { Section } from "../../ui/layout";
 import { traceField, traceMember, type HistoryEntry } from "./traceHistory";
 import { useMemberEvents } from "./useMemberEvents";
 
-function messageOf({ event, of, uncertain }: HistoryEntry): string {
-  const { kind, path, ids, message } = event;
+function entryText({ event, of, uncertain }: HistoryEntry): string {
+  const { kind, path, ids } = event;
+  const message = messageOf(event);
   if (uncertain) return `Perhaps here too, as at ${codeSpan(path)}: ${message}`;
   if (of === "parent") return `With ${codeSpan(path)}: ${message}`;
   // The page has the new name, so the old one is the news.
@@ -104,7 +106,7 @@ export function HistorySection({ release, member, node }: MemberSubject): ReactN
                   {entry.event.severity !== "safe" && (
                     <SeverityBadge severity={entry.event.severity} />
                   )}{" "}
-                  <ChangeMessage text={messageOf(entry)} />
+                  <ChangeMessage text={entryText(entry)} />
                 </p>
               ))}
               {fields.length > 0 && <FieldCounts events={fields} />}

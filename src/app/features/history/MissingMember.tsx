@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
+import { splitId } from "../../../model/ids";
 import type { Release } from "../../data/release";
 import { AppLink } from "../../shared/navigation/AppLink";
-import { comparePlace, memberPlace, type PageKind, type Params } from "../../shared/navigation/places";
+import {
+  comparePlace,
+  memberPlace,
+  type PageKind,
+  type Params,
+} from "../../shared/navigation/places";
 import { traceMember } from "./traceHistory";
 import { useMemberEvents } from "./useMemberEvents";
 
@@ -15,8 +21,7 @@ interface MissingMemberProps {
 
 /** Says where a member is that this version lacks, if another indexed version has it. */
 export function MissingMember({ release, id, kind, params }: MissingMemberProps): ReactNode {
-  const module = id.slice(0, Math.max(id.lastIndexOf("."), 0));
-  const { versions, at, events } = useMemberEvents(release, module, id);
+  const { versions, at, events } = useMemberEvents(release, splitId(id).module, id);
   const own = traceMember(events, at).entries.map(({ event }) => event);
   const left = own.findLast(
     (event) => event.release <= at && (event.kind === "removed" || event.ids?.[0] === id),

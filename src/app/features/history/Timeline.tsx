@@ -25,6 +25,13 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
   const steps = releases
     .map((release, at) => ({ ...release, previous: releases[at - 1]?.version }))
     .reverse();
+  if (releases.length === 0) {
+    return (
+      <Section title="Releases">
+        <p className="text-sm text-muted">They are listed here once every version is indexed.</p>
+      </Section>
+    );
+  }
   const shown = showsAll ? steps : steps.slice(0, first);
   const max = Math.max(1, ...shown.map(({ counts }) => (counts ? chartedTotal(counts) : 0)));
   return (
@@ -108,7 +115,6 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
     </Section>
   );
 }
-
 
 export function ReleasesPage({ pkg }: { pkg: PackageEntry }): ReactNode {
   return (

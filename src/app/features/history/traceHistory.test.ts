@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
-import { arrayOf, demoPackage, field, named, objectType, resource } from "../../../../test/support/models";
+import {
+  arrayOf,
+  demoPackage,
+  field,
+  named,
+  objectType,
+  resource,
+} from "../../../../test/support/models";
+import { writeComparison } from "../../../build/objects/writeComparison";
 import { writeHistory } from "../../../build/objects/writeHistory";
 import { removalsBefore } from "../../../format/history";
-import { encodeShape } from "../../../format/shapeEncode";
 import { traceField, traceMember } from "./traceHistory";
 
 const block = (...fields) => [objectType("a.Cert", fields)];
@@ -26,11 +33,15 @@ const VERSIONS = [
 ];
 
 const objects = [];
-const shapes = VERSIONS.map(([members, types], at) => {
-  const version = `${at}.0.0`;
-  return { version, readShape: () => encodeShape(demoPackage(members, types, { version })) };
-});
-const history = objects[writeHistory(shapes, (value) => objects.push(value) - 1)];
+const put = (value) => objects.push(value) - 1;
+const packages = VERSIONS.map(([members, types], at) =>
+  demoPackage(members, types, { version: `${at}.0.0` }),
+);
+const successions = packages.map((pkg, at) => ({
+  version: pkg.version,
+  comparison: at > 0 ? writeComparison(packages[at - 1], pkg, put) : undefined,
+}));
+const history = objects[writeHistory(successions, (id) => objects[id], put)];
 const eventsOf = (id) => new Map(objects[new Map(history.modules).get(id[0])]).get(id);
 const told = ({ entries }) =>
   entries.map(({ event, of }) => `${event.release} ${of} ${event.kind}`);

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChevronUp } from "lucide-react";
 import { useCallback, useMemo, useState, type ReactNode } from "react";
 import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
+import { BASE_LANGUAGE } from "../../../model/languages";
 import type { TypeTextContext } from "../../../model/typeText";
 import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
@@ -184,7 +185,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
                 params: {
                   ...view.params,
                   ...fieldParams(node),
-                  lang: language === "python" ? language : undefined,
+                  lang: language === BASE_LANGUAGE ? undefined : language,
                 },
               })}
               onSelect={select}

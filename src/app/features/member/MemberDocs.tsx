@@ -1,11 +1,12 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
 import type { GuideFile } from "../../../format/manifest";
-import { proseIn, type Example, type Language } from "../../../model/prose";
+import { BASE_LANGUAGE, LANGUAGES, proseIn, type Language } from "../../../model/languages";
+import type { Example } from "../../../model/prose";
 import { guideQuery } from "../../data/memberQueries";
 import { membersOf } from "../../data/release";
-import { Slot } from "../../shared/Deferred";
-import { LANGUAGE_NAMES, useLanguage } from "../../shared/language";
+import { Deferred } from "../../shared/Deferred";
+import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
 import type { MemberSubject } from "../../shared/subject";
 import { Badge } from "../../ui/Badge";
@@ -15,7 +16,6 @@ import { Deprecation } from "./details/Facts";
 export function useGuide({ manifest, member }: MemberSubject): GuideFile {
   return useSuspenseQuery(guideQuery(membersOf(manifest).get(member.id))).data;
 }
-
 
 function ImportDocs({ subject }: { subject: MemberSubject }): ReactNode {
   const { importDocs } = useGuide(subject);
@@ -40,7 +40,7 @@ export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
       ) : (
         <p className="text-muted">The provider does not describe this {member.kind}.</p>
       )}
-      <Slot>
+      <Deferred>
         <ImportDocs subject={subject} />
         {member.aliases && (
           <Section title="Former tokens">
@@ -51,11 +51,10 @@ export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
             </ul>
           </Section>
         )}
-      </Slot>
+      </Deferred>
     </>
   );
 }
-
 
 function ExampleSection({
   example,
@@ -70,7 +69,7 @@ function ExampleSection({
     <section>
       <div className="mb-2 flex items-center gap-2">
         <h2 className="font-semibold wrap-anywhere">{title}</h2>
-        {shown !== language && <Badge tone="warning">{LANGUAGE_NAMES[shown]} only</Badge>}
+        {shown !== language && <Badge tone="warning">{LANGUAGES[shown].title} only</Badge>}
       </div>
       <Markdown text={proseIn(body, shown)} />
     </section>
@@ -86,10 +85,11 @@ interface ExamplesProps {
 export function Examples({ subject, Generated }: ExamplesProps): ReactNode {
   const { examples = [] } = useGuide(subject);
   const language = useLanguage();
-  const hasPython = examples.some(({ languages }) => languages.includes("python"));
+  const isTranslated =
+    language === BASE_LANGUAGE || examples.some(({ languages }) => languages.includes(language));
   return (
     <>
-      {language === "python" && !hasPython && <Generated {...subject} />}
+      {!isTranslated && <Generated {...subject} />}
       {examples.map((example, at) => (
         <ExampleSection key={at} example={example} language={language} />
       ))}

@@ -1,8 +1,8 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
 import type { MemberFile } from "../../../format/manifest";
+import { proseIn } from "../../../model/languages";
 import { memberName } from "../../../model/names";
-import { proseIn } from "../../../model/prose";
-import { Slot } from "../../shared/Deferred";
+import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
 import type { MemberSubject } from "../../shared/subject";
@@ -39,9 +39,9 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
     label: "Examples",
     count: guide.examples,
     content: (
-      <Slot>
+      <Deferred>
         <Examples subject={subject} Generated={slots.GeneratedExample} />
-      </Slot>
+      </Deferred>
     ),
   };
   const textTabs: TextTab[] = [
@@ -55,9 +55,9 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
       name: "declarations",
       label: "Declarations",
       content: (
-        <Slot>
+        <Deferred>
           <slots.Declarations {...subject} />
-        </Slot>
+        </Deferred>
       ),
     },
   ];
@@ -98,12 +98,12 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
         return (
           <>
             {!node && <MemberFacts member={member} />}
-            <Slot>
+            <Deferred>
               <slots.Snippet {...subject} node={node} pick={ticked} />
-              <Slot>
+              <Deferred>
                 <slots.History {...subject} node={node} />
-              </Slot>
-            </Slot>
+              </Deferred>
+            </Deferred>
           </>
         );
       }}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { qualify } from "../../../model/names";
+import { qualify } from "../../../model/ids";
 import { firstSentence } from "../../../model/prose";
 import type { Release } from "../../data/release";
 import { AppLink } from "../../shared/navigation/AppLink";

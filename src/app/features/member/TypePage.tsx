@@ -1,7 +1,7 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
-import { proseIn } from "../../../model/prose";
+import { proseIn } from "../../../model/languages";
 import { membersOf } from "../../data/release";
-import { Slot } from "../../shared/Deferred";
+import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
 import type { TypeSubject } from "../../shared/subject";
@@ -34,9 +34,9 @@ export function TypePage({ subject, usedBy, Declarations }: TypePageProps): Reac
           name: "declarations",
           label: "Declarations",
           content: (
-            <Slot>
+            <Deferred>
               <Declarations {...subject} />
-            </Slot>
+            </Deferred>
           ),
         },
     ...(description

@@ -37,7 +37,6 @@ export function OpenPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
   );
 }
 
-
 /** Effects may run twice, and a drop is opened once. */
 const started = new WeakSet<File[]>();
 

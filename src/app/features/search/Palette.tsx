@@ -1,6 +1,6 @@
 import { lazy, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Release } from "../../data/release";
-import { Slot } from "../../shared/Deferred";
+import { Deferred } from "../../shared/Deferred";
 import { searchPlace, type Place } from "../../shared/navigation/places";
 import { useGo } from "../../shared/navigation/useUrlState";
 import { Kbd } from "../../ui/Badge";
@@ -76,14 +76,14 @@ export function Palette({
           Close
         </button>
       </div>
-      <Slot fallback={<Loading />}>
+      <Deferred fallback={<Loading />}>
         <PaletteResults
           {...{ release, query, descriptions, allResults, activeId, ...keys }}
           id={LIST_ID}
           onOpen={open}
           onLeave={onClose}
         />
-      </Slot>
+      </Deferred>
       <div className="flex shrink-0 items-center justify-between border-t bg-panel px-3.5 py-2 text-xs text-muted">
         <DescriptionsToggle
           checked={descriptions}

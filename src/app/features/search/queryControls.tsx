@@ -26,7 +26,6 @@ export function QueryInput({ release, className, ...rest }: QueryInputProps): Re
   );
 }
 
-
 interface DescriptionsToggleProps {
   checked: boolean;
   onChange: (checked: boolean) => void;
@@ -44,7 +43,6 @@ export function DescriptionsToggle({ checked, onChange }: DescriptionsToggleProp
     </label>
   );
 }
-
 
 const TIPS = [
   ["A name, in any spelling", "kmsKeyName, kms_key_name, KMS key name"],

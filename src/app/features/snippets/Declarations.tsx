@@ -1,6 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
 import type { FieldNode } from "../../../model/fieldTree";
+import type { Language } from "../../../model/languages";
 import type { PackageInfo } from "../../../model/package";
 import { objectsIn } from "../../../model/typeGraph";
 import { SIDES, type Side } from "../../../model/types";
@@ -29,21 +30,6 @@ export function DeclarationBlock({ code }: { code: string }): ReactNode {
   );
 }
 
-
-/** Where Python's declarations differ from what a reader may expect. */
-export function DeclarationNotes({ info }: { info: PackageInfo }): ReactNode {
-  const language = useLanguage();
-  if (language !== "python" || (info.sdk.typedDicts && info.knows.integers)) return null;
-  return (
-    <p className="text-sm text-muted">
-      {!info.sdk.typedDicts && `Version ${info.version} declares classes only, and no TypedDicts. `}
-      {!info.knows.integers &&
-        "The npm package does not say whether a number is an int or a float."}
-    </p>
-  );
-}
-
-
 /** A member can reach hundreds of types. */
 const BATCH = 30;
 
@@ -51,6 +37,20 @@ const SIDE_OPTIONS = [
   { value: "input", label: "Inputs" },
   { value: "output", label: "Outputs" },
 ] as const;
+
+/** Where a language's declarations differ from what a reader may expect. */
+const NOTES: Record<Language, (info: PackageInfo) => (string | false)[]> = {
+  typescript: () => [],
+  python: ({ sdk, knows, version }) => [
+    !sdk.typedDicts && `Version ${version} declares classes only, and no TypedDicts.`,
+    !knows.integers && "The npm package does not say whether a number is an int or a float.",
+  ],
+};
+
+function DeclarationNotes({ info }: { info: PackageInfo }): ReactNode {
+  const notes = NOTES[useLanguage()](info).filter(Boolean);
+  return notes.length > 0 && <p className="text-sm text-muted">{notes.join(" ")}</p>;
+}
 
 export function MemberDeclarations({ member, types, manifest, release }: MemberSubject): ReactNode {
   const { info } = manifest;
@@ -105,7 +105,6 @@ export function MemberDeclarations({ member, types, manifest, release }: MemberS
   );
 }
 
-
 const TITLES: Record<Side, string> = { input: "As an input", output: "As an output" };
 
 export function TypeDeclarations({ type, types, manifest }: TypeSubject): ReactNode {
@@ -127,7 +126,6 @@ export function TypeDeclarations({ type, types, manifest }: TypeSubject): ReactN
     </div>
   );
 }
-
 
 /** What the SDK declares for the selected field's object type. A union's options have pages. */
 export function FieldDeclaration(props: MemberSubject & { node: FieldNode }): ReactNode {

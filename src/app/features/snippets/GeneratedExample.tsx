@@ -12,7 +12,7 @@ export function GeneratedExample(subject: MemberSubject): ReactNode {
   return (
     <Section title="Generated Python">
       <p className="mb-2 text-sm text-muted">
-        {subject.manifest.info.origin === "npm"
+        {!subject.manifest.info.knows.python
           ? "This version was read from npm, which has only TypeScript examples."
           : "None of the examples is in Python."}{" "}
         This program has the required fields. The Code panel adds any that you tick.

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
 import { SIDES } from "../../../model/types";
-import { languageOf, type SnippetForm } from "../../../snippets/snippetRequest";
+import { FORMS, languageOf, type SnippetForm } from "../../../snippets/snippetRequest";
 import { CodeBlock } from "../../shared/CodeBlock";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import type { MemberSubject } from "../../shared/subject";
@@ -12,7 +12,7 @@ import { FieldDeclaration } from "./Declarations";
 import { useFieldChoice, useSnippetForm, type FieldChoice } from "./snippetChoices";
 import { useSnippet, type SnippetChoice } from "./useSnippet";
 
-const FORMS = [
+const FORM_OPTIONS = [
   { value: "typescript", label: "TypeScript" },
   { value: "python", label: "Python dicts" },
   { value: "python-classes", label: "Python classes" },
@@ -83,7 +83,7 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
         aside={
           <Select
             label="Form of the code"
-            options={FORMS}
+            options={FORM_OPTIONS}
             value={form}
             onChange={(value) => chooseForm(value as SnippetForm)}
           />
@@ -103,7 +103,7 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
               Left out, as {info.version} has no such field: {missing.join(", ")}
             </Notice>
           )}
-          {form === "python" && !info.sdk.typedDicts && (
+          {FORMS[form].usesTypedDicts && !info.sdk.typedDicts && (
             <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
           )}
           <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />

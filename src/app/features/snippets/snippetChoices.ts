@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "react";
 import type { FieldNode } from "../../../model/fieldTree";
+import type { Language } from "../../../model/languages";
 import type { SdkNaming } from "../../../model/package";
-import { languageOf, type SnippetForm } from "../../../snippets/snippetRequest";
+import { languageOf, SNIPPET_FORMS, type SnippetForm } from "../../../snippets/snippetRequest";
 import { languagePreference, useLanguage } from "../../shared/language";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import { createPreference } from "../../ui/createPreference";
@@ -41,8 +42,9 @@ export function useFieldChoice(node: FieldNode | undefined, pick: string[]): Fie
   };
 }
 
+const PYTHON_FORMS: [SnippetForm, SnippetForm] = ["python", "python-classes"];
 
-const pythonPreference = createPreference<SnippetForm>("pythonForm", ["python", "python-classes"]);
+const pythonPreference = createPreference("pythonForm", PYTHON_FORMS);
 
 /** A plain `lang=python` leaves the form open, so each form has a spelling of its own. */
 const IN_URL: Record<SnippetForm, string> = {
@@ -56,13 +58,16 @@ export function useSnippetForm(sdk: SdkNaming): [SnippetForm, (form: SnippetForm
   const language = useLanguage();
   const preferred = pythonPreference.use();
   const [{ lang }, update] = useUrlState();
-  const linked = (["python", "python-classes"] as const).find((form) => IN_URL[form] === lang);
-  const python = linked ?? (sdk.typedDicts ? preferred : "python-classes");
+  const linked = SNIPPET_FORMS.find((form) => IN_URL[form] === lang);
+  const unlinked: Record<Language, SnippetForm> = {
+    typescript: "typescript",
+    python: sdk.typedDicts ? preferred : "python-classes",
+  };
 
   const choose = (form: SnippetForm): void => {
     languagePreference.set(languageOf(form));
-    if (form !== "typescript" && sdk.typedDicts) pythonPreference.set(form);
+    if (PYTHON_FORMS.includes(form) && sdk.typedDicts) pythonPreference.set(form);
     update({ lang: IN_URL[form] }, { replace: true });
   };
-  return [language === "python" ? python : "typescript", choose];
+  return [linked ?? unlinked[language], choose];
 }

@@ -1,10 +1,4 @@
-import {
-  useMatches,
-  useRouter,
-  useSearch,
-  type AnyRouter,
-  type RouterHistory,
-} from "@tanstack/react-router";
+import { useMatches, useRouter, useSearch, type RouterHistory } from "@tanstack/react-router";
 import { useCallback } from "react";
 import { hrefOf, type Params, type Place } from "./places";
 
@@ -32,7 +26,7 @@ export function usePathname(): string {
 
 /** The URL's query, and a way to change some of it while the rest stays. */
 export function useUrlState(): [Params, (changes: Params, options?: GoOptions) => void] {
-  const params = useSearch<AnyRouter, undefined, false, true, Params>({ strict: false });
+  const params = useSearch({ from: "__root__" });
   const history = useHistory();
   const go = useGo();
   const update = useCallback(

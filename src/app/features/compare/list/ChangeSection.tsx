@@ -3,10 +3,11 @@ import { ChevronRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { foldTitle, type Section } from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
+import { spellPath } from "../../../../model/names";
+import { messageOf } from "../../../../model/statements";
 import type { VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
-import { spellMessage, spellPath } from "../spellChange";
 import { moduleInUrl } from "./FilterBar";
 import { MemberChanges } from "./MemberChanges";
 import { useMore } from "./useMore";
@@ -68,7 +69,7 @@ function FoldRow({ pair, fold }: { pair: VersionPair; fold: Fold }): ReactNode {
           <span className="font-medium">
             <ChangeMessage text={foldTitle({ ...fold, name })} />
           </span>
-          : <ChangeMessage text={spellMessage(fold.sample, language)} />{" "}
+          : <ChangeMessage text={messageOf(fold.sample, language)} />{" "}
           <span className="text-xs text-muted">({sidesLabel(fold.sample)})</span>
         </span>
       </button>

@@ -1,9 +1,18 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useDeferredValue, useMemo, type ReactNode } from "react";
-import type { Comparison } from "../../../../compare/comparePackages";
-import { BEHAVIOUR_CAVEAT, breaksWithinMajor, handWrittenNote, isUpgrade, otherVersionNote, scopeNotes, sectionsOf, summaryOf } from "../../../../compare/report/outlineReport";
+import {
+  BEHAVIOUR_CAVEAT,
+  breaksWithinMajor,
+  handWrittenNote,
+  isUpgrade,
+  otherVersionNote,
+  scopeNotes,
+  sectionsOf,
+  summaryOf,
+} from "../../../../compare/report/outlineReport";
 import { toRows } from "../../../../compare/report/rows";
 import { countSeverities, type SeverityCounts } from "../../../../model/change";
+import type { Comparison } from "../../../../model/comparison";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, chartedTotal } from "../../../shared/changes";
 import { AppLink } from "../../../shared/navigation/AppLink";

@@ -1,8 +1,8 @@
 import { Download } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
-import type { Comparison } from "../../../../compare/comparePackages";
 import { jsonReport } from "../../../../compare/report/jsonReport";
 import { markdownReport } from "../../../../compare/report/markdownReport";
+import type { Comparison } from "../../../../model/comparison";
 import { CopyButton } from "../../../ui/CopyButton";
 
 function download(comparison: Comparison, extension: string, text: string): void {

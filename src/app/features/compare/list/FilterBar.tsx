@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from "react";
 import type { Change } from "../../../../model/change";
+import { messageOf } from "../../../../model/statements";
 import { foldSpelling } from "../../../shared/foldSpelling";
 import { ROOT_MODULE, type Params } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
@@ -27,12 +28,12 @@ export function filterChanges(changes: Change[], kind = "", side = "", q = ""): 
   return changes.filter((change) => {
     if ((kind && change.kind !== kind) || (side && change.side !== side)) return false;
     if (words.length === 0) return true;
-    const { token, member, newMember, path, newPath, message } = change;
+    const { token, member, newMember, path, newPath } = change;
+    const message = messageOf(change);
     const text = foldSpelling([token, `${member}.${path}`, newMember, newPath, message].join("|"));
     return words.every((word) => text.includes(word));
   });
 }
-
 
 export function FilterBar({ changes }: { changes: Change[] }): ReactNode {
   const [params, update] = useUrlState();

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { reachNote, sidesLabel, type MemberRows, type Row } from "../../../../compare/report/rows";
-import type { Language } from "../../../../model/prose";
+import type { Language } from "../../../../model/languages";
+import { spellPath } from "../../../../model/names";
+import { messageOf } from "../../../../model/statements";
 import type { VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { comparePlace, type Params, type Place } from "../../../shared/navigation/places";
-import { spellMessage, spellPath } from "../spellChange";
 import { useMore } from "./useMore";
 
 const FIRST_ROWS = 12;
@@ -44,7 +45,7 @@ function RowText({ row, language }: { row: Row; language: Language }): ReactNode
   return (
     <>
       {row.direct && <SeverityBadge severity={row.severity} />}{" "}
-      <ChangeMessage text={row.sides.length > 0 ? spellMessage(row, language) : row.message} />
+      <ChangeMessage text={messageOf(row, language)} />
       {reach && <span className="text-muted"> ({reach})</span>}
     </>
   );

@@ -1,7 +1,8 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 import { isUpgrade } from "../../../../compare/report/outlineReport";
 import { InputError } from "../../../../model/InputError";
-import { providerVersions, readStack } from "../../../../read/stacks/readStack";
+import { providerVersions } from "../../../../model/stack";
+import { readStack } from "../../../../read/stacks/readStack";
 import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
 import { readDroppedText } from "../../../data/droppedFiles";
 import { AppLink } from "../../../shared/navigation/AppLink";

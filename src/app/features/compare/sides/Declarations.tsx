@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { UnfoldVertical } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
-import type { Language } from "../../../../model/prose";
+import { LANGUAGES, type Language } from "../../../../model/languages";
 import { compareText, plural } from "../../../../model/text";
 import type { Side } from "../../../../model/types";
 import { declarationsOf } from "../../../../snippets/declarations";
 import { useHighlighted } from "../../../data/useHighlighted";
 import { TokenLine } from "../../../shared/CodeBlock";
-import { LANGUAGE_NAMES, useLanguage } from "../../../shared/language";
+import { useLanguage } from "../../../shared/language";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Segmented } from "../../../ui/choices";
 import { useMore } from "../list/useMore";
@@ -140,7 +140,7 @@ export function Declarations({ before, after, heads }: DeclarationsProps): React
           />
           <span className="mr-auto text-muted">
             Changed: {changed.length} of{" "}
-            {plural(all.length, `${LANGUAGE_NAMES[language]} declaration`)}
+            {plural(all.length, `${LANGUAGES[language].title} declaration`)}
           </span>
           {changed.length > 0 && <UnchangedSwitch />}
         </div>

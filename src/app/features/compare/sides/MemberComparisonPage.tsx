@@ -5,11 +5,16 @@ import { countSeverities, type ChangeSide } from "../../../../model/change";
 import { nearestNode, rootNodes } from "../../../../model/fieldTree";
 import { SIDES } from "../../../../model/types";
 import type { VersionPair } from "../../../data/compareQuery";
-import { Slot } from "../../../shared/Deferred";
+import { Deferred } from "../../../shared/Deferred";
 import { KindMark } from "../../../shared/KindMark";
 import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
-import { comparePlace, memberPlace, type Params, type Place } from "../../../shared/navigation/places";
+import {
+  comparePlace,
+  memberPlace,
+  type Params,
+  type Place,
+} from "../../../shared/navigation/places";
 import { Tabs } from "../../../shared/navigation/Tabs";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Page } from "../../../ui/layout";
@@ -121,9 +126,9 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
         <AppLink to={overview} className="link text-sm">
           All changes in {pkg.name}
         </AppLink>
-        <Slot>
+        <Deferred>
           <Neighbours pair={pair} own={changes[0]} />
-        </Slot>
+        </Deferred>
       </div>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <h1 className="flex min-w-0 items-center gap-2 text-lg font-semibold wrap-anywhere">

@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from "react";
 import { ownerOf, sidesLabel, toRows } from "../../../../compare/report/rows";
 import { sameText } from "../../../../compare/rules/compareDocs";
+import { proseIn, type Language } from "../../../../model/languages";
 import type { Member } from "../../../../model/member";
-import { joinExamples, proseIn, type Language, type Prose } from "../../../../model/prose";
+import { joinExamples, type Prose } from "../../../../model/prose";
+import { messageOf, type DocsPart } from "../../../../model/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import type { MemberPair } from "./useMemberPair";
 import { WordDiff } from "./WordDiff";
 
-const TEXTS: { title: string; isCode?: boolean; of: (member: Member) => Prose | undefined }[] = [
+const TEXTS: { title: DocsPart; isCode?: boolean; of: (member: Member) => Prose | undefined }[] = [
   { title: "description", of: ({ description }) => description },
   { title: "deprecation message", of: ({ deprecated }) => ({ text: deprecated ?? "" }) },
   { title: "examples", isCode: true, of: ({ examples }) => joinExamples(examples) },
@@ -18,12 +20,12 @@ function DocsChange({
   before,
   after,
   language,
-  message,
+  parts,
 }: {
   before: Member;
   after: Member;
   language: Language;
-  message: string;
+  parts: DocsPart[];
 }): ReactNode {
   const [open, setOpen] = useState(false);
   const textOf = (prose: Prose | undefined): string => (prose ? proseIn(prose, language) : "");
@@ -33,7 +35,7 @@ function DocsChange({
     after: textOf(text.of(after)),
   }));
   const changed = texts.filter(
-    (text) => message.includes(text.title) && !sameText(text.before, text.after),
+    (text) => parts.includes(text.title) && !sameText(text.before, text.after),
   );
   if (changed.length === 0) return null;
   return (
@@ -77,13 +79,13 @@ export function MemberNotes({
               {ownerOf(row)}() {row.path} {row.sides.length > 0 && `(${sidesLabel(row)}) `}
             </code>
           )}
-          <ChangeMessage text={row.message} />
-          {row.kind === "docs-changed" && row.method === undefined && before && after && (
+          <ChangeMessage text={messageOf(row)} />
+          {row.says.rule === "docsChanged" && row.method === undefined && before && after && (
             <DocsChange
               before={before}
               after={after}
               language={proseLanguage}
-              message={row.message}
+              parts={row.says.parts}
             />
           )}
         </li>

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { FieldDiff } from "../../../../compare/pair/diffGraph";
+import { spellPath } from "../../../../model/names";
 import { plural } from "../../../../model/text";
 import { absoluteUrl } from "../../../shared/navigation/places";
 import { useGo, useUrlState } from "../../../shared/navigation/useUrlState";
@@ -10,7 +11,7 @@ import { Segmented } from "../../../ui/choices";
 import { CopyButton } from "../../../ui/CopyButton";
 import { useHotkey } from "../../../ui/hooks";
 import { Notice } from "../../../ui/messages";
-import { spellPath } from "../spellChange";
+import { handleTreeKey, type KeyedTree } from "../../../ui/treeKeys";
 import { alignTrees, type FieldLine, type Line } from "./alignTrees";
 import { TreeLine, type LineView } from "./TreeLine";
 import { UnchangedSwitch } from "./UnchangedSwitch";
@@ -100,26 +101,17 @@ export function SideBySide({ label, roots, view, heads }: SideBySideProps): Reac
   useHotkey("n", () => step(1));
   useHotkey("p", () => step(-1));
 
-  function onKeyDown(event: KeyboardEvent, line: Line, at: number): void {
-    const open = line.kind === "gap" ? false : line.open;
-    const focus = (next: Line | undefined): void => elementOf(next)?.focus();
-    const actions: Record<string, () => void> = {
-      ArrowDown: () => focus(lines[at + 1]),
-      ArrowUp: () => focus(lines[at - 1]),
-      Home: () => focus(lines[0]),
-      End: () => focus(lines.at(-1)),
-      ArrowRight: () =>
-        open === false ? toggle(line, true) : focus(open ? lines[at + 1] : undefined),
-      ArrowLeft: () =>
-        open ? toggle(line, false) : focus(lines.find(({ key }) => key === line.parentKey)),
-      Enter: () => activate(line),
-      " ": () => activate(line),
-    };
-    const action = actions[event.key];
-    if (!action || event.target !== event.currentTarget || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    action();
-  }
+  const keyedTree = (line: Line, at: number): KeyedTree => ({
+    count: lines.length,
+    at,
+    parentAt: lines.findIndex(({ key }) => key === line.parentKey),
+    isOpen: line.kind === "gap" ? false : line.open,
+    moveTo: (index) => elementOf(lines[index])?.focus(),
+    toggle: (open) => toggle(line, open),
+    onEnter: () => activate(line),
+    onSpace: () => activate(line),
+    onEscape: () => update({ field: undefined }, { replace: true }),
+  });
 
   const position = selected ? stops.indexOf(selected) + 1 : 0;
   return (
@@ -204,7 +196,7 @@ export function SideBySide({ label, roots, view, heads }: SideBySideProps): Reac
               tabIndex={line === focused ? 0 : -1}
               onFocus={() => setFocusKey(line.key)}
               onClick={() => getSelection()?.isCollapsed !== false && activate(line)}
-              onKeyDown={(event) => onKeyDown(event, line, at)}
+              onKeyDown={(event) => handleTreeKey(event, keyedTree(line, at))}
               className={clsx(
                 "relative cursor-pointer scroll-mt-32 scroll-mb-16 outline-none after:pointer-events-none after:absolute after:inset-0 after:border-accent focus-visible:after:border-2",
                 line === selected ? "after:border after:border-l-3" : "hover:bg-hover/60",

@@ -2,9 +2,10 @@ import { UnfoldVertical } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { sameText } from "../../../../compare/rules/compareDocs";
 import { outputOnlyMarker } from "../../../../model/fieldTree";
-import { fieldName } from "../../../../model/names";
+import { proseIn } from "../../../../model/languages";
+import { fieldName, spellPath } from "../../../../model/names";
 import { sameData } from "../../../../model/plainData";
-import { proseIn } from "../../../../model/prose";
+import { messageOf } from "../../../../model/statements";
 import { plural } from "../../../../model/text";
 import type { Field } from "../../../../model/types";
 import type { TypeTextContext } from "../../../../model/typeText";
@@ -13,7 +14,6 @@ import { FieldBadges, FieldType } from "../../../shared/fields";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Place } from "../../../shared/navigation/places";
 import { Badge } from "../../../ui/Badge";
-import { spellMessage, spellPath } from "../spellChange";
 import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
 import { Margin, TreeCell, type Version } from "./TreeCell";
 import { WordDiff } from "./WordDiff";
@@ -94,7 +94,7 @@ function FieldRow({
         className="block min-w-0 py-1 pr-2 text-sm wrap-anywhere hover:underline"
       >
         <SeverityBadge severity={finding.severity} />{" "}
-        <ChangeMessage text={spellMessage(finding, view.contexts.after.language)} />
+        <ChangeMessage text={messageOf(finding, view.contexts.after.language)} />
       </ChangeLink>
     ));
   const isGuaranteeNews =

@@ -50,7 +50,6 @@ export function diffWords(before: string, after: string, clipped: boolean): [Pie
   return [sideWithout("added"), sideWithout("removed")];
 }
 
-
 function Text({ pieces, as: Mark }: { pieces: Piece[]; as: "del" | "ins" }): ReactNode {
   const colour =
     Mark === "del" ? "bg-danger-soft text-danger" : "bg-success-soft text-success no-underline";

@@ -67,7 +67,7 @@ interface Branch {
   diff?: TypeDiff;
 }
 
-interface Place {
+interface Level {
   key: string | undefined;
   path: string;
   newPath: string;
@@ -117,7 +117,7 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     shown(branches.map(({ diff }) => diff?.worst).reduce(worse, undefined));
 
   /** Whether the target is the field or lies beneath it, and if so the rest of its path. */
-  function restOfTarget({ path, newPath }: Pick<Place, "path" | "newPath">): string | undefined {
+  function restOfTarget({ path, newPath }: Pick<Level, "path" | "newPath">): string | undefined {
     if (target === path || target === newPath) return "";
     const parent = [path, newPath].find((each) => target?.startsWith(`${each}.`));
     return parent === undefined ? undefined : target?.slice(parent.length + 1);
@@ -129,12 +129,12 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     depth < AUTO_OPEN_DEPTH &&
     branches.some(({ diff }) => diff && shown(diff.worst) && !opened.has(diff));
 
-  function addBranch(branch: Branch, place: Place): void {
+  function addBranch(branch: Branch, place: Level): void {
     if (branch.diff) opened.add(branch.diff);
     addFields(fieldsOf(branch, side), place);
   }
 
-  function addOptions(branches: Branch[], place: Place): void {
+  function addOptions(branches: Branch[], place: Level): void {
     const rest = `${restOfTarget(place) ?? ""}.`;
     const leadsOn = (field: FieldDiff): boolean =>
       [field.before, field.after].some((each) => each && rest.startsWith(`${each.name}.`));
@@ -171,13 +171,13 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     });
   }
 
-  function placeOf(field: FieldDiff, parent: Place): Place & { key: string } {
+  function placeOf(field: FieldDiff, parent: Level): Level & { key: string } {
     const newPath = join(parent.newPath, field.after?.name ?? nameOf(field));
     const path = field.before ? join(parent.path, field.before.name) : newPath;
     return { key: `${parent.key ?? ""}\0${nameOf(field)}`, path, newPath, depth: parent.depth + 1 };
   }
 
-  function addField(field: FieldDiff, parent: Place): void {
+  function addField(field: FieldDiff, parent: Level): void {
     const place = placeOf(field, parent);
     const branches = branchesOf(field, settings);
     const [first] = branches;
@@ -201,7 +201,7 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     else addOptions(branches, place);
   }
 
-  function addFields(fields: readonly FieldDiff[], parent: Place): void {
+  function addFields(fields: readonly FieldDiff[], parent: Level): void {
     addFolded(fields, parent, {
       of: "field",
       keyOf: (field) => placeOf(field, parent).key,
@@ -222,7 +222,7 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     add: (item: T) => void;
   }
 
-  function addFolded<T>(items: readonly T[], parent: Place, folding: Folding<T>): void {
+  function addFolded<T>(items: readonly T[], parent: Level, folding: Folding<T>): void {
     // Whoever opens a type with no change in it wants to see its fields.
     const folds = !showUnchanged && !items.every(folding.isQuiet);
     let run: T[] = [];

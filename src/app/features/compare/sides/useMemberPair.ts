@@ -1,10 +1,15 @@
 import { useSuspenseQueries, useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import type { Comparison } from "../../../../compare/comparePackages";
 import { isChangeOf } from "../../../../compare/narrow/narrowComparison";
-import { addedMember, memberDiffer, removedMember, type MemberDiff } from "../../../../compare/pair/diffMember";
+import {
+  addedMember,
+  memberDiffer,
+  removedMember,
+  type MemberDiff,
+} from "../../../../compare/pair/diffMember";
 import type { GuideFile, Manifest, MemberFile } from "../../../../format/manifest";
 import type { Change } from "../../../../model/change";
+import type { Comparison } from "../../../../model/comparison";
 import type { Member } from "../../../../model/member";
 import type { PackageInfo } from "../../../../model/package";
 import { typeTable, type TypeTable } from "../../../../model/types";
@@ -77,13 +82,13 @@ export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
 
   return useMemo(() => {
     const versionOf = (
-      { info, warnings }: Manifest,
+      { info, handWritten }: Manifest,
       file: MemberFile | undefined,
       guide: GuideFile,
     ): MemberVersion => ({
       info,
       member: file && { ...file.member, ...guide },
-      isHandWritten: warnings.some(({ unread }) => unread?.includes(id)),
+      isHandWritten: handWritten.includes(id),
       types: typeTable(file?.types ?? []),
     });
     const [before, after] = [

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { proseIn, type Language } from "../../../../model/prose";
+import { LANGUAGES, proseIn, type Language } from "../../../../model/languages";
 import type { EnumType } from "../../../../model/types";
 import { Markdown } from "../../../shared/Markdown";
 import { Badge } from "../../../ui/Badge";
@@ -7,8 +7,9 @@ import { Badge } from "../../../ui/Badge";
 export function EnumValues({ type, language }: { type: EnumType; language: Language }): ReactNode {
   return (
     <ul className="divide-y rounded-lg border text-sm wrap-anywhere">
-      {type.values.map(({ value, name, pythonName, description, deprecated }, at) => {
-        const member = language === "python" ? pythonName : name;
+      {type.values.map((entry, at) => {
+        const { value, description, deprecated } = entry;
+        const member = LANGUAGES[language].enumMember(entry);
         return (
           <li key={at} className="px-3 py-1.5">
             <div className="flex flex-wrap items-baseline gap-x-3">

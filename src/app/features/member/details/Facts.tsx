@@ -28,7 +28,6 @@ export function Fact({ name, fromDocs, children }: FactProps): ReactNode {
   );
 }
 
-
 export function Deprecation({ message }: { message: string | undefined }): ReactNode {
   if (message === undefined) return null;
   return (
@@ -37,7 +36,6 @@ export function Deprecation({ message }: { message: string | undefined }): React
     </Notice>
   );
 }
-
 
 export function MemberFacts({ member }: { member: Member }): ReactNode {
   const { terraformName, overlay, positional } = member;

@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
+import { proseIn } from "../../../../model/languages";
 import { fieldName } from "../../../../model/names";
-import { proseIn } from "../../../../model/prose";
 import { enumsIn } from "../../../../model/typeGraph";
 import { FieldBadges } from "../../../shared/fields";
 import { Markdown } from "../../../shared/Markdown";

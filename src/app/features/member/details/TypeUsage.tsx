@@ -5,7 +5,7 @@ import { fieldName } from "../../../../model/names";
 import { typeTable } from "../../../../model/types";
 import { useObject } from "../../../data/objects";
 import { membersOf, type ListedMember } from "../../../data/release";
-import { Slot } from "../../../shared/Deferred";
+import { Deferred } from "../../../shared/Deferred";
 import { KindMark } from "../../../shared/KindMark";
 import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
@@ -72,9 +72,9 @@ export function TypeUsage({
               <KindMark kind={listed.kind} />
               {listed.id}
             </AppLink>
-            <Slot>
+            <Deferred>
               <Paths subject={subject} listed={listed} />
-            </Slot>
+            </Deferred>
           </li>
         ))}
       </ul>

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { arrayOf, field, mapOf, named, objectType, resource } from "../../../../../test/support/models";
+import {
+  arrayOf,
+  field,
+  mapOf,
+  named,
+  objectType,
+  resource,
+} from "../../../../../test/support/models";
 import { nearestNode, rootNodes } from "../../../../model/fieldTree";
 import { typeTable } from "../../../../model/types";
 import { propertyPath } from "./propertyPath";

@@ -2,9 +2,9 @@ import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useHotkey } from "../../../ui/hooks";
+import { handleTreeKey, type KeyedTree } from "../../../ui/treeKeys";
 import { PathCrumbs } from "../details/PathCrumbs";
 import { FieldRow, ROW_HEIGHT, type RowEvents } from "./FieldRow";
-import { handleTreeKey } from "./handleTreeKey";
 import type { TreeRow } from "./listTreeRows";
 
 /** A tree this small is in the page whole, so that the browser's own find works on it. */
@@ -19,6 +19,24 @@ interface FieldTreeProps {
   marksOutputOnly: boolean;
   context: TypeTextContext;
   events: RowEvents;
+}
+
+/** The selection follows the focus. */
+function keyedTree(rows: readonly TreeRow[], at: number, events: RowEvents): KeyedTree {
+  const row = rows[at];
+  const isOpen = row?.options.length ? row.isOpen : undefined;
+  const toggle = (open: boolean): void => row && events.toggle(row.node.path, open);
+  return {
+    count: rows.length,
+    at,
+    parentAt: rows.findIndex(({ node }) => node === row?.node.parent),
+    isOpen,
+    moveTo: (index) => events.select(rows[index]?.node, { replace: at >= 0 }),
+    toggle,
+    onEnter: () => isOpen !== undefined && toggle(!isOpen),
+    onSpace: () => row && !row.node.outputOnly && events.tick?.(row.node.path),
+    onEscape: () => row && events.select(undefined),
+  };
 }
 
 export function FieldTree(props: FieldTreeProps): ReactNode {
@@ -73,10 +91,7 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
         tabIndex={0}
         aria-label={props.label}
         aria-activedescendant={selectedAt < 0 ? undefined : `${idPrefix}${selectedAt}`}
-        onKeyDown={(event) => {
-          const isOwn = event.target === event.currentTarget && !event.altKey && !event.metaKey;
-          if (isOwn && handleTreeKey(event.key, rows, selectedAt, events)) event.preventDefault();
-        }}
+        onKeyDown={(event) => handleTreeKey(event, keyedTree(rows, selectedAt, events))}
         className="min-h-0 flex-1 overflow-y-auto contain-strict [overflow-anchor:none] has-aria-selected:outline-none"
       >
         <div className="relative" style={{ height: virtualizer.getTotalSize() }}>

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { arrayOf, field, named, objectType, oneOf, resource } from "../../../../../test/support/models";
+import {
+  arrayOf,
+  field,
+  named,
+  objectType,
+  oneOf,
+  resource,
+} from "../../../../../test/support/models";
 import { rootNodes } from "../../../../model/fieldTree";
 import { typeTable } from "../../../../model/types";
 import { listTreeRows, MAX_ROWS } from "./listTreeRows";

@@ -1,12 +1,8 @@
 import { rootNodes, typeRootNodes, type FieldNode } from "../../../../model/fieldTree";
+import type { Naming } from "../../../../model/languages";
 import type { Member } from "../../../../model/member";
-import {
-  argsClassName,
-  memberName,
-  objectTypeName,
-  upperFirst,
-  type Naming,
-} from "../../../../model/names";
+import { argsClassName, memberName, objectTypeName } from "../../../../model/names";
+import { upperFirst } from "../../../../model/text";
 import { SIDES, type ObjectType, type Side, type TypeTable } from "../../../../model/types";
 import type { Params } from "../../../shared/navigation/places";
 

@@ -1,7 +1,13 @@
 import { rootNodes, unvisitedChildNodes, type FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
 import { leavesOf, objectsIn } from "../../../../model/typeGraph";
-import { SIDES, type Field, type ObjectType, type Side, type TypeTable } from "../../../../model/types";
+import {
+  SIDES,
+  type Field,
+  type ObjectType,
+  type Side,
+  type TypeTable,
+} from "../../../../model/types";
 
 /** The types with a match somewhere beneath them, found on the graph so that no path is walked. */
 export function typesLeadingTo(
@@ -22,7 +28,6 @@ export function typesLeadingTo(
   for (const type of leading) for (const holder of holdersOf.get(type) ?? []) leading.add(holder);
   return leading;
 }
-
 
 /** A shared type can stand at thousands of paths of one member. */
 const MAX_PATHS = 25;

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Fragment, type ComponentProps, type ReactNode } from "react";
+import { isRequiredIn, type Language } from "../../../../model/languages";
 import { fieldName, memberName } from "../../../../model/names";
-import type { Language } from "../../../../model/prose";
 import { typeTable } from "../../../../model/types";
 import { highlight, termsLeftBy } from "../../../../search/highlight";
 import type { Term } from "../../../../search/query/parseQuery";
@@ -94,8 +94,7 @@ function OwnerLine({
 function FieldFacts(props: { found: FoundField; owner: Owner; context: RowContext }): ReactNode {
   const { field, side, types, outputOnly } = props.found;
   const { language, manifest } = props.context;
-  const required =
-    language === "python" ? (field.requiredInPython ?? field.required) : field.required;
+  const required = isRequiredIn(language, field) || undefined;
   return (
     <>
       <FieldType

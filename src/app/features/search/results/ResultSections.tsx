@@ -1,5 +1,5 @@
 import { memo, useDeferredValue, type ReactNode } from "react";
-import type { Language } from "../../../../model/prose";
+import type { Language } from "../../../../model/languages";
 import type { SearchResult } from "../../../../search/results";
 import type { SearchAnswer } from "../../../../search/Searcher";
 import { CopyButton } from "../../../ui/CopyButton";

@@ -1,7 +1,13 @@
 import { byId, compareText } from "../../../../model/text";
 import { groupResults, type Owner, type SearchResult } from "../../../../search/results";
 import type { Release } from "../../../data/release";
-import { comparePlace, fieldParams, memberPlace, modulePlace, type Place } from "../../../shared/navigation/places";
+import {
+  comparePlace,
+  fieldParams,
+  memberPlace,
+  modulePlace,
+  type Place,
+} from "../../../shared/navigation/places";
 
 export interface ResultRow {
   owner: Owner;

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Manifest } from "../../../../format/manifest";
-import type { Language } from "../../../../model/prose";
+import type { Language } from "../../../../model/languages";
 import { toTerm, type Term } from "../../../../search/query/parseQuery";
 import type { SearchAnswer } from "../../../../search/Searcher";
 import { objectQuery } from "../../../data/objects";

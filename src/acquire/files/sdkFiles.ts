@@ -1,0 +1,66 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { Header, Pax } from "tar";
+import { InputError } from "../../model/InputError";
+import { listFiles } from "./folders";
+import { inflate } from "./gzip";
+import { MAX_SDK_FILE_BYTES, MAX_UNPACKED_BYTES, tooLarge } from "./limits";
+import { fileError } from "./userFiles";
+
+/** Whether the reader needs a file, by its path from the package's root. */
+function isSdkFile(path: string): boolean {
+  if (/(?:^|\/)node_modules\//.test(path)) return false;
+  return path === "package.json" || path.endsWith(".d.ts") || path.endsWith(".js");
+}
+
+/** The files of an installed package, without those of its dependencies. */
+export function readSdkFolder(root: string): Map<string, Uint8Array> {
+  try {
+    const paths = [...listFiles(root)].filter(isSdkFile);
+    let total = 0;
+    for (const path of paths.map((relative) => join(root, relative))) {
+      const { size } = statSync(path);
+      if (size > MAX_SDK_FILE_BYTES) throw tooLarge(path, MAX_SDK_FILE_BYTES);
+      if ((total += size) > MAX_UNPACKED_BYTES) throw tooLarge(root, MAX_UNPACKED_BYTES);
+    }
+    return new Map(paths.map((path) => [path, readFileSync(join(root, path))]));
+  } catch (error) {
+    throw fileError(error, `Cannot read ${root}`);
+  }
+}
+
+const BLOCK = 512;
+
+/** The files of an npm tarball, by their paths in the package. Nothing touches the disk. */
+export function unpackTarball(tarball: Uint8Array, label: string): Map<string, Uint8Array> {
+  const archive = inflate(tarball, label, "npm tarball", MAX_UNPACKED_BYTES);
+  const damaged = (cause: string): InputError =>
+    new InputError(`${label} is not a whole npm tarball: ${cause}.`);
+  const files = new Map<string, Uint8Array>();
+  /** What the entry before says of this one's path. */
+  let longPath: string | undefined;
+
+  // Headers are read one by one, since tar's own parser spends longer on streams than on bytes.
+  for (let at = 0; at < archive.length;) {
+    if (at + BLOCK > archive.length) throw damaged("it is cut off");
+    const header = new Header(archive, at);
+    at += BLOCK;
+    if (header.nullBlock) continue;
+    if (!header.cksumValid) throw damaged("an entry's checksum is wrong");
+    const { size = 0, type } = header;
+    const path = (longPath ?? header.path ?? "").replace(/^(\.\/)?[^/]*\//, "");
+    const isWanted = (type === "File" || type === "OldFile") && isSdkFile(path);
+    if (at + size > MAX_UNPACKED_BYTES) throw tooLarge(label, MAX_UNPACKED_BYTES, " when unpacked");
+    if (isWanted && size > MAX_SDK_FILE_BYTES)
+      throw tooLarge(`${path} in ${label}`, MAX_SDK_FILE_BYTES);
+    if (size < 0 || at + size > archive.length) throw damaged("it is cut off");
+    const content = archive.subarray(at, at + size);
+    at += Math.ceil(size / BLOCK) * BLOCK;
+
+    if (isWanted) files.set(path, content);
+    if (type === "ExtendedHeader") longPath = Pax.parse(content.toString()).path;
+    else if (type === "NextFileHasLongPath") longPath = content.toString().replace(/\0.*/s, "");
+    else longPath = undefined;
+  }
+  return files;
+}

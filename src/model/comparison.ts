@@ -1,0 +1,46 @@
+import type { Change } from "./change";
+import type { Knowledge } from "./package";
+
+/** What two versions can be held to. A fact that one of them cannot state is never a change. */
+export interface Evidence {
+  /** What both sources know. */
+  knows: Knowledge;
+  /** Two SDKs or two schemas: what one leaves out, the other would have left out too. */
+  sameOrigin: boolean;
+  /** Providers start and stop marking replacement wholesale, so the old one must use the mark. */
+  marksReplacement: boolean;
+  /** Whether a missing `Input` wrapper is meant. Elsewhere it is the generator's style. */
+  meansPlain: boolean;
+  /** Old and new ids of the resources that were renamed. */
+  renamedResources: ReadonlyMap<string, string>;
+}
+
+export interface Comparison {
+  package: string;
+  from: string;
+  to: string;
+  /** Worst first, then by module, member and path. */
+  changes: Change[];
+  evidence: Evidence;
+  /** The classes that an SDK has as hand-written code, whose fields are not compared. */
+  handWritten: string[];
+  /** Present where the changes were narrowed to some members, or to a stack's. */
+  scope?: Narrowing;
+  /** The app's filters, where they left changes out. A report must not pass for the whole. */
+  filter?: string;
+}
+
+export interface Narrowing {
+  /** By SDK name, each with the URNs that a stack has of it. */
+  members: { member: string; urns: string[] }[];
+  /** How many changes lie outside, docs aside. */
+  elsewhere: number;
+  stack?: {
+    /** The versions of the provider that it uses. */
+    versions: string[];
+    /** Tokens of this package that neither version has. */
+    unknown: string[];
+    /** False for a list of tokens or URNs, which does not say what is set. */
+    knowsInputs: boolean;
+  };
+}

@@ -1,0 +1,42 @@
+import type { Field } from "./types";
+
+/** All that a field has besides its name, type and description. */
+export type FactName = Exclude<keyof Field, "name" | "type" | "description">;
+
+export type FieldFacts = Pick<Field, FactName>;
+
+interface Fact<Value> {
+  /**
+   * As much of the value as search needs, which every search then downloads. The rest is stored
+   * among a graph's details, which only comparing loads.
+   */
+  outline: (value: Value) => Value | undefined;
+}
+
+const inOutline = { outline: <Value>(value: Value): Value => value };
+const inDetails = { outline: (): undefined => undefined };
+
+/** A new key of `Field` needs a row here, and is then stored, read back and compared for equality. */
+export const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
+  required: inOutline,
+  requiredInPython: inOutline,
+  plain: inDetails,
+  secret: inOutline,
+  deprecated: { outline: () => "" },
+  replaces: inDetails,
+  constant: inDetails,
+  default: inDetails,
+  environment: inDetails,
+  facts: {
+    outline: ({ outputOnly }) => (outputOnly === undefined ? undefined : { outputOnly: "" }),
+  },
+};
+
+export const FACT_NAMES = Object.keys(FIELD_FACTS) as FactName[];
+
+export function outlineOf<Name extends FactName>(
+  name: Name,
+  value: NonNullable<Field[Name]>,
+): Field[Name] | undefined {
+  return FIELD_FACTS[name].outline(value);
+}

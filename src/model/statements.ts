@@ -1,0 +1,253 @@
+import type { Change, ChangeKind } from "./change";
+import { BASE_LANGUAGE, LANGUAGES, type Language } from "./languages";
+import type { MemberKind } from "./member";
+import { spellPath } from "./names";
+import { getOrMake } from "./plainData";
+import { quote, quoteList } from "./quote";
+import type { Scalar } from "./types";
+
+// What a change says, as data: { rule: "fieldRenamed", to: "disks" }. Code groups and filters by
+// the data; words are made last, in the reader's language.
+
+export type DocsPart =
+  | "description"
+  | "deprecation message"
+  | "examples"
+  | "import docs"
+  | "Beta marker"
+  | "Immutable marker"
+  | "Input only marker";
+
+interface ListChange {
+  lost: Scalar[];
+  gained: Scalar[];
+}
+
+type Words<Details> = (details: Details, language: Language) => string;
+
+function rule<Details extends object = object>(
+  kind: ChangeKind,
+  words: string | Words<Details>,
+): { kind: ChangeKind; words: Words<Details> } {
+  return { kind, words: typeof words === "string" ? () => words : words };
+}
+
+const NOUNS: Record<MemberKind, string> = {
+  resource: "Resource",
+  function: "Function",
+  method: "Method",
+};
+const NO_ALIAS = ", with no alias, so existing resources are not carried over";
+const FOREIGN = "; the fields of another package's types are not compared";
+
+const when = (condition: unknown, text: string): string => (condition ? text : "");
+
+const inLanguage = ({ onlyIn }: { onlyIn?: Language }): string =>
+  onlyIn ? ` in ${LANGUAGES[onlyIn].title}` : "";
+
+const renamedTo = (name: string, likely: boolean): string =>
+  `${likely ? "Likely renamed" : "Renamed"} to ${quote(name)}`;
+
+/** The old deprecation message usually says what to use instead. */
+function deprecationHint(deprecated: string | undefined): string {
+  if (deprecated === undefined) return "";
+  return `; it was deprecated${when(deprecated.trim(), `: ${quote(deprecated)}`)}`;
+}
+
+function lostAndGained({ lost, gained }: ListChange): string {
+  return [
+    ...(lost.length > 0 ? [`lost ${quoteList(lost)}`] : []),
+    ...(gained.length > 0 ? [`gained ${quoteList(gained)}`] : []),
+  ].join(" and ");
+}
+
+const RULES = {
+  memberAdded: rule<{ of: MemberKind }>("added", ({ of }) => `${NOUNS[of]} added`),
+  memberRemoved: rule<{ of: MemberKind; heir?: string; deprecated?: string }>(
+    "removed",
+    ({ of, heir, deprecated }) =>
+      `${NOUNS[of]} removed` +
+      (heir === undefined ? deprecationHint(deprecated) : `; ${quote(heir)} has an alias for it`),
+  ),
+  memberRenamed: rule<{ to: string; likely: boolean; losesState: boolean }>(
+    "renamed",
+    ({ to, likely, losesState }) => renamedTo(to, likely) + when(losesState, NO_ALIAS),
+  ),
+  tokenChanged: rule<{ to: string; losesState: boolean }>(
+    "renamed",
+    ({ to, losesState }) =>
+      `Token changed to ${quote(to)}${losesState ? NO_ALIAS : "; code and state are unaffected"}`,
+  ),
+  callChanged: rule<{ positional?: string[] }>(
+    "signature-changed",
+    ({ positional }) =>
+      `In TypeScript it now takes ${positional ? `the positional arguments ${quoteList(positional)}` : "one object of arguments"}`,
+  ),
+  outputFormOnly: rule("signature-changed", "Now has only its Output form"),
+  nowComponent: rule("type-changed", "Now a component"),
+  noLongerComponent: rule("type-changed", "No longer a component"),
+  handWrittenRemoved: rule<{ of: MemberKind }>(
+    "removed",
+    ({ of }) => `Hand-written ${of === "resource" ? "class" : "function"} removed`,
+  ),
+  notCompared: rule<{ version: string }>(
+    "not-compared",
+    ({ version }) =>
+      `Not compared: it is hand-written code in ${quote(version)}, which is not read`,
+  ),
+
+  fieldAdded: rule("added", "Added"),
+  addedRequired: rule("added", "Added, and required"),
+  addedWithDefault: rule<{ value: Scalar }>(
+    "added",
+    ({ value }) => `Added, with the default ${quote(value)}`,
+  ),
+  addedProtection: rule("added", "Added; it may block deleting the resource"),
+  fieldRemoved: rule<{ deprecated?: string; staysAnOutput?: true }>(
+    "removed",
+    ({ deprecated, staysAnOutput }) =>
+      `Removed${when(staysAnOutput, " as an input, and now only an output")}${deprecationHint(deprecated)}`,
+  ),
+  fieldRenamed: rule<{
+    to: string;
+    likely: boolean;
+    types?: [from: string, to: string];
+    nowRequired: boolean;
+    hasOtherFields: boolean;
+  }>(
+    "renamed",
+    ({ to, likely, types, nowRequired, hasOtherFields }, language) =>
+      renamedTo(spellPath(to, language), likely) +
+      (types ? `, and its type changed from ${quote(types[0])} to ${quote(types[1])}` : "") +
+      when(nowRequired, ", and now required") +
+      when(hasOtherFields, ", with other fields"),
+  ),
+
+  typeChanged: rule<{ from: string; to: string; widens: boolean; isForeign: boolean }>(
+    "type-changed",
+    ({ from, to, widens, isForeign }) =>
+      `Type ${widens ? "widened" : "changed"} from ${quote(from)} to ${quote(to)}${when(isForeign, FOREIGN)}`,
+  ),
+  unionChanged: rule<ListChange & { isForeign: boolean }>("type-changed", (details) => {
+    const change = lostAndGained(details);
+    return `${change ? `The union ${change}` : "The union's options changed"}${when(details.isForeign, FOREIGN)}`;
+  }),
+  refusesOutputs: rule<{ asItems: boolean }>(
+    "type-changed",
+    ({ asItems }) => `No longer accepts Outputs${when(asItems, " as its items")}`,
+  ),
+  acceptsOutputs: rule<{ asItems: boolean }>(
+    "type-changed",
+    ({ asItems }) => `Now accepts Outputs${when(asItems, " as its items")}`,
+  ),
+  nowConstant: rule<{ value: Scalar }>(
+    "type-changed",
+    ({ value }) => `Now accepts only ${quote(value)}`,
+  ),
+  constantChanged: rule<{ from: Scalar; to: Scalar }>(
+    "type-changed",
+    ({ from, to }) => `Its fixed value changed from ${quote(from)} to ${quote(to)}`,
+  ),
+
+  nowRequired: rule<{ onlyIn?: Language }>(
+    "became-required",
+    (d) => `Now required${inLanguage(d)}`,
+  ),
+  nowOptional: rule<{ onlyIn?: Language }>(
+    "became-optional",
+    (d) => `Now optional${inLanguage(d)}`,
+  ),
+  nowAlwaysPresent: rule<{ onlyIn?: Language }>(
+    "became-required",
+    (d) => `Now always present${inLanguage(d)}`,
+  ),
+  mayBeAbsent: rule<{ onlyIn?: Language }>(
+    "became-optional",
+    (d) => `May now be absent${inLanguage(d)}`,
+  ),
+  nowOutputOnly: rule("became-output-only", "Now documented as output-only"),
+  nowSettable: rule("became-settable", "No longer documented as output-only"),
+  nowSecret: rule("became-secret", "Now secret"),
+  noLongerSecret: rule("no-longer-secret", "No longer secret"),
+  nowReplaces: rule("forces-replacement", "Changing it now replaces the resource"),
+
+  enumChanged: rule<ListChange & { stringStillFits?: true }>(
+    "values-changed",
+    (details) =>
+      `The enum ${lostAndGained(details)}` +
+      when(
+        details.stringStillFits,
+        "; code that names the member breaks, while a plain string still compiles",
+      ),
+  ),
+  enumRenamed: rule<{ from: string; to: string }>(
+    "type-changed",
+    ({ from, to }) => `Its enum is now ${quote(to)}; code that names ${quote(from)} must change`,
+  ),
+  enumMembersRenamed: rule<{ names: string[] }>(
+    "values-changed",
+    ({ names }) => `The enum has other names for ${quoteList(names)}; the values stay`,
+  ),
+  enumValuesDeprecated: rule<{ values: Scalar[] }>(
+    "values-changed",
+    ({ values }) => `The enum deprecated ${quoteList(values)}`,
+  ),
+  documentedValuesChanged: rule<ListChange>(
+    "values-changed",
+    (details) => `The documented values ${lostAndGained(details)}`,
+  ),
+
+  defaultAdded: rule<{ value: Scalar }>(
+    "default-changed",
+    ({ value }) => `Now defaults to ${quote(value)}`,
+  ),
+  defaultRemoved: rule<{ value: Scalar }>(
+    "default-changed",
+    ({ value }) => `No longer defaults to ${quote(value)}`,
+  ),
+  defaultChanged: rule<{ from: Scalar; to: Scalar; isDeclared: boolean }>(
+    "default-changed",
+    ({ from, to, isDeclared }) =>
+      `${isDeclared ? "Default" : "Documented default"} changed from ${quote(from)} to ${quote(to)}`,
+  ),
+  environmentChanged: rule<ListChange>(
+    "default-changed",
+    (details) => `The environment variables that give its default ${lostAndGained(details)}`,
+  ),
+
+  deprecated: rule<{ reason: string }>(
+    "deprecated",
+    ({ reason }) => `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`,
+  ),
+  undeprecated: rule("undeprecated", "No longer deprecated"),
+  docsChanged: rule<{ parts: DocsPart[] }>(
+    "docs-changed",
+    ({ parts }) => `The ${parts.join(", ").replace(/, (?!.*,)/, " and ")} changed`,
+  ),
+};
+
+type Rules = typeof RULES;
+
+export type Statement = {
+  [Name in keyof Rules]: { rule: Name } & Parameters<Rules[Name]["words"]>[0];
+}[keyof Rules];
+
+export function kindOfStatement(statement: Statement): ChangeKind {
+  return RULES[statement.rule].kind;
+}
+
+const keys = new WeakMap<Statement, string>();
+
+/** Equal for two statements that say the same. */
+export function statementKey(statement: Statement): string {
+  return getOrMake(keys, statement, () => JSON.stringify(statement));
+}
+
+/** One line. Whatever it takes from a package stands between backticks, made printable. */
+export function messageOf(
+  { says, inOptions }: Pick<Change, "says" | "inOptions">,
+  language: Language = BASE_LANGUAGE,
+): string {
+  const words = RULES[says.rule].words as Words<Statement>;
+  return words(says, language) + (inOptions ? ` (in ${quoteList(inOptions)})` : "");
+}

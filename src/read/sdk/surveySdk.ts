@@ -1,0 +1,144 @@
+import { posix } from "node:path";
+import semver from "semver";
+import * as z from "zod";
+import { splitToken } from "../../model/ids";
+import { InputError } from "../../model/InputError";
+import type { PackageInfo } from "../../model/package";
+import { mayDeclareMembers, scriptOf } from "./readMemberFile";
+import { INPUT_TYPES } from "./readNamedTypes";
+import type { SdkFiles } from "./sdkContext";
+
+const optionalText = z.string().optional().catch(undefined);
+
+const packageJson = z.object({
+  name: z.string(),
+  version: z.string(),
+  description: optionalText,
+  license: optionalText,
+  repository: z
+    .union([z.string(), z.object({ url: z.string() }).transform(({ url }) => url)])
+    .optional()
+    .catch(undefined),
+  main: optionalText,
+  dependencies: z.object({ "@pulumi/pulumi": optionalText }).optional().catch(undefined),
+  pulumi: z.object({ name: optionalText }).optional().catch(undefined),
+});
+
+interface PackageJson extends z.infer<typeof packageJson> {
+  /** Generated in late 2024 or after: by then, secrets and TypedDicts were always emitted. */
+  isModern: boolean;
+}
+
+/** The generator pins the runtime that it needs, which dates it. */
+const MODERN_RUNTIME = "3.136.0";
+
+function parse(bytes: Uint8Array): z.infer<typeof packageJson> {
+  try {
+    return packageJson.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    throw new InputError(`Its package.json cannot be read: ${cause}`);
+  }
+}
+
+function readPackageJson(files: SdkFiles): PackageJson {
+  const bytes = files.get("package.json");
+  if (!bytes) throw new InputError("It has no package.json, so it is no npm package.");
+  const json = parse(bytes);
+  const version = semver.valid(json.version);
+  if (!version) throw new InputError(`Its package.json has the invalid version "${json.version}".`);
+  const runtime = semver.coerce(json.dependencies?.["@pulumi/pulumi"]);
+  return { ...json, version, isModern: runtime !== null && semver.gte(runtime, MODERN_RUNTIME) };
+}
+
+/** SDKs from `pulumi package add`, and some published ones, are compiled into `bin/`. */
+function compiledFiles(files: SdkFiles, main = "index.js"): SdkFiles {
+  const folder = `${posix.dirname(posix.normalize(main))}/`;
+  const inside = [...files].filter(([path]) => path.startsWith(folder));
+  if (inside.length === 0) return files;
+  return new Map(inside.map(([path, bytes]) => [path.slice(folder.length), bytes]));
+}
+
+/** Every byte is one character, so positions carry over. Enough to find ASCII. */
+export function asLatin1(bytes: Uint8Array | undefined): string {
+  return bytes ? asBuffer(bytes).toString("latin1") : "";
+}
+
+export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
+}
+
+const TOKEN = /(?:__pulumiType = |\.runtime\.invoke\w*\()["']([^"'\n]+)["']/g;
+
+/** The tokens that a script names. A provider's is the bare name of its package. */
+export function tokensIn(script: Uint8Array | undefined): string[] {
+  return Array.from(asLatin1(script).matchAll(TOKEN), ([, token = ""]) => token);
+}
+
+/** An interface, up to its first field that takes Outputs. */
+const WRAPPING_INTERFACE = /\binterface (\w+) \{(?:(?!\binterface \w+ \{)[^])*?: pulumi\.Input</g;
+
+/** Whether nested inputs go without the `Args` suffix; undefined where nothing shows it. */
+function hasLegacyInputs(files: SdkFiles): boolean | undefined {
+  const text = asLatin1(files.get(INPUT_TYPES));
+  let isLegacy: boolean | undefined;
+  for (const [, name = ""] of text.matchAll(WRAPPING_INTERFACE)) {
+    isLegacy = !name.endsWith("Args");
+    if (isLegacy) break;
+  }
+  return isLegacy;
+}
+
+function marksSecrets(script: Uint8Array): boolean {
+  const bytes = asBuffer(script);
+  return bytes.includes("additionalSecretOutputs: [") || bytes.includes("? pulumi.secret(args.");
+}
+
+export interface SurveyedSdk {
+  info: PackageInfo;
+  /** By their paths from the compiled code's root. */
+  files: SdkFiles;
+}
+
+/** What holds for a whole SDK, found without reading it, so that its parts can be read apart. */
+export function surveySdk(packageFiles: SdkFiles): SurveyedSdk {
+  const json = readPackageJson(packageFiles);
+  const files = compiledFiles(packageFiles, json.main);
+  const scripts = [...files.keys()]
+    .filter(mayDeclareMembers)
+    .sort()
+    .flatMap((path) => files.get(scriptOf(path)) ?? []);
+  const memberTokens = (): string[] =>
+    scripts.flatMap(tokensIn).filter((token) => token.includes(":"));
+  const name =
+    tokensIn(files.get("provider.js")).find((token) => !token.includes(":")) ??
+    json.pulumi?.name ??
+    splitToken(memberTokens()[0] ?? "").pkg;
+  // Bridged tokens name their own file, and every bridged SDK has the legacy names.
+  const isLegacy =
+    hasLegacyInputs(files) ?? memberTokens().some((token) => /^[^:]+:index\//.test(token));
+  const npmScope = /^@([^/]+)\//.exec(json.name)?.[1] ?? "pulumi";
+  const info: PackageInfo = {
+    name,
+    version: json.version,
+    origin: "npm",
+    description: json.description,
+    repository: json.repository,
+    license: json.license,
+    knows: {
+      integers: false,
+      resourceSecrets: json.isModern || scripts.some(marksSecrets),
+      nestedSecrets: false,
+      replacement: false,
+      python: false,
+    },
+    sdk: {
+      npmName: json.name,
+      pythonName: `${npmScope}_${name}`.replaceAll("-", "_"),
+      legacyTypeScript: isLegacy,
+      legacyPython: isLegacy,
+      typedDicts: json.isModern,
+    },
+  };
+  return { info, files };
+}

@@ -1,0 +1,203 @@
+import type {
+  Class,
+  Directive,
+  Function as FunctionNode,
+  Node,
+  ParamPattern,
+  Statement,
+  TSSignature,
+  TSType,
+  TSTypeAnnotation,
+  TSTypeName,
+} from "oxc-parser";
+import { upperFirst } from "../../../model/text";
+import { declarationOf, keyName, scalarOf, type ParsedFile } from "./parseFile";
+import {
+  KEYWORDS,
+  noDeclarations,
+  WRAPPERS,
+  type ClassSyntax,
+  type Declarations,
+  type FunctionSyntax,
+  type InterfaceSyntax,
+  type PropertySyntax,
+  type RawDoc,
+  type TypeSyntax,
+} from "./sdkSyntax";
+
+const KEYWORD_NODES = new Map(KEYWORDS.map((word) => [`TS${upperFirst(word)}Keyword`, word]));
+const MAX_QUOTED_LENGTH = 120;
+
+function nameParts(name: TSTypeName): string[] {
+  if (name.type === "TSQualifiedName") return [...nameParts(name.left), name.right.name];
+  return [name.type === "Identifier" ? name.name : "this"];
+}
+
+function knownType(node: TSType, file: ParsedFile): TypeSyntax | undefined {
+  switch (node.type) {
+    case "TSLiteralType": {
+      const value = scalarOf(node.literal);
+      return value === undefined ? undefined : { kind: "literal", value };
+    }
+    case "TSArrayType":
+      return { kind: "array", items: typeOf(node.elementType, file) };
+    case "TSTypeLiteral": {
+      const [only, ...others] = node.members;
+      if (only?.type !== "TSIndexSignature" || others.length > 0) return undefined;
+      return { kind: "map", items: typeOf(only.typeAnnotation.typeAnnotation, file) };
+    }
+    case "TSUnionType":
+    case "TSIntersectionType":
+      return {
+        kind: node.type === "TSUnionType" ? "union" : "intersection",
+        options: node.types.map((option) => typeOf(option, file)),
+      };
+    case "TSTypeReference": {
+      const parts = nameParts(node.typeName);
+      const [argument] = node.typeArguments?.params ?? [];
+      if (!argument) return { kind: "reference", parts };
+      const by = parts.join(".");
+      return WRAPPERS.has(by) ? { kind: "wrapped", by, inner: typeOf(argument, file) } : undefined;
+    }
+    default: {
+      const word = KEYWORD_NODES.get(node.type);
+      return word && { kind: "keyword", word };
+    }
+  }
+}
+
+function typeOf(node: TSType, file: ParsedFile): TypeSyntax {
+  return (
+    knownType(node, file) ?? {
+      kind: "other",
+      text: file.text.slice(node.start, node.end).replace(/\s+/g, " ").slice(0, MAX_QUOTED_LENGTH),
+      properties: node.type === "TSTypeLiteral" ? propertiesOf(node.members, file) : undefined,
+    }
+  );
+}
+
+/** An empty list where the name or the type is missing. */
+function propertyOf(
+  name: string | undefined,
+  node: { optional?: boolean; typeAnnotation?: TSTypeAnnotation | null },
+  doc: RawDoc,
+  file: ParsedFile,
+): PropertySyntax[] {
+  if (name === undefined || !node.typeAnnotation) return [];
+  const type = typeOf(node.typeAnnotation.typeAnnotation, file);
+  return [{ name, optional: node.optional ?? false, type, doc }];
+}
+
+function propertiesOf(members: readonly TSSignature[], file: ParsedFile): PropertySyntax[] {
+  return members.flatMap((member) =>
+    member.type === "TSPropertySignature"
+      ? propertyOf(keyName(member.key), member, file.docBefore(member), file)
+      : [],
+  );
+}
+
+function parametersOf(parameters: readonly ParamPattern[], file: ParsedFile): PropertySyntax[] {
+  return parameters.flatMap((parameter) =>
+    parameter.type === "Identifier" ? propertyOf(parameter.name, parameter, "", file) : [],
+  );
+}
+
+function functionOf(
+  name: string,
+  node: FunctionNode,
+  doc: RawDoc,
+  file: ParsedFile,
+): FunctionSyntax {
+  const result = node.returnType ? typeOf(node.returnType.typeAnnotation, file) : undefined;
+  return { name, doc, parameters: parametersOf(node.params, file), result };
+}
+
+function classOf(name: string, node: Class, doc: RawDoc, file: ParsedFile): ClassSyntax {
+  const base =
+    node.superClass?.type === "MemberExpression" ? keyName(node.superClass.property) : undefined;
+  const found: ClassSyntax = {
+    name,
+    doc,
+    base,
+    parameters: undefined,
+    properties: [],
+    methods: [],
+    oddities: [],
+  };
+  for (const element of node.body.body) {
+    if (element.type === "StaticBlock" || element.static) continue;
+    const key = "key" in element ? keyName(element.key) : undefined;
+    if (element.type === "MethodDefinition" && element.kind === "constructor") {
+      found.parameters ??= parametersOf(element.value.params, file);
+    } else if (element.type === "MethodDefinition" && key) {
+      found.methods.push(functionOf(key, element.value, file.docBefore(element), file));
+    } else if (element.type === "PropertyDefinition" && key && element.typeAnnotation) {
+      found.properties.push(...propertyOf(key, element, file.docBefore(element), file));
+    } else {
+      found.oddities.push(key ?? "(unnamed)");
+    }
+  }
+  return found;
+}
+
+function interfacesIn(
+  body: readonly (Directive | Statement)[],
+  namespaces: string[],
+  file: ParsedFile,
+): InterfaceSyntax[] {
+  return body.flatMap((statement) => {
+    const node = declarationOf(statement);
+    if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier" && node.body) {
+      return interfacesIn(node.body.body, [...namespaces, node.id.name], file);
+    }
+    if (node.type !== "TSInterfaceDeclaration") return [];
+    const properties = propertiesOf(node.body.body, file);
+    const oddities = [
+      ...(node.extends.length > 0 ? ["a base interface"] : []),
+      ...(properties.length < node.body.body.length ? ["a member that is no typed property"] : []),
+    ];
+    return {
+      parts: [...namespaces, node.id.name],
+      doc: file.docBefore(statement),
+      properties,
+      oddities,
+    };
+  });
+}
+
+function addStatement(node: Node, doc: RawDoc, file: ParsedFile, found: Declarations): void {
+  if (node.type === "ImportDeclaration") {
+    for (const specifier of node.specifiers) {
+      const imported =
+        specifier.type === "ImportSpecifier" ? keyName(specifier.imported) : undefined;
+      found.imports.push({ local: specifier.local.name, from: node.source.value, imported });
+    }
+  } else if (node.type === "ClassDeclaration" && node.id) {
+    found.classes.push(classOf(node.id.name, node, doc, file));
+  } else if (node.type === "TSDeclareFunction" && node.id) {
+    found.functions.push(functionOf(node.id.name, node, doc, file));
+  } else if (node.type === "TSTypeAliasDeclaration") {
+    found.aliases.push({
+      name: node.id.name,
+      optional: false,
+      type: typeOf(node.typeAnnotation, file),
+      doc,
+    });
+  } else if (node.type === "VariableDeclaration") {
+    for (const { id } of node.declarations) {
+      if (id.type === "Identifier") found.constants.push(...propertyOf(id.name, id, doc, file));
+    }
+  } else if (node.type === "TSModuleDeclaration" && node.id.type === "Literal") {
+    const added = interfacesIn(node.body?.body ?? [], [], file);
+    found.extended.push(...added.map(({ parts }) => parts.join(".")));
+  }
+}
+
+/** What `scanDeclarations` gives, for a file in any layout. */
+export function parseDeclarations(file: ParsedFile): Declarations {
+  const found = { ...noDeclarations(), interfaces: interfacesIn(file.body, [], file) };
+  for (const statement of file.body) {
+    addStatement(declarationOf(statement), file.docBefore(statement), file, found);
+  }
+  return found;
+}

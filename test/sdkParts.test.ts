@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { decodeText } from "../src/acquire/files/decodeText";
+import { unpackTarball } from "../src/acquire/files/sdkFiles";
+import { loadTarball } from "../src/acquire/registry/cachedDownloads";
+import { findReleases } from "../src/acquire/registry/findReleases";
+import { loadPackage, loadRecord } from "../src/build/loadPackage";
+import { sameData } from "../src/model/plainData";
+import { mayDeclareMembers, scriptOf } from "../src/read/sdk/readMemberFile";
+import { INPUT_TYPES, OUTPUT_TYPES } from "../src/read/sdk/readNamedTypes";
+import { readSdk } from "../src/read/sdk/readSdk";
+import { expectScanAgrees } from "./support/scanners";
+
+async function filesOf(name, version) {
+  const [release] = await findReleases(`@pulumi/${name}`, version);
+  const { bytes, keep } = await loadTarball(release);
+  keep();
+  return unpackTarball(bytes, name);
+}
+
+const AGES = [
+  ["gcp", "5.21.0"],
+  ["gcp", "7.11.1"],
+  ["gcp", "10.1.0"],
+  ["random", "4.21.1"],
+];
+
+test.each(AGES)(
+  "the scanners take nearly all of %s %s, and agree with the parser",
+  async (name, version) => {
+    const files = await filesOf(name, version);
+    const paths = [
+      INPUT_TYPES,
+      OUTPUT_TYPES,
+      ...[...files.keys()].filter(mayDeclareMembers).flatMap((path) => [path, scriptOf(path)]),
+    ];
+    const declined = paths.filter(
+      (path) => files.has(path) && !expectScanAgrees(path, decodeText(files.get(path))),
+    );
+    expect(declined.length).toBeLessThan(20);
+  },
+);
+
+test.each([AGES[0], AGES[2]])(
+  "%s %s, read in parts and put together from its record, is what reading it whole gives",
+  async (name, version) => {
+    const files = await filesOf(name, version);
+    const record = await loadRecord(`${name}@${version}`);
+    expect(record.result.parts.length).toBeGreaterThan(500);
+    const whole = readSdk(files);
+    const { members, types, handWritten, warnings } = await loadPackage(`${name}@${version}`);
+    expect(
+      sameData(
+        { members, types, warnings },
+        { members: whole.members, types: whole.types, warnings: whole.warnings },
+      ),
+    ).toBe(true);
+    expect(handWritten).toEqual(whole.handWritten.toSorted());
+  },
+);
