@@ -8,6 +8,7 @@ export default defineConfig({
   // The report names a test that passed only on its second try.
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
+  workers: "100%",
   timeout: 60_000,
   expect: { timeout: 15_000 },
   use: {

@@ -13,6 +13,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: TESTS_BY_MODE[mode] ?? ["{src,test}/**/*.test.{ts,tsx}", `!${INSTALL_TESTS}`],
     globalSetup: "test/support/globalSetup.ts",
+    maxWorkers: "100%",
     // Suites on real packages download and read them when the cache is cold.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -12,9 +12,11 @@ const SOURCES = [
 ];
 
 export default async function globalSetup() {
+  // A site that is already running, such as `npm run dev`.
+  if (process.env.E2E_SITE_URL) return;
   execSync("npm run -s compile", { cwd: root, stdio: "inherit" });
   // Kept between runs, since a build writes only what has changed.
-  const folder = join(root, "node_modules/.cache/e2e-site");
+  const folder = join(root, "lib/e2e-site");
   buildSite(SOURCES, folder);
   const site = await hostSite(folder);
   process.env.E2E_SITE_URL = site.url;

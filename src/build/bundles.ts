@@ -57,7 +57,7 @@ export function writeBundle<Value>(
   return { value, bundle: { key, objects: [...objects.keys()] } };
 }
 
-export function parseObject<T>(bytes: Buffer | undefined): T {
+function parseObject<T>(bytes: Buffer | undefined): T {
   if (!bytes) throw new LostBundle();
   return JSON.parse(bytes.toString()) as T;
 }
@@ -72,7 +72,7 @@ export function readBundle<Value>(key: CacheKey): Bundle<Value> {
 }
 
 /** Gives a function that reads any object of some bundles. Reading in their order reads each once. */
-export function objectReader(bundles: Iterable<BundleRef>): (id: ObjectId) => Buffer {
+function objectReader(bundles: Iterable<BundleRef>): (id: ObjectId) => Buffer {
   const keys = new Map<ObjectId, CacheKey>();
   for (const { key, objects } of bundles) for (const id of objects) keys.set(id, key);
   let open: Bundle<unknown> | undefined;

@@ -37,14 +37,14 @@ async function keptUnder<Result>(
 /** Does something with the bundles of some results, and once more if one had to be made again. */
 export async function withRepair<T>(
   sources: readonly Pick<Kept<unknown>, "repair">[],
-  use: () => T | Promise<T>,
+  work: () => T | Promise<T>,
 ): Promise<T> {
   try {
-    return await use();
+    return await work();
   } catch (error) {
     if (!(error instanceof LostBundle)) throw error;
     await Promise.all(sources.map(({ repair }) => repair()));
-    return use();
+    return work();
   }
 }
 

@@ -17,7 +17,7 @@ const inOutline = { outline: <Value>(value: Value): Value => value };
 const inDetails = { outline: (): undefined => undefined };
 
 /** A new key of `Field` needs a row here, and is then stored, read back and compared for equality. */
-export const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
+const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
   required: inOutline,
   requiredInPython: inOutline,
   plain: inDetails,

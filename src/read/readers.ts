@@ -32,6 +32,6 @@ export const READERS: Record<Origin, Reader> = {
   npm: { splits: true, load: async () => (await import("./sdk/readSdk")).openSdkInput },
   schema: {
     splits: false,
-    load: async () => (await import("./schema/readSchema")).openSchemaInput,
+    load: async () => (await import("./schema/openSchemaInput")).openSchemaInput,
   },
 };

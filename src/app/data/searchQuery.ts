@@ -14,12 +14,12 @@ const client = workerClient<SearchService>(
 
 const connected = new WeakSet<Remote<SearchService>>();
 
-function withService<T>(use: (service: Remote<SearchService>) => Promise<T>): Promise<T> {
+function withService<T>(work: (service: Remote<SearchService>) => Promise<T>): Promise<T> {
   return client.call((service) => {
     // Calls arrive in order, so this one need not be awaited.
     if (!connected.has(service)) void service.connect(proxy(fetchObjectText));
     connected.add(service);
-    return use(service);
+    return work(service);
   });
 }
 

@@ -2,7 +2,7 @@ import { wrap, type Remote } from "comlink";
 
 /** Runs calls in a worker, which starts with the first of them. */
 export interface WorkerClient<Api> {
-  call: <Result>(use: (api: Remote<Api>) => Promise<Result>) => Promise<Result>;
+  call: <Result>(work: (api: Remote<Api>) => Promise<Result>) => Promise<Result>;
   /** Gives its memory back. The next call starts another. */
   stop: () => void;
 }
@@ -34,9 +34,9 @@ export function workerClient<Api>(title: string, start: () => Worker): WorkerCli
 
   return {
     stop,
-    call(use) {
+    call(work) {
       const { api, failure } = (running ??= launch());
-      return Promise.race([use(api), failure]);
+      return Promise.race([work(api), failure]);
     },
   };
 }

@@ -81,7 +81,7 @@ function resultJson({ owner, path, match, found }: SearchResult, corrected: bool
   };
 }
 
-export function searchJson(answer: SearchAnswer, { name, version }: PackageInfo): string {
+function searchJson(answer: SearchAnswer, { name, version }: PackageInfo): string {
   const { results, ...rest } = answer;
   const rows = results.map((result) => resultJson(result, answer.corrected));
   return terminalText(JSON.stringify({ package: name, version, ...rest, results: rows }, null, 2));
@@ -91,7 +91,7 @@ function line(...cells: (string | false | undefined)[]): string {
   return cells.flatMap((cell) => (cell ? [terminalLine(cell)] : [])).join("  ");
 }
 
-export function* searchText({ results }: SearchAnswer): Generator<string> {
+function* searchText({ results }: SearchAnswer): Generator<string> {
   for (const { owner, itself, fields } of groupResults(results)) {
     const terraform =
       itself?.match === "guess" ? "guessed from the Terraform name" : owner.terraformName;

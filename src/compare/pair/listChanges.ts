@@ -99,7 +99,7 @@ function routeStops(root: TypeDiff): Stop[] {
 const addOnce = (list: string[], item: string): unknown => list.includes(item) || list.push(item);
 
 /** Turns the findings beneath a member's fields into changes at paths. */
-export function placeFindings(root: TypeDiff): PlacedFinding[] {
+function placeFindings(root: TypeDiff): PlacedFinding[] {
   if (!root.worst) return [];
   // The options of a union share their paths, and often a change too.
   const byPath = new Map<string, PlacedFinding[]>();

@@ -9,7 +9,7 @@ export const DIGEST_LENGTH = 4;
  * 24 bits of FNV-1a, so one edit in 16 million goes unseen. Runs of white space count as one
  * space, as they do in the comparer, and a blank text stays empty.
  */
-export function digestText(text: string): string {
+function digestText(text: string): string {
   let hash = 0x811c9dc5;
   let started = false;
   let gap = false;

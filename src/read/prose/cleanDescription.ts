@@ -43,7 +43,7 @@ const MARKER = new RegExp(
 const MAX_MARKERS = 8;
 
 /** Splits the markers that open a description, such as `(Output)` or `Optional.`, from the rest. */
-export function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
+function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
   const facts: DocFacts = {};
   let rest = raw.trimStart();
   const outputOnly = OUTPUT_ONLY.exec(rest)?.[0] ?? (LONE_DASH.test(rest) ? "-" : undefined);

@@ -44,7 +44,7 @@ const ANCHORED_HEADING =
   /<a name="[^"<>]{0,300}"><\/a> ?The `[^\n]{1,200}` (?:blocks? )?(?:contains?|supports?):?/g;
 
 /** Cleans prose that holds no fenced code. */
-export function dropDebris(prose: string): string {
+function dropDebris(prose: string): string {
   const hasTags = prose.includes("<");
   const kept = (hasTags ? prose.replace(ANCHORED_HEADING, "") : prose).replace(DEBRIS, "");
   const markdown = hasTags ? htmlToMarkdown(kept) : kept;
@@ -79,7 +79,7 @@ const MARKDOWN_FOR_TAG = new Map<string, [open: string, close: string]>([
 const NEEDS_NO_END_TAG = new Set(["br", "p", "li"]);
 
 /** Rewrites the tags that providers format text with. Others stay, since most are placeholders. */
-export function htmlToMarkdown(text: string): string {
+function htmlToMarkdown(text: string): string {
   const ended = new Set(text.match(/(?<=<\/)[a-z]{1,6}(?=>)/g));
   return text.replace(
     HTML,

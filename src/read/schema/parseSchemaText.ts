@@ -72,7 +72,7 @@ function finalDepth(text: string): number {
 }
 
 /** Throws an error whose message is the cause, in words that follow the file's name. */
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   const isCutShort = finalDepth(text) > 0;
   try {
     return JSON.parse(text);

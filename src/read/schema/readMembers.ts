@@ -80,10 +80,10 @@ export function readResource(source: ResourceSource, context: SchemaContext): Me
   });
 }
 
-export const SELF = "__self__";
+const SELF = "__self__";
 
 /** What resources, functions and methods state in the same way. */
-export function readMemberNotes(
+function readMemberNotes(
   node: SchemaNode,
 ): Pick<Member, "description" | "examples" | "importDocs" | "deprecated" | "overlay"> {
   const languages = node.get("overlaySupportedLanguages").texts();

@@ -1,11 +1,8 @@
-import { decodeText } from "../../acquire/files/decodeText";
-import type { LoadedInput } from "../../acquire/openSource";
 import { markInitArgs, type Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { byId, upperFirst } from "../../model/text";
 import type { Named, Side, TypeRef } from "../../model/types";
 import { memoisedCleaner } from "../prose/cleanDescription";
-import type { OpenedPackage } from "../readers";
 import { parseSchemaText } from "./parseSchemaText";
 import { objectSource, readFields } from "./readFields";
 import { readFunction, readResource } from "./readMembers";
@@ -99,15 +96,4 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
   // An SDK has no class for a type that nothing uses, so that takes no name.
   markInitArgs(members, usedAsInputs);
   return { ...info, members: members.sort(byId), types, handWritten: [], warnings: root.warnings };
-}
-
-/** A schema is one document, whose parsing is most of the work, so it is always read whole. */
-export function openSchemaInput({ content, label, version }: LoadedInput): OpenedPackage {
-  const pkg = readSchema(decodeText(content as Uint8Array), { fileName: label, version });
-  const { members, types, handWritten, warnings, ...info } = pkg;
-  return {
-    info,
-    readWhole: () => ({ members, types, handWritten, warnings }),
-    split: () => undefined,
-  };
 }

@@ -116,7 +116,7 @@ function externalRef(pkg: string, kind: string, token: string): ExternalRef | un
 }
 
 /** What a `$ref` leads to, or nothing where it dangles. */
-export function readReference(ref: string, context: SchemaContext): TypeRef | undefined {
+function readReference(ref: string, context: SchemaContext): TypeRef | undefined {
   const builtIn = BUILT_IN.get(ref);
   if (builtIn) return builtIn;
   const hash = ref.indexOf("#");

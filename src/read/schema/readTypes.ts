@@ -99,7 +99,7 @@ function isOfType(value: unknown, base: Primitive): value is Scalar {
   return base === "number" ? Number.isFinite(value) : typeof value === base;
 }
 
-export function readEnumValues(
+function readEnumValues(
   { node, name: type }: Declaration,
   base: Primitive,
   context: SchemaContext,

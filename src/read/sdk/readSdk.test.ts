@@ -258,10 +258,9 @@ test.each([
 describe("in parts", () => {
   const partsOf = (changes) => openSdk(sdkFiles({ ...tinySdk(), ...changes })).split();
   const idsIn = (part) => [...part.read().members, ...part.read().types].map(({ id }) => id);
+  const getPot = tinySdk()["shed/getPot.d.ts"];
   const jar = {
-    "shed/jar.d.ts": tinySdk()
-      ["shed/getPot.d.ts"].replaceAll("Pot", "Jar")
-      .replace("outputs.shed.JarLid", "string"),
+    "shed/jar.d.ts": getPot.replaceAll("Pot", "Jar").replace("outputs.shed.JarLid", "string"),
     "shed/jar.js": tinySdk()["shed/getPot.js"].replaceAll("Pot", "Jar"),
   };
   const laidOut = Object.fromEntries(

@@ -123,7 +123,7 @@ function applied(callee: string, steps: Step[]): Expression {
   return call(callee, { kind: "arrow", parameter, body });
 }
 
-export function readTypeScriptOutput(
+function readTypeScriptOutput(
   member: Member,
   variable: string,
   node: FieldNode,

@@ -32,7 +32,7 @@ export type SidebarRow =
   | { module: ModuleEntry; member: ListedMember };
 
 /** Each word of the filter must be in the module's name or the member's. */
-export function listSidebarRows(
+function listSidebarRows(
   manifest: Manifest,
   filter: string,
   isOpen: (module: string) => boolean,

@@ -13,7 +13,7 @@ import { Badge } from "../../ui/Badge";
 import { Section } from "../../ui/layout";
 import { Deprecation } from "./details/Facts";
 
-export function useGuide({ manifest, member }: MemberSubject): GuideFile {
+function useGuide({ manifest, member }: MemberSubject): GuideFile {
   return useSuspenseQuery(guideQuery(membersOf(manifest).get(member.id))).data;
 }
 

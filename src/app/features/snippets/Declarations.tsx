@@ -20,7 +20,7 @@ import { FilterInput } from "../../ui/FilterInput";
 import { Section } from "../../ui/layout";
 
 /** Wraps its lines, as the scroll bar of a long declaration would be out of sight. */
-export function DeclarationBlock({ code }: { code: string }): ReactNode {
+function DeclarationBlock({ code }: { code: string }): ReactNode {
   return (
     <CodeBlock
       code={code}

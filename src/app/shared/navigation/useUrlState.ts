@@ -1,4 +1,4 @@
-import { useMatches, useRouter, useSearch, type RouterHistory } from "@tanstack/react-router";
+import { useMatches, useRouter, useSearch } from "@tanstack/react-router";
 import { useCallback } from "react";
 import { hrefOf, type Params, type Place } from "./places";
 
@@ -7,12 +7,8 @@ export interface GoOptions {
   replace?: boolean;
 }
 
-function useHistory(): RouterHistory {
-  return useRouter().history as RouterHistory;
-}
-
 export function useGo(): (place: Place, options?: GoOptions) => void {
-  const history = useHistory();
+  const { history } = useRouter();
   return useCallback(
     (place, options) => history[options?.replace ? "replace" : "push"](hrefOf(place)),
     [history],
@@ -27,7 +23,7 @@ export function usePathname(): string {
 /** The URL's query, and a way to change some of it while the rest stays. */
 export function useUrlState(): [Params, (changes: Params, options?: GoOptions) => void] {
   const params = useSearch({ from: "__root__" });
-  const history = useHistory();
+  const { history } = useRouter();
   const go = useGo();
   const update = useCallback(
     (changes: Params, options?: GoOptions) => {

@@ -8,7 +8,7 @@ import { Select } from "../../../ui/choices";
 import { FilterInput } from "../../../ui/FilterInput";
 
 /** The parameters of the overview's URL. */
-export const FILTERS = ["severity", "module", "kind", "side", "q"] as const;
+const FILTERS = ["severity", "module", "kind", "side", "q"] as const;
 
 type Filterable = Pick<Change, "severity" | "module">;
 
