@@ -2,10 +2,13 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { InputError } from "../model/InputError";
 import { registerBuild } from "./commands/build";
+import { registerCheck } from "./commands/check";
 import { registerDiff } from "./commands/diff";
 import { registerFields } from "./commands/fields";
+import { registerMcp } from "./commands/mcp";
 import { registerSearch } from "./commands/search";
 import { registerServe } from "./commands/serve";
+import { registerShow } from "./commands/show";
 import { registerSnippet } from "./commands/snippet";
 import { printNotice, showStatus, terminalText } from "./terminal/output";
 
@@ -48,9 +51,12 @@ const program = new Command("fieldguide")
 
 registerServe(program);
 registerBuild(program);
+registerShow(program);
 registerFields(program);
 registerSearch(program);
 registerSnippet(program);
 registerDiff(program);
+registerCheck(program);
+registerMcp(program);
 
 await program.parseAsync().catch(exitWith);

@@ -30,6 +30,17 @@ const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
   facts: {
     outline: ({ outputOnly }) => (outputOnly === undefined ? undefined : { outputOnly: "" }),
   },
+  rules: {
+    outline: ({ outputOnly, replaces, secret, integer, values, unknown, terraformName }) => ({
+      outputOnly,
+      replaces,
+      secret,
+      integer,
+      values,
+      unknown,
+      terraformName,
+    }),
+  },
 };
 
 export const FACT_NAMES = Object.keys(FIELD_FACTS) as FactName[];

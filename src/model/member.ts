@@ -1,4 +1,5 @@
 import type { Example, Prose } from "./prose";
+import type { GuideNote } from "./rules";
 import type { Field, Named, NamedType, Side, TypeRef } from "./types";
 
 export type MemberKind = "resource" | "function" | "method";
@@ -20,6 +21,10 @@ export interface Member extends Named {
   overlay?: { languages?: string[] };
   /** Known only from a provider's bridge metadata. */
   terraformName?: string;
+  /** The provider has code that may replace the resource for reasons that no field declares. */
+  hasCustomDiff?: true;
+  /** From the guides up to this version's major. */
+  guideNotes?: GuideNote[];
 
   role?: "component" | "provider";
   /** Former tokens. */

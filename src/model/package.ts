@@ -1,4 +1,5 @@
 import type { Member } from "./member";
+import type { RulesOrigin } from "./rules";
 import type { NamedType } from "./types";
 
 /** The facts that a source can state. Where one is false, absence means unknown, never "no". */
@@ -62,6 +63,8 @@ export interface PackageInfo {
   repository?: string;
   license?: string;
   knows: Knowledge;
+  /** Present where fields have the provider's own rules. */
+  rules?: RulesOrigin;
   sdk: SdkNaming;
 }
 

@@ -1,4 +1,5 @@
 import type { DocFacts, Prose } from "./prose";
+import type { FieldRules } from "./rules";
 
 export type Side = "input" | "output";
 export const SIDES: readonly Side[] = ["input", "output"];
@@ -62,6 +63,8 @@ export interface Field {
   environment?: string[];
   description?: Prose;
   facts?: DocFacts;
+  /** On inputs alone. */
+  rules?: FieldRules;
 }
 
 export interface Named {

@@ -50,6 +50,13 @@ export const ARBITRARY_FACTS = {
       beta: flag,
     }),
   ),
+  rules: maybe(
+    fc.record({
+      replaces: flag,
+      default: maybe(fc.constant("x")),
+      conflictsWith: maybe(fc.constant(["a"])),
+    }),
+  ),
 };
 
 const fields = fc.uniqueArray(

@@ -131,6 +131,7 @@ const FACT_RULES: Record<FactName, FactRule[]> = {
   environment: [ofValues(compareEnvironment)],
   facts: [ofInputs(compareOutputOnly), ofValues(compareDocumentedValues)],
   replaces: [ofValues(compareReplacement)],
+  rules: [],
   secret: [compareSecrecy],
   deprecated: [compareDeprecation],
 };

@@ -1,0 +1,50 @@
+import type { Scalar } from "./types";
+
+/** What a bridged provider's own source declares of an input. */
+export interface DeclaredRules {
+  /** Computed, and not optional. */
+  outputOnly?: true;
+  /** Optional, and filled in by the provider. */
+  providerSets?: true;
+  replaces?: true;
+  secret?: true;
+  integer?: true;
+  default?: Scalar;
+  values?: Scalar[];
+  /** The least and greatest number, each inclusive. */
+  min?: number;
+  max?: number;
+  minItems?: number;
+  maxItems?: number;
+  /** Paths from the member down, in the schema's spelling. */
+  conflictsWith?: string[];
+  exactlyOneOf?: string[];
+  atLeastOneOf?: string[];
+  requiredWith?: string[];
+}
+
+/** An absent rule is not declared, unless `unknown` names it. A field without these is unknown. */
+export interface FieldRules extends DeclaredRules {
+  /** Declared in a way that could not be followed. */
+  unknown?: (keyof DeclaredRules)[];
+  /** Present only where it is not the name in snake case. */
+  terraformName?: string;
+}
+
+/** Where a version's rules come from. */
+export interface RulesOrigin {
+  /** The Terraform provider, and its version where that is known. */
+  provider: string;
+  providerVersion?: string;
+  /** Present where the rules are borrowed from this earlier version. They then make no change. */
+  asOf?: string;
+}
+
+/** A section of the provider's upgrade guide that names a member. */
+export interface GuideNote {
+  /** The major version of the Pulumi package that took the change. */
+  major: number;
+  url: string;
+  /** The fields that it names, in the schema's spelling. None means the member as a whole. */
+  paths: string[];
+}
