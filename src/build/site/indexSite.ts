@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import semver from "semver";
 import type { CatalogEntry } from "../../acquire/catalog";
+import { packageNameOf } from "../../acquire/packageNames";
 import { pinSource, sourceLabel, type PinnedSource } from "../../acquire/source";
 import {
   FORMAT_VERSION,
@@ -78,7 +79,7 @@ function pendingOf({ source }: Task): PendingSource {
   if (source.kind !== "release") return { label: basename(label) };
   return {
     label,
-    name: basename(source.release.name).replace(/^pulumi-/, ""),
+    name: packageNameOf(source.release.name),
     version: source.release.version,
   };
 }
