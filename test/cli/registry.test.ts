@@ -1,12 +1,12 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { launchFieldguide, whenIndexed } from "../../scripts/startFieldguide";
 import { objectPath, SITE_INDEX_PATH } from "../../src/format/siteIndex";
 import { runCli } from "../support/cli";
 import { mockRegistry, mockServer, projectWith } from "../support/mockRegistry";
-import { packFiles, tinySchema, tinySdkFiles } from "../support/tinyProvider";
+import { packFiles, tinySchema, tinySdkFiles, writeFiles } from "../support/tinyProvider";
 import { contentsOf, indexOf, refusal, serve, succeed, versionsIn } from "./support";
 
 const SECRET = "s3cret-t0ken";
@@ -243,4 +243,70 @@ test("serve answers with the newest version while an older one is still on its w
   expect(versionsIn(await get(SITE_INDEX_PATH))).toEqual(["tiny 2.0.0", "tiny 1.0.0"]);
   // A page that was opened early may still ask for this.
   expect((await get(objectPath(early.packages[0].history))).releases).toEqual([]);
+});
+
+describe("a page under serve", () => {
+  async function serveOne() {
+    const registry = await mockRegistry(["1.0.0", "1.1.0", "2.0.0"]);
+    const server = await serve(["tiny@2.0.0"], projectOn(registry));
+    const call = (name, request, headers = { origin: new URL(server.url).origin }) =>
+      fetch(`${server.url}api/${name}`, { method: "POST", body: JSON.stringify(request), headers });
+    const listed = async () => versionsIn(await (await fetch(server.url + SITE_INDEX_PATH)).json());
+    return { registry, server, call, listed };
+  }
+
+  test("lists the published versions, and adds one with its history", async () => {
+    const { server, call, listed } = await serveOne();
+    expect(await (await call("versions", { name: "tiny" })).json()).toEqual([
+      "2.0.0",
+      "1.1.0",
+      "1.0.0",
+    ]);
+    const answers = await Promise.all(
+      [0, 1].map(() => call("index", { name: "tiny", version: "1.1.0" })),
+    );
+    for (const answer of answers)
+      expect(await answer.json()).toEqual({ name: "tiny", version: "1.1.0" });
+    expect(await listed()).toEqual(["tiny 2.0.0", "tiny 1.1.0"]);
+    await whenIndexed(server);
+    const get = async (path) => (await fetch(server.url + path)).json();
+    const [{ history }] = (await get(SITE_INDEX_PATH)).packages;
+    expect((await get(objectPath(history))).releases).toHaveLength(2);
+    expect(await (await call("index", { name: "tiny", version: "1.5.0" })).json()).toEqual({
+      error: expect.stringContaining("has no version 1.5.0"),
+    });
+  });
+
+  test("may ask only from its own origin, and only for registry packages", async () => {
+    const { registry, call, listed } = await serveOne();
+    registry.requests.length = 0;
+    const request = { name: "tiny", version: "1.0.0" };
+    for (const headers of [{}, { origin: "null" }, { origin: "http://localhost:1" }]) {
+      expect((await call("index", request, headers)).status).toBe(403);
+    }
+    const url = `http://${registry.host}/tiny-1.0.0.tgz`;
+    for (const odd of [
+      { name: "./package.json" },
+      { name: url },
+      { version: url },
+      { version: "file:.." },
+      { name: 1 },
+    ]) {
+      expect((await call("index", { ...request, ...odd })).status).toBe(400);
+    }
+    expect(registry.requests).toEqual([]);
+    expect(await listed()).toEqual(["tiny 2.0.0"]);
+  });
+});
+
+test("a project's site has its pin and the latest, and nothing of its code", async () => {
+  const project = projectOn(await mockRegistry(["1.0.0", "1.1.0", "2.0.0"]));
+  writeFiles(join(project.cwd, "infra"), {
+    "Pulumi.yaml": "name: private-name\nruntime: python",
+    "requirements.txt": "pulumi-tiny==1.0.0",
+    "__main__.py": "import pulumi_tiny as tiny\ntiny.Gadget('private-name')",
+  });
+  await succeed(["build", "infra", "--out", "site"], project);
+  expect(versionsIn(indexOf(siteIn(project)))).toEqual(["tiny 2.0.0", "tiny 1.0.0"]);
+  expect(JSON.stringify(siteIn(project))).not.toContain("private-name");
 });

@@ -13,13 +13,16 @@ export class IndexError extends Error {
 const REDEPLOYED =
   "The site may have been rebuilt since this tab was opened; reloading fetches the new one.";
 
-export async function fetchText(path: string, init?: RequestInit): Promise<string> {
+export async function fetchFile(
+  path: string,
+  init?: RequestInit,
+): Promise<{ text: string; headers: Headers }> {
   let response: Response;
   try {
     response = await fetch(path, init);
     // A host that answers every path with the home page has no such file either.
     const isPage = response.headers.get("content-type")?.includes("text/html");
-    if (response.ok && !isPage) return await response.text();
+    if (response.ok && !isPage) return { text: await response.text(), headers: response.headers };
   } catch {
     throw new IndexError(
       "The site cannot be reached",

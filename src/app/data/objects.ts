@@ -1,6 +1,6 @@
 import { QueryClient, useSuspenseQuery } from "@tanstack/react-query";
 import { objectPath, type ObjectId, type PackageEntry } from "../../format/siteIndex";
-import { fetchText, parseIndexFile } from "./indexFiles";
+import { fetchFile, parseIndexFile } from "./indexFiles";
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -23,7 +23,7 @@ export const localPackages = new Map<string, PackageEntry>();
 
 /** For handing to a worker, which then does the parsing. */
 export async function fetchObjectText(id: ObjectId): Promise<string> {
-  return localObjects.get(id) ?? fetchText(objectPath(id));
+  return localObjects.get(id) ?? (await fetchFile(objectPath(id))).text;
 }
 
 export async function fetchObject<T>(id: ObjectId): Promise<T> {

@@ -1,4 +1,5 @@
 import { queryOptions, useSuspenseQuery } from "@tanstack/react-query";
+import { LIVE_HEADER, type LiveMode } from "../../format/liveApi";
 import {
   FORMAT_VERSION,
   SITE_INDEX_PATH,
@@ -6,10 +7,15 @@ import {
   type PackageEntry,
   type SiteIndex,
 } from "../../format/siteIndex";
-import { fetchText, IndexError, parseIndexFile } from "./indexFiles";
+import { fetchFile, IndexError, parseIndexFile } from "./indexFiles";
 import { localObjects, localPackages, queryClient } from "./objects";
 
-function withLocalPackages(site: SiteIndex): SiteIndex {
+export interface Site extends SiteIndex {
+  /** Present where `fieldguide serve` is behind the page, and takes its calls. */
+  live?: LiveMode;
+}
+
+function withLocalPackages(site: Site): Site {
   const packages = new Map([
     ...site.packages.map((pkg) => [pkg.name, pkg] as const),
     ...localPackages,
@@ -17,8 +23,8 @@ function withLocalPackages(site: SiteIndex): SiteIndex {
   return { ...site, packages: [...packages.values()] };
 }
 
-async function fetchSite(): Promise<SiteIndex> {
-  const text = await fetchText(SITE_INDEX_PATH, { cache: "no-cache" });
+async function fetchSite(): Promise<Site> {
+  const { text, headers } = await fetchFile(SITE_INDEX_PATH, { cache: "no-cache" });
   const site = parseIndexFile(text, SITE_INDEX_PATH) as { format?: unknown } | null;
   if (site?.format !== FORMAT_VERSION) {
     throw new IndexError(
@@ -26,7 +32,10 @@ async function fetchSite(): Promise<SiteIndex> {
       `It has format ${JSON.stringify(site?.format) ?? "none"}, and this page reads format ${FORMAT_VERSION}. Reload; if that does not help, build the whole site again with one version of Fieldguide.`,
     );
   }
-  return withLocalPackages(site as SiteIndex);
+  return withLocalPackages({
+    ...(site as SiteIndex),
+    live: (headers.get(LIVE_HEADER) ?? undefined) as LiveMode | undefined,
+  });
 }
 
 const POLL_MS = 1000;
@@ -40,7 +49,7 @@ export const siteQuery = queryOptions({
   structuralSharing: true,
 });
 
-export function useSite(): SiteIndex {
+export function useSite(): Site {
   return useSuspenseQuery(siteQuery).data;
 }
 

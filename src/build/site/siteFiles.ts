@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { listFiles } from "../../acquire/files/folders";
 import { SITE_INDEX_PATH } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
-import type { Site } from "./indexSite";
+import type { Site } from "./SiteIndexer";
 
 /** Each file of a site by its path, read on demand. A file comes after those it refers to. */
 export type SiteFiles = ReadonlyMap<string, () => Buffer | Promise<Buffer>>;

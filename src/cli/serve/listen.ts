@@ -3,15 +3,17 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileError } from "../../acquire/files/userFiles";
 import type { SiteFiles } from "../../build/site/siteFiles";
+import { API_PATH, LIVE_HEADER } from "../../format/liveApi";
 import { InputError } from "../../model/InputError";
 import { printNotice } from "../terminal/output";
+import { answerCall, isFromLoopback, type ServedApi } from "./liveApi";
 import { Responses } from "./Responses";
 import { isLocalHost, refuse, sendFile } from "./sendFile";
 
 export interface SiteServer {
   url: string;
   /** Requests wait for the first call. A later one adds to the site, and replaces its index. */
-  show: (files: SiteFiles) => void;
+  show: (files: SiteFiles, api: ServedApi) => void;
 }
 
 export async function listen(port: number, host: string): Promise<SiteServer> {
@@ -30,11 +32,11 @@ export async function listen(port: number, host: string): Promise<SiteServer> {
   const bound = server.address() as AddressInfo;
   const isPrivate = bound.address === "::1" || bound.address.startsWith("127.");
   const responses = new Responses();
-  let open = (): void => undefined;
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  const show: SiteServer["show"] = (files) => {
+  let open: (api: ServedApi) => void = () => undefined;
+  const opened = new Promise<ServedApi>((resolve) => (open = resolve));
+  const show: SiteServer["show"] = (files, api) => {
     responses.add(files);
-    open();
+    open(api);
   };
   server.on("request", (request, response) => {
     // Another site's page could otherwise read this one by pointing its own name at loopback.
@@ -42,7 +44,13 @@ export async function listen(port: number, host: string): Promise<SiteServer> {
       return refuse(response, 403, "Open this site as localhost, or serve it with --host.");
     }
     opened
-      .then(() => sendFile(responses, request, response))
+      .then((api) => {
+        const path = request.url?.slice(1) ?? "";
+        if (path.startsWith(API_PATH))
+          return answerCall(api, path.slice(API_PATH.length), request, response);
+        if (isFromLoopback(request)) response.setHeader(LIVE_HEADER, api.mode);
+        return sendFile(responses, request, response);
+      })
       .catch((error: Error) => {
         printNotice(`warning: ${error.message}`);
         refuse(response, 500, "This file cannot be read. The server's output says why.");

@@ -20,13 +20,17 @@ export function isLocalHost({ headers: { host = "" } }: IncomingMessage): boolea
   return /^(([\w-]+\.)*localhost|[\d.]+|\[[\da-f:]+\])(:\d+)?$/i.test(host);
 }
 
-export function refuse(response: ServerResponse, status: number, reason: string): void {
+export function reply(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, {
     ...SAFETY_HEADERS,
-    "content-type": "text/plain",
+    "content-type": type,
     "cache-control": "no-store",
   });
-  response.end(`${reason}\n`);
+  response.end(body);
+}
+
+export function refuse(response: ServerResponse, status: number, reason: string): void {
+  reply(response, status, "text/plain", `${reason}\n`);
 }
 
 /** A request's path is only ever a key of the responses, so nothing outside the site can be reached. */

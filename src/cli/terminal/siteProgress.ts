@@ -1,4 +1,4 @@
-import type { SiteProgress } from "../../build/site/indexSite";
+import type { SiteProgress } from "../../build/site/SiteIndexer";
 import { ORIGINS } from "../../model/package";
 import { printNotice, showStatus } from "./output";
 import { reportWarnings, warningCount } from "./reportWarnings";
@@ -25,7 +25,7 @@ export function siteProgress(onFailure: SiteProgress["failed"]): SiteProgress {
 
   return {
     planned(count) {
-      total = count;
+      total += count;
     },
     started(label) {
       running.add(label);

@@ -19,3 +19,15 @@ export function Arrivals(): ReactNode {
     </p>
   );
 }
+
+/** A version takes some seconds, and how many is not known ahead. */
+export function IndexingProgress(): ReactNode {
+  return (
+    <>
+      <progress aria-label="Indexing" className="block h-1.5 w-full accent-accent" />
+      <p className="text-sm text-muted">
+        It is downloaded and read in a few seconds, and then opens by itself.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,234 @@
+import { basename } from "node:path";
+import semver from "semver";
+import type { CatalogEntry } from "../../acquire/catalog";
+import { packageNameOf } from "../../acquire/packageNames";
+import {
+  pinNewest,
+  pinSource,
+  sourceLabel,
+  type PinnedSource,
+  type Source,
+} from "../../acquire/source";
+import {
+  FORMAT_VERSION,
+  type PackageEntry,
+  type PendingSource,
+  type SiteIndex,
+} from "../../format/siteIndex";
+import { InputError } from "../../model/InputError";
+import type { PackageInfo } from "../../model/package";
+import { getOrMake, groupBy } from "../../model/plainData";
+import { loadSettings, type Settings } from "../../read/settings";
+import { inLanes } from "../jobs/pool";
+import type { VersionRecord } from "../jobs/versionJobs";
+import { versionRecord, type Kept } from "../records";
+import { indexPackage, listPackage, type SiteVersion } from "./indexPackage";
+import { SiteObjects } from "./SiteObjects";
+
+export interface Site {
+  index: SiteIndex;
+  objects: SiteObjects;
+}
+
+export interface SiteProgress {
+  /** So many more versions are to be indexed. */
+  planned(count: number): void;
+  started(label: string): void;
+  indexed(label: string, record: Kept<VersionRecord>): void;
+  /** A source could not be had. The others go on, unless this throws. */
+  failed(label: string, error: InputError): void;
+}
+
+interface Task {
+  source: PinnedSource;
+  settings: Settings;
+}
+
+/** Reports bad input, and gives an empty list in place of the result. */
+function skipping(label: string, progress: SiteProgress): (error: unknown) => [] {
+  return (error) => {
+    if (!(error instanceof InputError)) throw error;
+    progress.failed(label, error);
+    return [];
+  };
+}
+
+const keyOf = ({ source }: Task): string => JSON.stringify(source);
+
+/** The versions of each entry. */
+function planTasks(catalog: readonly CatalogEntry[], progress: SiteProgress): Promise<Task[][]> {
+  const planEntry = async (entry: CatalogEntry): Promise<Task[]> => {
+    let loading: Promise<Settings> | undefined;
+    const planned = entry.sources.map((source) =>
+      Promise.all([pinSource(source), (loading ??= loadSettings(entry.settings))]).then(
+        ([pinned, settings]) => pinned.map((one) => ({ source: one, settings })),
+        skipping(sourceLabel(source), progress),
+      ),
+    );
+    return (await Promise.all(planned)).flat();
+  };
+  return Promise.all(catalog.map(planEntry));
+}
+
+/** The newest version of the first package, or the last of some files. */
+function newestOf(tasks: readonly Task[]): Task | undefined {
+  const [{ source: first } = {}] = tasks;
+  if (first?.kind !== "release") return tasks.findLast(({ source }) => source.kind !== "release");
+  const versionOf = ({ source }: Task): string =>
+    source.kind === "release" && source.release.name === first.release.name
+      ? source.release.version
+      : "0.0.0-0";
+  return tasks.toSorted((a, b) => semver.compare(versionOf(a), versionOf(b))).at(-1);
+}
+
+function pendingOf({ source }: Pick<Task, "source">): PendingSource {
+  const label = sourceLabel(source);
+  if (source.kind !== "release") return { label: basename(label) };
+  return {
+    label,
+    name: packageNameOf(source.release.name),
+    version: source.release.version,
+  };
+}
+
+/** Versions are only ever added, so their number tells one state of a package from another. */
+const editionOf = (name: string, versions: readonly SiteVersion[]): string =>
+  `${versions.length} ${name}`;
+
+/** Where a version can be found on the site. */
+export type Arrival = Pick<PackageInfo, "name" | "version">;
+
+/** Indexes sources into the cache, doing only what no earlier run has done. A site may keep growing. */
+export class SiteIndexer {
+  private readonly objects = new SiteObjects();
+  /** In the order in which they were asked for. `version` is set once it has arrived. */
+  private readonly tasks = new Map<string, Task & { version?: SiteVersion }>();
+  /** By `editionOf`: packages whose history is made. */
+  private readonly linked = new Map<string, PackageEntry>();
+  private readonly asked = new Map<string, Promise<Arrival>>();
+  private underway = 0;
+
+  /** `onChange` is told whenever `site` would give something new. */
+  constructor(
+    private readonly progress: SiteProgress,
+    private readonly onChange?: () => void,
+  ) {}
+
+  private packages(): Map<string, SiteVersion[]> {
+    const arrived = [...this.tasks.values()].flatMap(({ version }) => version ?? []);
+    return groupBy(arrived, ({ record }) => record.result.info.name);
+  }
+
+  get isEmpty(): boolean {
+    return this.packages().size === 0;
+  }
+
+  get site(): Site {
+    const packages = [...this.packages()].map(
+      ([name, versions]) =>
+        this.linked.get(editionOf(name, versions)) ?? listPackage(versions, this.objects),
+    );
+    const awaited = [...this.tasks.values()].filter(({ version }) => !version);
+    const pending = this.underway > 0 ? awaited.map(pendingOf) : undefined;
+    return { index: { format: FORMAT_VERSION, packages, pending }, objects: this.objects };
+  }
+
+  /** The task that brought a package from a registry, if one did. */
+  private releaseTaskOf(name: string): { npmName: string; settings: Settings } | undefined {
+    for (const { source, settings, version } of this.tasks.values()) {
+      const isOwn = version?.record.result.info.name === name;
+      if (isOwn && source.kind === "release") return { npmName: source.release.name, settings };
+    }
+    return undefined;
+  }
+
+  npmNameOf(name: string): string | undefined {
+    return this.releaseTaskOf(name)?.npmName;
+  }
+
+  private enlist(tasks: readonly Task[]): Task[] {
+    // Ranges may overlap, and a source named twice is no rival of itself.
+    const fresh = tasks.filter(
+      (task) => !this.tasks.has(keyOf(task)) && this.tasks.set(keyOf(task), task),
+    );
+    this.progress.planned(fresh.length);
+    return fresh;
+  }
+
+  /** With `mayRepeat`, a version that another source has already given is passed over. */
+  private async run(task: Task, mayRepeat = false): Promise<Arrival> {
+    const label = sourceLabel(task.source);
+    this.progress.started(label);
+    try {
+      const record = await versionRecord(task.source, task.settings);
+      const { info, parts, linked } = record.result;
+      const isRepeat = this.packages()
+        .get(info.name)
+        ?.some((other) => other.record.result.info.version === info.version);
+      if (mayRepeat && isRepeat) this.tasks.delete(keyOf(task));
+      else this.tasks.set(keyOf(task), { ...task, version: { label, record } });
+      this.objects.add([...parts, linked], record);
+      this.progress.indexed(label, record);
+      return { name: info.name, version: info.version };
+    } catch (error) {
+      this.tasks.delete(keyOf(task));
+      throw error;
+    } finally {
+      this.onChange?.();
+    }
+  }
+
+  /** Does some indexing, and then makes the history of each package that it has changed. */
+  private async thenLink(work: () => Promise<unknown>): Promise<void> {
+    this.underway++;
+    try {
+      await work();
+      for (const [name, versions] of this.packages()) {
+        const edition = editionOf(name, versions);
+        if (!this.linked.has(edition))
+          this.linked.set(edition, await indexPackage(versions, this.objects));
+      }
+    } finally {
+      this.underway--;
+      this.onChange?.();
+    }
+  }
+
+  /** Where someone is waiting, the first entry's newest version goes ahead of all others. */
+  add(catalog: readonly CatalogEntry[]): Promise<void> {
+    return this.thenLink(async () => {
+      const planned = await planTasks(catalog, this.progress);
+      const tasks = this.enlist(planned.flat());
+      const run = (task: Task): Promise<unknown> =>
+        this.run(task).catch(skipping(sourceLabel(task.source), this.progress));
+      const first =
+        this.onChange &&
+        newestOf(
+          (planned.find((own) => own.length > 0) ?? []).filter((task) => tasks.includes(task)),
+        );
+      if (first) await run(first);
+      await inLanes(
+        tasks.filter((task) => task !== first),
+        run,
+      );
+    });
+  }
+
+  /** Adds one release, and settles when it can be opened. Its history follows in the background. */
+  async addRelease(wanted: Source): Promise<Arrival> {
+    const source = await pinNewest(wanted);
+    const sibling = this.releaseTaskOf(pendingOf({ source }).name ?? "");
+    const task = { source, settings: sibling?.settings ?? {} };
+    const known = this.tasks.get(keyOf(task))?.version?.record.result.info;
+    if (known) return { name: known.name, version: known.version };
+    return getOrMake(this.asked, keyOf(task), () => {
+      this.enlist([task]);
+      const arrival = this.run(task, true).finally(() => this.asked.delete(keyOf(task)));
+      this.thenLink(() => arrival.catch(skipping(sourceLabel(source), this.progress))).catch(
+        (error: Error) => process.emitWarning(error.message, "FieldguideWarning"),
+      );
+      this.onChange?.();
+      return arrival;
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import { siteFiles } from "../../build/site/siteFiles";
+import { SiteIndexer } from "../../build/site/SiteIndexer";
+import type { ServeOptions } from "../commands/serve";
+import { listen } from "../serve/listen";
+import { liveApi } from "../serve/liveApi";
+import { printNotice, printResult, showStatus } from "../terminal/output";
+import { siteProgress } from "../terminal/siteProgress";
+import { indexAll, planSite } from "./planSite";
+
+/** A site that is whole this soon after its first version is never shown in part. */
+const GRACE_MS = 400;
+
+export async function runServe(sources: string[], options: ServeOptions): Promise<void> {
+  // The port is claimed first, so that a busy one is reported before any long work.
+  const server = await listen(options.port, options.host);
+  const plan = await planSite(sources, options);
+  const progress = siteProgress((label, { message }) =>
+    printNotice(`warning: Skipping ${label}. ${message}`),
+  );
+  let grace: NodeJS.Timeout | undefined;
+  let isOpen = false;
+
+  const indexer: SiteIndexer = new SiteIndexer(progress, () => {
+    if (isOpen) show();
+    else if (!indexer.isEmpty) grace ??= setTimeout(show, GRACE_MS);
+  });
+  const api = liveApi(indexer, plan.project);
+
+  function show(): void {
+    const { site } = indexer;
+    server.show(siteFiles(site, plan.app), api);
+    if (!site.index.pending) showStatus("");
+    if (!isOpen) printResult(`Fieldguide is at ${server.url}`);
+    isOpen = true;
+  }
+
+  await indexAll(indexer, plan);
+  clearTimeout(grace);
+  if (isOpen) printNotice("Every version is indexed.");
+  else show();
+}
