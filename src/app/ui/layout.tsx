@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { Fragment, useEffect, type ReactNode } from "react";
+import { useRestoredScroll } from "./returning";
 
 interface PageProps {
   title: string;
@@ -7,11 +8,12 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** A page that scrolls as one column. */
+/** A page that scrolls as one column. Back restores its position. */
 export function Page({ title, wide, children }: PageProps): ReactNode {
   usePageTitle(title);
+  const scroller = useRestoredScroll("page");
   return (
-    <div className="relative min-h-0 flex-1 overflow-y-auto">
+    <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto">
       <div className={clsx("mx-auto px-4 py-6 sm:px-8", wide ? "max-w-7xl" : "max-w-5xl")}>
         {children}
       </div>

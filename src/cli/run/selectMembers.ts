@@ -1,9 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { findHandWritten } from "../../model/handWritten";
-import { findMember, shortToken } from "../../model/ids";
+import { shortToken } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
+import { resolveMember } from "../../model/spellings";
 
 type Nameable = Pick<Member, "id" | "name" | "token">;
 
@@ -35,8 +36,9 @@ export function unknownMember(
 /** The members that MEMBER arguments name, once each and in their order; none means all. */
 export function selectMembers(pkg: Package, texts: readonly string[]): Member[] {
   if (texts.length === 0) return pkg.members;
+  const methods = pkg.members.flatMap((member) => member.methods ?? []);
   const selected = texts.map((text) => {
-    const member = findMember(pkg.members, text);
+    const member = resolveMember(pkg.members, text) ?? resolveMember(methods, text);
     if (member) return member;
     const owner = `${pkg.name} ${pkg.version}`;
     if (!findHandWritten(pkg, text)) throw unknownMember(pkg.members, text, owner);

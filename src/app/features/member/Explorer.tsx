@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronUp } from "lucide-react";
-import { useCallback, useMemo, useState, type ReactNode } from "react";
+import { use, useCallback, useMemo, useState, type ReactNode } from "react";
 import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
 import { BASE_LANGUAGE } from "../../../model/languages";
 import type { TypeTextContext } from "../../../model/typeText";
@@ -8,6 +8,7 @@ import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
 import { Tabs, type Tab } from "../../shared/navigation/Tabs";
 import { usePathname, useUrlState } from "../../shared/navigation/useUrlState";
+import { ProjectPaths } from "../../shared/projectPaths";
 import type { Subject } from "../../shared/subject";
 import { Notice } from "../../ui/messages";
 import { FieldDetails } from "./details/FieldDetails";
@@ -94,6 +95,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
     ...textTabs.map((tab) => ({ ...tab, to: tabTo({ tab: tab.name }), current: tab === textTab })),
   ];
   const owner = view?.owner;
+  const projectPaths = owner && side === "input" ? use(ProjectPaths)(owner.id) : undefined;
   const marksOutputOnly = side === "input" || owner?.kind === "resource";
   const holder = view?.holder(context);
   const showsAside = node !== undefined || isAsideOpen;
@@ -131,6 +133,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
             roots={view.roots}
             selected={node}
             context={context}
+            projectPaths={projectPaths}
             canTick={side === "input" && owner !== undefined && owner.kind !== "method"}
             marksOutputOnly={marksOutputOnly}
             onSelect={select}

@@ -27,6 +27,8 @@ interface FieldRowProps {
   context: TypeTextContext;
   isSelected: boolean;
   isTicked: boolean;
+  /** Whether the user's project sets it. */
+  isInProject: boolean;
   /** False where every row would be output-only, as in a function's result. */
   marksOutputOnly: boolean;
   pickedOption: string | undefined;
@@ -151,6 +153,11 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           />
         )}{" "}
         <FieldBadges field={field} side={node.side} outputOnly={outputOnly} />
+        {props.isInProject && (
+          <Badge tone="accent" title="Your project sets this field">
+            you set
+          </Badge>
+        )}
         {!props.isNarrowed && node.holders.length < parentOptions && (
           <Badge title={node.holders.map((type) => objectTypeName(type, context)).join(", ")}>
             in {node.holders.length} of {parentOptions}

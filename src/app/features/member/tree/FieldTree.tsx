@@ -15,6 +15,7 @@ interface FieldTreeProps {
   rows: TreeRow[];
   selectedPath: string | undefined;
   ticked: readonly string[];
+  projectPaths: ReadonlySet<string> | undefined;
   picked: ReadonlyMap<string, string>;
   marksOutputOnly: boolean;
   context: TypeTextContext;
@@ -107,6 +108,7 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
                 context={props.context}
                 isSelected={index === selectedAt}
                 isTicked={props.ticked.includes(path)}
+                isInProject={props.projectPaths?.has(path) ?? false}
                 marksOutputOnly={props.marksOutputOnly}
                 pickedOption={props.picked.get(path)}
                 isNarrowed={!!props.picked.get(row.node.parent?.path ?? "")}

@@ -22,6 +22,8 @@ interface TreePaneProps {
   selected: FieldNode | undefined;
   context: TypeTextContext;
   canTick: boolean;
+  /** The paths that the user's project sets. */
+  projectPaths: ReadonlySet<string> | undefined;
   marksOutputOnly: boolean;
   onSelect: RowEvents["select"];
 }
@@ -122,6 +124,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
           rows={rows}
           selectedPath={selected?.path}
           ticked={ticked}
+          projectPaths={props.projectPaths}
           picked={state.picked}
           marksOutputOnly={props.marksOutputOnly}
           context={context}

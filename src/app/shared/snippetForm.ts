@@ -1,0 +1,36 @@
+import type { Language } from "../../model/languages";
+import type { SdkNaming } from "../../model/package";
+import { languageOf, SNIPPET_FORMS, type SnippetForm } from "../../snippets/snippetRequest";
+import { createPreference } from "../ui/createPreference";
+import { languagePreference, useLanguage } from "./language";
+import { useUrlState } from "./navigation/useUrlState";
+
+const PYTHON_FORMS: [SnippetForm, SnippetForm] = ["python", "python-classes"];
+
+const pythonPreference = createPreference("pythonForm", PYTHON_FORMS);
+
+/** A plain `lang=python` leaves the form open, so each form has a spelling of its own. */
+export const FORM_IN_URL: Record<SnippetForm, string> = {
+  typescript: "typescript",
+  python: "python-dicts",
+  "python-classes": "python-classes",
+};
+
+/** Follows the page's language. Python starts with classes where the SDK has no TypedDicts. */
+export function useSnippetForm(sdk: SdkNaming): [SnippetForm, (form: SnippetForm) => void] {
+  const language = useLanguage();
+  const preferred = pythonPreference.use();
+  const [{ lang }, update] = useUrlState();
+  const linked = SNIPPET_FORMS.find((form) => FORM_IN_URL[form] === lang);
+  const unlinked: Record<Language, SnippetForm> = {
+    typescript: "typescript",
+    python: sdk.typedDicts ? preferred : "python-classes",
+  };
+
+  const choose = (form: SnippetForm): void => {
+    languagePreference.set(languageOf(form));
+    if (PYTHON_FORMS.includes(form) && sdk.typedDicts) pythonPreference.set(form);
+    update({ lang: FORM_IN_URL[form] }, { replace: true });
+  };
+  return [linked ?? unlinked[language], choose];
+}
