@@ -1,4 +1,9 @@
-import { useRouter, type AnyRouter, type HistoryLocation } from "@tanstack/react-router";
+import {
+  useRouter,
+  type AnyRouter,
+  type HistoryLocation,
+  type RouterHistory,
+} from "@tanstack/react-router";
 import {
   useCallback,
   useEffect,
@@ -28,7 +33,7 @@ let isWatching = false;
 function watch(router: AnyRouter): void {
   if (isWatching) return;
   isWatching = true;
-  const history = router.history as ReturnType<typeof useRouter>["history"];
+  const history = router.history as RouterHistory;
   let current = history.location;
   let isArriving = false;
 
