@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from "react";
 import { CodeBlock } from "../../shared/CodeBlock";
+import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
-import { useSnippetForm } from "./snippetChoices";
 import { useSnippet, type SnippetChoice } from "./useSnippet";
 
 /** Stands in for Python examples where the source has none. */

@@ -4,12 +4,13 @@ import { SIDES } from "../../../model/types";
 import { FORMS, languageOf, type SnippetForm } from "../../../snippets/snippetRequest";
 import { CodeBlock } from "../../shared/CodeBlock";
 import { useUrlState } from "../../shared/navigation/useUrlState";
+import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";
 import { Segmented, Select } from "../../ui/choices";
 import { Section } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { FieldDeclaration } from "./Declarations";
-import { useFieldChoice, useSnippetForm, type FieldChoice } from "./snippetChoices";
+import { useFieldChoice, type FieldChoice } from "./snippetChoices";
 import { useSnippet, type SnippetChoice } from "./useSnippet";
 
 const FORM_OPTIONS = [
