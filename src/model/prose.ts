@@ -21,7 +21,14 @@ export interface Example {
 export interface DocFacts {
   /** The opening words that mark the field as output-only, such as `(Output)`. */
   outputOnly?: string;
+  /**
+   * The words that say a change replaces the resource, such as `forces a new resource`. Weaker
+   * evidence than the provider's rules or the schema, and its absence proves nothing.
+   */
+  replaces?: string;
   possibleValues?: string[];
+  /** Listed values in camelCase, which the Terraform bridge may have respelled. Never to be used. */
+  doubtfulValues?: string[];
   default?: string;
   immutable?: true;
   inputOnly?: true;
