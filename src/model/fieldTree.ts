@@ -1,11 +1,16 @@
 import { fieldsOn, type Member, type MemberKind } from "./member";
 import type { Knowledge } from "./package";
+import { isKnown, type FieldRules } from "./rules";
 import { objectsIn, unionOf } from "./typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "./types";
 
 export type OutputOnlyEvidence =
   /** An output with no input at its path. */
-  { from: "schema" } | { from: "docs"; marker: string } | { from: "ancestor"; path: string };
+  | { from: "schema" }
+  /** Computed, and not optional, in the provider's own rules. */
+  | { from: "provider" }
+  | { from: "docs"; marker: string }
+  | { from: "ancestor"; path: string };
 
 /** A field at one path. Nodes are made on demand, since a type graph can have millions of paths. */
 export interface FieldNode {
@@ -28,9 +33,10 @@ interface Declared {
   holders: ObjectType[];
 }
 
-function markedByDocs({ field, holders }: Declared): OutputOnlyEvidence | undefined {
+function evidenceOnInput({ field, holders }: Declared): OutputOnlyEvidence | undefined {
   const marker = outputOnlyMarker(field, holders.length > 0);
-  return marker === undefined ? undefined : { from: "docs", marker };
+  if (marker === undefined) return undefined;
+  return field.rules?.outputOnly ? { from: "provider" } : { from: "docs", marker };
 }
 
 function toNodes(
@@ -54,7 +60,7 @@ function toNodes(
       side,
       depth: (parent?.depth ?? 0) + 1,
       parent,
-      outputOnly: inherited ?? (side === "input" ? markedByDocs(entry) : ofOutput),
+      outputOnly: inherited ?? (side === "input" ? evidenceOnInput(entry) : ofOutput),
       input,
     };
   });
@@ -158,14 +164,27 @@ export function lineageOf(node: FieldNode): FieldNode[] {
   return lineage.reverse();
 }
 
-/** The docs' word that an input is output-only, trusted only if it is nested and not required. */
+/**
+ * Present where an input is output-only: the docs' word for it, which is empty if they have none.
+ * The provider's rules outrank the docs. Either is trusted only if it is nested and not required.
+ */
 export function outputOnlyMarker(input: Field, isNested: boolean): string | undefined {
-  return isNested && !input.required ? input.facts?.outputOnly : undefined;
+  if (!isNested || input.required) return undefined;
+  const marker = input.facts?.outputOnly;
+  if (!isKnown(input.rules, "outputOnly")) return marker;
+  return input.rules?.outputOnly && (marker ?? "");
+}
+
+/** The provider's rules for a node's path. An output has those of its input. */
+export function rulesOf({ field, input }: FieldNode): FieldRules | undefined {
+  return input?.field.rules ?? field.rules;
 }
 
 /** Whether a field is secret, or null where its source cannot tell. */
 export function secrecyOf(node: FieldNode, kind: MemberKind, knows: Knowledge): boolean | null {
-  if (node.field.secret) return true;
+  const rules = rulesOf(node);
+  if (node.field.secret || rules?.secret) return true;
+  if (isKnown(rules, "secret")) return false;
   const onResource = kind === "resource" && node.holders.length === 0;
   return (onResource ? knows.resourceSecrets : knows.nestedSecrets) ? false : null;
 }

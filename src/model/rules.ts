@@ -6,6 +6,7 @@ export interface DeclaredRules {
   outputOnly?: true;
   /** Optional, and filled in by the provider. */
   providerSets?: true;
+  /** On a block, this concerns adding or removing it. Its fields have rules of their own. */
   replaces?: true;
   secret?: true;
   integer?: true;
@@ -31,6 +32,11 @@ export interface FieldRules extends DeclaredRules {
   terraformName?: string;
 }
 
+/** Whether a rule's absence would mean "not declared". */
+export function isKnown(rules: FieldRules | undefined, rule: keyof DeclaredRules): boolean {
+  return rules !== undefined && rules.unknown?.includes(rule) !== true;
+}
+
 /** Where a version's rules come from. */
 export interface RulesOrigin {
   /** The Terraform provider, and its version where that is known. */
@@ -47,4 +53,9 @@ export interface GuideNote {
   url: string;
   /** The fields that it names, in the schema's spelling. None means the member as a whole. */
   paths: string[];
+}
+
+/** Terraform's name for a field, unless its rules say otherwise: `ipv6Range` is `ipv6_range`. */
+export function snakeCase(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -1,0 +1,137 @@
+import { lineageOf, rulesOf, type FieldNode } from "./fieldTree";
+import type { MemberKind } from "./member";
+import type { Knowledge } from "./package";
+import { isKnown, snakeCase, type DeclaredRules } from "./rules";
+import { enumsIn, leavesOf } from "./typeGraph";
+import type { Field, Scalar, TypeRef, TypeTable } from "./types";
+
+// What every face says of a field, once its sources are weighed.
+
+/** Where a fact comes from, strongest first: the provider's rules, the schema or SDK, the docs. */
+export type Evidence = "provider" | "schema" | "docs";
+
+export interface Evidenced<Value> {
+  value: Value;
+  from: Evidence;
+  /** What the docs say instead, where they disagree with stronger evidence. */
+  docsSay?: Value;
+}
+
+/** "Not declared" is never "safe": a provider's code may replace for reasons of its own. */
+export type Replacement =
+  | { answer: "yes"; from: Evidence }
+  | { answer: "not declared"; from: Evidence; docsDisagree?: true }
+  | { answer: "unknown" };
+
+/** Whether changing an input replaces its resource. */
+export function fieldReplacement(input: Field, knows: Knowledge): Replacement {
+  if (input.rules?.replaces) return { answer: "yes", from: "provider" };
+  if (input.replaces) return { answer: "yes", from: "schema" };
+  const docsSaySo = input.facts?.replaces !== undefined;
+  if (isKnown(input.rules, "replaces")) {
+    return { answer: "not declared", from: "provider", ...(docsSaySo && { docsDisagree: true }) };
+  }
+  if (docsSaySo) return { answer: "yes", from: "docs" };
+  return knows.replacement ? { answer: "not declared", from: "schema" } : { answer: "unknown" };
+}
+
+/** The same for a node, or nothing where the question does not arise: it cannot be set on a resource. */
+export function replacementOf(
+  node: FieldNode,
+  kind: MemberKind,
+  knows: Knowledge,
+): Replacement | undefined {
+  if (kind !== "resource" || node.outputOnly) return undefined;
+  return fieldReplacement((node.input ?? node).field, knows);
+}
+
+/** Whether the provider fills in an optional input that is left out, or null where that is unknown. */
+export function providerSets(node: FieldNode): boolean | null {
+  const rules = rulesOf(node);
+  if (!isKnown(rules, "providerSets")) return null;
+  return rules?.providerSets === true && !(node.input ?? node).field.required;
+}
+
+/** `lifecycle_rule.action.type`, where the provider's source was read along the whole path. */
+export function terraformPathOf(node: FieldNode): string | undefined {
+  const names = lineageOf(node).map((at) => {
+    const rules = rulesOf(at);
+    return rules && (rules.terraformName ?? snakeCase(at.field.name));
+  });
+  return names.includes(undefined) ? undefined : names.join(".");
+}
+
+function withIntegers(type: TypeRef): TypeRef {
+  if (type.kind === "number") return { kind: "integer" };
+  if (type.kind !== "array" && type.kind !== "map") return type;
+  return { ...type, items: withIntegers(type.items) };
+}
+
+/** A field's type, with `integer` where the provider says so. */
+export function effectiveType(node: FieldNode): TypeRef {
+  return rulesOf(node)?.integer ? withIntegers(node.field.type) : node.field.type;
+}
+
+/** Whether `number`, in a node's effective type, means that fractions are allowed. */
+export function knowsIntegers(node: FieldNode, knows: Knowledge): boolean {
+  return knows.integers || isKnown(rulesOf(node), "integer");
+}
+
+/** The docs give every value as text. */
+function asTyped(text: string, { type }: Field): Scalar {
+  const kind = leavesOf(type)[0]?.kind;
+  if (kind === "boolean" && /^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  const isNumeric = (kind === "number" || kind === "integer") && /^-?\d+(\.\d+)?$/.test(text);
+  return isNumeric ? Number(text) : text;
+}
+
+function weigh<Value extends Scalar | Scalar[]>(
+  strong: Evidenced<Value> | undefined,
+  docsSay: Value | undefined,
+): Evidenced<Value> | undefined {
+  if (docsSay === undefined) return strong;
+  if (!strong) return { value: docsSay, from: "docs" };
+  const [stated, declared] = [docsSay, strong.value].map((value) =>
+    [value].flat().map(String).sort().join("\n"),
+  );
+  return stated === declared ? strong : { ...strong, docsSay };
+}
+
+/** The values that a field, or each item of its list, may take. Those from the docs may be too few. */
+export function valuesOf(node: FieldNode, types: TypeTable): Evidenced<Scalar[]> | undefined {
+  const { field } = node;
+  const declared = rulesOf(node)?.values;
+  const enumerated = enumsIn(field.type, types).flatMap(({ values }) => values);
+  let strong: Evidenced<Scalar[]> | undefined;
+  if (declared) strong = { value: declared, from: "provider" };
+  else if (enumerated.length > 0) {
+    strong = { value: enumerated.map(({ value }) => value), from: "schema" };
+  }
+  return weigh(
+    strong,
+    field.facts?.possibleValues?.map((text) => asTyped(text, field)),
+  );
+}
+
+/** What an input is when left out. An SDK fills in the schema's default before the provider's applies. */
+export function defaultOf(node: FieldNode): Evidenced<Scalar> | undefined {
+  const { field } = node.input ?? node;
+  let strong: Evidenced<Scalar> | undefined;
+  if (field.default !== undefined) strong = { value: field.default, from: "schema" };
+  else if (field.rules?.default !== undefined) {
+    strong = { value: field.rules.default, from: "provider" };
+  }
+  const stated = field.facts?.default;
+  return weigh(strong, stated === undefined ? undefined : asTyped(stated, field));
+}
+
+export type Relation = Extract<
+  keyof DeclaredRules,
+  "conflictsWith" | "exactlyOneOf" | "atLeastOneOf" | "requiredWith"
+>;
+
+/** The paths that a field is tied to, which may be none, or null where that is unknown. */
+export function relatedPaths(node: FieldNode, relation: Relation): string[] | null {
+  const rules = rulesOf(node);
+  return rules?.[relation] ?? (isKnown(rules, relation) ? [] : null);
+}
