@@ -15,12 +15,12 @@ import type { SearchOptions } from "../commands/search";
 import { terminalLine, terminalText, writeLines } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
 
-function loadSearcher(record: Kept<VersionRecord>, withDescriptions = false): Promise<Searcher> {
+export function loadSearcher(record: Kept<VersionRecord>): Promise<Searcher> {
   const { entry, linked } = record.result;
   return withRepair([record], () => {
     const get = objectGetter([linked]);
     const searcher = new Searcher(get(entry.search));
-    if (withDescriptions) searcher.addDescriptions(get(entry.descriptionSearch));
+    searcher.addDescriptions(get(entry.descriptionSearch));
     return searcher;
   });
 }
@@ -47,12 +47,16 @@ export async function runSearch(
   const record = await loadRecord(source, { bridgeMetadata });
   const { info: pkg, warnings } = record.result;
   reportWarnings({ ...pkg, warnings });
-  const searcher = await loadSearcher(record, descriptions);
+  const searcher = await loadSearcher(record);
   if (filters.module !== undefined) {
     checkModule(filters.module, searcher.modules, `${pkg.name} ${pkg.version}`);
   }
   const answer = searcher.answer({ query, limit, filters, descriptions });
-  await writeLines(format === "json" ? [searchJson(answer, pkg)] : searchText(answer));
+  await writeLines(
+    format === "json"
+      ? [terminalText(JSON.stringify(plainAnswer(answer, pkg), null, 2))]
+      : searchText(answer),
+  );
   for (const note of [...answerNotes(answer), ...closingNotes(answer, options)]) {
     console.error(terminalLine(note));
   }
@@ -81,17 +85,18 @@ function resultJson({ owner, path, match, found }: SearchResult, corrected: bool
   };
 }
 
-function searchJson(answer: SearchAnswer, { name, version }: PackageInfo): string {
+/** What `--format json` prints. */
+export function plainAnswer(answer: SearchAnswer, { name, version }: PackageInfo): object {
   const { results, ...rest } = answer;
   const rows = results.map((result) => resultJson(result, answer.corrected));
-  return terminalText(JSON.stringify({ package: name, version, ...rest, results: rows }, null, 2));
+  return { package: name, version, ...rest, results: rows };
 }
 
 function line(...cells: (string | false | undefined)[]): string {
   return cells.flatMap((cell) => (cell ? [terminalLine(cell)] : [])).join("  ");
 }
 
-function* searchText({ results }: SearchAnswer): Generator<string> {
+export function* searchText({ results }: SearchAnswer): Generator<string> {
   for (const { owner, itself, fields } of groupResults(results)) {
     const terraform =
       itself?.match === "guess" ? "guessed from the Terraform name" : owner.terraformName;

@@ -1,14 +1,10 @@
 import type { Dictionary } from "../index/Dictionary";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
-import type { Term } from "../query/parseQuery";
+import { withoutSdkSuffix, type Term } from "../query/parseQuery";
 import { keyOf } from "../query/spelling";
 import { COST } from "../rank/costs";
 import type { OwnMatch } from "./matchName";
-
-/** What the SDKs append to a name, in full or as far as it has been typed. */
-const SDK_SUFFIX =
-  /(?<=.)(?:(?:Init|Output)?A(?:r(?:g(?:s(?:D(?:i(?:ct?)?)?)?)?)?)?|Result|(?:O|_o)(?:ut(?:p(?:ut?)?)?))$/;
 
 const exactMatch = (holder: LinkedHolder, cost: number): HolderMatch => ({
   holder,
@@ -21,7 +17,7 @@ const exactMatch = (holder: LinkedHolder, cost: number): HolderMatch => ({
  * function's Output form, a module and name run together, or a Terraform name.
  */
 export function matchOtherNames(index: SearchIndex, term: Term): HolderMatch[] {
-  const bareKey = keyOf(term.text.replace(SDK_SUFFIX, ""));
+  const bareKey = keyOf(withoutSdkSuffix(term.text));
   const hasSuffix = bareKey !== term.key;
   const members = (names: Dictionary, key: string): LinkedHolder[] =>
     names.withKey(key).flatMap((at) => (index.roots[at]?.member ? [index.roots[at]] : []));

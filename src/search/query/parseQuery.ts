@@ -35,6 +35,14 @@ const VALUE = /(?<=\w"?\s?)(?:=|:\s*(?:["'{[\d]|true|false)).*/;
 const TERRAFORM_BLOCK = /^\s*(?:(?:resource|data)\s+"(\w+)".*|data\.(?=[a-z\d]+_))/;
 const SEPARATOR = /([^\p{L}\p{M}\p{N}_$-]+)/u;
 
+/** What the SDKs append to a name, in full or as far as it has been typed. */
+const SDK_SUFFIX =
+  /(?<=.)(?:(?:Init|Output)?A(?:r(?:g(?:s(?:D(?:i(?:ct?)?)?)?)?)?)?|Result|(?:O|_o)(?:ut(?:p(?:ut?)?)?))$/;
+
+export function withoutSdkSuffix(name: string): string {
+  return name.replace(SDK_SUFFIX, "");
+}
+
 export function toTerm(text: string, dotted = false): Term {
   const key = keyOf(text);
   const others = otherNumbers(key);
