@@ -1,6 +1,6 @@
 const engines = ["compare", "search", "snippets"];
 const beneathBuild = ["model", "acquire", "read", "format", ...engines];
-const forPages = ["model", "format", ...engines, "read/stacks", "app/ui", "app/data"];
+const forPages = ["model", "format", ...engines, "check", "read/stacks", "app/ui", "app/data"];
 
 /** What each folder of src/ may import, besides itself. */
 const mayImport = {
@@ -9,8 +9,9 @@ const mayImport = {
   read: ["model", "acquire"],
   format: ["model"],
   ...Object.fromEntries(engines.map((folder) => [folder, ["model", "format"]])),
+  check: ["model", "format", "compare"],
   build: beneathBuild,
-  cli: [...beneathBuild, "build"],
+  cli: [...beneathBuild, "check", "build"],
   "app/ui": [],
   // `acquire`, `read` and `build` are for the worker that opens a dropped schema.
   "app/data": [...beneathBuild, "build/objects"],

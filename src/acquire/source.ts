@@ -2,8 +2,9 @@ import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import semver from "semver";
 import { InputError } from "../model/InputError";
+import { npmNameOfPython } from "./packageNames";
 import { publicUrl } from "./registry/DownloadError";
-import { findReleases } from "./registry/findReleases";
+import { findRelease, findReleases } from "./registry/findReleases";
 import type { Published } from "./registry/registry";
 
 /** What a SOURCE names. `version` is the one given after `#`. */
@@ -12,6 +13,7 @@ export type Source =
   | { kind: "file" | "folder" | "url"; location: string; version?: string };
 
 const NPM_SPEC = /^((?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*)(?:@([^/\\:#]*))?$/;
+const PIP_SPEC = /^([\w.-]+) *== *([\w.*+-]+)$/;
 const FILE_ENDING = /\.(json|ya?ml|tgz|gz)$/i;
 
 export function isUrl(text: string): boolean {
@@ -59,6 +61,12 @@ export function parseSource(text: string, baseFolder = "."): Source {
   const [, name, wanted] = (FILE_ENDING.test(text) ? undefined : NPM_SPEC.exec(text)) ?? [];
   const isLocal = existsSync(isFolder ? join(path, "package.json") : path);
   if (name !== undefined && !isLocal) return npmSource(name, wanted);
+  const [, pythonName, pinned] = (isLocal ? undefined : PIP_SPEC.exec(text)) ?? [];
+  if (pythonName !== undefined) {
+    const npmName = npmNameOfPython(pythonName);
+    if (npmName !== undefined) return npmSource(npmName, pinned);
+    throw new InputError(`The npm package of ${pythonName} is not known. Give it as NAME@VERSION.`);
+  }
   return { kind: isFolder ? "folder" : "file", location: path, version };
 }
 
@@ -73,8 +81,10 @@ export async function pinSource(source: Source): Promise<PinnedSource[]> {
   return releases.map((release) => ({ kind: "release", release }));
 }
 
+/** Of a range, takes the version that npm would install. */
 export async function pinNewest(source: Source): Promise<PinnedSource> {
-  return (await pinSource(source)).reduce((_older, newer) => newer);
+  if (source.kind !== "npm") return source;
+  return { kind: "release", release: await findRelease(source.name, source.wanted) };
 }
 
 /** How messages name a source. It never holds a credential. */

@@ -94,13 +94,21 @@ function cutOff(response, bytes) {
   response.write(bytes.subarray(0, 50), () => response.destroy());
 }
 
+const stall = (response, bytes) => response.write(bytes.subarray(0, 50));
+
+function drip(response) {
+  const timer = setInterval(() => response.write("x"), 50);
+  response.on("close", () => clearInterval(timer));
+}
+
 test.each([
   ["401", echoingToken(401), /401 Unauthorized\. Check your credentials/],
   ["404", echoingToken(404), /404 Not Found/],
   ["429", echoingToken(429), /429 Too Many Requests/],
   ["500", echoingToken(500), /500 Internal Server Error/],
   ["a stall before the answer", () => {}, /stalled/],
-  ["a stall in the body", (response, bytes) => response.write(bytes.subarray(0, 50)), /stalled/],
+  ["a stall in the body", stall, /stalled/],
+  ["a body that drips", drip, /too slowly/],
   ["a cut-off body", cutOff, /cut off/],
   ["a wrong checksum", (response) => response.end(packFiles(tinySdkFiles("6.6.6"))), /checksum/],
   [
@@ -111,7 +119,7 @@ test.each([
 ])("%s is named, and nothing of it is kept", async (_, sendTarball, cause) => {
   const project = projectOn(
     await mockRegistry(["1.0.0"], sendTarball),
-    cause.test("stalled") ? "fetch-timeout=2000" : "",
+    cause.test("stalled too slowly") ? "fetch-timeout=2000" : "",
     "fetch-retries=0",
   );
   const message = await refusal(["build", "tiny@1.0.0", "--out", "site"], project);
@@ -126,10 +134,80 @@ test.each([
   ["429", echoingToken(429)],
   ["500", echoingToken(500)],
   ["cut-off body", cutOff],
-])("a passing %s is retried", async (_, fail) => {
-  const answers = [fail, (response, bytes) => response.end(bytes)];
+  ["stalled body", stall],
+])("a passing %s gets three tries", async (_, fail) => {
+  const answers = [fail, fail, (response, bytes) => response.end(bytes)];
   const registry = await mockRegistry(["1.0.0"], (...args) => answers.shift()(...args));
-  expect((await succeed(["fields", "tiny@1.0.0"], projectOn(registry))).stdout).toContain("colour");
+  const project = projectOn(registry, "fetch-timeout=2000");
+  expect((await succeed(["fields", "tiny@1.0.0"], project)).stdout).toContain("colour");
+});
+
+test("a body that is always cut off gets no fourth try", async () => {
+  const registry = await mockRegistry(["1.0.0"], cutOff);
+  expect(await refusal(["fields", "tiny@1.0.0"], projectOn(registry))).toMatch(/cut off/);
+  expect(registry.requests.filter(({ url }) => url.endsWith(".tgz"))).toHaveLength(3);
+});
+
+/** Each version has one input, which names it. `packument` takes the healthy entry of a version. */
+async function registryListing(packument, folder = "") {
+  const registry = await mockServer(({ url }, response) => {
+    const version = new RegExp(`^${folder}/tiny-(.*)\\.tgz$`).exec(url)?.[1];
+    const entry = (each) => ({ dist: { tarball: `http://${registry.host}/tiny-${each}.tgz` } });
+    if (version) response.end(packFiles(tinySdkFiles(version, [`v${version.replace(/\./g, "")}`])));
+    else response.end(JSON.stringify(packument(entry)));
+  });
+  return registry;
+}
+
+const inputOf = async (source, project) =>
+  /\bv\d{3}\b/.exec((await succeed(["fields", source], project)).stdout)?.[0];
+
+test("a version is picked as npm picks it, whatever is wrong with the others", async () => {
+  const registry = await registryListing((entry) => ({
+    "dist-tags": { next: "2.1.0", broken: null },
+    versions: {
+      "0.1.0": {},
+      "0.2.0": null,
+      "1.0.0": { dist: { ...entry("1.0.0").dist, integrity: null } },
+      "1.1.0": { ...entry("1.1.0"), deprecated: "Use 1.0.0." },
+      "2.0.0": entry("2.0.0"),
+      "2.1.0": { ...entry("2.1.0"), deprecated: true },
+    },
+  }));
+  const project = projectOn(registry);
+  const picks = [];
+  for (const source of ["tiny@^1", "tiny@~1.1", "tiny", "tiny@next", "pulumi_tiny==1.1.0"])
+    picks.push(await inputOf(source, project));
+  expect(picks).toEqual(["v100", "v110", "v200", "v210", "v110"]);
+  expect(await refusal(["fields", "tiny@^3"], project)).toMatch(/no version \^3.*2\.1\.0/);
+  expect(await refusal(["fields", "tiny@beta"], project)).toMatch(/no version beta/);
+  expect(await refusal(["fields", "requests==1.0.0"], project)).toMatch(/npm package of requests/);
+});
+
+test.each([
+  ["always", true],
+  ["127.0.0.1", true],
+  ["http://127.0.0.1/", true],
+  ["http://127.0.0.1/other/", false],
+  ["npmjs", false],
+  ["never", false],
+])("replace-registry-host=%s", async (setting, isReplaced) => {
+  const upstream = await registryListing(() => ({}));
+  const dist = { tarball: `http://${upstream.host}/tiny-1.0.0.tgz` };
+  const mirror = await registryListing(() => ({ versions: { "1.0.0": { dist } } }), "/npm");
+  const project = projectWith([
+    `registry=http://${mirror.host}/npm/`,
+    `replace-registry-host=${setting}`,
+  ]);
+  expect(await inputOf("tiny", project)).toBe("v100");
+  expect(upstream.requests).toHaveLength(isReplaced ? 0 : 1);
+});
+
+test("a schema whose lines end in CR reads as a clean one", async () => {
+  const project = projectWith([]);
+  const lines = ["name: tiny", "resources:", "  tiny:index:Pot:", "    inputProperties:"];
+  writeFiles(project.cwd, { "cr.yaml": [...lines, "      v100: {type: string}"].join("\r") });
+  expect(await inputOf("cr.yaml", project)).toBe("v100");
 });
 
 test("a checksum that no download matched is not remembered", async () => {

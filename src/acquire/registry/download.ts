@@ -20,6 +20,7 @@ const CAUSES = new Map([
   ["EINTEGRITY", "its checksum is not the one that the registry published"],
   ["ECONNRESET", "the connection was cut off"],
   ["EBADSIZE", "the connection was cut off"],
+  ["ETOOSLOW", "the server sent it too slowly"],
   ["ECONNREFUSED", "the connection was refused"],
   ["ENOTFOUND", "the host was not found, so you may be offline"],
   ["EAI_AGAIN", "the host was not found, so you may be offline"],
@@ -36,19 +37,37 @@ function causeOf({ statusCode, code = "", type = "" }: FetchFailure): string {
   return CAUSES.get(code) ?? `the request failed (${code || type || "no reason given"})`;
 }
 
-async function downloadOnce(url: string, options: Options): Promise<Buffer> {
+/** In bytes a millisecond. A body that drips never trips the timeout, which counts silence. */
+const SLOWEST_PACE = 10;
+
+/** Gives up on a body that has fallen two timeouts behind the slowest pace. */
+async function* keepingPace(body: Readable, timeout: number): AsyncGenerator<Buffer> {
+  let deadline = performance.now() + (2 * timeout || Infinity);
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    deadline += chunk.length / SLOWEST_PACE;
+    if (performance.now() > deadline) throw Object.assign(new Error(), { code: "ETOOSLOW" });
+    yield chunk;
+  }
+}
+
+const brokeOff = ({ code = "", type = "" }: FetchFailure): boolean =>
+  /ECONNRESET|EBADSIZE|time(d)?out/i.test(code + type);
+
+/** The library retries a request, but not a body that stalls or breaks off. */
+async function downloadWhole(url: string, options: Options, retries: number): Promise<Buffer> {
   const label = publicUrl(url);
   const abort = new AbortController();
+  const response = await registryFetch(url, { ...options, signal: abort.signal });
   try {
-    const response = await registryFetch(url, { ...options, signal: abort.signal });
     const body = new Readable().wrap(response.body).on("error", () => undefined);
     if (Number(response.headers.get("content-length")) > MAX_FILE_BYTES) {
       throw tooLarge(label, MAX_FILE_BYTES);
     }
-    return await collectBytes(body, label);
+    return await collectBytes(keepingPace(body, options.timeout ?? 0), label);
   } catch (error) {
     abort.abort();
-    throw error;
+    if (retries < 1 || !brokeOff(error as FetchFailure)) throw error;
+    return downloadWhole(url, options, retries - 1);
   }
 }
 
@@ -59,11 +78,7 @@ export async function download(url: string, overrides: Options = {}): Promise<Bu
     throw new DownloadError(`Cannot fetch ${publicUrl(url)}: npm is set to work offline.`, true);
   }
   try {
-    // The library retries a request, but not a body that breaks off.
-    return await downloadOnce(url, options).catch((error: FetchFailure) => {
-      if (error.code !== "ECONNRESET") throw error as Error;
-      return downloadOnce(url, options);
-    });
+    return await downloadWhole(url, options, options.retry?.retries ?? 0);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { statusCode = 500 } = error as FetchFailure;

@@ -14,7 +14,7 @@ interface SavedListing extends Listing {
 }
 
 async function listingKey(name: string): Promise<CacheKey> {
-  return cacheKey("listing", name, publicUrl(await registryOf(name)));
+  return cacheKey("versions", name, publicUrl(await registryOf(name)));
 }
 
 async function refreshListing(
@@ -34,18 +34,38 @@ async function refreshListing(
   }
 }
 
-function matching({ tags, releases }: Listing, wanted: string): Published[] {
-  const exact = semver.valid(wanted) ?? new Map(tags).get(wanted);
-  const matches = (version: string): boolean =>
-    exact ? version === exact : !semver.prerelease(version) && semver.satisfies(version, wanted);
+type Selector = (listing: Listing) => Promise<Published[]>;
+
+/** npm prefers the `latest` tag, and then the newest version that is not deprecated. */
+async function npmsPick(name: string, wanted: string, listing: Listing): Promise<Published[]> {
+  const { tags, releases, deprecated } = listing;
+  let chosen = semver.valid(wanted) ?? undefined;
+  const range = wanted === "latest" ? "*" : semver.validRange(wanted);
+  if (!chosen && range && releases.some(({ version }) => semver.satisfies(version, range))) {
+    const { default: pickManifest } = await import("npm-pick-manifest");
+    const versions = releases.map(
+      ({ version }) => [version, { version, deprecated: deprecated.includes(version) }] as const,
+    );
+    const packument = {
+      name,
+      "dist-tags": Object.fromEntries(tags),
+      versions: Object.fromEntries(versions),
+    };
+    chosen = pickManifest(packument, range).version;
+  }
+  chosen ??= new Map(tags).get(wanted);
+  return releases.filter(({ version }) => version === chosen);
+}
+
+function stableWithin(range: string, { releases }: Listing): Published[] {
   return releases
-    .filter(({ version }) => matches(version))
+    .filter(({ version }) => !semver.prerelease(version) && semver.satisfies(version, range))
     .sort((a, b) => semver.compare(a.version, b.version));
 }
 
 function noSuchVersion(name: string, wanted: string, { releases }: Listing): InputError {
   const stable = semver.sort(
-    releases.map(({ version }) => version).filter((v) => semver.valid(v) && !semver.prerelease(v)),
+    releases.map(({ version }) => version).filter((version) => !semver.prerelease(version)),
   );
   const target = semver.coerce(wanted);
   const nearest = [
@@ -56,10 +76,14 @@ function noSuchVersion(name: string, wanted: string, { releases }: Listing): Inp
   return new InputError(`${name} has no version ${wanted}.${hint}`);
 }
 
-/** The releases that a version, tag or range means, oldest first. There is at least one. */
-export async function findReleases(name: string, wanted: string): Promise<Published[]> {
+/** Gives at least one release. */
+async function selectReleases(
+  name: string,
+  wanted: string,
+  select: Selector,
+): Promise<Published[]> {
   const saved = readRecord<SavedListing>(await listingKey(name));
-  const known = saved ? matching(saved, wanted) : [];
+  const known = saved ? await select(saved) : [];
   // A published version never changes, so only tags and ranges go stale.
   const isCurrent = semver.valid(wanted) || Date.now() - (saved?.fetchedAt ?? 0) < FRESH_MS;
   // Until a download has borne it out, what the list says may be a registry's passing mistake.
@@ -72,7 +96,21 @@ export async function findReleases(name: string, wanted: string): Promise<Publis
     verified.some(Boolean) ? saved : undefined,
     isComplete,
   );
-  const found = matching(listing, wanted);
+  const found = await select(listing);
   if (found.length === 0) throw noSuchVersion(name, wanted, listing);
   return found;
+}
+
+/** The release that `npm install` would take for a version, tag or range. */
+export async function findRelease(name: string, wanted: string): Promise<Published> {
+  const [release] = await selectReleases(name, wanted, (listing) =>
+    npmsPick(name, wanted, listing),
+  );
+  return release as Published;
+}
+
+/** Every stable release of a range, oldest first, or the one release of a version or tag. */
+export async function findReleases(name: string, wanted: string): Promise<Published[]> {
+  if (semver.valid(wanted) || !semver.validRange(wanted)) return [await findRelease(name, wanted)];
+  return selectReleases(name, wanted, (listing) => Promise.resolve(stableWithin(wanted, listing)));
 }

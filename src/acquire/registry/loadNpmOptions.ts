@@ -14,6 +14,8 @@ export interface NpmOptions {
   fetch: Options;
   /** The registry that npm uses when none is set. */
   defaultRegistry: string;
+  /** `replace-registry-host`: a host, a URL, `always` or `never`. */
+  replacedHost: string;
 }
 
 async function load(): Promise<NpmOptions> {
@@ -28,10 +30,13 @@ async function load(): Promise<NpmOptions> {
   for (const [key, value] of Object.entries(PATIENCE)) {
     if (config.isDefault(key)) config.set(key, value, "cli");
   }
+  const defaultRegistry = String(npmDefinitions.definitions.registry?.default);
+  const replacedHost = String(config.get("replace-registry-host") || "npmjs");
   return {
     // Downloads go to Fieldguide's cache, not npm's.
     fetch: { ...config.flat, cache: undefined, userAgent: "fieldguide" },
-    defaultRegistry: String(npmDefinitions.definitions.registry?.default),
+    defaultRegistry,
+    replacedHost: replacedHost === "npmjs" ? defaultRegistry : replacedHost,
   };
 }
 

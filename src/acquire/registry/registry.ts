@@ -1,19 +1,23 @@
+import semver from "semver";
 import * as z from "zod";
 import { download, WITHOUT_WAITING } from "./download";
 import { DownloadError, publicUrl } from "./DownloadError";
 import { loadNpmOptions, registryOf } from "./loadNpmOptions";
 
+const optionalText = z.string().optional().catch(undefined);
+
+/** A flaw in one version or tag costs only that one, as in npm. */
 const packumentSchema = z.object({
-  "dist-tags": z.record(z.string(), z.string()).default({}),
+  "dist-tags": z.record(z.string(), optionalText).catch({}),
   versions: z.record(
     z.string(),
-    z.object({
-      dist: z.object({
-        tarball: z.string(),
-        integrity: z.string().optional(),
-        shasum: z.string().optional(),
-      }),
-    }),
+    z
+      .object({
+        deprecated: z.unknown().optional(),
+        dist: z.object({ tarball: z.string(), integrity: optionalText, shasum: optionalText }),
+      })
+      .optional()
+      .catch(undefined),
   ),
 });
 
@@ -29,6 +33,7 @@ export interface Published {
 export interface Listing {
   tags: [tag: string, version: string][];
   releases: Published[];
+  deprecated: string[];
 }
 
 type Packument = z.infer<typeof packumentSchema>;
@@ -60,15 +65,40 @@ function packumentOf(name: string, inHaste = false): Promise<Packument> {
 export async function fetchListing(name: string, inHaste: boolean): Promise<Listing> {
   const packument = await packumentOf(name, inHaste);
   const registry = publicUrl(await registryOf(name));
-  const releases = Object.entries(packument.versions).map(([version, { dist }]) => ({
-    name,
-    version,
-    registry,
-    integrity:
-      dist.integrity ??
-      (dist.shasum && `sha1-${Buffer.from(dist.shasum, "hex").toString("base64")}`),
-  }));
-  return { tags: Object.entries(packument["dist-tags"]), releases };
+  const listing: Listing = { tags: [], releases: [], deprecated: [] };
+  for (const [tag, version] of Object.entries(packument["dist-tags"])) {
+    if (version) listing.tags.push([tag, version]);
+  }
+  for (const [version, manifest] of Object.entries(packument.versions)) {
+    if (!manifest || !semver.valid(version)) continue;
+    const { integrity, shasum } = manifest.dist;
+    listing.releases.push({
+      name,
+      version,
+      registry,
+      integrity: integrity || (shasum && `sha1-${Buffer.from(shasum, "hex").toString("base64")}`),
+    });
+    if (manifest.deprecated) listing.deprecated.push(version);
+  }
+  return listing;
+}
+
+/**
+ * A mirror may repeat the addresses of the registry behind it. npm's `replace-registry-host` names
+ * the host or the URL that stands for the mirror: by default, the public registry.
+ */
+async function addressOf(tarball: string, name: string): Promise<string> {
+  const { replacedHost } = await loadNpmOptions();
+  const [url, registry] = [URL.parse(tarball), new URL(await registryOf(name))];
+  const replaced = URL.parse(replacedHost.includes("://") ? replacedHost : `x://${replacedHost}`);
+  const folder = replaced?.pathname.replace(/\/*$/, "/") ?? "/";
+  const isReplaced =
+    replacedHost === "always" ||
+    (url?.hostname === replaced?.hostname && url?.pathname.startsWith(folder));
+  if (!url || !isReplaced) return tarball;
+  const isWithinRegistry = folder === "/" && url.pathname.startsWith(registry.pathname);
+  const rest = url.pathname.slice((isWithinRegistry ? registry.pathname : folder).length);
+  return registry.href + rest + url.search;
 }
 
 export async function fetchTarball({ name, version, integrity }: Published): Promise<Buffer> {
@@ -76,10 +106,5 @@ export async function fetchTarball({ name, version, integrity }: Published): Pro
   if (url === undefined) {
     throw new DownloadError(`The registry no longer has ${name}@${version}.`, false);
   }
-  // As in npm, a mirror that repeats the public registry's addresses still serves the tarball.
-  const { defaultRegistry } = await loadNpmOptions();
-  const address = url.startsWith(defaultRegistry)
-    ? (await registryOf(name)) + url.slice(defaultRegistry.length)
-    : url;
-  return download(address, { spec: name, integrity });
+  return download(await addressOf(url, name), { spec: name, integrity });
 }
