@@ -1,6 +1,6 @@
 import type { Scalar } from "./types";
 
-/** A line of one of a member's examples, counted from 1 within its TypeScript code. */
+/** A line of one of a member's examples, counted from 1 through its TypeScript blocks. */
 export interface ExampleLine {
   member: string;
   /** A position among the member's examples. */
@@ -13,6 +13,9 @@ export interface FieldUsage {
   path: string;
   /** How many of the member's `instances` set it. */
   count: number;
+  /** How many of its `ownInstances` do. */
+  ownCount: number;
+  /** The commonest literals. Each item of a list counts; a map's items and long texts do not. */
   values: { value: Scalar; count: number; at: ExampleLine }[];
   /** Outputs of other members that are passed to it. */
   references: { member: string; output: string; count: number; at: ExampleLine }[];
@@ -22,7 +25,13 @@ export interface FieldUsage {
 export interface MemberUsage {
   /** How often the examples create or call it. */
   instances: number;
+  /** Those among them that are in its own examples, not in supporting parts of others'. */
+  ownInstances: number;
+  /** Sorted by path. An object that is set has an entry, as do the fields beneath it. */
   fields: FieldUsage[];
   /** The inputs of other members that take one of its outputs. */
   referrers: { member: string; path: string; output: string; count: number }[];
 }
+
+/** Gives nothing for a member that no example uses. */
+export type UsageLookup = (memberId: string) => MemberUsage | undefined;
