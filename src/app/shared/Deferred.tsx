@@ -1,13 +1,15 @@
 import { CatchBoundary, type ErrorComponentProps } from "@tanstack/react-router";
 import { Suspense, useDeferredValue, type ReactNode } from "react";
 import { Notice } from "../ui/messages";
+import { useRetry } from "./useRetry";
 
-function PartFailure({ error }: ErrorComponentProps): ReactNode {
+function PartFailure({ error, reset }: ErrorComponentProps): ReactNode {
+  const retry = useRetry(reset);
   return (
     <Notice tone="warning">
       This part did not load. {error instanceof Error && error.message}{" "}
-      <button type="button" className="underline" onClick={() => location.reload()}>
-        Reload
+      <button type="button" className="underline" onClick={retry}>
+        Try again
       </button>
     </Notice>
   );

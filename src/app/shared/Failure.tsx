@@ -1,8 +1,7 @@
-import { useRouter } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { IndexError } from "../data/indexFiles";
-import { queryClient } from "../data/objects";
 import { Message } from "../ui/messages";
+import { useRetry } from "./useRetry";
 
 interface FailureProps {
   error: unknown;
@@ -10,12 +9,7 @@ interface FailureProps {
 }
 
 export function Failure({ error, reset }: FailureProps): ReactNode {
-  const router = useRouter();
-  const retry = async (): Promise<void> => {
-    await queryClient.resetQueries({ predicate: (query) => query.state.status === "error" });
-    await router.invalidate();
-    reset?.();
-  };
+  const retry = useRetry(reset);
   const isKnown = error instanceof IndexError;
   return (
     <Message
@@ -29,7 +23,7 @@ export function Failure({ error, reset }: FailureProps): ReactNode {
           >
             Reload
           </button>
-          <button type="button" className="control" onClick={() => void retry()}>
+          <button type="button" className="control" onClick={retry}>
             Try again
           </button>
         </>

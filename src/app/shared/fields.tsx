@@ -1,21 +1,29 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../model/languages";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, Side, TypeRef, TypeTable } from "../../model/types";
 import { typeText, type TypeTextContext } from "../../model/typeText";
 import { Badge } from "../ui/Badge";
 
 interface FieldBadgesProps {
-  field: Pick<Field, "required" | "deprecated" | "secret" | "replaces" | "facts">;
+  field: Pick<
+    Field,
+    "required" | "requiredInPython" | "deprecated" | "secret" | "replaces" | "facts"
+  >;
   side: Side;
   outputOnly: boolean;
+  language?: Language;
+  /** Where more is known of it than the schema's own flag. */
+  replaces?: boolean;
 }
 
-export function FieldBadges({ field, side, outputOnly }: FieldBadgesProps): ReactNode {
+export function FieldBadges(props: FieldBadgesProps): ReactNode {
+  const { field, side, outputOnly, language = BASE_LANGUAGE, replaces = !!field.replaces } = props;
   const settable = side === "input" && !outputOnly;
   return (
     <>
-      {settable && field.required && <Badge tone="danger">required</Badge>}
+      {settable && LANGUAGES[language].isRequired(field) && <Badge tone="danger">required</Badge>}
       {outputOnly && <Badge>output-only</Badge>}
       {field.deprecated !== undefined && (
         <Badge tone="warning" title={field.deprecated}>
@@ -23,8 +31,8 @@ export function FieldBadges({ field, side, outputOnly }: FieldBadgesProps): Reac
         </Badge>
       )}
       {field.secret && <Badge tone="special">secret</Badge>}
-      {field.replaces && <Badge tone="warning">replaces</Badge>}
-      {settable && !field.replaces && field.facts?.immutable && (
+      {replaces && <Badge tone="warning">replaces</Badge>}
+      {settable && !replaces && field.facts?.immutable && (
         <Badge tone="warning" title="From the docs">
           immutable
         </Badge>

@@ -4,7 +4,7 @@ import { Segmented } from "../ui/choices";
 import { createPreference } from "../ui/createPreference";
 import { useHotkey } from "../ui/hooks";
 import type { Params } from "./navigation/places";
-import { useUrlState } from "./navigation/useUrlState";
+import { useKeptOnReturn, useUrlState } from "./navigation/useUrlState";
 
 export const languagePreference = createPreference<Language>("language", ALL_LANGUAGES);
 
@@ -39,6 +39,10 @@ export function LanguageSwitch(): ReactNode {
   const setLanguage = useSetLanguage();
   // A link's language holds for the rest of the visit, but does not overwrite the reader's own.
   useEffect(() => languagePreference.set(language, { remember: false }), [language]);
+  useKeptOnReturn(({ left, reached }) => {
+    if (!reached.lang) return {};
+    return { lang: left.lang ?? (languageIn(reached) === language ? reached.lang : language) };
+  });
   const next = ALL_LANGUAGES[ALL_LANGUAGES.indexOf(language) + 1] ?? ALL_LANGUAGES[0];
   useHotkey("l", () => setLanguage(next));
   return <Segmented label="Language" options={OPTIONS} value={language} onChange={setLanguage} />;

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { groupBy } from "../../model/plainData";
 
 interface SegmentedProps<T> {
   label: string;
@@ -41,26 +42,45 @@ export function Segmented<T extends string>(props: SegmentedProps<T>): ReactNode
 
 interface SelectProps {
   label: string;
-  options: readonly { value: string; label?: string }[];
+  options: readonly { value: string; label?: string; group?: string }[];
   value: string;
   onChange: (value: string) => void;
+  onFocus?: () => void;
   className?: string;
 }
 
-export function Select({ label, options, value, onChange, className }: SelectProps): ReactNode {
+export function Select({
+  label,
+  options,
+  value,
+  onChange,
+  onFocus,
+  className,
+}: SelectProps): ReactNode {
+  const groups = [...groupBy(options, ({ group = "" }) => group)];
   return (
     <span className={clsx("relative inline-flex min-w-0", className)}>
       <select
         aria-label={label}
         value={value}
         onChange={(event) => onChange(event.target.value)}
+        onFocus={onFocus}
         className="field-sizing-content h-7 w-full min-w-0 appearance-none truncate rounded-md border bg-raised pr-6 pl-2 text-sm hover:bg-hover"
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label ?? option.value}
-          </option>
-        ))}
+        {groups.map(([group, members]) => {
+          const list = members.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label ?? option.value}
+            </option>
+          ));
+          return group === "" ? (
+            list
+          ) : (
+            <optgroup key={group} label={group}>
+              {list}
+            </optgroup>
+          );
+        })}
       </select>
       <ChevronDown size={13} className="pointer-events-none absolute top-2 right-1.5 text-muted" />
     </span>

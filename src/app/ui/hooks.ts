@@ -10,7 +10,8 @@ export function useHotkey(hotkey: string, action: () => void): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const modified = event.ctrlKey || event.metaKey;
     const pressed = modified ? `mod+${event.key.toLowerCase()}` : event.key;
-    if (pressed !== hotkey || event.altKey || (!modified && isTyping(event.target))) return;
+    if (pressed !== hotkey || event.altKey || event.defaultPrevented) return;
+    if (!modified && isTyping(event.target)) return;
     event.preventDefault();
     action();
   });

@@ -43,12 +43,14 @@ export function Section({ title, aside, className, children }: SectionProps): Re
 
 /** Lets a long identifier wrap between its words rather than inside one. */
 export function Breakable({ children }: { children: string }): ReactNode {
-  return children.split(/(?<=[a-z])(?=[A-Z])|(?<=[._/])/).map((word, at) => (
-    <Fragment key={at}>
-      {at > 0 && <wbr />}
-      {word}
-    </Fragment>
-  ));
+  return children
+    .split(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[._/:])/)
+    .map((word, at) => (
+      <Fragment key={at}>
+        {at > 0 && <wbr />}
+        {word}
+      </Fragment>
+    ));
 }
 
 export function usePageTitle(title: string): void {

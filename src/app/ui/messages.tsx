@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { TONE_CLASSES, type Tone } from "./Badge";
-import { usePageTitle } from "./layout";
+import { Breakable, usePageTitle } from "./layout";
 
 export function Loading({ children = "Loading…" }: { children?: ReactNode }): ReactNode {
   return (
@@ -22,8 +22,10 @@ interface MessageProps {
 export function Message({ title, children, actions }: MessageProps): ReactNode {
   usePageTitle(title);
   return (
-    <div role="alert" className="mx-auto w-full max-w-xl px-6 py-16 wrap-anywhere">
-      <h1 className="text-lg font-semibold">{title}</h1>
+    <div role="alert" className="mx-auto w-full max-w-xl px-6 py-16 short:py-6 wrap-anywhere">
+      <h1 className="text-lg font-semibold">
+        <Breakable>{title}</Breakable>
+      </h1>
       <div className="mt-2 space-y-2 text-muted">{children}</div>
       <div className="mt-5 flex flex-wrap gap-2">{actions}</div>
     </div>

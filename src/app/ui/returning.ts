@@ -20,7 +20,7 @@ import {
 interface Part {
   name: string;
   read: () => unknown;
-  restore: (value: unknown) => void;
+  restore?: (value: unknown) => void;
 }
 
 const parts = new Set<Part>();
@@ -64,23 +64,30 @@ function watch(router: AnyRouter): void {
   router.subscribe("onResolved", () => {
     if (!isArriving) return;
     isArriving = false;
-    for (const part of parts) if (recalled?.has(part.name)) part.restore(recalled.get(part.name));
+    for (const part of parts) if (recalled?.has(part.name)) part.restore?.(recalled.get(part.name));
   });
+}
+
+interface RestoreOptions {
+  /** Steps within the page leave it as it is; only a return from elsewhere restores it. */
+  onMountOnly?: boolean;
 }
 
 /** `useState`, for what Back should restore, such as "show more". `name` is unique in its page. */
 export function useRestoredState<T>(
   name: string,
   initial: T | (() => T),
+  { onMountOnly }: RestoreOptions = {},
 ): [T, Dispatch<SetStateAction<T>>] {
   watch(useRouter());
   const [value, setValue] = useState(recalled?.has(name) ? (recalled.get(name) as T) : initial);
   const read = useEffectEvent(() => value);
   useEffect(() => {
-    const part: Part = { name, read: () => read(), restore: (old) => setValue(old as T) };
+    const restore = (old: unknown): void => setValue(old as T);
+    const part: Part = { name, read: () => read(), restore: onMountOnly ? undefined : restore };
     parts.add(part);
     return () => void parts.delete(part);
-  }, [name]);
+  }, [name, onMountOnly]);
   return [value, setValue];
 }
 
@@ -107,28 +114,32 @@ function scrollWhenAble(element: HTMLElement, top: number): () => void {
 }
 
 /** A ref for an element that scrolls, whose position Back restores. `name` is unique in its page. */
-export function useRestoredScroll(name: string): RefCallback<HTMLElement> {
+export function useRestoredScroll(
+  name: string,
+  { onMountOnly }: RestoreOptions = {},
+): RefCallback<HTMLElement> {
   watch(useRouter());
   return useCallback(
     (element: HTMLElement | null) => {
       if (!element) return;
       let stop: (() => void) | undefined;
+      const restore = (top: unknown): void => {
+        stop?.();
+        stop = scrollWhenAble(element, top as number);
+      };
       const part: Part = {
         name: `scroll of ${name}`,
         read: () => element.scrollTop,
-        restore(top) {
-          stop?.();
-          stop = scrollWhenAble(element, top as number);
-        },
+        restore: onMountOnly ? undefined : restore,
       };
-      if (recalled?.has(part.name)) part.restore(recalled.get(part.name));
+      if (recalled?.has(part.name)) restore(recalled.get(part.name));
       parts.add(part);
       return () => {
         stop?.();
         parts.delete(part);
       };
     },
-    [name],
+    [name, onMountOnly],
   );
 }
 

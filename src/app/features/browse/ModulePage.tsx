@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Manifest, ModuleEntry, ModuleFile } from "../../../format/manifest";
 import { memberName } from "../../../model/names";
 import { useObject } from "../../data/objects";
@@ -18,6 +18,7 @@ import { Badge } from "../../ui/Badge";
 import { FilterInput } from "../../ui/FilterInput";
 import { Page, Section } from "../../ui/layout";
 import { Message } from "../../ui/messages";
+import { useRestoredState } from "../../ui/returning";
 
 /** gcp's compute has thousands of types, which few readers of its page come for. */
 const TYPES_AT_FIRST = 30;
@@ -43,7 +44,7 @@ function ItemList(props: {
   limit?: number;
 }): ReactNode {
   const { title, items, release } = props;
-  const [limit, setLimit] = useState(props.limit ?? Infinity);
+  const [limit, setLimit] = useRestoredState(title, props.limit ?? Infinity);
   if (items.length === 0) return null;
   return (
     <Section title={`${title} · ${items.length}`} className="mt-7">

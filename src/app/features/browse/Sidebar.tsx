@@ -21,7 +21,7 @@ export function Sidebar(props: ModuleListProps): ReactNode {
       <button
         type="button"
         onClick={() => setIsOpen(true)}
-        className="flex h-8 w-full items-center gap-2 px-4 text-sm text-muted"
+        className="flex h-8 short:h-6 w-full items-center gap-2 px-4 text-sm text-muted"
       >
         <PanelLeft size={14} /> Modules and members
       </button>

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { breaksWithinMajor } from "../../../compare/report/outlineReport";
 import type { History } from "../../../format/history";
 import type { PackageEntry } from "../../../format/siteIndex";
@@ -10,6 +10,7 @@ import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, placeAt } from "../../shared/navigation/places";
 import { Badge } from "../../ui/Badge";
 import { Page, Section } from "../../ui/layout";
+import { useRestoredState } from "../../ui/returning";
 
 interface TimelineProps {
   pkg: PackageEntry;
@@ -21,7 +22,7 @@ interface TimelineProps {
 /** The indexed releases, newest first, each with what changed since the one before it. */
 export function Timeline({ pkg, first = Infinity, current }: TimelineProps): ReactNode {
   const { releases } = useObject<History>(pkg.history);
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useRestoredState("all releases", false);
   const steps = releases
     .map((release, at) => ({ ...release, previous: releases[at - 1]?.version }))
     .reverse();

@@ -1,6 +1,4 @@
-import clsx from "clsx";
-import { ChevronUp } from "lucide-react";
-import { use, useCallback, useMemo, useState, type ReactNode } from "react";
+import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
 import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
 import { BASE_LANGUAGE } from "../../../model/languages";
 import type { TypeTextContext } from "../../../model/typeText";
@@ -9,13 +7,20 @@ import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/p
 import { Tabs, type Tab } from "../../shared/navigation/Tabs";
 import { usePathname, useUrlState } from "../../shared/navigation/useUrlState";
 import { ProjectPaths } from "../../shared/projectPaths";
+import { FORM_IN_URL, useSnippetForm } from "../../shared/snippetForm";
 import type { Subject } from "../../shared/subject";
+import { useHotkey } from "../../ui/hooks";
+import { Breakable } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
+import { useRestoredScroll } from "../../ui/returning";
+import { DetailsColumn } from "./details/DetailsColumn";
 import { FieldDetails } from "./details/FieldDetails";
 import { TypeLinks } from "./details/TypeLinks";
+import { focusTree } from "./tree/FieldTree";
 import { locateField } from "./tree/locateField";
 import { TreePane } from "./tree/TreePane";
 import { viewLabel, type TreeView } from "./tree/treeViews";
+import type { Ticks } from "./tree/useTicked";
 
 /** A tab that is not a tree. */
 export interface TextTab {
@@ -31,6 +36,9 @@ interface ExplorerProps {
   views: TreeView[];
   textTabs: TextTab[];
   inFunction: boolean;
+  ticks?: Ticks;
+  /** What more there is to say of a linked field that this version lacks. */
+  missingField?: (path: string, view: TreeView, nearest: FieldNode | undefined) => ReactNode;
   /** What follows the selected field's details in the right column. */
   aside: (node: FieldNode | undefined, view: TreeView | undefined) => ReactNode;
   /** Names the right column where it folds away, on a narrow screen. */
@@ -48,8 +56,12 @@ export function Explorer(props: ExplorerProps): ReactNode {
   const [params, update] = useUrlState();
   const pathname = usePathname();
   const language = useLanguage();
-  const [isAsideOpen, setIsAsideOpen] = useState(false);
-  const { view, node } = useMemo(() => locateField(views, params, types), [views, params, types]);
+  const [form] = useSnippetForm(info.sdk);
+  const textScroller = useRestoredScroll("text");
+  const { view, node, isExact } = useMemo(
+    () => locateField(views, params, types),
+    [views, params, types],
+  );
   const textTab =
     textTabs.find(({ name }) => name === params.tab) ?? (view ? undefined : textTabs[0]);
   const side = view?.side ?? "input";
@@ -70,6 +82,19 @@ export function Explorer(props: ExplorerProps): ReactNode {
     [update, view],
   );
 
+  const selectFromDetails = (chosen: FieldNode | undefined): void => {
+    select(chosen);
+    // What had the focus is about to go.
+    focusTree();
+  };
+  useHotkey("Escape", () => node && selectFromDetails(undefined));
+
+  // Links made from here on, such as to another version, then have the schema's spelling.
+  const respelled = isExact && node?.path !== params.field ? node?.path : undefined;
+  useEffect(() => {
+    if (respelled !== undefined) update({ field: respelled }, { replace: true });
+  }, [respelled, update]);
+
   const tabTo = (changes: Params): Tab["to"] => ({
     path: pathname,
     params: {
@@ -78,6 +103,8 @@ export function Explorer(props: ExplorerProps): ReactNode {
       method: undefined,
       side: undefined,
       field: undefined,
+      example: undefined,
+      line: undefined,
       ...changes,
     },
   });
@@ -98,27 +125,34 @@ export function Explorer(props: ExplorerProps): ReactNode {
   const projectPaths = owner && side === "input" ? use(ProjectPaths)(owner.id) : undefined;
   const marksOutputOnly = side === "input" || owner?.kind === "resource";
   const holder = view?.holder(context);
-  const showsAside = node !== undefined || isAsideOpen;
 
   return (
-    <div className="flex min-h-0 flex-1 max-lg:flex-col">
+    <div className="flex min-h-104 flex-1 not-split:flex-col split:min-h-60">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col">
         {props.heading(node)}
         <Tabs label="Parts of this page" tabs={tabs} className="mt-1 px-3 sm:px-4" />
-        {params.field && node?.path !== params.field && (
+        {params.field && !isExact && (
           <Notice tone="warning" className="m-2">
-            <code className="text-xs">{params.field}</code> does not exist in {info.name}{" "}
-            {info.version}.{" "}
+            <code className="text-xs">
+              <Breakable>{params.field}</Breakable>
+            </code>{" "}
+            does not exist in {info.name} {info.version}.{" "}
             {node && (
               <>
-                Showing its nearest ancestor, <code className="text-xs">{node.path}</code>.
+                Showing its nearest ancestor,{" "}
+                <code className="text-xs">
+                  <Breakable>{node.path}</Breakable>
+                </code>
+                .{" "}
               </>
             )}
+            {view && props.missingField?.(params.field, view, node)}
           </Notice>
         )}
         {textTab ? (
           <div
             key={textTab.name}
+            ref={textScroller}
             tabIndex={0}
             className="relative min-h-0 flex-1 overflow-y-auto p-4"
           >
@@ -134,7 +168,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
             selected={node}
             context={context}
             projectPaths={projectPaths}
-            canTick={side === "input" && owner !== undefined && owner.kind !== "method"}
+            ticks={side === "input" && owner && owner.kind !== "method" ? props.ticks : undefined}
             marksOutputOnly={marksOutputOnly}
             onSelect={select}
           />
@@ -150,53 +184,36 @@ export function Explorer(props: ExplorerProps): ReactNode {
           </p>
         )}
       </div>
-      <section
-        aria-label="Details"
-        className={clsx(
-          "flex shrink-0 flex-col max-lg:border-t max-lg:border-line-strong lg:w-[clamp(22rem,32vw,38rem)] lg:border-l",
-          showsAside && "max-lg:h-1/2",
+      <DetailsColumn selected={node} label={props.asideLabel}>
+        {node && view && (
+          <FieldDetails
+            node={node}
+            context={context}
+            release={release}
+            rootHolder={holder}
+            secrecy={secrecyOf(node, owner?.kind ?? "function", info.knows)}
+            marksOutputOnly={marksOutputOnly}
+            link={absoluteUrl({
+              path: pathname,
+              params: {
+                ...view.params,
+                ...fieldParams(node),
+                pick: props.ticks?.paths.join(","),
+                fields: params.fields,
+                lang: language === BASE_LANGUAGE ? undefined : FORM_IN_URL[form],
+              },
+            })}
+            canBeIgnored={
+              side === "input" &&
+              !node.outputOnly &&
+              owner?.kind === "resource" &&
+              owner.role !== "component"
+            }
+            onSelect={selectFromDetails}
+          />
         )}
-      >
-        {!node && (
-          <button
-            type="button"
-            aria-expanded={isAsideOpen}
-            onClick={() => setIsAsideOpen(!isAsideOpen)}
-            className="flex h-10 shrink-0 items-center justify-between bg-panel px-4 text-sm font-medium lg:hidden"
-          >
-            {props.asideLabel}
-            <ChevronUp size={15} className={clsx(isAsideOpen && "rotate-180")} />
-          </button>
-        )}
-        <div
-          tabIndex={0}
-          className={clsx(
-            "relative min-h-0 flex-1 space-y-6 overflow-y-auto p-4",
-            !showsAside && "max-lg:hidden",
-          )}
-        >
-          {node && view && (
-            <FieldDetails
-              node={node}
-              context={context}
-              release={release}
-              rootHolder={holder}
-              secrecy={secrecyOf(node, owner?.kind ?? "function", info.knows)}
-              marksOutputOnly={marksOutputOnly}
-              link={absoluteUrl({
-                path: pathname,
-                params: {
-                  ...view.params,
-                  ...fieldParams(node),
-                  lang: language === BASE_LANGUAGE ? undefined : language,
-                },
-              })}
-              onSelect={select}
-            />
-          )}
-          {props.aside(node, view)}
-        </div>
-      </section>
+        {props.aside(node, view)}
+      </DetailsColumn>
     </div>
   );
 }

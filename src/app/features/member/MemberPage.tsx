@@ -1,5 +1,6 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
 import type { MemberFile } from "../../../format/manifest";
+import { rootNodes } from "../../../model/fieldTree";
 import { proseIn } from "../../../model/languages";
 import { memberName } from "../../../model/names";
 import { Deferred } from "../../shared/Deferred";
@@ -31,8 +32,9 @@ interface MemberPageProps {
 export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNode {
   const { member, types, release } = subject;
   const language = useLanguage();
-  const [ticked] = useTicked();
   const views = useMemo(() => memberViews(member, types), [member, types]);
+  const inputs = useMemo(() => rootNodes(member, "input"), [member]);
+  const ticks = useTicked(inputs, types);
 
   const examplesTab: TextTab = {
     name: "examples",
@@ -66,6 +68,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
       subject={subject}
       views={views}
       textTabs={textTabs}
+      ticks={ticks}
       inFunction={member.kind === "function"}
       asideLabel="Code and history"
       heading={(node) => (
@@ -99,7 +102,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
           <>
             {!node && <MemberFacts member={member} />}
             <Deferred>
-              <slots.Snippet {...subject} node={node} pick={ticked} />
+              <slots.Snippet {...subject} node={node} pick={ticks.paths} />
               <Deferred>
                 <slots.History {...subject} node={node} />
               </Deferred>

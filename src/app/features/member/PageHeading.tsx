@@ -29,15 +29,15 @@ export function PageHeading(props: PageHeadingProps): ReactNode {
       .join(" · "),
   );
   return (
-    <div className="shrink-0 px-3 pt-3 sm:px-4">
+    <div className="shrink-0 px-3 pt-3 short:pt-1 sm:px-4">
       <div className="flex items-center gap-2">
-        <h1 className="min-w-0 font-mono text-[1rem] font-semibold tracking-tight wrap-anywhere sm:text-lg">
+        <h1 className="min-w-0 font-mono text-[1rem] font-semibold tracking-tight wrap-anywhere sm:not-short:text-lg">
           {module !== "" && (
             <span className="font-normal text-muted">
               <AppLink to={modulePlace(release, module)} className="hover:underline">
                 {module}
               </AppLink>
-              .
+              .<wbr />
             </span>
           )}
           <Breakable>{name}</Breakable>
@@ -56,7 +56,7 @@ export function PageHeading(props: PageHeadingProps): ReactNode {
           </span>
         )}
       </div>
-      <p className="mt-0.5 truncate text-sm text-muted">
+      <p className="mt-0.5 short:hidden truncate text-sm text-muted">
         {firstSentence(props.deprecated || (props.description ?? ""))}
       </p>
     </div>

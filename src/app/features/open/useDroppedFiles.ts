@@ -5,7 +5,8 @@ export function useDroppedFiles(): [File[] | undefined, () => void] {
   const [files, setFiles] = useState<File[]>();
   useEffect(() => {
     const take = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      // A page that wants the file for itself has taken it by now.
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
       // Otherwise the browser would leave the page to show the file.
       event.preventDefault();
       if (event.type === "drop") setFiles([...event.dataTransfer.files]);

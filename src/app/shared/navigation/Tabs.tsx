@@ -31,7 +31,7 @@ export function Tabs({
           to={tab.to}
           aria-current={tab.current ? "true" : undefined}
           className={clsx(
-            "flex h-9 items-center gap-1.5 border-b-2 text-sm font-medium whitespace-nowrap",
+            "flex h-9 short:h-7 items-center gap-1.5 border-b-2 text-sm font-medium whitespace-nowrap",
             tab.current ? "border-accent" : "border-transparent text-muted hover:text-ink",
           )}
         >

@@ -1,5 +1,6 @@
 import { useMatches, useRouter, useSearch } from "@tanstack/react-router";
 import { useCallback } from "react";
+import { useOnReturn } from "../../ui/returning";
 import { hrefOf, type Params, type Place } from "./places";
 
 export interface GoOptions {
@@ -20,6 +21,10 @@ export function usePathname(): string {
   return useMatches({ select: (matches) => matches.at(-1)?.pathname ?? "/" }).replace(/\/$/, "");
 }
 
+function paramsOf({ search }: { search: string }): Params {
+  return Object.fromEntries(new URLSearchParams(search));
+}
+
 /** The URL's query, and a way to change some of it while the rest stays. */
 export function useUrlState(): [Params, (changes: Params, options?: GoOptions) => void] {
   const params = useSearch({ from: "__root__" });
@@ -28,11 +33,29 @@ export function useUrlState(): [Params, (changes: Params, options?: GoOptions) =
   const update = useCallback(
     (changes: Params, options?: GoOptions) => {
       // Read from the history, which is ahead of React when keys come quickly.
-      const { pathname, search } = history.location;
-      const current = Object.fromEntries(new URLSearchParams(search));
-      go({ path: pathname, params: { ...current, ...changes } }, options);
+      const { location } = history;
+      go({ path: location.pathname, params: { ...paramsOf(location), ...changes } }, options);
     },
     [history, go],
   );
   return [params, update];
+}
+
+interface Return {
+  left: Params;
+  reached: Params;
+  isSamePage: boolean;
+}
+
+/** Back and Forward move between places, and undo no choice: `keep` gives the parameters that stay. */
+export function useKeptOnReturn(keep: (step: Return) => Params): void {
+  const { history } = useRouter();
+  const [, update] = useUrlState();
+  useOnReturn((left) => {
+    const reached = paramsOf(history.location);
+    const isSamePage = left.pathname === history.location.pathname;
+    const kept = keep({ left: paramsOf(left), reached, isSamePage });
+    if (Object.entries(kept).some(([name, value]) => reached[name] !== value))
+      update(kept, { replace: true });
+  });
 }

@@ -8,6 +8,7 @@ import { FieldBadges } from "../../../shared/fields";
 import { Markdown } from "../../../shared/Markdown";
 import { CopyButton } from "../../../ui/CopyButton";
 import { IconButton } from "../../../ui/IconButton";
+import { Breakable } from "../../../ui/layout";
 import { EnumValues } from "./EnumValues";
 import { Deprecation } from "./Facts";
 import { FieldFacts } from "./FieldFacts";
@@ -16,10 +17,17 @@ import { propertyPath } from "./propertyPath";
 
 interface FieldDetailsProps extends ComponentProps<typeof FieldFacts> {
   link: string;
+  /** Whether `ignoreChanges` does anything for it. */
+  canBeIgnored: boolean;
   onSelect: (node: FieldNode | undefined) => void;
 }
 
-export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): ReactNode {
+export function FieldDetails({
+  link,
+  canBeIgnored,
+  onSelect,
+  ...facts
+}: FieldDetailsProps): ReactNode {
   const { node, context } = facts;
   const { field } = node;
   const { language } = context;
@@ -30,11 +38,12 @@ export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): R
           {node.parent && <PathCrumbs node={node.parent} language={language} onSelect={onSelect} />}
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <h2 className="font-mono text-[1rem] leading-7 font-semibold">
-              {fieldName(field, language)}
+              <Breakable>{fieldName(field, language)}</Breakable>
             </h2>
             <FieldBadges
               field={field}
               side={node.side}
+              language={language}
               outputOnly={facts.marksOutputOnly && !!node.outputOnly}
             />
           </div>
@@ -58,9 +67,11 @@ export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): R
         <CopyButton text={link} label="Copy link">
           Link
         </CopyButton>
-        <CopyButton text={propertyPath(node)} label="Copy path for ignoreChanges">
-          Path for ignoreChanges
-        </CopyButton>
+        {canBeIgnored && (
+          <CopyButton text={propertyPath(node)} label="Copy path for ignoreChanges">
+            Path for ignoreChanges
+          </CopyButton>
+        )}
       </div>
       {enumsIn(field.type, context.types).map((type) => (
         <div key={type.id} tabIndex={0} className="max-h-72 overflow-y-auto">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { FieldNode, OutputOnlyEvidence } from "../../../../model/fieldTree";
+import { isRequiredIn, type Language } from "../../../../model/languages";
 import { objectTypeName } from "../../../../model/names";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
@@ -33,10 +34,11 @@ function discriminatorOf(type: TypeRef): string | undefined {
   return type.kind === "union" ? type.discriminator?.property : undefined;
 }
 
-function presence({ field, side, parent }: FieldNode): string {
+function presence({ field, side, parent }: FieldNode, language: Language): string {
+  const isRequired = isRequiredIn(language, field);
   if (side === "output")
-    return field.required ? `Always present${parent ? " in its parent" : ""}` : "May be absent";
-  return field.required ? `Required${parent ? " when its parent is set" : ""}` : "Optional";
+    return isRequired ? `Always present${parent ? " in its parent" : ""}` : "May be absent";
+  return isRequired ? `Required${parent ? " when its parent is set" : ""}` : "Optional";
 }
 
 interface FieldFactsProps {
@@ -79,7 +81,9 @@ export function FieldFacts({
           </code>
         </Fact>
       )}
-      {(node.side === "output" || !outputOnly) && <Fact name="Presence">{presence(node)}</Fact>}
+      {(node.side === "output" || !outputOnly) && (
+        <Fact name="Presence">{presence(node, context.language)}</Fact>
+      )}
       {outputOnly && marksOutputOnly && (
         <Fact name="Output-only">
           <Evidence evidence={outputOnly} />

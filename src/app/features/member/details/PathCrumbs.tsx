@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import { lineageOf, type FieldNode } from "../../../../model/fieldTree";
 import type { Language } from "../../../../model/languages";
 import { fieldName } from "../../../../model/names";
+import { Breakable } from "../../../ui/layout";
 
 interface PathCrumbsProps {
   node: FieldNode;
@@ -22,7 +23,7 @@ export function PathCrumbs({ node, language, onSelect, className }: PathCrumbsPr
             onClick={() => onSelect(step)}
             className="text-left hover:text-ink hover:underline"
           >
-            {fieldName(step.field, language)}
+            <Breakable>{fieldName(step.field, language)}</Breakable>
           </button>
           .<wbr />
         </Fragment>

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { MemberFile } from "../../../../format/manifest";
 import { lineageOf } from "../../../../model/fieldTree";
 import { fieldName } from "../../../../model/names";
@@ -11,7 +11,8 @@ import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { fieldParams, memberPlace } from "../../../shared/navigation/places";
 import type { TypeSubject } from "../../../shared/subject";
-import { Section } from "../../../ui/layout";
+import { Breakable, Section } from "../../../ui/layout";
+import { useRestoredState } from "../../../ui/returning";
 import { pathsToType } from "../tree/typeRoutes";
 
 /** Each member's paths need its file, so members come a few at a time. */
@@ -33,9 +34,11 @@ function Paths({ subject, listed }: { subject: TypeSubject; listed: ListedMember
             to={memberPlace(subject.release, listed, fieldParams(node))}
             className="link font-mono"
           >
-            {lineageOf(node)
-              .map(({ field }) => fieldName(field, language))
-              .join(".")}
+            <Breakable>
+              {lineageOf(node)
+                .map(({ field }) => fieldName(field, language))
+                .join(".")}
+            </Breakable>
           </AppLink>
           {node.side === "output" && <span className="text-muted"> output</span>}
         </li>
@@ -55,7 +58,7 @@ export function TypeUsage({
   subject: TypeSubject;
   usedBy: readonly string[];
 }): ReactNode {
-  const [limit, setLimit] = useState(MEMBERS_AT_A_TIME);
+  const [limit, setLimit] = useRestoredState("members shown", MEMBERS_AT_A_TIME);
   const members = usedBy.flatMap((id) => membersOf(subject.manifest).get(id) ?? []);
   return (
     <Section title="Where it appears">
@@ -70,7 +73,9 @@ export function TypeUsage({
               className="flex items-center gap-2 font-mono font-medium hover:underline"
             >
               <KindMark kind={listed.kind} />
-              {listed.id}
+              <span>
+                <Breakable>{listed.id}</Breakable>
+              </span>
             </AppLink>
             <Deferred>
               <Paths subject={subject} listed={listed} />

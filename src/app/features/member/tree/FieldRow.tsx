@@ -51,7 +51,7 @@ function ValueBadges({
   const fallback =
     side === "input" && !outputOnly ? (field.default ?? field.facts?.default) : undefined;
   return (
-    <span className="flex min-w-0 shrink-[4] gap-1.5 overflow-hidden empty:hidden max-sm:hidden">
+    <span className="contents">
       {field.constant !== undefined && <Badge tone="info">always {String(field.constant)}</Badge>}
       {fallback !== undefined && (
         <Badge
@@ -116,7 +116,7 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
       <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden pl-0.5">
         <span
           className={clsx(
-            "max-w-[75%] shrink-0 truncate font-mono",
+            "min-w-12 truncate font-mono",
             outputOnly && node.side === "input" ? "text-muted" : "font-medium",
             field.deprecated !== undefined && "line-through decoration-muted/60",
           )}
@@ -152,7 +152,12 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
             className="max-w-fit min-w-6 flex-[1.3] truncate"
           />
         )}{" "}
-        <FieldBadges field={field} side={node.side} outputOnly={outputOnly} />
+        <FieldBadges
+          field={field}
+          side={node.side}
+          outputOnly={outputOnly}
+          language={context.language}
+        />
         {props.isInProject && (
           <Badge tone="accent" title="Your project sets this field">
             you set
@@ -164,9 +169,13 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           </Badge>
         )}
         {row.isRecursive && <Badge>recursive</Badge>}
-        <ValueBadges node={node} context={context} />{" "}
-        <span className="min-w-0 flex-1 truncate text-muted max-sm:hidden">
-          {field.description && firstSentence(proseIn(field.description, context.language))}
+        {/* What does not fit wraps out of sight, whole. The empty span lets the first one go too. */}
+        <span className="-ml-2 flex h-5 min-w-0 flex-1 flex-wrap items-center gap-x-2 overflow-hidden max-sm:hidden">
+          <span className="h-5" />
+          <ValueBadges node={node} context={context} />{" "}
+          <span className="min-w-10 flex-1 truncate text-muted">
+            {field.description && firstSentence(proseIn(field.description, context.language))}
+          </span>
         </span>
       </div>
       {events.tick && !node.outputOnly && (

@@ -2,6 +2,7 @@ import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useHotkey } from "../../../ui/hooks";
+import { useRestoredScroll } from "../../../ui/returning";
 import { handleTreeKey, type KeyedTree } from "../../../ui/treeKeys";
 import { PathCrumbs } from "../details/PathCrumbs";
 import { FieldRow, ROW_HEIGHT, type RowEvents } from "./FieldRow";
@@ -14,6 +15,8 @@ interface FieldTreeProps {
   label: string;
   rows: TreeRow[];
   selectedPath: string | undefined;
+  /** Changes when the rows have all moved, so that the selected one is found again. */
+  sweep: number;
   ticked: readonly string[];
   projectPaths: ReadonlySet<string> | undefined;
   picked: ReadonlyMap<string, string>;
@@ -40,6 +43,10 @@ function keyedTree(rows: readonly TreeRow[], at: number, events: RowEvents): Key
   };
 }
 
+export function focusTree(): void {
+  document.querySelector<HTMLElement>("[role=tree]")?.focus();
+}
+
 export function FieldTree(props: FieldTreeProps): ReactNode {
   const { rows, selectedPath, events } = props;
   const idPrefix = useId();
@@ -59,6 +66,10 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
     },
   });
 
+  // After the virtualizer's own effect, which starts at the top.
+  const restoreScroll = useRestoredScroll(props.label, { onMountOnly: true });
+  useLayoutEffect(() => restoreScroll(scroller.current), [restoreScroll]);
+
   const revealSelected = useEffectEvent(() => {
     const view = scroller.current;
     if (!view || selectedAt < 0) return;
@@ -70,7 +81,7 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
     else if (above > 0) view.scrollTop -= above;
     else if (below > 0) view.scrollTop += below;
   });
-  useLayoutEffect(() => revealSelected(), [selectedPath, props.context.types]);
+  useLayoutEffect(() => revealSelected(), [selectedPath, props.context.types, props.sweep]);
   useHotkey("t", () => scroller.current?.focus());
 
   const topParent = rows[virtualizer.range?.startIndex ?? 0]?.node.parent;

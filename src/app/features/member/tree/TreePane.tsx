@@ -1,5 +1,5 @@
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
-import { useMemo, useRef, type ReactNode } from "react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
@@ -8,9 +8,9 @@ import { useHotkey } from "../../../ui/hooks";
 import { IconButton } from "../../../ui/IconButton";
 import { Notice } from "../../../ui/messages";
 import type { RowEvents } from "./FieldRow";
-import { FieldTree } from "./FieldTree";
-import { listTreeRows, MAX_ROWS } from "./listTreeRows";
-import { useTicked } from "./useTicked";
+import { FieldTree, focusTree } from "./FieldTree";
+import { bestMatch, listTreeRows, MAX_ROWS } from "./listTreeRows";
+import type { Ticks } from "./useTicked";
 import { useTreeState } from "./useTreeState";
 
 interface TreePaneProps {
@@ -21,7 +21,8 @@ interface TreePaneProps {
   roots: FieldNode[];
   selected: FieldNode | undefined;
   context: TypeTextContext;
-  canTick: boolean;
+  /** Absent where no snippet is made from the tree. */
+  ticks: Ticks | undefined;
   /** The paths that the user's project sets. */
   projectPaths: ReadonlySet<string> | undefined;
   marksOutputOnly: boolean;
@@ -30,29 +31,30 @@ interface TreePaneProps {
 
 /** A tree with its filters. */
 export function TreePane(props: TreePaneProps): ReactNode {
-  const { roots, selected, context, canTick, onSelect } = props;
+  const { roots, selected, context, ticks, onSelect } = props;
   const [{ filter: text = "", required, settable }, update] = useUrlState();
-  const [state, actions] = useTreeState(selected);
-  const [ticked, tick] = useTicked();
+  const [state, actions] = useTreeState(props.label, selected);
+  const [sweep, setSweep] = useState(0);
+  const filter = useMemo(
+    () => ({ text, required: !!required, settable: !!settable, language: context.language }),
+    [text, required, settable, context.language],
+  );
   const { rows, isCutOff } = useMemo(
-    () =>
-      listTreeRows(
-        roots,
-        context.types,
-        state,
-        { text, required: !!required, settable: !!settable },
-        selected?.path,
-      ),
-    [roots, context.types, state, text, required, settable, selected?.path],
+    () => listTreeRows(roots, context.types, state, filter, selected?.path),
+    [roots, context.types, state, filter, selected?.path],
   );
   const events = useMemo(
-    () => ({ ...actions, select: onSelect, tick: canTick ? tick : undefined }),
-    [actions, onSelect, canTick, tick],
+    () => ({ ...actions, select: onSelect, tick: ticks?.flip }),
+    [actions, onSelect, ticks?.flip],
   );
+  const setAll = (isOpen: boolean): void => {
+    actions.setAll(isOpen, selected);
+    setSweep(sweep + 1);
+  };
   const input = useRef<HTMLInputElement>(null);
   useHotkey("f", () => input.current?.select());
-  useHotkey("e", () => actions.setAll(true));
-  useHotkey("c", () => actions.setAll(false));
+  useHotkey("e", () => setAll(true));
+  useHotkey("c", () => setAll(false));
 
   const setFilter = (changes: Record<string, string | undefined>): void => {
     // What was opened by hand would otherwise stay in every result.
@@ -65,7 +67,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
   ];
   return (
     <>
-      <div className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2 sm:px-4">
+      <div className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
         <FilterInput
           ref={input}
           label="Filter fields"
@@ -75,8 +77,13 @@ export function TreePane(props: TreePaneProps): ReactNode {
           onKeyDown={(event) => {
             if (event.key !== "ArrowDown" && event.key !== "Enter") return;
             event.preventDefault();
-            document.querySelector<HTMLElement>("[role=tree]")?.focus();
-            onSelect(rows[0]?.node);
+            // The box is ahead of the URL, and so of the rows, when keys come quickly.
+            const typed = { ...filter, text: event.currentTarget.value };
+            const found = listTreeRows(roots, context.types, state, typed, undefined).rows;
+            const best = bestMatch(found, typed.text);
+            if (!best) return;
+            focusTree();
+            onSelect(best);
           }}
         />
         {context.side === "input" &&
@@ -103,13 +110,13 @@ export function TreePane(props: TreePaneProps): ReactNode {
           Icon={ChevronsUpDown}
           label="Expand all"
           hotkey="e"
-          onClick={() => actions.setAll(true)}
+          onClick={() => setAll(true)}
         />
         <IconButton
           Icon={ChevronsDownUp}
           label="Collapse all"
           hotkey="c"
-          onClick={() => actions.setAll(false)}
+          onClick={() => setAll(false)}
         />
       </div>
       {isCutOff && (
@@ -123,7 +130,8 @@ export function TreePane(props: TreePaneProps): ReactNode {
           label={props.label}
           rows={rows}
           selectedPath={selected?.path}
-          ticked={ticked}
+          sweep={sweep}
+          ticked={ticks?.paths ?? []}
           projectPaths={props.projectPaths}
           picked={state.picked}
           marksOutputOnly={props.marksOutputOnly}

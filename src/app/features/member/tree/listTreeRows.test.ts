@@ -33,7 +33,7 @@ function list({ state = {}, filter = {}, selected, model = { inputs, types } }) 
     rootNodes(resource("Thing", model.inputs), "input"),
     typeTable(model.types),
     { toggled: new Map(), picked: new Map(), expandAll: false, ...state },
-    { text: "", required: false, settable: false, ...filter },
+    { text: "", required: false, settable: false, language: "typescript", ...filter },
     selected,
   );
 }

@@ -1,4 +1,5 @@
 import { childNodes, isOnPath, type FieldNode } from "../../../../model/fieldTree";
+import { isRequiredIn, type Language } from "../../../../model/languages";
 import { compareText } from "../../../../model/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, TypeTable } from "../../../../model/types";
@@ -13,6 +14,8 @@ export interface TreeFilter {
   /** Only what must be set: required fields, and the required fields of those. */
   required: boolean;
   settable: boolean;
+  /** Python may require other fields than TypeScript. */
+  language: Language;
 }
 
 export interface TreeState {
@@ -39,15 +42,17 @@ export interface TreeRows {
   isCutOff: boolean;
 }
 
-function rank(node: FieldNode): number {
+function rank(node: FieldNode, language: Language): number {
   if (node.side === "output") return node.outputOnly ? 0 : 1;
   if (node.outputOnly) return 2;
-  return node.field.required ? 0 : 1;
+  return isRequiredIn(language, node.field) ? 0 : 1;
 }
 
 /** Among inputs, required ones come first; among outputs, those that are no input's echo. */
-function inReadingOrder(nodes: readonly FieldNode[]): FieldNode[] {
-  return nodes.toSorted((a, b) => rank(a) - rank(b) || compareText(a.field.name, b.field.name));
+function inReadingOrder(nodes: readonly FieldNode[], language: Language): FieldNode[] {
+  return nodes.toSorted(
+    (a, b) => rank(a, language) - rank(b, language) || compareText(a.field.name, b.field.name),
+  );
 }
 
 interface Branch extends Pick<TreeRow, "node" | "options" | "isRecursive"> {
@@ -73,12 +78,15 @@ export function listTreeRows(
     `${selectedPath}.`.startsWith(`${path}.`);
   const passesMarkers = ({ field, outputOnly, side }: FieldNode): boolean =>
     side === "output" ||
-    !((filter.required && !field.required) || ((filter.settable || filter.required) && outputOnly));
+    !(
+      (filter.required && !isRequiredIn(filter.language, field)) ||
+      ((filter.settable || filter.required) && outputOnly)
+    );
   const leadsToMatch = ({ options }: Branch): boolean =>
     options.some((option) => leading?.has(option));
 
   const grow = (nodes: readonly FieldNode[], underMatch: boolean): Branch[] =>
-    inReadingOrder(nodes)
+    inReadingOrder(nodes, filter.language)
       .filter((node) => passesMarkers(node) || leadsToSelected(node))
       .map((node): Branch => {
         const options = objectsIn(node.field.type, types);
@@ -134,4 +142,14 @@ export function listTreeRows(
       ...flatten(children ?? []),
     ]);
   return { rows: flatten(top), isCutOff };
+}
+
+/** The row that a filter's text most likely means: the shallowest with that name, or else with it inside. */
+export function bestMatch(rows: readonly TreeRow[], text: string): FieldNode | undefined {
+  const wanted = foldSpelling(text);
+  const nodes = rows.map(({ node }) => node).toSorted((a, b) => a.depth - b.depth);
+  const matching = nodes.filter(({ path }) => foldSpelling(path).includes(wanted));
+  return (
+    matching.find(({ path }) => `.${foldSpelling(path)}`.endsWith(`.${wanted}`)) ?? matching[0]
+  );
 }

@@ -1,12 +1,10 @@
-import { nearestNode, type FieldNode } from "../../../../model/fieldTree";
+import { resolvePath, type ResolvedPath } from "../../../../model/spellings";
 import type { TypeTable } from "../../../../model/types";
 import type { Params } from "../../../shared/navigation/places";
 import type { TreeView } from "./treeViews";
 
-export interface Located {
+export interface Located extends Partial<ResolvedPath> {
   view?: TreeView;
-  /** The linked field, or else its nearest ancestor. */
-  node?: FieldNode;
 }
 
 /** The tree and field that a URL names. Without a side, a field that is only an output is found too. */
@@ -22,10 +20,9 @@ export function locateField(views: readonly TreeView[], params: Params, types: T
   if (!named || !field) return { view: named };
   const located = [named, ...(params.side ? [] : candidates)].map((view) => ({
     view,
-    node: nearestNode(view.roots, field, types),
+    ...resolvePath(view.roots, field, types),
   }));
   return (
-    located.find(({ node }) => node?.path === field) ??
-    located.find(({ node }) => node) ?? { view: named }
+    located.find(({ isExact }) => isExact) ?? located.find(({ node }) => node) ?? { view: named }
   );
 }

@@ -1,18 +1,37 @@
 import { useCallback, useMemo } from "react";
-import { useUrlState } from "../../../shared/navigation/useUrlState";
+import type { FieldNode } from "../../../../model/fieldTree";
+import { resolvePath } from "../../../../model/spellings";
+import type { TypeTable } from "../../../../model/types";
+import { useKeptOnReturn, useUrlState } from "../../../shared/navigation/useUrlState";
 
-/** The input paths ticked for the snippet, which live in the URL, and a way to flip one. */
-export function useTicked(): [string[], (path: string) => void] {
-  const [{ pick }, update] = useUrlState();
-  const ticked = useMemo(() => pick?.split(",").filter(Boolean) ?? [], [pick]);
-  const tick = useCallback(
+export interface Ticks {
+  /** In the schema's spelling, however the URL has them. */
+  paths: string[];
+  flip: (path: string) => void;
+}
+
+/** The inputs ticked for the snippet, which live in the URL. */
+export function useTicked(inputs: readonly FieldNode[], types: TypeTable): Ticks {
+  const [{ pick = "" }, update] = useUrlState();
+  useKeptOnReturn(({ left, isSamePage }) => (isSamePage ? { pick: left.pick } : {}));
+  const paths = useMemo(() => {
+    const respelled = pick
+      .split(",")
+      .filter(Boolean)
+      .map((path) => {
+        const { node, isExact } = resolvePath(inputs, path, types);
+        return isExact && node ? node.path : path;
+      });
+    return [...new Set(respelled)];
+  }, [pick, inputs, types]);
+  const flip = useCallback(
     (path: string) => {
-      const next = ticked.includes(path)
-        ? ticked.filter((other) => other !== path)
-        : [...ticked, path];
+      const next = paths.includes(path)
+        ? paths.filter((other) => other !== path)
+        : [...paths, path];
       update({ pick: next.join(","), fields: undefined }, { replace: true });
     },
-    [ticked, update],
+    [paths, update],
   );
-  return [ticked, tick];
+  return { paths, flip };
 }

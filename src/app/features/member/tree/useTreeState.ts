@@ -1,10 +1,12 @@
 import { useMemo, useState } from "react";
 import { lineageOf, type FieldNode } from "../../../../model/fieldTree";
+import { useRestoredState } from "../../../ui/returning";
 import type { TreeState } from "./listTreeRows";
 
 export interface TreeActions {
   toggle: (path: string, isOpen: boolean) => void;
-  setAll: (isOpen: boolean) => void;
+  /** The way to `kept` stays open. */
+  setAll: (isOpen: boolean, kept?: FieldNode) => void;
   /** An empty id shows the fields of all options. */
   pickOption: (path: string, typeId: string) => void;
 }
@@ -23,8 +25,13 @@ function revealing(state: TreeState, node: FieldNode | undefined): TreeState {
 }
 
 /** What is open. Whenever the URL selects a field, its ancestors open in the same render. */
-export function useTreeState(selected: FieldNode | undefined): [TreeState, TreeActions] {
-  const [state, setState] = useState(() => revealing(CLOSED, selected));
+export function useTreeState(
+  name: string,
+  selected: FieldNode | undefined,
+): [TreeState, TreeActions] {
+  const [state, setState] = useRestoredState(name, () => revealing(CLOSED, selected), {
+    onMountOnly: true,
+  });
   const [revealedPath, setRevealedPath] = useState(selected?.path);
   if (selected?.path !== revealedPath) {
     setRevealedPath(selected?.path);
@@ -34,7 +41,8 @@ export function useTreeState(selected: FieldNode | undefined): [TreeState, TreeA
     () => ({
       toggle: (path, isOpen) =>
         setState((old) => ({ ...old, toggled: new Map(old.toggled).set(path, isOpen) })),
-      setAll: (expandAll) => setState((old) => ({ ...old, toggled: new Map(), expandAll })),
+      setAll: (expandAll, kept) =>
+        setState((old) => revealing({ ...old, toggled: new Map(), expandAll }, kept)),
       pickOption: (path, typeId) =>
         setState((old) => ({
           ...old,
@@ -42,7 +50,7 @@ export function useTreeState(selected: FieldNode | undefined): [TreeState, TreeA
           picked: new Map(old.picked).set(path, typeId),
         })),
     }),
-    [],
+    [setState],
   );
   return [state, actions];
 }
