@@ -28,3 +28,10 @@ export function upperFirst(name: string): string {
 export function lowerFirst(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1);
 }
+
+/** "from 1 to 5". At least one bound is given. */
+export function boundsText(min: number | undefined, max: number | undefined): string {
+  if (min === undefined) return `at most ${max}`;
+  if (max === undefined) return `at least ${min}`;
+  return min === max ? `exactly ${min}` : `from ${min} to ${max}`;
+}
