@@ -273,7 +273,9 @@ describe("what is no evidence", () => {
       stating(undefined),
       stating({ default: "A", possibleValues: ["A", "B"] }),
     ];
-    expect([...diff(silent, first), ...diff(first, silent)]).toEqual([]);
+    expect(diff(silent, first)).toEqual([]);
+    expect(diff(first, silent)).toEqual(["risky default-changed input a"]);
+    expect(diff(first, withInputs([field("a")]))).toEqual(["docs docs-changed input a"]);
     expect(diff(first, stating({ default: "a", possibleValues: ["b", "a"] }))).toEqual([]);
     expect(diff(first, stating({ default: "B", possibleValues: ["B"] }))).toEqual([
       "risky default-changed input a",

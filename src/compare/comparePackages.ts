@@ -11,6 +11,8 @@ import { evidenceOf } from "./pair/evidence";
 import { listChanges } from "./pair/listChanges";
 import { pairMembers } from "./pair/pairMembers";
 import { unpairedMembers } from "./pair/unpairedMembers";
+import { withGuideNotes } from "./rules/guideNotes";
+import { majorsCrossed } from "./versionSpan";
 
 function byPlace(a: Change, b: Change): number {
   return (
@@ -32,19 +34,19 @@ export function comparePackages(before: Package, after: Package): Comparison {
   const renamed = pairs.filter((pair) => pair.before.id !== pair.after.id);
   const renamedIds = new Map(renamed.map((pair) => [pair.before.id, pair.after.id]));
   const evidence = evidenceOf(before, after, renamedIds);
-  const diffMember = memberDiffer(
-    typeTable(before.types),
-    typeTable(after.types),
-    evidence,
-    "changes",
-  );
+  const [oldTypes, newTypes] = [typeTable(before.types), typeTable(after.types)];
+  const diffMember = memberDiffer(oldTypes, newTypes, evidence, "changes");
+  const guide = { oldTypes, newTypes, majors: majorsCrossed(before.version, after.version) };
   // Hand-written members are in an SDK and not its schema, or the reverse.
   const isComparable = (member: Member): boolean => evidence.sameOrigin || !member.overlay;
 
   const changes = [
     ...pairs
       .filter((pair) => isComparable(pair.before) && isComparable(pair.after))
-      .flatMap((pair) => listChanges(diffMember(pair.before, pair.after))),
+      .flatMap((pair) => {
+        const diff = diffMember(pair.before, pair.after);
+        return withGuideNotes(listChanges(diff), pair, guide);
+      }),
     ...unpairedMembers(
       before,
       after,

@@ -11,8 +11,10 @@ import { memberDiffer } from "./pair/diffMember";
 import { evidenceOf } from "./pair/evidence";
 import { listChanges } from "./pair/listChanges";
 
+const withRules = arbitraryPackage.map((pkg) => ({ ...pkg, rules: { provider: "demo" } }));
+
 const forAllPairs = (law) =>
-  fc.assert(fc.property(arbitraryPackage, arbitraryPackage, law), { seed: 4, numRuns: 300 });
+  fc.assert(fc.property(withRules, withRules, law), { seed: 4, numRuns: 300 });
 
 const changesOf = (before, after) => comparePackages(before, after).changes;
 
@@ -105,11 +107,16 @@ test("a change of any one fact alone is noticed", () => {
     default: 0,
     environment: ["A"],
     facts: { beta: true },
+    rules: { max: 1 },
   };
   expect(Object.keys(facts)).toEqual(FACT_NAMES);
   const marked = field("marked", "string", { replaces: "provider" });
   const having = (rest) =>
-    throughGraph(demoPackage([resource("a.R", [field("x", "string", rest), marked])]));
+    throughGraph(
+      demoPackage([resource("a.R", [field("x", "string", { rules: {}, ...rest }), marked])], [], {
+        rules: { provider: "demo" },
+      }),
+    );
   for (const [name, value] of Object.entries(facts)) {
     expect(changesOf(having({}), having({ [name]: value })), name).toMatchObject([{ path: "x" }]);
   }

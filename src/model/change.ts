@@ -4,7 +4,11 @@ import type { Scalar, Side } from "./types";
 /** Worst first. */
 export const SEVERITIES = ["breaking", "risky", "safe", "docs"] as const;
 export type Severity = (typeof SEVERITIES)[number];
-export type SeverityCounts = Record<Severity, number>;
+
+export interface SeverityCounts extends Record<Severity, number> {
+  /** How many of the breaking changes break only code that reads an output, if any do. */
+  ifRead?: number;
+}
 
 export type ChangeKind =
   | "added"
@@ -12,6 +16,8 @@ export type ChangeKind =
   | "renamed"
   | "type-changed"
   | "values-changed"
+  | "limits-changed"
+  | "dependencies-changed"
   | "signature-changed"
   | "became-required"
   | "became-optional"
@@ -23,6 +29,7 @@ export type ChangeKind =
   | "deprecated"
   | "undeprecated"
   | "default-changed"
+  | "guide-note"
   | "not-compared"
   | "docs-changed";
 
@@ -67,6 +74,8 @@ export interface Change extends Finding {
   places?: number;
   /** A recursive type leads here, so there are longer paths than those listed or counted. */
   recursive?: true;
+  /** The section of the provider's upgrade guide that names this place. */
+  guide?: string;
   /** With a stack: its resources that the change concerns. */
   urns?: string[];
   /** With a stack: what those resources set, or leave unset, is what changed. */
@@ -90,8 +99,18 @@ export function worstOf(items: readonly { severity: Severity }[]): Severity | un
   );
 }
 
-export function countSeverities(items: Iterable<{ severity: Severity }>): SeverityCounts {
-  const counts = { breaking: 0, risky: 0, safe: 0, docs: 0 };
-  for (const { severity } of items) counts[severity]++;
+/** An output that may now be absent breaks only the code that reads it. */
+export function breaksIfRead({ severity, says }: Pick<Finding, "severity" | "says">): boolean {
+  return severity === "breaking" && says.rule === "mayBeAbsent";
+}
+
+export function countSeverities(
+  items: Iterable<Pick<Finding, "severity" | "says">>,
+): SeverityCounts {
+  const counts: SeverityCounts = { breaking: 0, risky: 0, safe: 0, docs: 0 };
+  for (const item of items) {
+    counts[item.severity]++;
+    if (breaksIfRead(item)) counts.ifRead = (counts.ifRead ?? 0) + 1;
+  }
   return counts;
 }

@@ -1,5 +1,6 @@
 import type { Change } from "./change";
 import type { Knowledge } from "./package";
+import type { Scalar } from "./types";
 
 /** What two versions can be held to. A fact that one of them cannot state is never a change. */
 export interface Evidence {
@@ -11,6 +12,10 @@ export interface Evidence {
   marksReplacement: boolean;
   /** Whether a missing `Input` wrapper is meant. Elsewhere it is the generator's style. */
   meansPlain: boolean;
+  /** Which versions have the provider's own rules. Borrowed ones do not count. */
+  ownRules: { before: boolean; after: boolean };
+  /** Defaults that only spell out what a resource did before it had the input. */
+  restatedDefaults: { name: string; value: Scalar }[];
   /** Old and new ids of the resources that were renamed. */
   renamedResources: ReadonlyMap<string, string>;
 }

@@ -37,6 +37,12 @@ const NOUNS: Record<MemberKind, string> = {
   function: "Function",
   method: "Method",
 };
+const LIMITS = {
+  min: "least value",
+  max: "greatest value",
+  minItems: "least number of items",
+  maxItems: "greatest number of items",
+};
 const NO_ALIAS = ", with no alias, so existing resources are not carried over";
 const FOREIGN = "; the fields of another package's types are not compared";
 
@@ -44,6 +50,9 @@ const when = (condition: unknown, text: string): string => (condition ? text : "
 
 const inLanguage = ({ onlyIn }: { onlyIn?: Language }): string =>
   onlyIn ? ` in ${LANGUAGES[onlyIn].title}` : "";
+
+const quotePaths = (paths: string[], language: Language): string =>
+  quoteList(paths.map((path) => spellPath(path, language)));
 
 const renamedTo = (name: string, likely: boolean): string =>
   `${likely ? "Likely renamed" : "Renamed"} to ${quote(name)}`;
@@ -98,9 +107,12 @@ const RULES = {
 
   fieldAdded: rule("added", "Added"),
   addedRequired: rule("added", "Added, and required"),
-  addedWithDefault: rule<{ value: Scalar }>(
+  addedWithDefault: rule<{ value: Scalar; replaces?: true; restates?: true }>(
     "added",
-    ({ value }) => `Added, with the default ${quote(value)}`,
+    ({ value, replaces, restates }) =>
+      `Added, with the default ${quote(value)}` +
+      when(replaces, "; changing it replaces the resource, so taking the default may too") +
+      when(restates, ", which is the old behaviour"),
   ),
   addedProtection: rule("added", "Added; it may block deleting the resource"),
   fieldRemoved: rule<{ deprecated?: string; staysAnOutput?: true }>(
@@ -165,8 +177,14 @@ const RULES = {
     "became-optional",
     (d) => `May now be absent${inLanguage(d)}`,
   ),
-  nowOutputOnly: rule("became-output-only", "Now documented as output-only"),
-  nowSettable: rule("became-settable", "No longer documented as output-only"),
+  nowOutputOnly: rule<{ isDeclared: boolean }>(
+    "became-output-only",
+    ({ isDeclared }) => `Now ${when(!isDeclared, "documented as ")}output-only`,
+  ),
+  nowSettable: rule<{ isDeclared: boolean }>(
+    "became-settable",
+    ({ isDeclared }) => `No longer ${when(!isDeclared, "documented as ")}output-only`,
+  ),
   nowSecret: rule("became-secret", "Now secret"),
   noLongerSecret: rule("no-longer-secret", "No longer secret"),
   nowReplaces: rule("forces-replacement", "Changing it now replaces the resource"),
@@ -196,14 +214,46 @@ const RULES = {
     "values-changed",
     (details) => `The documented values ${lostAndGained(details)}`,
   ),
+  declaredValuesChanged: rule<ListChange>(
+    "values-changed",
+    (details) => `The values that the provider accepts ${lostAndGained(details)}`,
+  ),
+  valuesClosed: rule<{ values: Scalar[] }>(
+    "values-changed",
+    ({ values }) => `The provider now accepts only ${quoteList(values)}`,
+  ),
+  valuesOpened: rule("values-changed", "The provider no longer holds it to a list of values"),
+  limitChanged: rule<{ limit: keyof typeof LIMITS; from?: number; to?: number }>(
+    "limits-changed",
+    ({ limit, from, to }) =>
+      to === undefined
+        ? `No longer has a ${LIMITS[limit]}`
+        : from === undefined
+          ? `Now has a ${LIMITS[limit]}, ${quote(to)}`
+          : `Its ${LIMITS[limit]} changed from ${quote(from)} to ${quote(to)}`,
+  ),
+
+  nowConflicts: rule<{ paths: string[] }>(
+    "dependencies-changed",
+    ({ paths }, language) => `Now conflicts with ${quotePaths(paths, language)}`,
+  ),
+  nowNeeds: rule<{ paths: string[] }>(
+    "dependencies-changed",
+    ({ paths }, language) => `Setting it now needs ${quotePaths(paths, language)} too`,
+  ),
+  nowNeedsOneOf: rule<{ paths: string[] }>(
+    "dependencies-changed",
+    ({ paths }, language) => `One of ${quotePaths(paths, language)} must now be set`,
+  ),
 
   defaultAdded: rule<{ value: Scalar }>(
     "default-changed",
     ({ value }) => `Now defaults to ${quote(value)}`,
   ),
-  defaultRemoved: rule<{ value: Scalar }>(
+  defaultRemoved: rule<{ value: Scalar; isDeclared: boolean }>(
     "default-changed",
-    ({ value }) => `No longer defaults to ${quote(value)}`,
+    ({ value, isDeclared }) =>
+      `${isDeclared ? "No longer defaults to" : "The docs no longer state the default"} ${quote(value)}`,
   ),
   defaultChanged: rule<{ from: Scalar; to: Scalar; isDeclared: boolean }>(
     "default-changed",
@@ -218,6 +268,10 @@ const RULES = {
   deprecated: rule<{ reason: string }>(
     "deprecated",
     ({ reason }) => `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`,
+  ),
+  guideNote: rule<{ major: number; isOfDefault?: true }>(
+    "guide-note",
+    ({ major }) => `The upgrade guide for version ${major} has a note on this`,
   ),
   undeprecated: rule("undeprecated", "No longer deprecated"),
   docsChanged: rule<{ parts: DocsPart[] }>(

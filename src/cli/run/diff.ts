@@ -32,6 +32,7 @@ const STYLES = {
   direct: "magenta",
   breaking: "red",
   risky: "yellow",
+  ifRead: "red",
   safe: "green",
   docs: "blue",
   name: "bold",

@@ -1,9 +1,9 @@
 import type { Change } from "../../model/change";
-import { lastName } from "../../model/ids";
+import { lastName, splitId } from "../../model/ids";
 import type { Member } from "../../model/member";
 import { isJsonObject, type JsonObject } from "../../model/stack";
 import type { Field, ObjectType, Scalar, TypeRef, TypeTable } from "../../model/types";
-import { looseForm } from "../rules/compareValues";
+import { reaches } from "./reaches";
 
 /** The engine's mark on a value that is a secret, an asset or a resource reference. */
 const SIGNATURE = "4dabf18193072939515e22adb298388d";
@@ -90,37 +90,40 @@ export function inputUsage(inputs: JsonObject, member: Member, types: TypeTable)
   return usage;
 }
 
-/** These changes reach whoever leaves the field out; all others, whoever sets it. */
-function concernsUnset({ kind, severity }: Change): boolean {
-  return (
-    kind === "default-changed" ||
-    kind === "became-required" ||
-    (kind === "added" && severity !== "safe")
-  );
+/** The scalars in a value. Undefined where a secret hides them. */
+function scalarsIn(value: unknown): Scalar[] | undefined {
+  if (typeof value !== "object") return [value as Scalar];
+  if (value === null) return [];
+  if (SIGNATURE in value) return undefined;
+  const items = Object.values(value).map(scalarsIn);
+  return items.every((item) => item !== undefined) ? items.flat() : undefined;
 }
 
-/** A secret may hold anything. */
-function mayHold(value: unknown, wanted: ReadonlySet<string>): boolean {
-  if (typeof value !== "object") return wanted.has(looseForm(value as Scalar));
-  if (value === null) return false;
-  return SIGNATURE in value || Object.values(value).some((item) => mayHold(item, wanted));
+/** Undefined where the path lies within a secret. */
+function isSetAt(path: string, { blocks, sealed }: InputUsage): boolean | undefined {
+  if (sealed.some((secret) => path.startsWith(`${secret}.`))) return undefined;
+  const { module: holder, name } = splitId(path);
+  return blocks.some((block) => block.path === holder && block.set.has(name));
 }
 
 /** Whether a change to an input meets what a resource sets. */
-export function meetsUsage(change: Change, { blocks, sealed }: InputUsage): boolean {
+export function meetsUsage(change: Change, usage: InputUsage): boolean {
   if (change.kind === "added" && change.severity === "safe") return false;
-  if (sealed.some((path) => change.path.startsWith(`${path}.`))) return true;
+  if (usage.sealed.some((path) => change.path.startsWith(`${path}.`))) return true;
   const everywhere = change.places !== undefined || change.recursive;
-  return blocks.some(({ path, type, set, values }) => {
+  return usage.blocks.some(({ path, type, set, values }) => {
     if (type === undefined ? change.holders : !change.holders?.includes(type)) return false;
     const prefix = path === "" ? "" : `${path}.`;
     const beneath = change.path.startsWith(prefix) ? change.path.slice(prefix.length) : undefined;
     const name = everywhere ? lastName(change.path) : beneath;
     if (name === undefined) return false;
-    if (concernsUnset(change)) return !set.has(name);
-    return (
-      set.has(name) &&
-      (!change.values || mayHold(values[name], new Set(change.values.map(looseForm))))
-    );
+    const isSet = set.has(name);
+    const value = isSet ? values[name] : undefined;
+    return reaches(change, {
+      isSet,
+      scalars: isSet ? scalarsIn(value) : [],
+      items: Array.isArray(value) ? value.length : undefined,
+      isSetAt: (other) => isSetAt(other, usage),
+    });
   });
 }

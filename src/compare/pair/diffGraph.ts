@@ -1,10 +1,11 @@
 import { worse, worstOf, type Finding, type Severity } from "../../model/change";
+import { joinPath } from "../../model/ids";
 import { compareText } from "../../model/text";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
-import { isMarkedOutputOnly, type Setting } from "../rules/compareFacts";
+import { isMarkedOutputOnly } from "../rules/compareFacts";
 import { addedField, compareField, removedField } from "../rules/compareField";
-import type { Context } from "./evidence";
+import type { Context, Setting } from "./evidence";
 import { pairFields } from "./pairFields";
 import { pairOptions, shareFields } from "./pairOptions";
 import { isIdentical, type IsUnchanged } from "./unchangedTest";
@@ -68,15 +69,16 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
     parent: TypeDiff,
     before: ObjectType,
     after: ObjectType,
-    unsettable: boolean,
+    setting: Setting,
   ): TypeDiff {
+    const { unsettable } = setting;
     const met = known.get(before) ?? [];
     let diff = met.find((entry) => entry.after === after && entry.unsettable === unsettable)?.diff;
     if (!diff) {
       const fresh: TypeDiff = { types: { before, after }, fields: [] };
       const [olds, news] = [before[context.side], after[context.side]];
       // A type that is not declared on this side has unknown fields, not none.
-      if (olds && news) queue.push(() => fill(fresh, olds, news, { holder: "type", unsettable }));
+      if (olds && news) queue.push(() => fill(fresh, olds, news, setting));
       parents.set(fresh, []);
       known.set(before, [...met, { after, unsettable, diff: (diff = fresh) }]);
     }
@@ -103,11 +105,13 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
         nested.length === 1 && holdsOneType(before.type) && isIdentical(before, after);
       const marked = isMarkedOutputOnly(before, setting) && isMarkedOutputOnly(after, setting);
       const unsettable = context.side === "input" && (setting.unsettable || marked);
+      const path = joinPath(setting.path, after.name);
+      const beneath: Setting = { holder: "type", path, unsettable, inputs: setting.inputs };
       diff.fields.push({
         before,
         after,
         findings: onlyLeadsOn ? [] : compareField(pair, options, setting, context),
-        nested: nested.map((option) => enter(diff, option.before, option.after, unsettable)),
+        nested: nested.map((option) => enter(diff, option.before, option.after, beneath)),
         inUnion: options.pairs.length + options.removed.length + options.added.length > 1,
       });
     }
@@ -125,7 +129,7 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
 
   return (before, after, holder) => {
     const root: TypeDiff = { fields: [] };
-    fill(root, before, after, { holder, unsettable: false });
+    fill(root, before, after, { holder, path: "", unsettable: false, inputs: { before, after } });
     for (let job = queue.pop(); job; job = queue.pop()) job();
     return root;
   };

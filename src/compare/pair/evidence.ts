@@ -9,7 +9,20 @@ export interface Context extends Evidence {
   newTypes: TypeTable;
 }
 
+/** Where a list of fields stands. A type that several paths reach is judged at the first. */
+export interface Setting {
+  holder: "resource" | "function" | "type";
+  /** The holder's path in the new version. */
+  path: string;
+  /** Beneath an input that is output-only in both versions. */
+  unsettable: boolean;
+  /** The member's inputs, for the rules that name other fields. */
+  inputs: { before: readonly Field[]; after: readonly Field[] };
+}
+
 const isMarked = (field: Field): boolean => field.replaces === "provider";
+
+const hasOwnRules = ({ rules }: Package): boolean => !!rules && rules.asOf === undefined;
 
 export function evidenceOf(
   before: Package,
@@ -31,6 +44,8 @@ export function evidenceOf(
       both(({ origin }) => ORIGINS[origin].statesPlain) ||
       (before.origin === after.origin &&
         both(({ members }) => members.some(({ role }) => role === "component"))),
+    ownRules: { before: hasOwnRules(before), after: hasOwnRules(after) },
+    restatedDefaults: [],
     renamedResources,
   };
 }

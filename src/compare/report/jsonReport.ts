@@ -9,10 +9,22 @@ function publicForm(change: Change): object {
   const message = messageOf(change);
   const likely = ("likely" in says && says.likely) || undefined;
   const { newToken, newPath, member, newMember, method } = change;
-  const { places, recursive, urns, direct } = change;
+  const { places, recursive, guide, urns, direct } = change;
   return {
     ...{ token, side, path, kind, severity, before, after, message },
-    ...{ newToken, newPath, likely, member, newMember, method, places, recursive, urns, direct },
+    ...{
+      newToken,
+      newPath,
+      likely,
+      member,
+      newMember,
+      method,
+      places,
+      recursive,
+      guide,
+      urns,
+      direct,
+    },
   };
 }
 

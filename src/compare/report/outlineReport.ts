@@ -1,4 +1,5 @@
 import {
+  breaksIfRead,
   countSeverities,
   SEVERITIES,
   type Severity,
@@ -6,18 +7,21 @@ import {
 } from "../../model/change";
 import type { Comparison, Narrowing } from "../../model/comparison";
 import { codeSpan, quote, quoteList } from "../../model/quote";
-import { plural, withCommas } from "../../model/text";
+import { lowerFirst, plural, withCommas } from "../../model/text";
+import { isUpgrade } from "../versionSpan";
 import { groupRows, toRows, type Fold, type Row, type RowGroups } from "./rows";
 
 export const BEHAVIOUR_CAVEAT =
   "A schema does not show changes of behaviour. Read the provider's release notes too, and run a preview.";
 
-export type SectionName = Severity | "direct";
+export type SectionName = Severity | "direct" | "ifRead";
 
+/** In the order in which they are listed. */
 const SECTION_TITLES: Record<SectionName, string> = {
   direct: "Affects your stack directly",
   breaking: "Breaking",
   risky: "Risky",
+  ifRead: "Breaking, only if you read this output",
   safe: "Safe",
   docs: "Docs",
 };
@@ -36,22 +40,20 @@ export interface Outline {
   sections: Section[];
 }
 
-/** A schema that states no version is 0.0.0, which is neither before nor after any other. */
-export function isUpgrade(from: string, to: string): boolean {
-  const [a = "", b = ""] = [from, to].map((version) => version.split(/[-+]/)[0]);
-  return a !== "0.0.0" && a.localeCompare(b, "en", { numeric: true }) < 0;
-}
-
 /** Semantic versioning promises nothing before 1.0.0, nor for going back. */
 export function breaksWithinMajor(from: string, to: string, counts: SeverityCounts): boolean {
   const major = parseInt(from);
-  return counts.breaking > 0 && major > 0 && major === parseInt(to) && isUpgrade(from, to);
+  const breaks = counts.breaking > (counts.ifRead ?? 0);
+  return breaks && major > 0 && major === parseInt(to) && isUpgrade(from, to);
 }
 
 /** With a scope, silence must not pass for a version in which nothing changed. */
 export function summaryOf(counts: SeverityCounts, scope?: Narrowing): string {
   if (counts.breaking + counts.risky + counts.safe > 0) {
-    return SEVERITIES.map((name) => `${withCommas(counts[name])} ${name}`).join(", ");
+    const aside = counts.ifRead ? ` (${withCommas(counts.ifRead)} only if an output is read)` : "";
+    return SEVERITIES.map(
+      (name) => `${withCommas(counts[name])} ${name}${name === "breaking" ? aside : ""}`,
+    ).join(", ");
   }
   const docs = counts.docs > 0 ? `; ${plural(counts.docs, "docs change")}` : "";
   if (!scope?.elsewhere) return `No schema change${docs}`;
@@ -88,12 +90,18 @@ export function scopeNotes({ members, stack }: Narrowing): string[] {
   ];
 }
 
+function sectionOf(row: Row): SectionName {
+  return row.direct ? "direct" : breaksIfRead(row) ? "ifRead" : row.severity;
+}
+
 export function sectionsOf(rows: readonly Row[]): Section[] {
   const hasDirect = rows.some(({ direct }) => direct);
-  return (["direct", ...SEVERITIES] as const).flatMap((name) => {
-    const own = rows.filter((row) => (row.direct ? "direct" : row.severity) === name);
+  return (Object.keys(SECTION_TITLES) as SectionName[]).flatMap((name) => {
+    const own = rows.filter((row) => sectionOf(row) === name);
     const title =
-      hasDirect && name !== "direct" ? `Also on these types: ${name}` : SECTION_TITLES[name];
+      hasDirect && name !== "direct"
+        ? `Also on these types: ${lowerFirst(SECTION_TITLES[name])}`
+        : SECTION_TITLES[name];
     return own.length === 0 ? [] : { name, title, count: own.length, ...groupRows(own) };
   });
 }

@@ -3,22 +3,19 @@ import type { FactName } from "../../model/fieldFacts";
 import { outputOnlyMarker } from "../../model/fieldTree";
 import { ALL_LANGUAGES, BASE_LANGUAGE, isRequiredIn } from "../../model/languages";
 import type { Field } from "../../model/types";
-import type { Context } from "../pair/evidence";
+import type { Context, Setting } from "../pair/evidence";
+import { compareDefaults } from "./compareDefaults";
+import { compareDependencies } from "./compareDependencies";
 import { compareDeprecation } from "./compareDocs";
 import {
   compareConstants,
-  compareDefaults,
+  compareDeclaredValues,
   compareDocumentedValues,
   compareEnvironment,
+  compareLimits,
 } from "./compareValues";
+import { bothDeclare } from "./declared";
 import { finding } from "./finding";
-
-/** Where a list of fields stands. */
-export interface Setting {
-  holder: "resource" | "function" | "type";
-  /** Beneath an input that both versions document as output-only. */
-  unsettable: boolean;
-}
 
 export function isMarkedOutputOnly(field: Field, { holder }: Setting): boolean {
   return outputOnlyMarker(field, holder === "type") !== undefined;
@@ -55,22 +52,28 @@ function compareRequired(
 function compareSecrecy(
   before: Field,
   after: Field,
-  { knows }: Context,
+  context: Context,
   { holder }: Setting,
 ): Finding[] {
-  const known = holder === "resource" ? knows.resourceSecrets : knows.nestedSecrets;
-  if (!known || before.secret === after.secret) return [];
-  return after.secret
+  const isMarked = context.knows[holder === "resource" ? "resourceSecrets" : "nestedSecrets"];
+  const isDeclared = bothDeclare("secret", before, after, context);
+  const isSecret = ({ secret, rules }: Field): boolean =>
+    (isMarked && !!secret) || (isDeclared && !!rules?.secret);
+  if (isSecret(before) === isSecret(after)) return [];
+  return isSecret(after)
     ? [finding("risky", { rule: "nowSecret" }, false, true)]
     : [finding("risky", { rule: "noLongerSecret" }, true, false)];
 }
 
 /** Only the mark's arrival is told: its absence proves nothing. */
 function compareReplacement(before: Field, after: Field, context: Context): Finding[] {
-  if (before.replaces !== undefined || after.replaces === undefined) return [];
-  const { knows, marksReplacement, sameOrigin } = context;
-  const known = after.replaces === "sdk" ? sameOrigin : knows.replacement && marksReplacement;
-  return known ? [finding("risky", { rule: "nowReplaces" }, false, true)] : [];
+  if (before.replaces !== undefined) return [];
+  const { knows, marksReplacement, sameOrigin, ownRules } = context;
+  if (ownRules.before && before.rules?.replaces) return [];
+  const isMarked =
+    after.replaces === "sdk" ? sameOrigin : after.replaces && knows.replacement && marksReplacement;
+  const isDeclared = after.rules?.replaces && bothDeclare("replaces", before, after, context);
+  return isMarked || isDeclared ? [finding("risky", { rule: "nowReplaces" }, false, true)] : [];
 }
 
 /** For each level of a field, from the field itself down to its items, whether it rejects Outputs. */
@@ -95,13 +98,22 @@ function comparePlain(before: Field, after: Field, { meansPlain }: Context): Fin
     : [finding("safe", { rule: "acceptsOutputs", asItems: opened > 0 }, "plain", "Input")];
 }
 
-/** A field without a description shows neither the marker nor its absence. */
-function compareOutputOnly(before: Field, after: Field, _: Context, setting: Setting): Finding[] {
-  const [was, is] = [isMarkedOutputOnly(before, setting), isMarkedOutputOnly(after, setting)];
-  if (was === is || setting.unsettable || !(is ? before : after).description?.text) return [];
+function compareOutputOnly(
+  before: Field,
+  after: Field,
+  context: Context,
+  setting: Setting,
+): Finding[] {
+  const isDeclared = bothDeclare("outputOnly", before, after, context);
+  const isMarked = (field: Field): boolean =>
+    isMarkedOutputOnly(isDeclared ? field : { ...field, rules: undefined }, setting);
+  const [was, is] = [isMarked(before), isMarked(after)];
+  if (was === is || setting.unsettable) return [];
+  // A field without a description shows neither the docs' marker nor its absence.
+  if (!isDeclared && !(is ? before : after).description?.text) return [];
   return is
-    ? [finding("risky", { rule: "nowOutputOnly" }, false, true)]
-    : [finding("safe", { rule: "nowSettable" }, true, false)];
+    ? [finding("risky", { rule: "nowOutputOnly", isDeclared }, false, true)]
+    : [finding("safe", { rule: "nowSettable", isDeclared }, true, false)];
 }
 
 function ofInputs(rule: FactRule): FactRule {
@@ -131,7 +143,8 @@ const FACT_RULES: Record<FactName, FactRule[]> = {
   environment: [ofValues(compareEnvironment)],
   facts: [ofInputs(compareOutputOnly), ofValues(compareDocumentedValues)],
   replaces: [ofValues(compareReplacement)],
-  rules: [],
+  // The rules that other evidence states too are weighed with it, in the rows around this.
+  rules: [compareDeclaredValues, compareLimits, compareDependencies].map(ofValues),
   secret: [compareSecrecy],
   deprecated: [compareDeprecation],
 };

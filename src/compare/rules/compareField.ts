@@ -1,13 +1,13 @@
 import type { Finding } from "../../model/change";
 import type { Statement } from "../../model/statements";
-import { objectsIn } from "../../model/typeGraph";
 import type { Field, ObjectType } from "../../model/types";
-import type { Context } from "../pair/evidence";
+import type { Context, Setting } from "../pair/evidence";
 import type { FieldClue } from "../pair/pairFields";
 import { shareFields } from "../pair/pairOptions";
 import type { Pairing } from "../pair/pairUp";
+import { defaultOfAdded } from "./compareDefaults";
 import { compareFieldDocs } from "./compareDocs";
-import { compareFacts, isMarkedOutputOnly, type Setting } from "./compareFacts";
+import { compareFacts, isMarkedOutputOnly } from "./compareFacts";
 import { compareTypes } from "./compareTypes";
 import { compareEnums } from "./compareValues";
 import { describeType } from "./describeType";
@@ -31,10 +31,8 @@ export function addedField(field: Field, setting: Setting, context: Context): Fi
     return added(setting.unsettable ? "risky" : "breaking", { rule: "addedRequired" });
   }
   if (setting.unsettable) return added("safe");
-  // A default in a block's description belongs to one of the fields within it.
-  const isBlock = objectsIn(field.type, context.newTypes).length > 0;
-  const fallback = field.default ?? (isBlock ? undefined : field.facts?.default);
-  if (fallback !== undefined) return added("risky", { rule: "addedWithDefault", value: fallback });
+  const withDefault = defaultOfAdded(field, setting, context);
+  if (withDefault) return added(withDefault.severity, withDefault.says);
   return field.name === "deletionProtection"
     ? added("risky", { rule: "addedProtection" })
     : added("safe");

@@ -1,8 +1,8 @@
 import type { Finding, Severity } from "../../model/change";
-import type { Statement } from "../../model/statements";
 import { enumsIn, leavesOf } from "../../model/typeGraph";
 import type { EnumValue, Field, Scalar, TypeTable } from "../../model/types";
 import type { Context } from "../pair/evidence";
+import { bothDeclare } from "./declared";
 import { finding } from "./finding";
 
 /** Prose varies in case, in quotes and in how it writes a number, with no change of meaning. */
@@ -15,7 +15,7 @@ export function looseForm(value: Scalar): string {
 }
 
 function listChange(
-  rule: "enumChanged" | "documentedValuesChanged" | "environmentChanged",
+  rule: "enumChanged" | "declaredValuesChanged" | "documentedValuesChanged" | "environmentChanged",
   before: Scalar[],
   after: Scalar[],
   lossSeverity: Severity,
@@ -100,11 +100,47 @@ export function compareEnums(before: Field, after: Field, context: Context): Fin
 }
 
 /** A list that merely appears in the prose, or vanishes from it, says nothing of the API. */
-export function compareDocumentedValues(before: Field, after: Field): Finding[] {
+export function compareDocumentedValues(before: Field, after: Field, context: Context): Finding[] {
+  if (after.rules?.values && bothDeclare("values", before, after, context)) return [];
   const olds = before.facts?.possibleValues;
   const news = after.facts?.possibleValues;
   if (!olds || !news) return [];
   return listChange("documentedValuesChanged", olds, news, "risky", looseForm);
+}
+
+/** A validator lists the empty text only to let an optional field be left out. */
+const declaredValues = ({ rules }: Field): Scalar[] | undefined =>
+  rules?.values?.filter((value) => value !== "");
+
+export function compareDeclaredValues(before: Field, after: Field, context: Context): Finding[] {
+  if (!bothDeclare("values", before, after, context)) return [];
+  const [olds, news] = [declaredValues(before), declaredValues(after)];
+  if (!news) return olds ? [finding("safe", { rule: "valuesOpened" }, olds)] : [];
+  if (olds) return listChange("declaredValuesChanged", olds, news, "risky");
+  // A check that only enforces the documented list refuses nothing that worked.
+  const documented = before.facts?.possibleValues;
+  if (documented) return listChange("declaredValuesChanged", documented, news, "risky", looseForm);
+  return [finding("risky", { rule: "valuesClosed", values: news }, null, news)];
+}
+
+const LIMITS = [
+  { limit: "min", none: -Infinity },
+  { limit: "max", none: Infinity },
+  { limit: "minItems", none: 0 },
+  { limit: "maxItems", none: Infinity },
+] as const;
+
+export function compareLimits(before: Field, after: Field, context: Context): Finding[] {
+  // A list that becomes one object, or the reverse, is told as a change of type.
+  if (before.type.kind !== after.type.kind) return [];
+  return LIMITS.flatMap(({ limit, none }) => {
+    const [from, to] = [before.rules?.[limit], after.rules?.[limit]];
+    const [was, is] = [from ?? none, to ?? none];
+    if (was === is || !bothDeclare(limit, before, after, context)) return [];
+    if (limit.endsWith("Items") && after.type.kind !== "array") return [];
+    const narrows = limit.startsWith("min") ? is > was : is < was;
+    return finding(narrows ? "risky" : "safe", { rule: "limitChanged", limit, from, to }, from, to);
+  });
 }
 
 export function compareConstants(before: Field, after: Field, context: Context): Finding[] {
@@ -115,33 +151,6 @@ export function compareConstants(before: Field, after: Field, context: Context):
     return narrows ? [finding("breaking", { rule: "nowConstant", value: is }, null, is)] : [];
   }
   return [finding("breaking", { rule: "constantChanged", from: was, to: is }, was, is)];
-}
-
-function defaultChange(before: Field, after: Field, sameOrigin: boolean): Finding | undefined {
-  const was = before.default ?? before.facts?.default;
-  const is = after.default ?? after.facts?.default;
-  const changed = (says: Statement): Finding => finding("risky", says, was, is);
-  if (was !== undefined && is !== undefined) {
-    const declared = before.default !== undefined && after.default !== undefined;
-    if (declared ? was === is : looseForm(was) === looseForm(is)) return undefined;
-    // Declared on one side alone by sources of two kinds, the other may have it unseen.
-    if (!sameOrigin && (before.default === undefined) !== (after.default === undefined)) {
-      return undefined;
-    }
-    return changed({ rule: "defaultChanged", from: was, to: is, isDeclared: declared });
-  }
-  // Prose that starts or stops naming a default is no evidence, and an SDK does not show them all.
-  if (!sameOrigin) return undefined;
-  if (before.default !== undefined)
-    return changed({ rule: "defaultRemoved", value: before.default });
-  return after.default === undefined
-    ? undefined
-    : changed({ rule: "defaultAdded", value: after.default });
-}
-
-export function compareDefaults(before: Field, after: Field, { sameOrigin }: Context): Finding[] {
-  const change = defaultChange(before, after, sameOrigin);
-  return change ? [change] : [];
 }
 
 export function compareEnvironment(before: Field, after: Field, context: Context): Finding[] {

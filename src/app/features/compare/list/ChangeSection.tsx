@@ -1,7 +1,11 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { foldTitle, type Section } from "../../../../compare/report/outlineReport";
+import {
+  foldTitle,
+  type Section,
+  type SectionName,
+} from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
 import { spellPath } from "../../../../model/names";
 import { messageOf } from "../../../../model/statements";
@@ -14,6 +18,11 @@ import { useMore } from "./useMore";
 
 const FIRST_MEMBERS = 60;
 const FIRST_FOLDS = 12;
+
+function colourOf(name: SectionName): string {
+  if (name === "direct") return "text-accent";
+  return name === "ifRead" ? "" : SEVERITY_STYLES[name].text;
+}
 
 function Chevron({ open }: { open: boolean }): ReactNode {
   return <ChevronRight size={14} className={clsx("shrink-0 text-muted", open && "rotate-90")} />;
@@ -103,9 +112,7 @@ export function ChangeSection({ pair, section, startsOpen }: ChangeSectionProps)
           className="flex h-9 w-full items-center gap-1.5 rounded-lg px-2 font-semibold"
         >
           <Chevron open={open} />
-          <span className={name === "direct" ? "text-accent" : SEVERITY_STYLES[name].text}>
-            {section.title}
-          </span>{" "}
+          <span className={colourOf(name)}>{section.title}</span>{" "}
           <span className="text-sm font-normal text-muted">{count.toLocaleString("en-US")}</span>
         </button>
       </h2>

@@ -4,13 +4,13 @@ import {
   BEHAVIOUR_CAVEAT,
   breaksWithinMajor,
   handWrittenNote,
-  isUpgrade,
   otherVersionNote,
   scopeNotes,
   sectionsOf,
   summaryOf,
 } from "../../../../compare/report/outlineReport";
 import { toRows } from "../../../../compare/report/rows";
+import { isUpgrade } from "../../../../compare/versionSpan";
 import { countSeverities, type SeverityCounts } from "../../../../model/change";
 import type { Comparison } from "../../../../model/comparison";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";

@@ -1,5 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from "react";
-import { isUpgrade } from "../../../../compare/report/outlineReport";
+import { isUpgrade } from "../../../../compare/versionSpan";
 import { InputError } from "../../../../model/InputError";
 import { providerVersions } from "../../../../model/stack";
 import { readStack } from "../../../../read/stacks/readStack";

@@ -1,0 +1,51 @@
+import type { Finding } from "../../model/change";
+import type { Scalar } from "../../model/types";
+import { looseForm } from "../rules/compareValues";
+
+/** What one block of a resource does with an input. What is undefined may be anything. */
+export interface Use {
+  isSet: boolean;
+  /** Its value, or the items of its list. */
+  scalars: Scalar[] | undefined;
+  /** The length of its list. */
+  items: number | undefined;
+  /** Of another input, by its path from the member down. */
+  isSetAt: (path: string) => boolean | undefined;
+}
+
+function isAmong(values: readonly Scalar[]): (value: Scalar) => boolean {
+  const forms = new Set(values.map(looseForm));
+  return (value) => forms.has(looseForm(value));
+}
+
+/** Whether a change to an input bears on one use of it. Where that cannot be told, it does. */
+export function reaches({ kind, severity, says, values }: Finding, use: Use): boolean {
+  const { isSet, scalars, items, isSetAt } = use;
+  const mayGive = (test: (value: Scalar) => boolean): boolean =>
+    isSet && (scalars?.some(test) ?? true);
+  if (kind === "default-changed" || kind === "became-required") return !isSet;
+  if (kind === "added") return severity !== "safe" && !isSet;
+  switch (says.rule) {
+    case "guideNote":
+      return isSet || says.isOfDefault === true;
+    case "nowConflicts":
+      return isSet && says.paths.some((path) => isSetAt(path) !== false);
+    case "nowNeeds":
+      return isSet && says.paths.some((path) => isSetAt(path) !== true);
+    case "nowNeedsOneOf":
+      return says.paths.every((path) => isSetAt(path) !== true);
+    case "valuesClosed":
+      return mayGive((value) => !isAmong(says.values)(value));
+    case "limitChanged": {
+      const { limit, to } = says;
+      if (to === undefined) return false;
+      const isPast = (value: Scalar): boolean =>
+        limit.startsWith("min") ? Number(value) < to : Number(value) > to;
+      return limit.endsWith("Items")
+        ? isSet && (items === undefined || isPast(items))
+        : mayGive(isPast);
+    }
+    default:
+      return values ? mayGive(isAmong(values)) : isSet;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Finding } from "../../model/change";
+import type { Statement } from "../../model/statements";
+import { objectsIn } from "../../model/typeGraph";
+import type { Field, Scalar } from "../../model/types";
+import type { Context, Setting } from "../pair/evidence";
+import { looseForm } from "./compareValues";
+import { bothDeclare } from "./declared";
+import { finding } from "./finding";
+
+// A default has three sources, of which the strongest that both versions have decides: the
+// provider's rules, then the schema, then the words of the docs.
+
+const isAlike = (a: Scalar | undefined, b: Scalar | undefined): boolean =>
+  a !== undefined && b !== undefined && looseForm(a) === looseForm(b);
+
+function restates(name: string, value: Scalar, context: Context, { holder }: Setting): boolean {
+  return (
+    holder === "resource" &&
+    context.restatedDefaults.some((known) => known.name === name && isAlike(known.value, value))
+  );
+}
+
+function changeOf(was: Scalar | undefined, is: Scalar | undefined, isDeclared: boolean): Finding[] {
+  const changed = (says: Statement): Finding[] => [finding("risky", says, was, is)];
+  if (was === undefined)
+    return is === undefined ? [] : changed({ rule: "defaultAdded", value: is });
+  if (is === undefined) return changed({ rule: "defaultRemoved", value: was, isDeclared });
+  return changed({ rule: "defaultChanged", from: was, to: is, isDeclared });
+}
+
+function compareStated(before: Field, after: Field, sameOrigin: boolean): Finding[] {
+  const was = before.default ?? before.facts?.default;
+  const is = after.default ?? after.facts?.default;
+  const declared = [before.default, after.default].filter((value) => value !== undefined).length;
+  if (declared === 2) return was === is ? [] : changeOf(was, is, true);
+  if (isAlike(was, is)) return [];
+  // An SDK does not show every default, so between sources of two kinds the other may have it unseen.
+  if (declared === 1)
+    return sameOrigin ? changeOf(was, is, was === undefined || is === undefined) : [];
+  // Docs that start to name a default only catch up. A field that lost its docs tells nothing.
+  return was === undefined || !after.description?.text ? [] : changeOf(was, is, false);
+}
+
+export function compareDefaults(
+  before: Field,
+  after: Field,
+  context: Context,
+  setting: Setting,
+): Finding[] {
+  // No program leaves out a required input, and one that is newly so is told as that.
+  if (after.required && after.default === undefined) return [];
+  if (!bothDeclare("default", before, after, context)) {
+    return compareStated(before, after, context.sameOrigin);
+  }
+  const [was, is] = [before, after].map((field) => field.default ?? field.rules?.default);
+  if (was === undefined && is === undefined) {
+    // The provider does as it did. Only a new value in the docs speaks of the service behind it.
+    return compareStated(before, after, context.sameOrigin).filter((found) => found.after !== null);
+  }
+  if (was === is || (was === undefined && isAlike(before.facts?.default, is))) return [];
+  const isStillSo = is === undefined && isAlike(was, after.facts?.default);
+  if (isStillSo && was !== undefined && restates(after.name, was, context, setting)) return [];
+  return changeOf(was, is, true);
+}
+
+/** What a provider takes an unset input for in any case. */
+const isBlank = (value: Scalar): boolean => !value;
+
+/** Judges a new optional input by its default, if it has one that matters. */
+export function defaultOfAdded(
+  field: Field,
+  setting: Setting,
+  context: Context,
+): Pick<Finding, "severity" | "says"> | undefined {
+  const rules = context.ownRules.after ? field.rules : undefined;
+  const replaces = rules?.replaces ?? (field.replaces && true);
+  // A default in a block's description belongs to one of the fields within it.
+  const isBlock = objectsIn(field.type, context.newTypes).length > 0;
+  const stated = field.default ?? (isBlock ? undefined : field.facts?.default);
+  const value = rules?.default ?? stated;
+  if (value === undefined || (stated === undefined && isBlank(value) && !replaces))
+    return undefined;
+  return !replaces && restates(field.name, value, context, setting)
+    ? { severity: "safe", says: { rule: "addedWithDefault", value, restates: true } }
+    : { severity: "risky", says: { rule: "addedWithDefault", value, replaces } };
+}
