@@ -2,6 +2,7 @@ import { childNodes, rootNodes, type FieldNode } from "./fieldTree";
 import type { Member } from "./member";
 import { quote, quoteList } from "./quote";
 import type { DeclaredRules } from "./rules";
+import { boundsText } from "./text";
 import type { Scalar, TypeTable } from "./types";
 
 /** An input that a program sets. A path comes once for each value, and implies its ancestors. */
@@ -128,10 +129,14 @@ export function brokenRules(
   ]);
 }
 
-function boundsText(min: number | undefined, max: number | undefined): string {
-  if (min === undefined) return `at most ${max}`;
-  if (max === undefined) return `at least ${min}`;
-  return min === max ? `exactly ${min}` : `from ${min} to ${max}`;
+/** The conflicts among some fields, whatever else is set with them. */
+export function tickedConflicts(
+  member: Pick<Member, "inputs" | "outputs">,
+  types: TypeTable,
+  paths: readonly string[],
+): BrokenRule[] {
+  const settings = paths.map((path) => ({ path }));
+  return brokenRules(member, types, settings).filter(({ rule }) => rule === "conflict");
 }
 
 /** One sentence, with names as Markdown code spans. `spell` gives a path in the reader's language. */

@@ -7,7 +7,7 @@ import { Names, shortName } from "./code/Names";
 import { pythonDialect } from "./python/pythonDialect";
 import { languageOf, type SnippetRequest } from "./snippetRequest";
 import { typeScriptDialect } from "./typescript/typeScriptDialect";
-import { chooseValues } from "./values/chooseValues";
+import { chooseWithinRules } from "./values/chooseWithinRules";
 import type { ResourceRef } from "./values/value";
 
 const dialects: Record<Language, Dialect> = {
@@ -62,7 +62,7 @@ export class Program {
     if (found?.member.role) {
       this.underway.add(found.member.id);
       const choice = { ...found, knows: request.info.knows, language, picks: [], optionalDepth: 0 };
-      return dialect.invocation(found.member, variable, chooseValues(choice).entries, writing);
+      return dialect.invocation(found.member, variable, chooseWithinRules(choice).entries, writing);
     }
     const module = ref.kind === "external" ? ref.module : splitId(ref.id).module;
     const alias =

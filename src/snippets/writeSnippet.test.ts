@@ -20,7 +20,7 @@ const outputOnly = { facts: { outputOnly: "(Output)" } };
 
 function write(member, types = [], rest = {}) {
   const request = { info: demoPackage([]), form: "typescript", fields: "required", ...rest };
-  return writeSnippet({ member, types: typeTable(types), ...request });
+  return writeSnippet({ member, types: typeTable(types), ...request }).code;
 }
 
 /** The code without its layout. */

@@ -1,19 +1,22 @@
+import { brokenRuleMessage } from "../model/brokenRules";
 import { LANGUAGES, type Language } from "../model/languages";
 import type { Member } from "../model/member";
+import { spellPath } from "../model/names";
 import type { Package } from "../model/package";
 import { typeTable } from "../model/types";
 import { commentLine } from "./code/literals";
 import { shortName } from "./code/Names";
 import { Program } from "./Program";
-import type { SnippetForm, SnippetRequest, SnippetSubject } from "./snippetRequest";
+import type { SnippetRequest, SnippetSubject } from "./snippetRequest";
 import { chooseAllValues } from "./values/chooseAllValues";
-import { chooseValues } from "./values/chooseValues";
+import { chooseWithinRules } from "./values/chooseWithinRules";
 import { resolvePaths, type ResolvedPaths } from "./values/resolvePaths";
+import { usageByPath } from "./values/typicalFields";
 import type { Entry } from "./values/value";
 
 /** `getBucket` gives `bucket`. */
 function nameFor({ kind, name }: Pick<Member, "kind" | "name">): string {
-  return shortName(kind === "function" ? name.replace(/^get(?=[A-Z])/, "") : name);
+  return shortName(kind === "resource" ? name : name.replace(/^get(?=[A-Z])/, ""));
 }
 
 function warningsAbout({ id, deprecated, overlay }: Member, language: Language): string[] {
@@ -28,26 +31,43 @@ function warningsAbout({ id, deprecated, overlay }: Member, language: Language):
   ];
 }
 
-function chooseEntries(request: SnippetRequest, paths: ResolvedPaths, program: Program): Entry[] {
-  const { member, types, info, fields } = request;
-  const subject = { member, types, knows: info.knows, language: program.dialect.language };
+export interface Snippet {
+  code: string;
+  /** Where the program falls short of what was asked. Each is a comment in it too. */
+  notes: string[];
+}
+
+function chooseEntries(
+  request: SnippetRequest,
+  paths: ResolvedPaths,
+  program: Program,
+): { entries: Entry[]; shortfalls: string[] } {
+  const { member, types, info, fields, typical } = request;
+  const { language } = program.dialect;
+  const usage = request.usage && usageByPath(request.usage);
+  const subject = { member, types, knows: info.knows, language, usage };
   if (fields === "all") {
     const { entries, cut, depth } = chooseAllValues(subject);
     if (cut) {
       program.notes.add(`Too large to show whole: optional fields stop at level ${depth}.`);
       program.notes.add('Choose a field under a "Stopped here" to go deeper.');
     }
-    return entries;
+    return { entries, shortfalls: [] };
   }
-  const { entries, displaced } = chooseValues({ ...subject, picks: paths.picks, optionalDepth: 0 });
-  for (const path of displaced) {
-    program.notes.add(`Left out, as it belongs to another option of a union: ${path}.`);
-  }
-  return entries;
+  if (typical && !usage?.instances) program.notes.add("No example shows what is typical here.");
+  const choice = { ...subject, picks: paths.picks, optionalDepth: 0 };
+  const { entries, displaced, broken } = chooseWithinRules(choice, typical);
+  const spell = (path: string): string => spellPath(path, language);
+  const shortfalls = [
+    ...paths.unreadable.map((path) => `Output-only, and not among the outputs: ${path}.`),
+    ...displaced.map((path) => `Left out, as it belongs to another option of a union: ${path}.`),
+    ...broken.map((fault) => `The provider will refuse this: ${brokenRuleMessage(fault, spell)}`),
+  ];
+  return { entries, shortfalls };
 }
 
-/** A complete program for one resource or function, laid out as Prettier or Black would leave it. */
-export function writeSnippet(request: SnippetRequest): string {
+/** A complete program for one member, laid out as Prettier or Black would leave it. */
+export function writeSnippet(request: SnippetRequest): Snippet {
   const { member, types, fields, read = [] } = request;
   const program = new Program(request);
   const { dialect, writing, notes } = program;
@@ -57,17 +77,12 @@ export function writeSnippet(request: SnippetRequest): string {
     read,
   });
   for (const warning of warningsAbout(member, dialect.language)) notes.add(warning);
-  for (const path of paths.unreadable)
-    notes.add(`Output-only, and not among the outputs: ${path}.`);
+  const { entries, shortfalls } = chooseEntries(request, paths, program);
+  for (const shortfall of shortfalls) notes.add(shortfall);
 
   const name = nameFor(member);
   const variable = names.variable(name, member.kind === "resource" ? "resource" : "result");
-  const invocation = dialect.invocation(
-    member,
-    name,
-    chooseEntries(request, paths, program),
-    writing,
-  );
+  const invocation = dialect.invocation(member, name, entries, writing);
   const hasResult = member.kind === "resource" || member.outputs.length > 0 || member.returns;
   const main = dialect.statement(invocation, hasResult ? variable : undefined);
   const exports = paths.reads.flatMap((node) =>
@@ -82,19 +97,18 @@ export function writeSnippet(request: SnippetRequest): string {
     exports,
   ];
   const code = blocks.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");
-  return `${code.replace(/\n{4,}/g, "\n\n\n")}\n`;
+  return { code: `${code.replace(/\n{4,}/g, "\n\n\n")}\n`, notes: shortfalls };
 }
 
-type WriteMember = (member: Member, form: SnippetForm, fields: SnippetRequest["fields"]) => string;
+type MemberOptions = Pick<SnippetRequest, "form" | "fields" | "typical" | "usage">;
 
-/** Writes snippets for the members of a package that is loaded whole. */
-export function snippetWriter(pkg: Package): WriteMember {
+/** Writes snippets for the members, and the methods, of a package that is loaded whole. */
+export function snippetWriter(pkg: Package): (member: Member, options: MemberOptions) => Snippet {
   const types = typeTable(pkg.types);
   const members = new Map(pkg.members.map((member) => [member.id, member]));
   const findResource = (id: string): SnippetSubject | undefined => {
     const member = members.get(id);
     return member && { member, types };
   };
-  return (member, form, fields) =>
-    writeSnippet({ member, types, info: pkg, form, fields, findResource });
+  return (member, options) => writeSnippet({ member, types, info: pkg, findResource, ...options });
 }

@@ -68,8 +68,8 @@ test("writes a file for each member, inside the folder whatever its name", async
 
 test.each([
   [["vm.Dsk"], "Did you mean vm.Disk?"],
-  [["vm.Disk", "--fields", "backup.keep_days"], "Did you mean backup.keepDays?"],
-  [["vm.Disk", "--fields", ","], "It must be required, all, or paths"],
+  [["vm.Disk", "--fields", "backup.keep_day"], "Did you mean backup.keepDays?"],
+  [["vm.Disk", "--fields", ","], "It must be required, typical, all, or paths"],
   [["vm.Disk", "--lang", "go"], "typescript, python, python-classes"],
   [["vm.Disk", "--out", import.meta.filename], "Cannot write to"],
 ])("%j is refused with its cause", async (args, cause) => {

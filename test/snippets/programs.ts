@@ -14,7 +14,7 @@ export function programsOf(pkg, form, members = pkg.members) {
   return members.flatMap((member) =>
     ["required", "all"].map((fields) => ({
       name: `${member.id} (${fields})`,
-      code: write(member, form, fields),
+      code: write(member, { form, fields }).code,
       member,
       fields,
     })),
@@ -39,7 +39,12 @@ export function pickingProgramsOf(pkg, form, members = pkg.members, n = 3) {
       everyNth([...firstOf(walkNodes(rootNodes(member, side), types, 8), 300)], n),
     );
     const fields = paths.map(({ path }) => path);
-    return { name: `${member.id} (picked)`, code: write(member, form, fields), member, fields };
+    return {
+      name: `${member.id} (picked)`,
+      code: write(member, { form, fields }).code,
+      member,
+      fields,
+    };
   });
 }
 

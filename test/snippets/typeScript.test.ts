@@ -18,7 +18,7 @@ beforeAll(async () => {
 async function snippet(spec, id, fields = "required") {
   const pkg = await realPackage(spec);
   const member = pkg.members.find((candidate) => candidate.id === id);
-  return snippetWriter(pkg)(member, "typescript", fields);
+  return snippetWriter(pkg)(member, { form: "typescript", fields }).code;
 }
 
 describe("tsc --strict against the real package", () => {

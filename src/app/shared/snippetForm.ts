@@ -1,8 +1,10 @@
+import { useEffect } from "react";
 import type { Language } from "../../model/languages";
 import type { SdkNaming } from "../../model/package";
 import { languageOf, SNIPPET_FORMS, type SnippetForm } from "../../snippets/snippetRequest";
 import { createPreference } from "../ui/createPreference";
 import { languagePreference, useLanguage } from "./language";
+import type { Params } from "./navigation/places";
 import { useUrlState } from "./navigation/useUrlState";
 
 const PYTHON_FORMS: [SnippetForm, SnippetForm] = ["python", "python-classes"];
@@ -26,6 +28,11 @@ export function useSnippetForm(sdk: SdkNaming): [SnippetForm, (form: SnippetForm
     typescript: "typescript",
     python: sdk.typedDicts ? preferred : "python-classes",
   };
+  useEffect(() => {
+    // Like a link's language, its form holds for the visit, and does not overwrite the reader's own.
+    const isChoice = linked && PYTHON_FORMS.includes(linked) && sdk.typedDicts;
+    if (isChoice) pythonPreference.set(linked, { remember: false });
+  }, [linked, sdk.typedDicts]);
 
   const choose = (form: SnippetForm): void => {
     languagePreference.set(languageOf(form));
@@ -33,4 +40,11 @@ export function useSnippetForm(sdk: SdkNaming): [SnippetForm, (form: SnippetForm
     update({ lang: FORM_IN_URL[form] }, { replace: true });
   };
   return [linked ?? unlinked[language], choose];
+}
+
+/** What a link must hold to show the same code to a reader with other preferences. */
+export function useSnippetParams(sdk: SdkNaming): Params {
+  const [form] = useSnippetForm(sdk);
+  const [{ fields }] = useUrlState();
+  return { lang: FORM_IN_URL[form], fields };
 }

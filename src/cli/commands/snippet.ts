@@ -1,18 +1,17 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { SNIPPET_FORMS, type SnippetRequest } from "../../snippets/snippetRequest";
+import { SNIPPET_FORMS } from "../../snippets/snippetRequest";
 import type { SnippetOptions } from "../run/snippet";
 
-function parseFields(text: string): SnippetRequest["fields"] {
-  if (text === "required" || text === "all") return text;
-  const paths = text.split(",").map((path) => path.trim());
-  if (paths.some(Boolean)) return paths.filter(Boolean);
-  throw new InvalidArgumentError("It must be required, all, or paths joined by commas.");
+function parseFields(text: string): string[] {
+  const words = text.split(",").map((word) => word.trim());
+  if (words.some(Boolean)) return words.filter(Boolean);
+  throw new InvalidArgumentError("It must be required, typical, all, or paths joined by commas.");
 }
 
 export function registerSnippet(program: Command): void {
   program
     .command("snippet")
-    .description("write a program that creates a resource or calls a function")
+    .description("write a program that creates a resource or calls a function or a method")
     .argument("<source>", "an npm spec, tarball, package folder, schema file or URL")
     .argument("[members...]", "tokens or SDK names (default: all of them)")
     .addOption(
@@ -20,11 +19,10 @@ export function registerSnippet(program: Command): void {
         .choices(SNIPPET_FORMS)
         .default("typescript"),
     )
-    .option(
-      "--fields <fields>",
-      "required, all, or PATH,… to set; an output-only path is read",
-      parseFields,
-      "required",
+    .addOption(
+      new Option("--fields <fields>", "required, typical, all, PATH,… or typical,PATH,…")
+        .argParser(parseFields)
+        .default(["required"], "required"),
     )
     .option("--out <dir>", "write one file for each member")
     .action(async (source: string, members: string[], options: SnippetOptions) => {

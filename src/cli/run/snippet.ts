@@ -4,24 +4,29 @@ import { closest } from "fastest-levenshtein";
 import { fileError } from "../../acquire/files/userFiles";
 import { loadPackage } from "../../build/loadPackage";
 import { InputError } from "../../model/InputError";
+import type { Member } from "../../model/member";
+import type { Package } from "../../model/package";
 import { commentLine } from "../../snippets/code/literals";
 import { snippetFileNames } from "../../snippets/snippetFileNames";
-import { languageOf, type SnippetForm, type SnippetRequest } from "../../snippets/snippetRequest";
+import { languageOf, selectFields, type SnippetForm } from "../../snippets/snippetRequest";
 import { UnknownPath } from "../../snippets/values/resolvePaths";
-import { snippetWriter } from "../../snippets/writeSnippet";
-import { terminalLine, writeOutput } from "../terminal/output";
+import { snippetWriter, type Snippet } from "../../snippets/writeSnippet";
+import { printNotice, terminalLine, writeOutput } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
 import { selectMembers } from "./selectMembers";
 
-export interface SnippetOptions {
+interface ProgramOptions {
   lang: SnippetForm;
-  fields: SnippetRequest["fields"];
+  /** `required`, `all`, or paths in any spelling, with or without `typical`. None is `required`. */
+  fields: readonly string[];
+}
+
+export interface SnippetOptions extends ProgramOptions {
   out?: string;
 }
 
-interface Snippet {
+interface MemberSnippet extends Snippet {
   id: string;
-  code: string;
 }
 
 function withSuggestion(error: unknown): unknown {
@@ -29,7 +34,7 @@ function withSuggestion(error: unknown): unknown {
   return new InputError(`${error.message} Did you mean ${closest(error.path, error.neighbours)}?`);
 }
 
-async function save(snippets: Snippet[], form: SnippetForm, folder: string): Promise<void> {
+async function save(snippets: MemberSnippet[], form: SnippetForm, folder: string): Promise<void> {
   const names = snippetFileNames(
     snippets.map(({ id }) => id),
     form,
@@ -46,28 +51,40 @@ async function save(snippets: Snippet[], form: SnippetForm, folder: string): Pro
   console.error(terminalLine(`Wrote ${count} to ${folder}`));
 }
 
-async function print(snippets: Snippet[], form: SnippetForm): Promise<void> {
+async function print(snippets: MemberSnippet[], form: SnippetForm): Promise<void> {
   for (const [at, { id, code }] of snippets.entries()) {
     const heading = `${at > 0 ? "\n" : ""}${commentLine(`--- ${id} ---`, languageOf(form))}\n`;
     await writeOutput(snippets.length > 1 ? heading + code : code);
   }
 }
 
+/** The command's work, which prints nothing. A bad path throws an `InputError`. */
+export function makeSnippets(
+  pkg: Package,
+  members: readonly Member[],
+  { lang, fields }: ProgramOptions,
+): Promise<MemberSnippet[]> {
+  const write = snippetWriter(pkg);
+  const options = { form: lang, ...selectFields(fields) };
+  try {
+    return Promise.resolve(members.map((member) => ({ id: member.id, ...write(member, options) })));
+  } catch (error) {
+    throw withSuggestion(error);
+  }
+}
+
 export async function runSnippet(
   source: string,
   memberTexts: string[],
-  { lang, fields, out }: SnippetOptions,
+  options: SnippetOptions,
 ): Promise<void> {
+  const { lang, out } = options;
   const pkg = await loadPackage(source);
   reportWarnings(pkg);
-  const write = snippetWriter(pkg);
   // All are made before any is written, so that a bad path leaves nothing half done.
-  const snippets = selectMembers(pkg, memberTexts).map((member) => {
-    try {
-      return { id: member.id, code: write(member, lang, fields) };
-    } catch (error) {
-      throw withSuggestion(error);
-    }
-  });
+  const snippets = await makeSnippets(pkg, selectMembers(pkg, memberTexts), options);
+  for (const { id, notes } of snippets) {
+    for (const note of notes) printNotice(terminalLine(`warning: ${id}: ${note}`));
+  }
   await (out === undefined ? print(snippets, lang) : save(snippets, lang, out));
 }

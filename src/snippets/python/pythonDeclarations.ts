@@ -18,8 +18,8 @@ function classOf(head: string, body: string[]): string {
   return [`class ${head}:`, ...indent(body.length > 0 ? body : ["pass"])].join("\n");
 }
 
-function def(name: string, parameters: string[]): string[] {
-  return [`def ${name}(`, ...indent(parameters), "): ..."];
+function def(name: string, parameters: string[], result?: string): string[] {
+  return [`def ${name}(`, ...indent(parameters), `)${result ? ` -> ${result}` : ""}: ...`];
 }
 
 function requiredFirst(fields: readonly Field[]): Field[] {
@@ -69,7 +69,11 @@ function inputs(member: Member, spelling: TypeSpelling): string {
   const className = argsClassName(member, "python");
   if (className === undefined) {
     const options = "opts: Optional[pulumi.InvokeOptions] = None,";
-    return def(pythonName(member.name), [...keywords, options]).join("\n");
+    const { returns: type, onlyForm } = member;
+    const name = pythonName(member.name) + (onlyForm === "output" ? "_output" : "");
+    const bare = type && declaredType({ type }, { ...spelling, side: "output" });
+    const result = bare && onlyForm === "output" ? `pulumi.Output[${bare}]` : bare;
+    return def(name, [...keywords, options], result).join("\n");
   }
   const own = ["resource_name: str,", "opts: Optional[pulumi.ResourceOptions] = None,"];
   return [
@@ -80,6 +84,10 @@ function inputs(member: Member, spelling: TypeSpelling): string {
 
 function outputs(member: Member, spelling: TypeSpelling): string {
   const isResource = member.kind === "resource";
+  // A result that is no object has no class.
+  if (!isResource && member.outputs.length === 0) {
+    return inputs(member, { ...spelling, side: "input" });
+  }
   const name = isResource ? member.name : `${upperFirst(member.name)}Result`;
   return classOf(legal(name), getters(member.outputs, spelling, isResource));
 }

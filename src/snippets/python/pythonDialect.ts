@@ -1,10 +1,11 @@
 import { moduleSegments } from "../../model/ids";
-import type { Member } from "../../model/member";
+import { resourceOfMethod, type Member } from "../../model/member";
 import { memberName, objectTypeName, pythonModule } from "../../model/names";
 import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression, type Item } from "../code/expression";
 import { commentLine, identifier, literal, quote } from "../code/literals";
+import { takesDicts } from "../snippetRequest";
 import { mapKey, usesOutputForm, type Entry, type Value } from "../values/value";
 import { layOutPython } from "./layOutPython";
 import { readPythonOutput } from "./readPythonOutput";
@@ -18,8 +19,13 @@ const CONFIG_TYPES = {
 };
 
 const UNION_NOTE = "Unions use classes: Pulumi may send a dict's keys there untranslated.";
+const CALL_NOTE = "This uses classes: Pulumi would send a dict's keys here untranslated.";
 
-type Context = Writing & { inFunction: boolean };
+interface Context extends Writing {
+  inFunction: boolean;
+  /** Why the member takes no dicts. */
+  classReason: string | undefined;
+}
 
 const string = (value: string): Expression => text(quote(value, "python"));
 
@@ -38,12 +44,13 @@ function itemsOf(entries: Entry[], keyOf: (name: string) => string, context: Con
 
 function objectOf(value: Extract<Value, { kind: "object" }>, context: Context): Expression {
   const { type, entries, alternative } = value;
+  const classReason = context.classReason ?? (alternative ? UNION_NOTE : undefined);
   // An SDK's `config` module holds the stack's settings, and exports none of its classes.
-  if ((!context.classes && !alternative) || type.module === "config") {
+  if ((!context.classes && !classReason) || type.module === "config") {
     const keyOf = (name: string): string => quote(pythonName(name), "python");
     return { kind: "object", items: itemsOf(entries, keyOf, { ...context, classes: false }) };
   }
-  if (!context.classes) context.note(UNION_NOTE);
+  if (!context.classes && classReason) context.note(classReason);
   const { info, inFunction, alias } = context;
   const name = objectTypeName(type, {
     language: "python",
@@ -96,13 +103,17 @@ function expressionOf(value: Value, context: Context): Expression {
 }
 
 function invocation(member: Member, name: string, entries: Entry[], writing: Writing): Expression {
-  const context = { ...writing, inFunction: member.kind === "function" };
+  const classReason = takesDicts(member) ? undefined : CALL_NOTE;
+  const context = { ...writing, inFunction: member.kind === "function", classReason };
   if (member.kind === "resource") {
     const items = [{ value: string(name) }, ...itemsOf(entries, pythonConstructorKeyword, context)];
     return { kind: "call", callee: qualified(writing.alias, member), items };
   }
   const form = memberName(member, "python") + (usesOutputForm(member) ? "_output" : "");
-  const callee = qualified(writing.alias, { ...member, name: form });
+  const callee =
+    member.kind === "method"
+      ? `${writing.refer({ kind: "resource", id: resourceOfMethod(member) })}.${identifier(form, "python")}`
+      : qualified(writing.alias, { ...member, name: form });
   return { kind: "call", callee, items: itemsOf(entries, pythonName, context) };
 }
 

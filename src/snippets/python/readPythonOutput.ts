@@ -6,7 +6,7 @@ import { call, flatText, text, type Expression } from "../code/expression";
 import { quote } from "../code/literals";
 import { shortName } from "../code/Names";
 import { stepsTo, type Step } from "../code/stepsTo";
-import { mapKey, usesOutputForm } from "../values/value";
+import { givesOutput, mapKey } from "../values/value";
 import { layOutPython, PYTHON_TAB, PYTHON_WIDTH } from "./layOutPython";
 
 /** Room for a lambda on a line of its own, two brackets deep. */
@@ -69,7 +69,7 @@ export function readPythonOutput(
     layOutPython(call(`${names.pulumi()}.export`, text(quote(name, "python")), value));
 
   const steps = stepsTo(node, types, "python");
-  const lifted = member.kind === "resource" || usesOutputForm(member);
+  const lifted = givesOutput(member);
   // A resource, and the result of a direct call, have their fields as plain attributes.
   const attributes = member.kind === "resource" || !lifted ? steps.splice(0, 1) : [];
   const source = variable + attributes.map(lookupOf).join("");

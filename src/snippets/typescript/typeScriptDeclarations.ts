@@ -31,20 +31,47 @@ function interfaceOf(name: string, fields: readonly Field[], spelling: TypeSpell
   );
 }
 
+function resultType(member: Member, spelling: TypeSpelling): string {
+  if (member.outputs.length > 0) return legal(`${upperFirst(member.name)}Result`);
+  const { returns: type } = member;
+  return type ? declaredType({ type }, { ...spelling, side: "output" }) : "void";
+}
+
+/** All that an SDK declares of a function whose arguments or result are no object. */
+function functionOf(member: Member, spelling: TypeSpelling): string {
+  const isOutput = member.onlyForm === "output";
+  const asInput: TypeSpelling = { ...spelling, side: "input", inFunction: !isOutput };
+  const name = legal(member.name) + (isOutput ? "Output" : "");
+  const isOptional = !member.inputs.some(({ required }) => required);
+  const whole = `args${isOptional ? "?" : ""}: ${argsName(member)}`;
+  const parameters =
+    member.positional
+      ?.flatMap((wanted) => member.inputs.filter((field) => field.name === wanted))
+      .map((field) => signature(legal(field.name), field, asInput)) ??
+    (member.inputs.length > 0 ? [whole] : []);
+  return [
+    `export declare function ${name}(`,
+    ...parameters.map((parameter) => `  ${parameter},`),
+    `  opts?: pulumi.Invoke${isOutput ? "Output" : ""}Options,`,
+    `): ${isOutput ? "pulumi.Output" : "Promise"}<${resultType(member, spelling)}>;`,
+  ].join("\n");
+}
+
+function argsName({ kind, name, onlyForm }: Member): string {
+  const isOutput = kind === "function" && onlyForm === "output";
+  return legal(`${upperFirst(name)}${isOutput ? "Output" : ""}Args`);
+}
+
 function inputs(member: Member, spelling: TypeSpelling): string {
-  if (!member.positional) {
-    return interfaceOf(`${upperFirst(member.name)}Args`, member.inputs, spelling);
-  }
-  const parameters = member.positional
-    .flatMap((name) => member.inputs.filter((field) => field.name === name))
-    .map((field) => `  ${signature(legal(field.name), field, spelling)},`);
-  const head = `export function ${legal(member.name)}(`;
-  return [head, ...parameters, "  opts?: pulumi.InvokeOptions,", ");"].join("\n");
+  const isBare = member.kind === "function" && member.inputs.length === 0;
+  if (isBare || member.positional) return functionOf(member, spelling);
+  return interfaceOf(argsName(member), member.inputs, spelling);
 }
 
 function outputs(member: Member, spelling: TypeSpelling): string {
   if (member.kind !== "resource") {
-    return interfaceOf(`${upperFirst(member.name)}Result`, member.outputs, spelling);
+    if (member.outputs.length === 0) return functionOf(member, spelling);
+    return interfaceOf(resultType(member, spelling), member.outputs, spelling);
   }
   return block(
     `export class ${legal(member.name)}`,

@@ -1,6 +1,6 @@
 import type { FieldNode } from "../../model/fieldTree";
 import { moduleSegments } from "../../model/ids";
-import type { Member } from "../../model/member";
+import { resourceOfMethod, type Member } from "../../model/member";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression } from "../code/expression";
 import {
@@ -13,7 +13,7 @@ import {
 } from "../code/literals";
 import { shortName } from "../code/Names";
 import { stepsTo, type Step } from "../code/stepsTo";
-import { mapKey, usesOutputForm, type Entry, type Value } from "../values/value";
+import { givesOutput, mapKey, usesOutputForm, type Entry, type Value } from "../values/value";
 import { layOutTypeScript } from "./layOutTypeScript";
 
 const CONFIG_TYPES = {
@@ -34,7 +34,7 @@ function qualified(alias: string, named: Placed): string {
   return alias + lookupsOf(named).join("");
 }
 
-function objectOf(entries: Entry[], writing: Writing): Expression {
+function objectOf(entries: Omit<Entry, "path">[], writing: Writing): Expression {
   const items = entries.map(({ name, value, comments }) => ({
     key: typeScriptKey(name),
     value: expressionOf(value, writing),
@@ -86,7 +86,10 @@ function positionalArguments(order: string[], entries: Entry[], writing: Writing
 }
 
 function invocation(member: Member, name: string, entries: Entry[], writing: Writing): Expression {
-  const callee = qualified(writing.alias, member);
+  const callee =
+    member.kind === "method"
+      ? `${writing.refer({ kind: "resource", id: resourceOfMethod(member) })}.${identifier(member.name, "typescript")}`
+      : qualified(writing.alias, member);
   if (member.kind === "resource") {
     return call(`new ${callee}`, string(name), objectOf(entries, writing));
   }
@@ -133,7 +136,7 @@ function readTypeScriptOutput(
   const steps = stepsTo(node, types, "typescript");
   const exported = (value: Expression): string[] => layOutTypeScript(value, `export const ${name}`);
   if (member.kind !== "resource") {
-    return exported(applied(`${variable}.${usesOutputForm(member) ? "apply" : "then"}`, steps));
+    return exported(applied(`${variable}.${givesOutput(member) ? "apply" : "then"}`, steps));
   }
   const [lookup = ""] = steps.splice(0, 1).map(lookupOf);
   const output: Expression = { kind: "chain", head: variable, lookups: [lookup] };

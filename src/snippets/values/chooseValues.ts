@@ -1,42 +1,33 @@
-import {
-  childNodes,
-  nearestNode,
-  rootNodes,
-  secrecyOf,
-  type FieldNode,
-} from "../../model/fieldTree";
+import { childNodes, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
+import { lastName, splitId } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import { isRequiredIn, type Language } from "../../model/languages";
 import type { Member } from "../../model/member";
-import { fieldName } from "../../model/names";
+import { fieldName, spellPath } from "../../model/names";
 import type { Knowledge } from "../../model/package";
+import { quoteList } from "../../model/quote";
 import { objectsIn } from "../../model/typeGraph";
 import type { ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
 import { SYNTAX } from "../code/syntax";
-import { knownScalar, placeholder, suggestEnumMember } from "./suggestScalar";
+import type { PickedField } from "./resolvePaths";
+import { scalarValue } from "./scalarValue";
+import { suggestEnumMember, type Wanted } from "./suggestScalar";
+import { isSettable, type UsageByPath } from "./typicalFields";
 import { usesOutputForm, type Entry, type Value } from "./value";
 
 /** A schema can require exponentially many fields, or nest them deeper than the call stack. */
 const MAX_FIELDS = 50_000;
 const MAX_DEPTH = 64;
-
-/** Stands in where the source cannot tell, so that no snippet invites a password in plain text. */
-const SECRET_NAME = /(?:password|passphrase|(?:client|shared)Secret|privateKey|accessToken)$/i;
+const MAX_ITEMS = 16;
 
 export class TooManyFields extends InputError {}
-
-/** A field that the user asked for. */
-export interface PickedField {
-  path: string;
-  /** The paths of its ancestors, and its own. */
-  lineage: ReadonlySet<string>;
-}
 
 export interface Choice {
   member: Member;
   types: TypeTable;
   knows: Knowledge;
   language: Language;
+  usage?: UsageByPath;
   picks: PickedField[];
   /** The level down to which optional fields are set too; 0 for none. */
   optionalDepth: number;
@@ -69,17 +60,15 @@ interface Spot {
   withOptional: boolean;
   inSecret: boolean;
   plain: boolean;
+  /** Counts the items of a list that must have several. */
+  position: number;
   /** The innermost union, until an object type is entered. */
   union?: Union;
   /** Collects the comments on the node's entry. */
   comments: string[];
 }
 
-type Level = Pick<Spot, "picks" | "around" | "withOptional" | "inSecret">;
-
-function isSettable({ field, outputOnly }: FieldNode): boolean {
-  return !outputOnly && field.deprecated === undefined;
-}
+type Level = Pick<Spot, "picks" | "around" | "withOptional" | "inSecret" | "position">;
 
 /** Python's Output form of a function takes Outputs only as whole arguments. */
 function refusesOutputs({ field, depth }: FieldNode, { member, language }: Walk): boolean {
@@ -93,15 +82,12 @@ function fromConfig(spot: Spot, reason: string): Value {
   return { kind: "config", node: spot.node, type: "object", secret: false };
 }
 
+function wantedAt({ node, position }: Spot, { usage, language }: Walk): Wanted {
+  return { node, position, language, usage: usage?.fields.get(node.path) };
+}
+
 function primitiveValue(type: Primitive, spot: Spot, walk: Walk): Value {
-  const { node, inSecret } = spot;
-  const known = knownScalar(node.field, type);
-  const secrecy = secrecyOf(node, walk.member.kind, walk.knows);
-  const suspect = inSecret || (secrecy === null && SECRET_NAME.test(node.field.name));
-  if (secrecy || (suspect && type === "string" && known === undefined)) {
-    return { kind: "config", node, type, secret: !spot.plain };
-  }
-  return { kind: "scalar", value: known ?? placeholder(node.field, type) };
+  return scalarValue(wantedAt(spot, walk), type, spot, walk);
 }
 
 /** Whether filling a type's required fields would never end. */
@@ -196,6 +182,7 @@ function objectValue(type: ObjectType, spot: Spot, walk: Walk): Value {
   const level: Level = {
     picks,
     withOptional,
+    position: spot.position,
     around: [...around, { type, bare: !withOptional && picks.length === 0 }],
     inSecret: spot.inSecret || node.field.secret === true,
   };
@@ -206,7 +193,7 @@ function namedValue(id: string, spot: Spot, walk: Walk): Value {
   const type = walk.types.get(id);
   if (!type) return fromConfig(spot, `The type ${id} is not declared.`);
   if (type.kind === "object") return objectValue(type, spot, walk);
-  const member = suggestEnumMember(spot.node.field, type);
+  const member = suggestEnumMember(wantedAt(spot, walk), type);
   if (!member) return primitiveValue(type.base, spot, walk);
   const open = spot.union?.options.some(({ kind }) => kind === type.base) ?? false;
   return { kind: "enum", type, member, open };
@@ -228,7 +215,12 @@ function valueOf(type: TypeRef, spot: Spot, walk: Walk): Value {
     case "map": {
       const plain = type.plainItems === true || refusesOutputs(spot.node, walk);
       const items = itemValues(type.items, { ...spot, plain }, walk);
-      return { kind: type.kind === "map" ? "map" : "list", items };
+      if (type.kind === "map") return { kind: "map", items };
+      const least = items.length > 0 ? (spot.node.field.rules?.minItems ?? 0) : 0;
+      while (items.length < Math.min(least, MAX_ITEMS)) {
+        items.push(valueOf(type.items, { ...spot, plain, position: items.length }, walk));
+      }
+      return { kind: "list", items };
     }
     case "union":
       return unionValue(type, spot, walk);
@@ -244,6 +236,16 @@ function valueOf(type: TypeRef, spot: Spot, walk: Walk): Value {
   }
 }
 
+/** "All" sets fields that exclude each other, so each says which. */
+function rivalsOf({ field, path, parent }: FieldNode, language: Language): string[] {
+  const { conflictsWith = [], exactlyOneOf = [] } = field.rules ?? {};
+  const rivals = [...new Set([...conflictsWith, ...exactlyOneOf])]
+    .filter((other) => other !== path)
+    .map((other) => (splitId(other).module === parent?.path ? lastName(other) : other));
+  const names = rivals.map((other) => spellPath(other, language));
+  return names.length > 0 ? [`Conflicts with ${quoteList(names)}.`] : [];
+}
+
 function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
   const { field, path } = node;
   if (++walk.fieldCount > (walk.maxFields ?? MAX_FIELDS) || node.depth > MAX_DEPTH) {
@@ -257,6 +259,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
     const required = isRequiredIn(walk.language, field) ? ", but still required" : "";
     comments.push(`Deprecated${required}: ${fieldName(field, walk.language)}.`);
   }
+  if (level.withOptional) comments.push(...rivalsOf(node, walk.language));
   const spot: Spot = {
     ...level,
     node,
@@ -268,7 +271,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
     field.constant === undefined
       ? valueOf(field.type, spot, walk)
       : { kind: "scalar", value: field.constant };
-  return { name: field.name, value, comments: [...new Set(comments)] };
+  return { name: field.name, path, value, comments: [...new Set(comments)] };
 }
 
 /** What the language requires comes first, and is set even where the docs call it an output. */
@@ -288,8 +291,16 @@ function entriesOf(nodes: FieldNode[], level: Level, walk: Walk): Entry[] {
 export function chooseValues(choice: Choice): ChosenValues {
   const { member, picks, optionalDepth } = choice;
   const walk: Walk = { ...choice, fieldCount: 0, placed: new Set(), cut: false };
-  const level: Level = { picks, around: [], withOptional: optionalDepth > 0, inSecret: false };
+  const level: Level = {
+    picks,
+    around: [],
+    withOptional: optionalDepth > 0,
+    inSecret: false,
+    position: 0,
+  };
   const entries = entriesOf(rootNodes(member, "input"), level, walk);
-  const displaced = picks.map(({ path }) => path).filter((path) => !walk.placed.has(path));
+  const displaced = picks
+    .filter(({ path, isAsked }) => isAsked && !walk.placed.has(path))
+    .map(({ path }) => path);
   return { entries, displaced, cut: walk.cut };
 }

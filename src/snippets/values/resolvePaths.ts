@@ -1,14 +1,21 @@
-import {
-  childNodes,
-  lineageOf,
-  nearestNode,
-  rootNodes,
-  type FieldNode,
-} from "../../model/fieldTree";
+import { childNodes, lineageOf, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
+import { resolvePath } from "../../model/spellings";
 import type { Side, TypeTable } from "../../model/types";
-import type { PickedField } from "./chooseValues";
+
+/** A field that is set although it is optional. */
+export interface PickedField {
+  path: string;
+  /** The paths of its ancestors, and its own. */
+  lineage: ReadonlySet<string>;
+  /** By the user, and not for a rule or because examples set it. */
+  isAsked: boolean;
+}
+
+export function pickOf(node: FieldNode, isAsked = false): PickedField {
+  return { path: node.path, lineage: new Set(lineageOf(node).map(({ path }) => path)), isAsked };
+}
 
 export interface ResolvedPaths {
   picks: PickedField[];
@@ -36,7 +43,7 @@ function withImplicitOutputs(member: Member): Member {
   return { ...member, outputs: [...member.outputs, ...implicit] };
 }
 
-/** Sorts paths into fields to set and outputs to read. Those in `read` are read where they can be. */
+/** Sorts paths, in any spelling, into fields to set and outputs to read. Those in `read` are read where they can be. */
 export function resolvePaths(
   member: Member,
   types: TypeTable,
@@ -47,27 +54,30 @@ export function resolvePaths(
     output: rootNodes(withImplicitOutputs(member), "output"),
   };
   const find = (side: Side, path: string): FieldNode | undefined => {
-    const node = nearestNode(roots[side], path, types);
-    return node?.path === path ? node : undefined;
+    const { node, isExact } = resolvePath(roots[side], path, types);
+    return isExact ? node : undefined;
   };
   const neighbours = (side: Side, path: string): string[] => {
-    const ancestor = nearestNode(roots[side], path, types);
+    const ancestor = resolvePath(roots[side], path, types).node;
     const level = ancestor ? [ancestor, ...childNodes(ancestor, types)] : roots[side];
     return level.map((node) => node.path);
   };
 
   const resolved: ResolvedPaths = { picks: [], reads: [], unreadable: [] };
   for (const path of new Set([...paths.set, ...paths.read])) {
-    const [input, output] = [find("input", path), find("output", path)];
+    const input = find("input", path);
+    // Only an input knows its name in Terraform.
+    const output = find("output", input?.path ?? path);
     if (!input && !output) {
       const near = new Set([...neighbours("input", path), ...neighbours("output", path)]);
       throw new UnknownPath(member, path, [...near]);
     }
     const settable = input !== undefined && !input.outputOnly;
     if (settable && (paths.set.includes(path) || !output)) {
-      resolved.picks.push({ path, lineage: new Set(lineageOf(input).map((node) => node.path)) });
+      resolved.picks.push(pickOf(input, true));
     }
-    if (output && (paths.read.includes(path) || !settable)) resolved.reads.push(output);
+    const isRead = resolved.reads.some((node) => node.path === output?.path);
+    if (output && !isRead && (paths.read.includes(path) || !settable)) resolved.reads.push(output);
     if (!output && !settable) resolved.unreadable.push(path);
   }
   return resolved;

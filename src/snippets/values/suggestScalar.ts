@@ -1,13 +1,34 @@
+import { admits } from "../../model/brokenRules";
+import type { FieldUsage } from "../../model/exampleUsage";
+import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/languages";
+import { spellPath } from "../../model/names";
+import { quoteList } from "../../model/quote";
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../../model/types";
+import { harmfulSetting, isHarmful } from "./harm";
+import { mentionedFormat, mentionedRange, mentionedValues } from "./readDocs";
+import { portableValues, usualReference } from "./readExamples";
 
 /** Protobuf's zero values, which APIs list first and then refuse. */
 const MEANINGLESS = /(?:^|_)(?:UNSPECIFIED|UNKNOWN)(?:_|$)|^(?:NotSpecified)?$/i;
-/** Switches that are harmless when on. Any other may be a `forceDestroy`. */
-const SAFE_WHEN_ON = /^enable|enabled$|protection$/i;
+const USUAL_PORT = 8080;
+
+export interface Wanted {
+  node: FieldNode;
+  usage: FieldUsage | undefined;
+  language: Language;
+  /** Its place in a list that must have several items, which should differ. */
+  position: number;
+}
+
+interface Suggestion {
+  value: Scalar;
+  comment?: string;
+}
 
 const isMeaningful = (value: Scalar): boolean => !MEANINGLESS.test(String(value));
 
-function isOfType(value: Scalar | undefined, type: Primitive): boolean {
+function isOfType(value: Scalar | undefined, type: Primitive): value is Scalar {
   if (type === "integer") return Number.isInteger(value);
   return type === "number" ? Number.isFinite(value) : typeof value === type;
 }
@@ -18,49 +39,85 @@ function parse(text: string, type: Primitive): Scalar | undefined {
   return /^(?:true|false)$/i.test(text) ? text.toLowerCase() === "true" : undefined;
 }
 
-/** The default, or else a value that the docs name. */
-export function knownScalar(field: Field, type: Primitive): Scalar | undefined {
+/** The default and then the allowed values, each from its strongest evidence first. */
+export function documentedValues(field: Field, type: Primitive): Scalar[] {
   const { default: stated = "", possibleValues = [] } = field.facts ?? {};
+  const { default: declared = "", values = [] } = field.rules ?? {};
   const mentioned = type === "string" ? mentionedValues(field.description?.text ?? "") : [];
-  const documented = [stated, ...possibleValues, ...mentioned].filter(isMeaningful);
-  const candidates = [field.default, ...documented.map((text) => parse(text, type))];
-  return candidates.find((value) => isOfType(value, type));
+  const parsed = (list: Scalar[]): (Scalar | undefined)[] =>
+    list.filter(isMeaningful).map((value) => parse(String(value), type));
+  return [
+    ...parsed([declared]),
+    field.default,
+    ...parsed([stated, ...values, ...possibleValues, ...mentioned]),
+  ].filter((value) => isOfType(value, type));
 }
 
-export function placeholder({ name }: Field, type: Primitive): Scalar {
-  if (type === "string") return `<${name}>`;
-  return type === "boolean" ? SAFE_WHEN_ON.test(name) : 1;
+function anyNumber({ name, rules, description }: Field, position: number): number {
+  const mentioned = mentionedRange(description?.text ?? "");
+  const within = (value: number, { min = -Infinity, max = Infinity }): number =>
+    Math.min(Math.max(value, min), max);
+  const start = /(?:^p|P)orts?$/.test(name) ? USUAL_PORT : 1;
+  return within(within(start, mentioned) + position, rules ?? {});
 }
 
-export function suggestEnumMember(field: Field, type: EnumType): EnumValue | undefined {
-  const current = type.values.filter(({ deprecated }) => deprecated === undefined);
-  return (
-    type.values.find(({ value }) => value === field.default) ??
-    current.find(({ value }) => String(value) === field.facts?.default && isMeaningful(value)) ??
-    current.find(({ value }) => isMeaningful(value)) ??
-    type.values[0]
-  );
-}
-
-const INTRODUCTION =
-  /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;
-const QUOTED = /[`"']+([A-Za-z][\w.-]*)[`"']+(?:,? (?:or|and) |, )?/y;
-/** How docs write a field's name, as in "one of `startTime` or `endTime` must be set". */
-const CAMEL_CASE = /^[a-z][a-z\d]*[A-Z]/;
-/** Lower-case words after these are as likely to be other fields, or parts of a value. */
-const LOOSE = /one of|^either/i;
-
-/**
- * Values that a description offers in passing: "Supported values include `A` and `B`". The list may
- * be partial, so it is no fact about the field, but it is a better start than a placeholder.
- */
-export function mentionedValues(description: string): string[] {
-  for (const { 0: words, index } of description.matchAll(INTRODUCTION)) {
-    const values: string[] = [];
-    QUOTED.lastIndex = index + words.length;
-    for (let match; (match = QUOTED.exec(description));) values.push(match[1] ?? "");
-    const suspect = LOOSE.test(words) ? /^[a-z]/ : CAMEL_CASE;
-    if (values.length > 1 && !values.some((value) => suspect.test(value))) return values;
+function placeholder({ node, position }: Wanted, type: Primitive): Scalar {
+  const { field } = node;
+  const { name, description, rules } = field;
+  // Only where none of them means anything.
+  const [allowed] = rules?.values ?? [];
+  if (allowed !== undefined) return parse(String(allowed), type) ?? allowed;
+  switch (type) {
+    case "string": {
+      const format = mentionedFormat(description?.text ?? "") ?? `<${name}>`;
+      return position === 0 ? format : format.replace(/>(?!.*>)/, `${position + 1}>`);
+    }
+    case "boolean":
+      return !(harmfulSetting(node) ?? !/^enable|enabled$/i.test(name));
+    case "integer":
+      return Math.ceil(anyNumber(field, position));
+    case "number":
+      return anyNumber(field, position);
   }
-  return [];
+}
+
+/** What examples most often give; else a default or an allowed value; else a placeholder. */
+export function suggestScalar(wanted: Wanted, type: Primitive): Suggestion {
+  const { node, usage, language, position } = wanted;
+  const { rules, facts } = node.field;
+  const isClosed = Boolean(rules?.values ?? facts?.possibleValues);
+  const reference = type === "string" && !isClosed && usualReference(node, usage);
+  if (reference && position === 0) {
+    return { value: `<${reference.member}.${spellPath(reference.output, language)}>` };
+  }
+
+  const fromExamples = portableValues(node, usage).filter((value) => isOfType(value, type));
+  const candidates = [...new Set([...fromExamples, ...documentedValues(node.field, type)])].filter(
+    (value) => admits(rules, value),
+  );
+  const harmless = candidates.filter((value) => !isHarmful(node, value));
+  const [first] = candidates;
+  if (type !== "string" || first === undefined || first === harmless[0]) {
+    return { value: harmless[position] ?? placeholder(wanted, type) };
+  }
+  // The usual value does harm. Another may stand in only where the field is a choice among few.
+  if (isClosed && harmless[0] !== undefined) return { value: harmless[position] ?? harmless[0] };
+  if (rules?.values) return { value: first, comment: CAUTION };
+  const comment = `Choose with care. Known values: ${quoteList(candidates.slice(0, 4))}.`;
+  return { value: placeholder(wanted, type), comment };
+}
+
+export const CAUTION = "Careful: this may delete or weaken something.";
+
+export function suggestEnumMember({ node, usage }: Wanted, type: EnumType): EnumValue | undefined {
+  const current = type.values.filter(({ deprecated }) => deprecated === undefined);
+  const preferred = [
+    ...(usage?.values ?? []).map(({ value }) => value),
+    ...documentedValues(node.field, type.base),
+  ];
+  const candidates = [
+    ...preferred.flatMap((value) => type.values.filter((member) => member.value === value)),
+    ...current.filter(({ value }) => isMeaningful(value)),
+  ];
+  return candidates.find(({ value }) => !isHarmful(node, value)) ?? candidates[0] ?? type.values[0];
 }

@@ -27,6 +27,7 @@ export type Value =
 
 export interface Entry {
   name: string;
+  path: string;
   value: Value;
   comments: string[];
 }
@@ -41,6 +42,12 @@ export function mapKey(at: number): string {
  * arguments it gains nothing, and older SDKs do not declare it.
  */
 export function usesOutputForm(member: Member): boolean {
+  if (member.kind === "method") return false;
   if (member.onlyForm) return member.onlyForm === "output";
   return member.inputs.length > 0 && (member.outputs.length > 0 || member.returns !== undefined);
+}
+
+/** Whether the call that a snippet makes gives an Output. A method's one form does. */
+export function givesOutput(member: Member): boolean {
+  return member.kind !== "function" || usesOutputForm(member);
 }

@@ -1,8 +1,11 @@
 import { useMemo, type ReactNode } from "react";
+import { brokenRuleMessage, tickedConflicts } from "../../../model/brokenRules";
 import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
+import { spellPath } from "../../../model/names";
 import { SIDES } from "../../../model/types";
-import { FORMS, languageOf, type SnippetForm } from "../../../snippets/snippetRequest";
+import { FORMS, languageOf, takesDicts, type SnippetForm } from "../../../snippets/snippetRequest";
 import { CodeBlock } from "../../shared/CodeBlock";
+import { Markdown } from "../../shared/Markdown";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";
@@ -68,6 +71,9 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
     );
   }, [member, types, pick]);
   const missing = pick.filter((path) => !ticked.includes(path));
+  const conflicts = tickedConflicts(member, types, ticked).map((conflict) =>
+    brokenRuleMessage(conflict, (path) => spellPath(path, languageOf(form))),
+  );
   const code = useSnippet(
     subject,
     useMemo(() => ({ form, ...fieldsFor(choice, node, ticked) }), [form, choice, node, ticked]),
@@ -104,7 +110,12 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
               Left out, as {info.version} has no such field: {missing.join(", ")}
             </Notice>
           )}
-          {FORMS[form].usesTypedDicts && !info.sdk.typedDicts && (
+          {conflicts.length > 0 && (
+            <Notice tone="warning">
+              <Markdown text={conflicts.join(" ")} />
+            </Notice>
+          )}
+          {FORMS[form].usesTypedDicts && takesDicts(member) && !info.sdk.typedDicts && (
             <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
           )}
           <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />

@@ -1,6 +1,7 @@
 import { useSuspenseQueries } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { MemberFile } from "../../../format/manifest";
+import { resourceOfMethod } from "../../../model/member";
 import { leavesOf } from "../../../model/typeGraph";
 import { typeTable } from "../../../model/types";
 import type { SnippetRequest } from "../../../snippets/snippetRequest";
@@ -9,17 +10,18 @@ import { objectQuery } from "../../data/objects";
 import { membersOf } from "../../data/release";
 import type { MemberSubject } from "../../shared/subject";
 
-export type SnippetChoice = Pick<SnippetRequest, "form" | "fields" | "read">;
+export type SnippetChoice = Pick<SnippetRequest, "form" | "fields" | "typical" | "read">;
 
-/** The files of the package's own resources that inputs refer to. Most members have none. */
+/** The files of the resources that inputs refer to, and of a method's own. Most have none. */
 function referredFiles({ member, types, manifest }: Omit<MemberSubject, "release">): string[] {
   const nested = [...types.values()].flatMap(
     (type) => (type.kind === "object" && type.input) || [],
   );
-  const files = [...member.inputs, ...nested]
+  const ids = [...member.inputs, ...nested]
     .flatMap((field) => leavesOf(field.type))
-    .flatMap((leaf) => (leaf.kind === "resource" && membersOf(manifest).get(leaf.id)?.file) || []);
-  return [...new Set(files)];
+    .flatMap((leaf) => (leaf.kind === "resource" ? [leaf.id] : []));
+  if (member.kind === "method") ids.push(resourceOfMethod(member));
+  return [...new Set(ids)].flatMap((id) => membersOf(manifest).get(id)?.file ?? []);
 }
 
 const filesOf = (results: { data: MemberFile }[]): MemberFile[] => results.map(({ data }) => data);
@@ -42,6 +44,6 @@ export function useSnippet(
       const file = referred.find((candidate) => candidate.member.id === id);
       return file && { member: file.member, types: typeTable(file.types) };
     };
-    return writeSnippet({ member, types, info: manifest.info, findResource, ...choice });
+    return writeSnippet({ member, types, info: manifest.info, findResource, ...choice }).code;
   }, [member, types, manifest, referred, choice]);
 }

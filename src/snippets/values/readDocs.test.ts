@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mentionedValues } from "./suggestScalar";
+import { mentionedValues } from "./readDocs";
 
 test.each([
   ["What to do. Supported values include: `Keep`, `Drop` and `Move`.", ["Keep", "Drop", "Move"]],

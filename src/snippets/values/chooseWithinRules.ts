@@ -1,0 +1,127 @@
+import { brokenRules, type BrokenRule, type Setting } from "../../model/brokenRules";
+import { lineageOf, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
+import { isRequiredIn } from "../../model/languages";
+import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
+import { harmfulSetting } from "./harm";
+import { pickOf } from "./resolvePaths";
+import { typicalFields } from "./typicalFields";
+import type { Entry, Value } from "./value";
+
+// A firewall declares "exactly one of `allows`, `denies`", so its smallest program breaks a rule.
+// Each round mends one fault, by adding a field or by barring one, and chooses the values again.
+// A field is added once and barred once at most, so the rounds end.
+
+function settingsOfValue(path: string, value: Value): Setting[] {
+  switch (value.kind) {
+    case "scalar":
+      return [{ path, value: value.value }];
+    case "enum":
+      return [{ path, value: value.member.value }];
+    case "list":
+    case "map":
+      return [
+        { path, items: value.kind === "list" ? value.items.length : undefined },
+        ...value.items.flatMap((item) => settingsOfValue(path, item)),
+      ];
+    case "object":
+      return [{ path }, ...settingsOf(value.entries)];
+    default:
+      return [{ path, isOpen: true }];
+  }
+}
+
+function settingsOf(entries: Entry[]): Setting[] {
+  return entries.flatMap(({ path, value }) => settingsOfValue(path, value));
+}
+
+/** The fields that are added to a choice, and those that are kept out of it. */
+class Amendments {
+  private readonly added = new Set<string>();
+  private readonly barred = new Set<string>();
+  private readonly roots: FieldNode[];
+
+  constructor(private readonly choice: Choice) {
+    this.roots = rootNodes(choice.member, "input");
+  }
+
+  amended(typical: boolean): Choice {
+    const { choice, barred } = this;
+    const needed = this.nodesAt([...this.added]).filter((node) => !this.isBarred(node));
+    const picks = [...choice.picks, ...needed.map((node) => pickOf(node))];
+    const usual = typical ? typicalFields({ ...choice, picks }, barred) : [];
+    return { ...choice, picks: [...picks, ...usual.map((node) => pickOf(node))] };
+  }
+
+  /** Takes one step against a fault, if there is one to take. */
+  mend(fault: BrokenRule): boolean {
+    switch (fault.rule) {
+      case "conflict":
+        return this.barOneOf(fault.paths);
+      case "exactlyOneOf":
+      case "atLeastOneOf":
+        return this.addOneOf(fault.paths);
+      case "requiredWith":
+        return this.addOneOf([fault.paths[1]]) || this.barOneOf([fault.paths[0]]);
+      default:
+        return false;
+    }
+  }
+
+  private nodesAt(paths: readonly string[]): FieldNode[] {
+    return paths.flatMap((path) => {
+      const node = nearestNode(this.roots, path, this.choice.types);
+      return node?.path === path ? [node] : [];
+    });
+  }
+
+  private isBarred(node: FieldNode): boolean {
+    return lineageOf(node).some(({ path }) => this.barred.has(path));
+  }
+
+  /** What is current comes first, then what is harmless, what examples set, and what is shallow. */
+  private bestFirst(nodes: FieldNode[]): FieldNode[] {
+    const isOld = ({ field }: FieldNode): number => Number(field.deprecated !== undefined);
+    const isRisky = (node: FieldNode): number => Number(harmfulSetting(node) === true);
+    const uses = ({ path }: FieldNode): number => this.choice.usage?.fields.get(path)?.count ?? 0;
+    return nodes.toSorted(
+      (a, b) =>
+        isOld(a) - isOld(b) || isRisky(a) - isRisky(b) || uses(b) - uses(a) || a.depth - b.depth,
+    );
+  }
+
+  private addOneOf(paths: readonly string[]): boolean {
+    const open = this.nodesAt(paths).filter(
+      (node) => !node.outputOnly && !this.added.has(node.path) && !this.isBarred(node),
+    );
+    const [best] = this.bestFirst(open);
+    if (best) this.added.add(best.path);
+    return best !== undefined;
+  }
+
+  /** A required field goes with the optional block around it. What the user picked stays. */
+  private barOneOf(paths: readonly string[]): boolean {
+    const { language, picks } = this.choice;
+    const worst = this.bestFirst(this.nodesAt(paths))
+      .flatMap((node) => lineageOf(node).findLast((at) => !isRequiredIn(language, at.field)) ?? [])
+      .findLast(({ path }) => !this.barred.has(path) && !picks.some((p) => p.lineage.has(path)));
+    if (worst) this.barred.add(worst.path);
+    return worst !== undefined;
+  }
+}
+
+/** Chooses values that keep the provider's rules. `broken` has those that the picks leave no way to. */
+export function chooseWithinRules(
+  choice: Choice,
+  typical = false,
+): ChosenValues & { broken: BrokenRule[] } {
+  const amendments = new Amendments(choice);
+  for (;;) {
+    const chosen = chooseValues(amendments.amended(typical));
+    const broken = brokenRules(choice.member, choice.types, settingsOf(chosen.entries));
+    // A field that is about to go should not first bring in others.
+    const conflicts = broken.filter(({ rule }) => rule === "conflict");
+    if (![...conflicts, ...broken].some((fault) => amendments.mend(fault))) {
+      return { ...chosen, broken };
+    }
+  }
+}

@@ -1,0 +1,75 @@
+// What a description suggests in passing. None of it is a fact about the field, but each is a
+// better start than a bare placeholder.
+
+const INTRODUCTION =
+  /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;
+const QUOTED = /[`"']+([A-Za-z][\w.-]*)[`"']+(?:,? (?:or|and) |, )?/y;
+/** How docs write a field's name, as in "one of `startTime` or `endTime` must be set". */
+const CAMEL_CASE = /^[a-z][a-z\d]*[A-Z]/;
+/** Lower-case words after these are as likely to be other fields, or parts of a value. */
+const LOOSE = /one of|^either/i;
+
+/** "Supported values include `A` and `B`". The list may be partial. */
+export function mentionedValues(description: string): string[] {
+  for (const { 0: words, index } of description.matchAll(INTRODUCTION)) {
+    const values: string[] = [];
+    QUOTED.lastIndex = index + words.length;
+    for (let match; (match = QUOTED.exec(description));) values.push(match[1] ?? "");
+    const suspect = LOOSE.test(words) ? /^[a-z]/ : CAMEL_CASE;
+    if (values.length > 1 && !values.some((value) => suspect.test(value))) return values;
+  }
+  return [];
+}
+
+const NUMBER = String.raw`[\`"']?(-?\d+(?:,\d{3})*(?:\.\d+)?)[\`"']?`;
+const RANGE = new RegExp(
+  String.raw`\b(?:between|(?:range|values?)(?: is| are| of)?:?(?: from)?|be from) [[(]?${NUMBER}(?: ?\w+)??(?: and | to | through | ?- ?|, ?)${NUMBER}`,
+  "i",
+);
+const LEAST = new RegExp(
+  String.raw`\b(?:minimum(?: [a-z]+){0,3}?(?: is| of|:)?|smallest(?: [a-z]+){1,3} is|be at least|greater than or equal to) ${NUMBER}`,
+  "i",
+);
+
+/** "Must be between 10 and 60", or "The minimum value is 10GB". */
+export function mentionedRange(description: string): { min?: number; max?: number } {
+  const text = description.replace(/\s+/g, " ");
+  const [min, max] = (RANGE.exec(text) ?? LEAST.exec(text) ?? [])
+    .slice(1)
+    .map((digits) => Number(digits.replaceAll(",", "")));
+  return min !== undefined && max !== undefined && min > max ? {} : { min, max };
+}
+
+/** A path with holes, in any of the ways that docs write one: `*`, `{x}`, `{{x}}`, `[X]`, `<x>`. */
+const HOLE = String.raw`(?:\*|\$?\{\{?[\w -]+\}\}?|\[[\w-]+\]|<[\w -]+>)`;
+const PATTERN = new RegExp(
+  String.raw`(?<![\w/.:}\]>*-])(?:[a-z]+:)?(?://)?(?:[A-Za-z][\w.-]*/)*${HOLE}(?:[\w/.:@-]|${HOLE})*`,
+  "g",
+);
+const ANNOUNCES_FORMAT = /\b(?:form|formats?|formatted|pattern|example|e\.g|like|expected)\b/i;
+
+/** Formats that docs name in words. */
+const NAMED_FORMATS: [RegExp, string][] = [
+  [/\bduration in seconds\b.*\b(?:ending|terminated) (?:with|by)\b/i, "<seconds>s"],
+  [/\bHH:MM:SS\b/, "<HH:MM:SS>"],
+  [/\bHH:MM\b/, "<HH:MM>"],
+  [/\bRFC ?3339\b/i, "<YYYY-MM-DDThh:mm:ssZ>"],
+  [/\bYYYY-MM-DD\b/i, "<YYYY-MM-DD>"],
+  [/\bCIDR (?:notation|format)\b/i, "<address>/<prefixLength>"],
+];
+
+/** The format that a description gives, as `projects/<project>/topics/<topic>`. */
+export function mentionedFormat(description: string): string | undefined {
+  const text = description.replace(/\s+/g, " ").replace(/\\(?=[*_[\]<>{}])/g, "");
+  for (const { 0: pattern, index } of text.matchAll(PATTERN)) {
+    const isPath = /\w\/|\/\//.test(pattern) && !pattern.startsWith("*");
+    if (!isPath || !ANNOUNCES_FORMAT.test(text.slice(Math.max(index - 80, 0), index))) continue;
+    return pattern
+      .replace(/[.:]$/, "")
+      .replace(/(\w+?)(ies|(?<=ss|x)es|s)?\/\*/g, (_, stem: string, ending = "") => {
+        return `${stem}${ending}/<${stem}${ending === "ies" ? "y" : ""}>`;
+      })
+      .replace(/\$?[{[]+([\w -]+)[}\]]+/g, "<$1>");
+  }
+  return NAMED_FORMATS.find(([words]) => words.test(text))?.[1];
+}
