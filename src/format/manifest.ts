@@ -14,6 +14,8 @@ export interface Manifest {
 
 export interface ModuleEntry {
   name: string;
+  /** What people call it, where that is known: "Cloud SQL". */
+  product?: string;
   file: ObjectId;
   members: MemberEntry[];
   typeCount: number;

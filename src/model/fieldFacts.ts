@@ -16,6 +16,8 @@ interface Fact<Value> {
 const inOutline = { outline: <Value>(value: Value): Value => value };
 const inDetails = { outline: (): undefined => undefined };
 
+const withoutWords = (text: string | undefined): string | undefined => text?.slice(0, 0);
+
 /** A new key of `Field` needs a row here, and is then stored, read back and compared for equality. */
 const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
   required: inOutline,
@@ -23,12 +25,19 @@ const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
   plain: inDetails,
   secret: inOutline,
   deprecated: { outline: () => "" },
-  replaces: inDetails,
+  replaces: inOutline,
   constant: inDetails,
   default: inDetails,
   environment: inDetails,
   facts: {
-    outline: ({ outputOnly }) => (outputOnly === undefined ? undefined : { outputOnly: "" }),
+    outline: ({ outputOnly, replaces, possibleValues }) =>
+      (outputOnly ?? replaces ?? possibleValues) === undefined
+        ? undefined
+        : {
+            outputOnly: withoutWords(outputOnly),
+            replaces: withoutWords(replaces),
+            possibleValues,
+          },
   },
   rules: {
     outline: ({ outputOnly, replaces, secret, integer, values, unknown, terraformName }) => ({

@@ -1,4 +1,5 @@
 import { joinDescriptions } from "../../format/descriptions";
+import type { StoredGlossary } from "../../format/glossary";
 import { joinGraph } from "../../format/graph/graph";
 import type { Manifest, MemberEntry, ModuleEntry, ModuleFile } from "../../format/manifest";
 import type { PutObject, VersionEntry } from "../../format/siteIndex";
@@ -6,6 +7,8 @@ import { idOfToken, qualify } from "../../model/ids";
 import type { Package, PackageFrame, PackageInfo } from "../../model/package";
 import { groupBy } from "../../model/plainData";
 import { byId, compareText } from "../../model/text";
+import { quirksOf } from "../../read/quirks";
+import { learnGlossary } from "./learnGlossary";
 import { writePart, type PartSummary, type WrittenMember } from "./writePart";
 
 /** Only within one module depth: an alias per API version would swamp the manifest. */
@@ -16,8 +19,16 @@ function formerIds(member: WrittenMember, currentIds: ReadonlySet<string>): stri
   return former.length > 0 ? former : undefined;
 }
 
-function writeModules(parts: readonly PartSummary[], put: PutObject): ModuleEntry[] {
-  const members = parts.flatMap((part) => part.members).sort(byId);
+const membersOf = (parts: readonly PartSummary[]): WrittenMember[] =>
+  parts.flatMap((part) => part.members).sort(byId);
+
+function writeModules(
+  parts: readonly PartSummary[],
+  glossary: StoredGlossary,
+  put: PutObject,
+): ModuleEntry[] {
+  const members = membersOf(parts);
+  const products = new Map(glossary.products?.map(([module, name]) => [module, name]));
   const memberIds = new Set(members.map(({ id }) => id));
   const membersIn = groupBy(members, ({ module }) => module);
   const typesIn = groupBy(parts.flatMap((part) => part.types).sort(byId), ({ module }) => module);
@@ -36,7 +47,13 @@ function writeModules(parts: readonly PartSummary[], put: PutObject): ModuleEntr
       members: own.map(({ id, summary, guide }) => ({ id, summary, guide })),
       types: types.map(({ id, name, kind, usedBy, file }) => ({ id, name, kind, usedBy, file })),
     };
-    return { name, file: put(file), members: own.map(toEntry), typeCount: types.length };
+    return {
+      name,
+      product: products.get(name),
+      file: put(file),
+      members: own.map(toEntry),
+      typeCount: types.length,
+    };
   });
 }
 
@@ -67,7 +84,8 @@ export function linkParts(
 ): VersionEntry {
   const frame = frameOf(info, parts);
   const { handWritten, warnings } = frame;
-  const modules = writeModules(parts, put);
+  const glossary = learnGlossary(membersOf(parts), quirksOf(info.name).words ?? {});
+  const modules = writeModules(parts, glossary, put);
   const ordered = parts.toSorted((a, b) => compareText(a.order, b.order));
   const { outline, details } = joinGraph(
     ordered.map(({ graph }) => graph),
@@ -78,7 +96,7 @@ export function linkParts(
     counts: countsOf(modules),
     manifest: put({ info, modules, handWritten, warnings } satisfies Manifest),
     shape: put(details),
-    search: put(outline),
+    search: put({ ...outline, glossary }),
     descriptionSearch: put(joinDescriptions(ordered.map(({ descriptions }) => descriptions))),
   };
 }

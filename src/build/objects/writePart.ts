@@ -9,10 +9,12 @@ import { firstSentence } from "../../model/prose";
 import { reachableTypes, typeRefsOf } from "../../model/typeGraph";
 import { typeTable, type NamedType } from "../../model/types";
 import { encodeDescriptions } from "../../search/index/descriptionWords";
+import { cluesOf, type Clues } from "./learnGlossary";
 
 export interface WrittenMember extends Pick<Member, "id" | "module" | "name" | "kind" | "aliases"> {
   isDeprecated: boolean;
   summary: string;
+  clues: Clues;
   file: ObjectId;
   guide: ObjectId | undefined;
 }
@@ -46,6 +48,7 @@ export function writePart(
       ...{ id, module, name, kind, aliases },
       isDeprecated: member.deprecated !== undefined,
       summary: firstSentence(member.description?.text ?? ""),
+      clues: cluesOf({ description: member.description, examples }),
       file: put({ member, types, guide } satisfies MemberFile),
       guide: (examples ?? importDocs) && put({ examples, importDocs } satisfies GuideFile),
     };

@@ -3,6 +3,7 @@ import type { Package, PackageFrame, PackageInfo } from "../../model/package";
 import { groupBy } from "../../model/plainData";
 import { byId } from "../../model/text";
 import type { NamedType } from "../../model/types";
+import type { StoredGlossary } from "../glossary";
 import {
   readColumns,
   writeDetails,
@@ -19,6 +20,7 @@ import { holderUnpacker, packHolder, type PackedHolder } from "./pack";
 /** What `VersionEntry.search` names. */
 export interface GraphOutline extends OutlineColumns {
   info: PackageInfo;
+  glossary?: StoredGlossary;
 }
 
 /** What `VersionEntry.shape` names. */

@@ -30,6 +30,10 @@ export interface SearchIndex {
 
 const API_VERSION = /(?<=.)v\d[a-z\d]{0,16}$/;
 
+export function withoutApiVersion(module: string): string {
+  return module.replace(API_VERSION, "");
+}
+
 export function searchIndexOf(outline: GraphOutline): SearchIndex {
   const { holders, slots } = linkGraph(outline);
   markRecursive(holders);
@@ -55,6 +59,6 @@ export function searchIndexOf(outline: GraphOutline): SearchIndex {
     typeNames: new Dictionary(types.map((type) => type.name)),
     modules,
     resolved: new Memo(10_000),
-    unversionedModules: new Dictionary(modules.names.map((name) => name.replace(API_VERSION, ""))),
+    unversionedModules: new Dictionary(modules.names.map(withoutApiVersion)),
   };
 }

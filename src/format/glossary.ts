@@ -1,0 +1,10 @@
+import type { KnownWords } from "../model/knownWords";
+import type { TextColumn } from "./graph/textColumn";
+
+/** A provider's known words, with what a version's own docs add. Part of the outline. */
+export interface StoredGlossary extends KnownWords {
+  /** For each member, in order of id: how many other members' examples use it. */
+  mentions: number[];
+  /** In the same order: the sections of the vendor's site that its docs link to, with commas. */
+  topics: TextColumn;
+}
