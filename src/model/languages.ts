@@ -25,8 +25,10 @@ interface LanguageTraits {
   schemaKey: string;
   packageName: (sdk: SdkNaming) => string;
   installCommand: (info: PackageInfo) => string;
-  /** Respells the name of a field, function or method. */
+  /** Respells the name of a field. */
   spell: (name: string) => string;
+  /** A function's or method's name, from TypeScript's and its token's. */
+  functionName: (name: string, inToken: string) => string;
   enumMember: (value: EnumValue) => string | undefined;
   argsClass: (member: Member) => string | undefined;
   objectClass: (name: string, naming: Naming) => string;
@@ -47,6 +49,7 @@ export const LANGUAGES: Record<Language, LanguageTraits> = {
     packageName: ({ npmName }) => npmName,
     installCommand: ({ sdk, version }) => `npm install ${sdk.npmName}@${version}`,
     spell: (name) => name,
+    functionName: (name) => name,
     enumMember: ({ name }) => name,
     argsClass: ({ name, positional }) => (positional ? undefined : `${upperFirst(name)}Args`),
     objectClass: (name, { side, sdk, inFunction }) =>
@@ -72,6 +75,7 @@ export const LANGUAGES: Record<Language, LanguageTraits> = {
     packageName: (sdk) => sdk.pythonName,
     installCommand: ({ sdk, version }) => `pip install ${sdk.pythonName}==${version}`,
     spell: pythonName,
+    functionName: (_, inToken) => pythonName(inToken),
     enumMember: (value) => value.pythonName,
     // A function takes keywords, and has no class.
     argsClass: ({ kind, name, initArgs }) =>

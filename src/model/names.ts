@@ -1,4 +1,4 @@
-import { moduleSegments } from "./ids";
+import { moduleSegments, splitToken } from "./ids";
 import { LANGUAGES, type Language, type Naming } from "./languages";
 import type { Member } from "./member";
 import { pythonIdentifier } from "./pythonName";
@@ -8,9 +8,19 @@ export function pythonModule(named: Pick<Named, "module" | "pythonModule">): str
   return named.pythonModule ?? moduleSegments(named.module).map(pythonIdentifier).join(".");
 }
 
+export function typeScriptModule(named: Pick<Named, "module" | "namespace">): string {
+  return named.namespace ?? named.module;
+}
+
+type Nameable = Pick<Member, "kind" | "name"> & Partial<Pick<Member, "token">>;
+
 /** The class, function or method, without its module. */
-export function memberName(member: Pick<Member, "kind" | "name">, language: Language): string {
-  return member.kind === "resource" ? member.name : LANGUAGES[language].spell(member.name);
+export function memberName({ kind, name, token = "" }: Nameable, language: Language): string {
+  if (kind === "resource") return name;
+  // TypeScript's `iampolicy` has lost the word break that Python finds in the token's `IAMPolicy`.
+  const written = splitToken(token).name;
+  const isSameName = written.toLowerCase() === name.toLowerCase();
+  return LANGUAGES[language].functionName(name, isSameName ? written : name);
 }
 
 export function fieldName(field: Pick<Field, "name">, language: Language): string {

@@ -70,19 +70,22 @@ export interface Field {
 export interface Named {
   /** The SDK name, `storage.Bucket`: unique among a package's types, and among its members. */
   id: string;
-  /** As TypeScript spells it: lower case, nested with dots, empty for the root. */
+  /** Lower case, nested with dots, empty for the root. */
   module: string;
   /** As TypeScript spells it, without any `Args` suffix. */
   name: string;
-  /** Present only where a schema's overrides make it differ from what `module` gives. */
+  /**
+   * The module as TypeScript must write it, where that is not lower case: a type's namespace under
+   * `types.input`, or a member's module in an SDK as old as gcp 3.17.0.
+   */
+  namespace?: string;
+  /** Present only where it differs from what `module` gives. */
   pythonModule?: string;
 }
 
 interface TypeBase extends Named {
   /** SDKs lose it. */
   token?: string;
-  /** The namespace under `types.input`, where its case differs from `module`. */
-  namespace?: string;
   description?: Prose;
 }
 

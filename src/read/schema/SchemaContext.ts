@@ -13,6 +13,8 @@ export interface SchemaContext {
   /** By token. */
   types: ReadonlyMap<string, Declaration>;
   resources: ReadonlyMap<string, Declaration>;
+  /** The primitive type of each enum, by its id. */
+  enumBases: ReadonlyMap<string, string | undefined>;
   /** TypeScript gives an output union its fallback type. */
   collapsesOutputUnions: boolean;
   /** In `kubernetes20` mode, TypeScript guarantees every output of a resource. */

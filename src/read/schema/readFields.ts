@@ -1,8 +1,8 @@
 import { withoutAbsent } from "../../model/plainData";
-import type { Field } from "../../model/types";
+import type { Field, Scalar, TypeRef } from "../../model/types";
 import { factsForType } from "../prose/literals";
 import { resolveNames } from "../prose/resolveNames";
-import { isPlain, readTypeRef, type Usage } from "./readTypeRef";
+import { isOfType, isPlain, primitiveOf, readTypeRef, type Usage } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
 import { quote, type SchemaNode } from "./SchemaNode";
 
@@ -15,6 +15,14 @@ export function readDeprecation(node: SchemaNode): string | undefined {
 function readReplacement(node: SchemaNode): Field["replaces"] {
   if (node.get("willReplaceOnChanges").flag()) return "provider";
   return node.get("replaceOnChanges").flag() ? "sdk" : undefined;
+}
+
+function readValue(node: SchemaNode, type: TypeRef, context: SchemaContext): Scalar | undefined {
+  const value = node.scalar();
+  const base = primitiveOf(type, context);
+  if (value === undefined || base === undefined || isOfType(value, base)) return value;
+  node.warn(`${quote(node.value)} is not a value of the type ${base}, so it is left out.`);
+  return undefined;
 }
 
 function readNames(list: SchemaNode, properties: SchemaNode): Set<string> {
@@ -54,8 +62,8 @@ export function readFields(source: FieldSource, place: Usage, context: SchemaCon
       secret: node.get("secret").flag() || undefined,
       deprecated: readDeprecation(node),
       replaces: readReplacement(node),
-      constant: node.get("const").scalar(),
-      default: isInput ? node.get("default").scalar() : undefined,
+      constant: readValue(node.get("const"), type, context),
+      default: isInput ? readValue(node.get("default"), type, context) : undefined,
       environment: environment.length > 0 ? environment : undefined,
       description,
       facts: factsForType(facts, type),

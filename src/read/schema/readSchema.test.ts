@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { arrayOf, field, mapOf, named, oneOf } from "../../../test/support/models";
 import { InputError } from "../../model/InputError";
+import { memberName } from "../../model/names";
 import { readSchema } from "./readSchema";
 
 const string = { type: "string" };
@@ -198,7 +199,7 @@ describe("types", () => {
 describe("members", () => {
   test("a property's facts land on the side where they mean something", () => {
     const shared = { ...string, const: "v1", secret: true, deprecationMessage: "Gone soon." };
-    const spec = { ...shared, plain: true, default: false, defaultInfo: { environment: ["X"] } };
+    const spec = { ...shared, plain: true, default: "", defaultInfo: { environment: ["X"] } };
     const pkg = withPot({
       inputProperties: { x: spec },
       properties: { x: { ...spec, replaceOnChanges: true } },
@@ -211,7 +212,7 @@ describe("members", () => {
       module: "",
       name: "Pot",
       token: "demo:index:Pot",
-      inputs: [field("x", "string", { ...both, plain: true, default: false, environment: ["X"] })],
+      inputs: [field("x", "string", { ...both, plain: true, default: "", environment: ["X"] })],
       outputs: [field("x", "string", both)],
       aliases: ["demo:old:Pot", "demo:older:Pot"],
     });
@@ -318,5 +319,61 @@ describe("files", () => {
   test("messages hold no terminal escapes", () => {
     expect(refusal({ name: "demo", resources: { "\u001b[2J\u009b": {} } })).not.toMatch(/\p{Cc}/u);
     expect(refusal('{"name": \u001b[2J}')).not.toMatch(/\p{Cc}/u);
+  });
+});
+
+describe("as Pulumi binds it", () => {
+  const types = {
+    "demo:index:Clay": { type: "string", enum: [{ value: "red" }] },
+    "demo:index:Size": { type: "integer", enum: [{ value: 3 }, { value: 12 }] },
+  };
+
+  test("a lone digit names its enum member in words", () => {
+    expect(read({ types }).types[1].values).toMatchObject([
+      { name: "Three", pythonName: "THREE" },
+      { name: "Size_12", pythonName: "SIZE_12" },
+    ]);
+  });
+
+  test.each([
+    ["get-thing", "getThing", "get_thing"],
+    ["IAMPolicy", "iampolicy", "iam_policy"],
+  ])("the function %s is %s and %s", (name, typescript, python) => {
+    const pkg = read({ functions: { [`demo:index:${name}`]: {} } });
+    expect(memberName(member(pkg, typescript), "typescript")).toBe(typescript);
+    expect(memberName(member(pkg, typescript), "python")).toBe(python);
+  });
+
+  test("a reference needs no slash after its hash", () => {
+    const pkg = withPot({ inputProperties: { x: { $ref: "#types/demo:index:Clay" } } }, { types });
+    expect([member(pkg, "Pot").inputs[0].type, pkg.warnings]).toEqual([named("Clay"), []]);
+  });
+
+  test("a provider keeps the outputs that are string enums", () => {
+    const pkg = read({ types, provider: { properties: { clay: ref("Clay"), size: ref("Size") } } });
+    expect(member(pkg, "Provider").outputs.map(({ name }) => name)).toEqual(["clay"]);
+  });
+
+  test("an extension package has no provider", () => {
+    const pkg = withPot({}, { extensionParameterization: { baseProvider: { name: "base" } } });
+    expect(pkg.members.map(({ id }) => id)).toEqual(["Pot"]);
+  });
+
+  test("a default or constant of another type is left out, with a warning", () => {
+    const inputProperties = {
+      a: { type: "integer", default: "10" },
+      b: { ...ref("Clay"), const: 1 },
+      c: { type: "number", default: 10 },
+    };
+    const pkg = withPot({ inputProperties }, { types });
+    expect(member(pkg, "Pot").inputs.map((x) => x.default ?? x.constant)).toEqual([
+      undefined,
+      undefined,
+      10,
+    ]);
+    expect(pkg.warnings.map(({ message }) => message)).toEqual([
+      '"10" is not a value of the type integer, so it is left out.',
+      "1 is not a value of the type string, so it is left out.",
+    ]);
   });
 });

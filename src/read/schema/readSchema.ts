@@ -7,6 +7,7 @@ import { parseSchemaText } from "./parseSchemaText";
 import { objectSource, readFields } from "./readFields";
 import { readFunction, readResource } from "./readMembers";
 import { readPackageInfo, type SchemaOrigin } from "./readPackageInfo";
+import { primitiveOf } from "./readTypeRef";
 import { readTypes } from "./readTypes";
 import type { Declaration, SchemaContext } from "./SchemaContext";
 import { SchemaNode } from "./SchemaNode";
@@ -14,9 +15,11 @@ import { TokenNames, UniqueIds, type TokenName } from "./TokenNames";
 
 const PROVIDER: TokenName = { id: "Provider", module: "", name: "Provider", namespace: "" };
 
-/** `RouterStatus` becomes `routerStatus`, and `IAMPolicy` `iampolicy`. */
-function lowerLeadingCapitals(name: string): string {
-  return name.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
+/** `RouterStatus` becomes `routerStatus`, `IAMPolicy` `iampolicy`, and `get-thing` `getThing`. */
+function functionName(name: string): string {
+  const [first = "", ...rest] = name.split("-");
+  const joined = first + rest.map(upperFirst).join("");
+  return joined.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
 }
 
 function withoutNamespace({ namespace, ...named }: TokenName): Named {
@@ -39,7 +42,7 @@ function asProvider(resource: Member, config: SchemaNode, context: SchemaContext
   return {
     ...resource,
     role: "provider",
-    outputs: resource.outputs.filter(({ type }) => type.kind === "string"),
+    outputs: resource.outputs.filter(({ type }) => primitiveOf(type, context) === "string"),
     ...(variables.length > 0 && { config: variables }),
   };
 }
@@ -74,11 +77,18 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
   const memberIds = new UniqueIds();
   memberIds.claim(PROVIDER.id, root);
   const resources = declare(root.get("resources"), names, memberIds);
-  resources.set(`pulumi:providers:${info.name}`, { node: root.get("provider"), name: PROVIDER });
+  // An extension package adds to another package's provider.
+  if (!root.get("extensionParameterization").exists) {
+    resources.set(`pulumi:providers:${info.name}`, { node: root.get("provider"), name: PROVIDER });
+  }
+  const declared = declare(root.get("types"), names, new UniqueIds());
   const nodejs = root.get("language").get("nodejs");
   const context: SchemaContext = {
     packageName: info.name,
-    types: declare(root.get("types"), names, new UniqueIds()),
+    types: declared,
+    enumBases: new Map(
+      [...declared.values()].map(({ name, node }) => [name.id, node.get("type").text()]),
+    ),
     resources,
     collapsesOutputUnions: nodejs.get("disableUnionOutputTypes").flag() ?? false,
     guaranteesOutputs: nodejs.get("compatibility").text() === "kubernetes20",
@@ -89,7 +99,7 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
   const methodTokens = new Set(members.flatMap(({ methods = [] }) => methods.map((m) => m.token)));
   for (const node of root.get("functions").entries()) {
     if (methodTokens.has(node.key)) continue;
-    const named = withoutNamespace(names.nameOf(node, lowerLeadingCapitals, memberIds));
+    const named = withoutNamespace(names.nameOf(node, functionName, memberIds));
     members.push(readFunction(node, "function", named, context));
   }
   const { types, usedAsInputs } = readTypes(rootsOf(members, context), context);

@@ -1,7 +1,14 @@
 import { idOfToken, moduleSegments, splitId } from "../../model/ids";
 import { upperFirst } from "../../model/text";
 import { unionOf } from "../../model/typeGraph";
-import type { Discriminator, ExternalRef, Primitive, Side, TypeRef } from "../../model/types";
+import type {
+  Discriminator,
+  ExternalRef,
+  Primitive,
+  Scalar,
+  Side,
+  TypeRef,
+} from "../../model/types";
 import type { SchemaContext } from "./SchemaContext";
 import { quote, type SchemaNode } from "./SchemaNode";
 import { typeScriptIdentifier } from "./TokenNames";
@@ -11,6 +18,17 @@ export type Usage = Side | "argument";
 
 export function isPrimitive(type: string | undefined): type is Primitive {
   return type === "string" || type === "integer" || type === "number" || type === "boolean";
+}
+
+/** The type itself, or an enum's base. */
+export function primitiveOf(type: TypeRef, context: SchemaContext): Primitive | undefined {
+  const kind = type.kind === "named" ? context.enumBases.get(type.id) : type.kind;
+  return isPrimitive(kind) ? kind : undefined;
+}
+
+export function isOfType(value: unknown, base: Primitive): value is Scalar {
+  if (base === "integer") return Number.isInteger(value);
+  return base === "number" ? Number.isFinite(value) : typeof value === base;
 }
 
 /** `any` takes Outputs whatever its flag says. Old schemas have a list here, which is obsolete. */
@@ -82,7 +100,7 @@ const BUILT_IN = new Map<string, TypeRef>([
   ["pulumi.json#/Asset", { kind: "asset" }],
   ["pulumi.json#/Archive", { kind: "archive" }],
 ]);
-const FRAGMENT = /^\/(?:provider$|(types|resources)\/(.+))/s;
+const FRAGMENT = /^\/?(?:provider$|(types|resources)\/(.+))/s;
 const PROVIDER_PREFIX = "pulumi:providers:";
 
 function percentDecoded(text: string): string {

@@ -7,12 +7,11 @@ import {
   type EnumValue,
   type NamedType,
   type Primitive,
-  type Scalar,
   type Side,
   type TypeRef,
 } from "../../model/types";
 import { objectSource, readDeprecation, readFields } from "./readFields";
-import { isPrimitive } from "./readTypeRef";
+import { isOfType, isPrimitive } from "./readTypeRef";
 import type { Declaration, SchemaContext } from "./SchemaContext";
 import { quote, type SchemaNode } from "./SchemaNode";
 import { typeScriptIdentifier } from "./TokenNames";
@@ -82,21 +81,16 @@ export function readTypes(
   return { types: types.sort(byId), usedAsInputs };
 }
 
-const SPELLED_OUT = new Map([
-  ["*", "Asterisk"],
-  ["0", "Zero"],
-  ["1", "One"],
-]);
+const DIGITS = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
+const SPELLED_OUT = new Map(DIGITS.map((word, digit) => [String(digit), word])).set(
+  "*",
+  "Asterisk",
+);
 
 /** The generators put the type's name before a member that would start with an underscore. */
 function memberName(identifier: string, typeName: string): string {
   const collapsed = identifier.replace(/_+/g, "_");
   return collapsed === "" || collapsed.startsWith("_") ? typeName + collapsed : collapsed;
-}
-
-function isOfType(value: unknown, base: Primitive): value is Scalar {
-  if (base === "integer") return Number.isInteger(value);
-  return base === "number" ? Number.isFinite(value) : typeof value === base;
 }
 
 function readEnumValues(

@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
 import { qualify } from "../../model/ids";
 import type { Member } from "../../model/member";
+import { pythonName } from "../../model/pythonName";
 import { byId, byName } from "../../model/text";
-import { SIDES, type Named, type TypeTable } from "../../model/types";
+import { SIDES, type Named, type TypeRef, type TypeTable } from "../../model/types";
 import { cleanMemberDocs } from "../prose/cleanMemberDocs";
 import { moduleOfFolder, openFile, type FileScope } from "./fileScope";
 import { applyValueFacts, readField } from "./readFields";
@@ -28,8 +29,10 @@ const ROLES = new Map<string | undefined, Member["role"]>([
   ["ProviderResource", "provider"],
 ]);
 
+type Place = Omit<Named, "id" | "name">;
+
 interface MemberFileScope extends MemberScope {
-  module: string;
+  place: Place;
   runtime: Runtime | undefined;
   types: TypeTable;
 }
@@ -43,8 +46,20 @@ export function scriptOf(declarationPath: string): string {
   return declarationPath.replace(/\.d\.ts$/, ".js");
 }
 
-function namedIn({ module }: MemberFileScope, name: string): Named {
-  return { id: qualify(module, name), module, name };
+/** Early generators kept a module's case in TypeScript, and split its words in Python. */
+function placeOf(folder: string): Place {
+  const module = moduleOfFolder(folder);
+  if (folder === folder.toLowerCase()) return { module };
+  const segments = folder.split("/");
+  return {
+    module,
+    namespace: segments.join("."),
+    pythonModule: segments.map(pythonName).join("."),
+  };
+}
+
+function namedIn({ place }: MemberFileScope, name: string): Named {
+  return { id: qualify(place.module, name), ...place, name };
 }
 
 function docsOf(
@@ -82,7 +97,7 @@ function readMethods(
         return [];
       }
       const signature = readSignature(method, scope, { marksPlain: true });
-      const named = { id: `${owner.id}.${name}`, module: owner.module, name };
+      const named = { ...owner, id: `${owner.id}.${name}`, name };
       return [{ kind: "method", ...named, token, ...signature, ...docsOf(method.doc) }];
     })
     .sort(byId);
@@ -149,11 +164,15 @@ function readFunction(declared: FunctionSyntax, scope: MemberFileScope): Member 
   };
 }
 
-/** Whether a type such as `string` or `"a" | "b"` comes down to a string. */
-function isString(type: TypeSyntax): boolean {
-  if (type.kind === "union") return type.options.every(isString);
-  if (type.kind === "literal") return typeof type.value === "string";
-  return type.kind === "keyword" && type.word === "string";
+/** What an alias such as `string | Policy` may be. Nothing stands for an option that is no string or name. */
+function optionsOf(type: TypeSyntax, scope: FileScope): (TypeRef | undefined)[] {
+  if (type.kind === "union") return type.options.flatMap((option) => optionsOf(option, scope));
+  if (type.kind === "reference") return [scope.resolve(type.parts)];
+  const isString =
+    type.kind === "literal"
+      ? typeof type.value === "string"
+      : type.kind === "keyword" && type.word === "string";
+  return [isString ? { kind: "string" } : undefined];
 }
 
 /** Reads a declaration file with its JavaScript twin, and reports what is neither kind of member. */
@@ -162,14 +181,14 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
   if (!file) return [];
   const scope: MemberFileScope = {
     ...file,
-    module: moduleOfFolder(posix.dirname(path)),
+    place: placeOf(posix.dirname(path)),
     interfaces: interfacesByName(file),
     runtime: context.read(scriptOf(path), parseScript, scanScript),
     types,
   };
-  const { aliases, classes, functions, extended } = file.declarations;
+  const { aliases, classes, constants, functions, extended } = file.declarations;
   for (const { name, type } of aliases) {
-    if (isString(type)) context.primitiveAliases.set(namedIn(scope, name).id, "string");
+    context.aliases.set(namedIn(scope, name).id, optionsOf(type, scope));
   }
   const read = [
     ...classes.map((declared) => ({ name: declared.name, member: readResource(declared, scope) })),
@@ -178,7 +197,10 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
       .map((declared) => ({ name: declared.name, member: readFunction(declared, scope) })),
   ];
 
-  const handWritten = read.flatMap(({ name, member }) => (member ? [] : name));
+  const handWritten = [
+    ...read.flatMap(({ name, member }) => (member ? [] : name)),
+    ...constants.map(({ name }) => name),
+  ];
   for (const name of handWritten) context.handWritten.add(namedIn(scope, name).id);
   const passedOver = new Set([
     ...handWritten,

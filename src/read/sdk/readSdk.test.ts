@@ -294,3 +294,45 @@ describe("in parts", () => {
     ).toBeUndefined();
   });
 });
+
+describe("older and hand-written code", () => {
+  test("a module keeps the case in which it is exported, apart from its id", () => {
+    const moved = Object.entries(tinySdk()).map(([path, text]) => [
+      path.replace("shed/", "toolShed/"),
+      text.replace(/(?<=puts\.|namespace )shed/g, "toolShed"),
+    ]);
+    expect(member(readSdk(sdkFiles(Object.fromEntries(moved))), "toolshed.Pot")).toMatchObject({
+      module: "toolshed",
+      namespace: "toolShed",
+      pythonModule: "tool_shed",
+    });
+  });
+
+  test.each([
+    ["string | Clay", { kind: "string" }],
+    ["Label", { kind: "string" }],
+    ["string | Size", { kind: "unresolved", text: "Tag" }],
+    ["string | Tag", { kind: "unresolved", text: "Tag" }],
+  ])("an alias of %s is %j", (options, type) => {
+    const files = {
+      "tag.d.ts": `import { Clay, Size } from "./shed"; import { Label } from "./label";
+        import { Tag } from "."; export type Tag = ${options};`,
+      "label.d.ts": 'export type Label = "a" | "b";',
+      "types/enums/shed/index.d.ts": `export declare const Clay: { readonly Red: "red" };
+        export declare const Size: { readonly Big: 2 };`,
+    };
+    const { x } = withInput("x: pulumi.Input<Tag>;", files, 'import { Tag } from "..";');
+    expect(x.type).toEqual(type);
+  });
+
+  test("constants are known by name, wherever they are declared", () => {
+    const { handWritten } = read({
+      "mixins.d.ts": `declare module "." { const tools: typeof import("tools"); }
+        declare module "other" { const theirs: string; }`,
+      "shed/sizes.d.ts": `export declare let Big: string;
+        export declare module Sizes { const Small: string; }
+        export declare namespace Shapes { interface Round {} }`,
+    });
+    expect(handWritten).toEqual(["tools", "shed.Big", "shed.Sizes"]);
+  });
+});

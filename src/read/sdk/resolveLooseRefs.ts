@@ -15,6 +15,21 @@ export function resolveLooseRefs(
 ): void {
   const resources = new Set(members.filter(({ kind }) => kind === "resource").map(({ id }) => id));
 
+  const stringAliases = new Map<string, boolean>();
+
+  /** An alias of strings and their enums, as aws's `ARN` is, takes any string. */
+  function isString(type: TypeRef | undefined): boolean {
+    if (type?.kind !== "resource" && type?.kind !== "named") return type?.kind === "string";
+    const named = types.get(type.id);
+    if (named?.kind === "enum") return named.base === "string";
+    if (!stringAliases.has(type.id)) {
+      // Set first, so that an alias that leads back to itself ends.
+      stringAliases.set(type.id, false);
+      stringAliases.set(type.id, context.aliases.get(type.id)?.every(isString) ?? false);
+    }
+    return stringAliases.get(type.id) ?? false;
+  }
+
   function resolved(type: TypeRef, owner: Member | NamedType): TypeRef {
     switch (type.kind) {
       case "array":
@@ -28,8 +43,7 @@ export function resolveLooseRefs(
       case "resource": {
         if (resources.has(type.id)) return type;
         if (types.get(type.id)?.kind === "enum") return { kind: "named", id: type.id };
-        const primitive = context.primitiveAliases.get(type.id);
-        return primitive ? { kind: primitive } : unresolved(type.id, owner);
+        return isString(type) ? { kind: "string" } : unresolved(type.id, owner);
       }
       default:
         return type;

@@ -2,7 +2,7 @@ import { MB, tooLarge } from "../../acquire/files/limits";
 import { InputError } from "../../model/InputError";
 import type { Warning } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
-import type { Field, Primitive } from "../../model/types";
+import type { Field, TypeRef } from "../../model/types";
 import { memoisedCleaner } from "../prose/cleanDescription";
 import { parseDeclarations } from "./syntax/parseDeclarations";
 import { parseFile, type ParsedFile } from "./syntax/parseFile";
@@ -76,8 +76,8 @@ export class SdkContext {
   readonly handWritten = new Set<string>();
   /** From `namespace.Interface` in `types/input` to the id of the type that it declares. */
   readonly inputIds = new Map<string, string>();
-  /** Hand-written names for primitive types, by module and name. */
-  readonly primitiveAliases = new Map<string, Primitive>();
+  /** Hand-written type aliases by module and name, with their options where those are understood. */
+  readonly aliases = new Map<string, (TypeRef | undefined)[]>();
   /** Whether something was not understood that the rest of the SDK might explain. */
   hasGaps = false;
   firstSyntaxError: string | undefined;

@@ -165,6 +165,20 @@ function interfacesIn(
   });
 }
 
+function constantsOf(node: Node, doc: RawDoc, file: ParsedFile): PropertySyntax[] {
+  if (node.type !== "VariableDeclaration") return [];
+  return node.declarations.flatMap(({ id }) =>
+    id.type === "Identifier" ? propertyOf(id.name, id, doc, file) : [],
+  );
+}
+
+function constantsIn(
+  body: readonly (Directive | Statement)[] | undefined,
+  file: ParsedFile,
+): PropertySyntax[] {
+  return (body ?? []).flatMap((statement) => constantsOf(declarationOf(statement), "", file));
+}
+
 function addStatement(node: Node, doc: RawDoc, file: ParsedFile, found: Declarations): void {
   if (node.type === "ImportDeclaration") {
     for (const specifier of node.specifiers) {
@@ -184,12 +198,16 @@ function addStatement(node: Node, doc: RawDoc, file: ParsedFile, found: Declarat
       doc,
     });
   } else if (node.type === "VariableDeclaration") {
-    for (const { id } of node.declarations) {
-      if (id.type === "Identifier") found.constants.push(...propertyOf(id.name, id, doc, file));
-    }
+    found.constants.push(...constantsOf(node, doc, file));
   } else if (node.type === "TSModuleDeclaration" && node.id.type === "Literal") {
     const added = interfacesIn(node.body?.body ?? [], [], file);
     found.extended.push(...added.map(({ parts }) => parts.join(".")));
+    if (node.id.value.startsWith(".")) found.constants.push(...constantsIn(node.body?.body, file));
+  } else if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier") {
+    // A namespace of constants is a value, as an object of them would be.
+    if (constantsIn(node.body?.body, file).length === 0) return;
+    const type = { kind: "other", text: "namespace" } as const;
+    found.constants.push({ name: node.id.name, optional: false, type, doc });
   }
 }
 
