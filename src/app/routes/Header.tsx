@@ -1,18 +1,17 @@
 import { CircleHelp, GitCompareArrows } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { latestVersion, type Release } from "../data/release";
-import { useSite } from "../data/siteQuery";
 import { KeysDialog } from "../features/browse/KeysDialog";
 import { SearchButton } from "../features/search/SearchButton";
 import { LanguageSwitch } from "../shared/language";
 import { AppLink } from "../shared/navigation/AppLink";
-import { comparePlace, placeAt, type PageKind, type Place } from "../shared/navigation/places";
-import { useGo, useUrlState } from "../shared/navigation/useUrlState";
-import { Select } from "../ui/choices";
+import { comparePlace, type PageKind, type Place } from "../shared/navigation/places";
+import { useUrlState } from "../shared/navigation/useUrlState";
 import { useHotkey } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
 import { ThemeButton } from "../ui/ThemeButton";
-import { useNearestRelease, usePathParams, usePlaceInVersion } from "./params";
+import { useNearestRelease, usePathParams } from "./params";
+import { ReleasePicker } from "./ReleasePicker";
 
 /** An old version is compared with the latest, and the latest with the one before it. */
 function useComparison({ pkg, entry }: Release): Place | undefined {
@@ -27,33 +26,6 @@ function useComparison({ pkg, entry }: Release): Place | undefined {
   if (!id || !kinds || kinds === "types") return comparePlace(pkg.name, from.version, to.version);
   const member = { id, kind: kinds.slice(0, -1) as PageKind };
   return comparePlace(pkg.name, from.version, to.version, member, { field, side });
-}
-
-function ReleasePicker({ release }: { release: Release }): ReactNode {
-  const { packages } = useSite();
-  const { version } = usePathParams();
-  const go = useGo();
-  const placeInVersion = usePlaceInVersion();
-  return (
-    <>
-      <Select
-        label="Package"
-        className="font-medium"
-        value={release.pkg.name}
-        options={packages.map(({ name }) => ({ value: name }))}
-        onChange={(name) => go(placeAt([name, "latest"]))}
-      />
-      {version !== undefined && (
-        <Select
-          label="Version"
-          className="max-w-40 shrink-0"
-          value={release.entry.version}
-          options={release.pkg.versions.map((entry) => ({ value: entry.version }))}
-          onChange={(chosen) => go(placeInVersion(chosen))}
-        />
-      )}
-    </>
-  );
 }
 
 function CompareLink({ release }: { release: Release }): ReactNode {
