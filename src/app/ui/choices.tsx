@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { groupBy } from "../../model/plainData";
 
 interface SegmentedProps<T> {
   label: string;
@@ -57,7 +56,7 @@ export function Select({
   onFocus,
   className,
 }: SelectProps): ReactNode {
-  const groups = [...groupBy(options, ({ group = "" }) => group)];
+  const groups = [...new Set(options.map(({ group }) => group))];
   return (
     <span className={clsx("relative inline-flex min-w-0", className)}>
       <select
@@ -67,13 +66,15 @@ export function Select({
         onFocus={onFocus}
         className="field-sizing-content h-7 w-full min-w-0 appearance-none truncate rounded-md border bg-raised pr-6 pl-2 text-sm hover:bg-hover"
       >
-        {groups.map(([group, members]) => {
-          const list = members.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label ?? option.value}
-            </option>
-          ));
-          return group === "" ? (
+        {groups.map((group) => {
+          const list = options
+            .filter((option) => option.group === group)
+            .map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label ?? option.value}
+              </option>
+            ));
+          return group === undefined ? (
             list
           ) : (
             <optgroup key={group} label={group}>

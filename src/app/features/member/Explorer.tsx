@@ -1,5 +1,5 @@
 import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
-import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
+import type { FieldNode } from "../../../model/fieldTree";
 import { BASE_LANGUAGE } from "../../../model/languages";
 import type { TypeTextContext } from "../../../model/typeText";
 import { useLanguage } from "../../shared/language";
@@ -123,7 +123,6 @@ export function Explorer(props: ExplorerProps): ReactNode {
   ];
   const owner = view?.owner;
   const projectPaths = owner && side === "input" ? use(ProjectPaths)(owner.id) : undefined;
-  const marksOutputOnly = side === "input" || owner?.kind === "resource";
   const holder = view?.holder(context);
 
   return (
@@ -169,7 +168,8 @@ export function Explorer(props: ExplorerProps): ReactNode {
             context={context}
             projectPaths={projectPaths}
             ticks={side === "input" && owner && owner.kind !== "method" ? props.ticks : undefined}
-            marksOutputOnly={marksOutputOnly}
+            owner={owner}
+            info={info}
             onSelect={select}
           />
         ) : (
@@ -187,12 +187,11 @@ export function Explorer(props: ExplorerProps): ReactNode {
       <DetailsColumn selected={node} label={props.asideLabel}>
         {node && view && (
           <FieldDetails
+            subject={props.subject}
+            owner={owner}
             node={node}
             context={context}
-            release={release}
             rootHolder={holder}
-            secrecy={secrecyOf(node, owner?.kind ?? "function", info.knows)}
-            marksOutputOnly={marksOutputOnly}
             link={absoluteUrl({
               path: pathname,
               params: {
@@ -203,12 +202,6 @@ export function Explorer(props: ExplorerProps): ReactNode {
                 lang: language === BASE_LANGUAGE ? undefined : FORM_IN_URL[form],
               },
             })}
-            canBeIgnored={
-              side === "input" &&
-              !node.outputOnly &&
-              owner?.kind === "resource" &&
-              owner.role !== "component"
-            }
             onSelect={selectFromDetails}
           />
         )}

@@ -8,7 +8,7 @@ import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
-import { MemberFacts } from "./details/Facts";
+import { MemberFacts } from "./details/MemberFacts";
 import { Explorer, type TextTab } from "./Explorer";
 import { Examples, MemberDocs } from "./MemberDocs";
 import { PageHeading } from "./PageHeading";
@@ -100,7 +100,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
         if (selected && !node) return null;
         return (
           <>
-            {!node && <MemberFacts member={member} />}
+            {!node && <MemberFacts {...subject} />}
             <Deferred>
               <slots.Snippet {...subject} node={node} pick={ticks.paths} />
               <Deferred>

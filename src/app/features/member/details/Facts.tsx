@@ -1,29 +1,25 @@
 import type { ReactNode } from "react";
-import type { Member } from "../../../../model/member";
 import { Markdown } from "../../../shared/Markdown";
 import { Notice } from "../../../ui/messages";
 
 export function Facts({ children }: { children: ReactNode }): ReactNode {
   return (
-    <dl className="grid grid-cols-[6rem_minmax(0,1fr)] gap-x-3 gap-y-1.5 text-sm">{children}</dl>
+    <dl className="grid grid-cols-[6.25rem_minmax(0,1fr)] gap-x-3 gap-y-1.5 text-sm empty:hidden">
+      {children}
+    </dl>
   );
 }
 
-interface FactProps {
-  name: string;
-  /** Stated in prose, which is less certain than the schema. */
-  fromDocs?: boolean;
-  children: ReactNode;
+/** Names what a fact rests on, beneath it. */
+export function Source({ children }: { children: string }): ReactNode {
+  return <span className="block text-2xs text-muted">from {children}</span>;
 }
 
-export function Fact({ name, fromDocs, children }: FactProps): ReactNode {
+export function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <>
       <dt className="text-muted">{name}</dt>
-      <dd className="wrap-anywhere [&_code]:text-xs">
-        {children}{" "}
-        {fromDocs && <span className="text-xs whitespace-nowrap text-muted">from the docs</span>}
-      </dd>
+      <dd className="wrap-anywhere [&_code]:text-xs">{children}</dd>
     </>
   );
 }
@@ -34,32 +30,5 @@ export function Deprecation({ message }: { message: string | undefined }): React
     <Notice tone="warning">
       <Markdown text={`**Deprecated.** ${message}`} />
     </Notice>
-  );
-}
-
-export function MemberFacts({ member }: { member: Member }): ReactNode {
-  const { terraformName, overlay, positional } = member;
-  if (!(terraformName ?? overlay ?? positional)) return null;
-  return (
-    <Facts>
-      {terraformName && (
-        <Fact name="Terraform">
-          <code>{terraformName}</code>
-        </Fact>
-      )}
-
-      {overlay && (
-        <Fact name="Hand-written">
-          {overlay.languages
-            ? `Only for ${overlay.languages.join(", ")}.`
-            : "Its SDKs may differ from the schema."}
-        </Fact>
-      )}
-      {positional && (
-        <Fact name="Order">
-          <code>{positional.join(", ")}</code>
-        </Fact>
-      )}
-    </Facts>
   );
 }

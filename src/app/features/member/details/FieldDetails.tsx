@@ -1,36 +1,35 @@
 import { X } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
 import { proseIn } from "../../../../model/languages";
 import { fieldName } from "../../../../model/names";
 import { enumsIn } from "../../../../model/typeGraph";
-import { FieldBadges } from "../../../shared/fields";
 import { Markdown } from "../../../shared/Markdown";
 import { CopyButton } from "../../../ui/CopyButton";
 import { IconButton } from "../../../ui/IconButton";
 import { Breakable } from "../../../ui/layout";
+import { NodeBadges } from "../NodeBadges";
 import { EnumValues } from "./EnumValues";
 import { Deprecation } from "./Facts";
-import { FieldFacts } from "./FieldFacts";
+import { FieldFacts, type FieldFactsProps } from "./FieldFacts";
 import { PathCrumbs } from "./PathCrumbs";
 import { propertyPath } from "./propertyPath";
 
-interface FieldDetailsProps extends ComponentProps<typeof FieldFacts> {
+interface FieldDetailsProps extends FieldFactsProps {
   link: string;
-  /** Whether `ignoreChanges` does anything for it. */
-  canBeIgnored: boolean;
   onSelect: (node: FieldNode | undefined) => void;
 }
 
-export function FieldDetails({
-  link,
-  canBeIgnored,
-  onSelect,
-  ...facts
-}: FieldDetailsProps): ReactNode {
-  const { node, context } = facts;
+export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): ReactNode {
+  const { node, context, owner, subject } = facts;
   const { field } = node;
   const { language } = context;
+  // The option concerns what a provider is sent, so it does nothing anywhere else.
+  const canBeIgnored =
+    node.side === "input" &&
+    !node.outputOnly &&
+    owner?.kind === "resource" &&
+    owner.role !== "component";
   return (
     <section className="space-y-3">
       <div className="flex items-start gap-2">
@@ -40,11 +39,11 @@ export function FieldDetails({
             <h2 className="font-mono text-[1rem] leading-7 font-semibold">
               <Breakable>{fieldName(field, language)}</Breakable>
             </h2>
-            <FieldBadges
-              field={field}
-              side={node.side}
+            <NodeBadges
+              node={node}
               language={language}
-              outputOnly={facts.marksOutputOnly && !!node.outputOnly}
+              owner={owner}
+              info={subject.manifest.info}
             />
           </div>
         </div>

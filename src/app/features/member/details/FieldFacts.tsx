@@ -1,73 +1,75 @@
 import type { ReactNode } from "react";
-import type { FieldNode, OutputOnlyEvidence } from "../../../../model/fieldTree";
-import { isRequiredIn, type Language } from "../../../../model/languages";
+import { evidenceLabel, factSheet, type FactLine } from "../../../../model/factSheet";
+import type { FieldNode } from "../../../../model/fieldTree";
+import type { Member } from "../../../../model/member";
 import { objectTypeName } from "../../../../model/names";
-import { objectsIn } from "../../../../model/typeGraph";
+import { effectiveType, knowsIntegers } from "../../../../model/nodeFacts";
+import { enumsIn, objectsIn } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
 import type { TypeTextContext } from "../../../../model/typeText";
-import type { Release } from "../../../data/release";
+import { ChangeMessage } from "../../../shared/changes";
+import type { Subject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";
-import { Fact, Facts } from "./Facts";
+import { Fact, Facts, Source } from "./Facts";
+import { PathLinks } from "./PathLinks";
 import { TypeLinks } from "./TypeLinks";
-
-function Evidence({ evidence }: { evidence: OutputOnlyEvidence }): ReactNode {
-  switch (evidence.from) {
-    case "schema":
-      return "The schema has no input at this path.";
-    case "docs":
-      return (
-        <>
-          The SDK accepts it, but its docs begin with <code>{evidence.marker}</code>.
-        </>
-      );
-    case "ancestor":
-      return (
-        <>
-          It lies beneath <code>{evidence.path}</code>, which is output-only.
-        </>
-      );
-  }
-}
 
 function discriminatorOf(type: TypeRef): string | undefined {
   if (type.kind === "array" || type.kind === "map") return discriminatorOf(type.items);
   return type.kind === "union" ? type.discriminator?.property : undefined;
 }
 
-function presence({ field, side, parent }: FieldNode, language: Language): string {
-  const isRequired = isRequiredIn(language, field);
-  if (side === "output")
-    return isRequired ? `Always present${parent ? " in its parent" : ""}` : "May be absent";
-  return isRequired ? `Required${parent ? " when its parent is set" : ""}` : "Optional";
+function Values({ values }: Required<Pick<FactLine, "values">>): ReactNode {
+  return (
+    <span
+      tabIndex={values.length > 12 ? 0 : undefined}
+      className="flex max-h-48 flex-wrap gap-1 overflow-y-auto py-0.5"
+    >
+      {values.map((value, at) => (
+        <code key={at} className="rounded bg-hover px-1">
+          <Breakable>{value === "" ? '""' : String(value)}</Breakable>
+        </code>
+      ))}
+    </span>
+  );
 }
 
-interface FieldFactsProps {
+export interface FieldFactsProps {
+  subject: Subject;
+  /** The member or method that has the field. A type's page and the configuration have none. */
+  owner: Member | undefined;
   node: FieldNode;
   context: TypeTextContext;
-  release: Release;
   /** The class that holds a member's own fields. */
   rootHolder: string | undefined;
-  secrecy: boolean | null;
-  marksOutputOnly: boolean;
 }
 
 export function FieldFacts({
+  subject,
+  owner,
   node,
   context,
-  release,
   rootHolder,
-  secrecy,
-  marksOutputOnly,
 }: FieldFactsProps): ReactNode {
-  const { field, holders, parent, outputOnly } = node;
-  const { facts = {} } = field;
+  const { field, holders, parent } = node;
+  const { types, language } = context;
+  const { info } = subject.manifest;
   const holder = holders.map((type) => objectTypeName(type, context)).join(", ") || rootHolder;
-  const options = parent ? objectsIn(parent.field.type, context.types).length : 1;
+  const options = parent ? objectsIn(parent.field.type, types).length : 1;
   const discriminator = discriminatorOf(field.type);
+  // An enum has a table of its own, with each value's name and docs.
+  const isEnum = enumsIn(field.type, types).length > 0;
+  const lines = factSheet(node, { info, types, language, member: owner }).filter(
+    ({ name, from, text }) => !(isEnum && name === "Values" && from === "schema" && !text),
+  );
   return (
     <Facts>
       <Fact name="Type">
-        <TypeLinks type={field.type} context={context} release={release} />
+        <TypeLinks
+          type={effectiveType(node)}
+          context={{ ...context, knowsIntegers: knowsIntegers(node, info.knows) }}
+          release={subject.release}
+        />
       </Fact>
       {discriminator && (
         <Fact name="Chosen by">
@@ -81,68 +83,14 @@ export function FieldFacts({
           </code>
         </Fact>
       )}
-      {(node.side === "output" || !outputOnly) && (
-        <Fact name="Presence">{presence(node, context.language)}</Fact>
-      )}
-      {outputOnly && marksOutputOnly && (
-        <Fact name="Output-only">
-          <Evidence evidence={outputOnly} />
+      {lines.map(({ name, values, paths, text, from }) => (
+        <Fact key={`${node.path} ${name}`} name={name}>
+          {values && <Values values={values} />}
+          {paths && <PathLinks name={name} paths={paths} current={node.path} />}
+          {text && <ChangeMessage text={text} />}{" "}
+          {from && <Source>{evidenceLabel(from, info)}</Source>}
         </Fact>
-      )}
-      {field.constant !== undefined && (
-        <Fact name="Always">
-          <code>{JSON.stringify(field.constant)}</code>
-        </Fact>
-      )}
-      {field.environment && (
-        <Fact name="Environment">
-          <code>{field.environment.join(", ")}</code>
-        </Fact>
-      )}
-      {(field.default ?? facts.default) !== undefined && (
-        <Fact name="Default" fromDocs={field.default === undefined}>
-          <code>{field.default === undefined ? facts.default : JSON.stringify(field.default)}</code>
-        </Fact>
-      )}
-      {facts.possibleValues && (
-        <Fact name="Values" fromDocs>
-          {facts.possibleValues.map((value, at) => (
-            <code
-              key={at}
-              className="mr-1 mb-0.5 inline-block rounded bg-success-soft px-1 text-success"
-            >
-              {value}
-            </code>
-          ))}
-        </Fact>
-      )}
-      {(secrecy ?? field.type.kind === "string") && (
-        <Fact name="Secret">
-          {secrecy ? (
-            "Yes: it is encrypted in the state."
-          ) : (
-            <span className="text-muted">Unknown from this source</span>
-          )}
-        </Fact>
-      )}
-      {field.replaces && (
-        <Fact name="On change">
-          {field.replaces === "sdk"
-            ? "The SDK asks for the resource to be replaced."
-            : "The provider replaces the resource."}
-        </Fact>
-      )}
-      {facts.immutable && (
-        <Fact name="Immutable" fromDocs>
-          It cannot change in place.
-        </Fact>
-      )}
-      {facts.inputOnly && (
-        <Fact name="Input only" fromDocs>
-          It is not read back.
-        </Fact>
-      )}
-      {field.plain && <Fact name="Plain">It takes a plain value, not an Output.</Fact>}
+      ))}
     </Facts>
   );
 }

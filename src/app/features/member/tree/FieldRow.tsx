@@ -3,12 +3,18 @@ import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
 import { proseIn } from "../../../../model/languages";
+import type { Member } from "../../../../model/member";
 import { fieldName, objectTypeName } from "../../../../model/names";
+import { defaultOf, effectiveType, knowsIntegers, valuesOf } from "../../../../model/nodeFacts";
+import type { PackageInfo } from "../../../../model/package";
 import { firstSentence } from "../../../../model/prose";
-import { enumsIn, objectsIn } from "../../../../model/typeGraph";
+import { plural } from "../../../../model/text";
+import { objectsIn } from "../../../../model/typeGraph";
+import type { TypeTable } from "../../../../model/types";
 import type { TypeTextContext } from "../../../../model/typeText";
-import { FieldBadges, FieldType, Indent } from "../../../shared/fields";
+import { FieldType, Indent } from "../../../shared/fields";
 import { Badge } from "../../../ui/Badge";
+import { NodeBadges } from "../NodeBadges";
 import type { TreeRow } from "./listTreeRows";
 import type { TreeActions } from "./useTreeState";
 
@@ -29,45 +35,32 @@ interface FieldRowProps {
   isTicked: boolean;
   /** Whether the user's project sets it. */
   isInProject: boolean;
-  /** False where every row would be output-only, as in a function's result. */
-  marksOutputOnly: boolean;
+  owner: Member | undefined;
+  info: PackageInfo;
   pickedOption: string | undefined;
   /** Whether an option is picked in the union above it. */
   isNarrowed: boolean;
   events: RowEvents;
 }
 
-function ValueBadges({
-  node: { field, side, outputOnly },
-  context,
-}: {
-  node: FieldNode;
-  context: TypeTextContext;
-}): ReactNode {
-  const values = enumsIn(field.type, context.types).flatMap((type) =>
-    type.values.map(({ value }) => value),
-  );
-  const possible = values.length > 0 ? values : field.facts?.possibleValues;
-  const fallback =
-    side === "input" && !outputOnly ? (field.default ?? field.facts?.default) : undefined;
+/** Quiet, since they seldom change a decision. The details have their evidence. */
+function ValueNotes({ node, types }: { node: FieldNode; types: TypeTable }): ReactNode {
+  const { constant } = node.field;
+  const values = valuesOf(node, types)?.value;
+  const fallback = node.side === "input" && !node.outputOnly ? defaultOf(node)?.value : undefined;
+  const note = "max-w-44 shrink-0 truncate rounded border px-1.5 text-2xs text-muted";
   return (
-    <span className="contents">
-      {field.constant !== undefined && <Badge tone="info">always {String(field.constant)}</Badge>}
+    <>
+      {constant !== undefined && <span className={note}>always {String(constant)}</span>}
       {fallback !== undefined && (
-        <Badge
-          tone="info"
-          className="max-w-44 truncate"
-          title={field.default === undefined ? "From the docs" : undefined}
-        >
-          default {fallback === "" ? '""' : String(fallback)}
-        </Badge>
+        <span className={note}>default {fallback === "" ? '""' : String(fallback)}</span>
       )}
-      {possible && (
-        <Badge tone="success" title={possible.join(", ")}>
-          {possible.length === 1 ? "1 value" : `${possible.length} values`}
-        </Badge>
+      {values && (
+        <span className={note} title={values.join(", ")}>
+          {plural(values.length, "value")}
+        </span>
       )}
-    </span>
+    </>
   );
 }
 
@@ -76,7 +69,6 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
   const { node, options, isOpen } = row;
   const { field } = node;
   const name = fieldName(field, context.language);
-  const outputOnly = props.marksOutputOnly && node.outputOnly !== undefined;
   const parentOptions = node.parent ? objectsIn(node.parent.field.type, context.types).length : 0;
   const isBranch = options.length > 0;
   return (
@@ -117,7 +109,7 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
         <span
           className={clsx(
             "min-w-12 truncate font-mono",
-            outputOnly && node.side === "input" ? "text-muted" : "font-medium",
+            node.outputOnly && node.side === "input" ? "text-muted" : "font-medium",
             field.deprecated !== undefined && "line-through decoration-muted/60",
           )}
         >
@@ -146,18 +138,13 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           </select>
         ) : (
           <FieldType
-            type={field.type}
-            context={context}
+            type={effectiveType(node)}
+            context={{ ...context, knowsIntegers: knowsIntegers(node, props.info.knows) }}
             elide
             className="max-w-fit min-w-6 flex-[1.3] truncate"
           />
         )}{" "}
-        <FieldBadges
-          field={field}
-          side={node.side}
-          outputOnly={outputOnly}
-          language={context.language}
-        />
+        <NodeBadges node={node} language={context.language} owner={props.owner} info={props.info} />
         {props.isInProject && (
           <Badge tone="accent" title="Your project sets this field">
             you set
@@ -172,7 +159,7 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
         {/* What does not fit wraps out of sight, whole. The empty span lets the first one go too. */}
         <span className="-ml-2 flex h-5 min-w-0 flex-1 flex-wrap items-center gap-x-2 overflow-hidden max-sm:hidden">
           <span className="h-5" />
-          <ValueBadges node={node} context={context} />{" "}
+          <ValueNotes node={node} types={context.types} />{" "}
           <span className="min-w-10 flex-1 truncate text-muted">
             {field.description && firstSentence(proseIn(field.description, context.language))}
           </span>

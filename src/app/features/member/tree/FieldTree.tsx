@@ -1,5 +1,7 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import type { Member } from "../../../../model/member";
+import type { PackageInfo } from "../../../../model/package";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useHotkey } from "../../../ui/hooks";
 import { useRestoredScroll } from "../../../ui/returning";
@@ -20,7 +22,8 @@ interface FieldTreeProps {
   ticked: readonly string[];
   projectPaths: ReadonlySet<string> | undefined;
   picked: ReadonlyMap<string, string>;
-  marksOutputOnly: boolean;
+  owner: Member | undefined;
+  info: PackageInfo;
   context: TypeTextContext;
   events: RowEvents;
 }
@@ -120,7 +123,8 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
                 isSelected={index === selectedAt}
                 isTicked={props.ticked.includes(path)}
                 isInProject={props.projectPaths?.has(path) ?? false}
-                marksOutputOnly={props.marksOutputOnly}
+                owner={props.owner}
+                info={props.info}
                 pickedOption={props.picked.get(path)}
                 isNarrowed={!!props.picked.get(row.node.parent?.path ?? "")}
                 events={events}

@@ -1,6 +1,9 @@
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
+import type { Member } from "../../../../model/member";
+import { fieldReplacement } from "../../../../model/nodeFacts";
+import type { PackageInfo } from "../../../../model/package";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { FilterInput } from "../../../ui/FilterInput";
@@ -9,7 +12,8 @@ import { IconButton } from "../../../ui/IconButton";
 import { Notice } from "../../../ui/messages";
 import type { RowEvents } from "./FieldRow";
 import { FieldTree, focusTree } from "./FieldTree";
-import { bestMatch, listTreeRows, MAX_ROWS } from "./listTreeRows";
+import { listTreeRows, MAX_ROWS, type TreeFilter } from "./listTreeRows";
+import { answerInUrl, ReplacesNote } from "./ReplacesNote";
 import type { Ticks } from "./useTicked";
 import { useTreeState } from "./useTreeState";
 
@@ -25,19 +29,29 @@ interface TreePaneProps {
   ticks: Ticks | undefined;
   /** The paths that the user's project sets. */
   projectPaths: ReadonlySet<string> | undefined;
-  marksOutputOnly: boolean;
+  owner: Member | undefined;
+  info: PackageInfo;
   onSelect: RowEvents["select"];
 }
 
 /** A tree with its filters. */
 export function TreePane(props: TreePaneProps): ReactNode {
-  const { roots, selected, context, ticks, onSelect } = props;
-  const [{ filter: text = "", required, settable }, update] = useUrlState();
+  const { roots, selected, context, ticks, owner, info, onSelect } = props;
+  const [{ filter: text = "", required, settable, replaces }, update] = useUrlState();
   const [state, actions] = useTreeState(props.label, selected);
   const [sweep, setSweep] = useState(0);
-  const filter = useMemo(
-    () => ({ text, required: !!required, settable: !!settable, language: context.language }),
-    [text, required, settable, context.language],
+  const mayReplace = context.side === "input" && owner?.kind === "resource" && !owner.role;
+  const answer = mayReplace ? answerInUrl(replaces) : undefined;
+  const filter = useMemo<TreeFilter>(
+    () => ({
+      text,
+      required: !!required,
+      settable: !!settable,
+      language: context.language,
+      only: answer && ((field) => fieldReplacement(field, info.knows).answer === answer),
+      ownerId: owner?.id,
+    }),
+    [text, required, settable, context.language, answer, info, owner],
   );
   const { rows, isCutOff } = useMemo(
     () => listTreeRows(roots, context.types, state, filter, selected?.path),
@@ -64,10 +78,20 @@ export function TreePane(props: TreePaneProps): ReactNode {
   const markers = [
     { name: "required", label: "Required", isOn: !!required, title: "Only what must be set" },
     { name: "settable", label: "Settable", isOn: !!settable, title: "Hide output-only fields" },
+    ...(mayReplace
+      ? [
+          {
+            name: "replaces",
+            label: "Replaces",
+            isOn: !!answer,
+            title: "Only what replaces the resource when it changes",
+          },
+        ]
+      : []),
   ];
   return (
     <>
-      <div className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
+      <div className="flex shrink-0 items-center gap-1 sm:gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
         <FilterInput
           ref={input}
           label="Filter fields"
@@ -79,8 +103,8 @@ export function TreePane(props: TreePaneProps): ReactNode {
             event.preventDefault();
             // The box is ahead of the URL, and so of the rows, when keys come quickly.
             const typed = { ...filter, text: event.currentTarget.value };
-            const found = listTreeRows(roots, context.types, state, typed, undefined).rows;
-            const best = bestMatch(found, typed.text);
+            const found = listTreeRows(roots, context.types, state, typed, undefined);
+            const best = found.best ?? found.rows.find(({ isMatch }) => isMatch)?.node;
             if (!best) return;
             focusTree();
             onSelect(best);
@@ -94,7 +118,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
               title={title}
               aria-pressed={isOn}
               onClick={() => setFilter({ [name]: isOn ? undefined : "1" })}
-              className="control"
+              className="control max-sm:px-1.5 max-sm:text-xs"
             >
               {label}
             </button>
@@ -119,6 +143,14 @@ export function TreePane(props: TreePaneProps): ReactNode {
           onClick={() => setAll(false)}
         />
       </div>
+      {answer && owner && (
+        <ReplacesNote
+          answer={answer}
+          owner={owner}
+          info={info}
+          onChange={(value) => setFilter({ replaces: value })}
+        />
+      )}
       {isCutOff && (
         <Notice tone="warning" className="m-2">
           Opening stopped at {MAX_ROWS.toLocaleString("en")} fields. Open deeper ones by hand, or
@@ -134,18 +166,24 @@ export function TreePane(props: TreePaneProps): ReactNode {
           ticked={ticks?.paths ?? []}
           projectPaths={props.projectPaths}
           picked={state.picked}
-          marksOutputOnly={props.marksOutputOnly}
+          owner={owner}
+          info={info}
           context={context}
           events={events}
         />
       ) : (
         <p role="status" className="p-4 text-sm text-muted">
-          {required && text === "" ? "No field is required." : "No field matches."}{" "}
+          {required && text === "" && !answer ? "No field is required." : "No field matches."}{" "}
           <button
             type="button"
             className="link"
             onClick={() =>
-              setFilter({ filter: undefined, required: undefined, settable: undefined })
+              setFilter({
+                filter: undefined,
+                required: undefined,
+                settable: undefined,
+                replaces: undefined,
+              })
             }
           >
             Clear the filters

@@ -1,0 +1,88 @@
+import { ExternalLink } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import { evidenceLabel } from "../../../../model/factSheet";
+import { registryLinks } from "../../../../model/registryLinks";
+import { replacingInputs } from "../../../../model/replacingInputs";
+import { plural } from "../../../../model/text";
+import type { MemberSubject } from "../../../shared/subject";
+import { Breakable } from "../../../ui/layout";
+import { Fact, Facts, Source } from "./Facts";
+import { PathLinks } from "./PathLinks";
+
+function ReplacedBy({ member, types, manifest: { info } }: MemberSubject): ReactNode {
+  const { byEvidence, unknown, isCutOff } = useMemo(
+    () => replacingInputs(member, types, info.knows),
+    [member, types, info],
+  );
+  const caveats = [
+    byEvidence.size === 0 && unknown === 0 && "No input declares it.",
+    unknown > 0 && `Unknown for ${plural(unknown, byEvidence.size > 0 ? "other input" : "input")}.`,
+    isCutOff && "It has too many inputs to look at them all.",
+    member.hasCustomDiff && "The provider has code that may replace it for other reasons too.",
+  ].filter(Boolean);
+  return (
+    <Fact name="Replaced by">
+      {[...byEvidence].map(([from, nodes]) => {
+        const source = evidenceLabel(from, info);
+        return (
+          <div key={from} className="mb-1">
+            <PathLinks
+              name={`Inputs that replace it, from ${source}`}
+              paths={nodes.map(({ path }) => path)}
+            />
+            <Source>{source}</Source>
+          </div>
+        );
+      })}
+      {caveats.join(" ")}
+    </Fact>
+  );
+}
+
+export function MemberFacts(subject: MemberSubject): ReactNode {
+  const { member, manifest } = subject;
+  const { terraformName, overlay, positional } = member;
+  const links = registryLinks(member, manifest.info);
+  return (
+    <Facts>
+      {member.kind === "resource" && !member.role && <ReplacedBy {...subject} />}
+      {terraformName && (
+        <Fact name="Terraform">
+          <code>
+            <Breakable>{terraformName}</Breakable>
+          </code>
+        </Fact>
+      )}
+      {overlay && (
+        <Fact name="Hand-written">
+          {overlay.languages
+            ? `Only for ${overlay.languages.join(", ")}.`
+            : "Its SDKs may differ from the schema."}
+        </Fact>
+      )}
+      {positional && (
+        <Fact name="Order">
+          <code>{positional.join(", ")}</code>
+        </Fact>
+      )}
+      {links.length > 0 && (
+        <Fact name="Elsewhere">
+          <span className="-my-0.5 flex flex-wrap gap-x-3 leading-6">
+            {links.map(({ title, url }) => (
+              <a
+                key={url}
+                href={url}
+                target="_blank"
+                rel="noreferrer"
+                className="link flex items-center gap-1"
+              >
+                {title}
+                <ExternalLink size={11} />
+              </a>
+            ))}
+          </span>
+        </Fact>
+      )}
+    </Facts>
+  );
+}

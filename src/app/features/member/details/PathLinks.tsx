@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { spellPath } from "../../../../model/names";
+import { useLanguage } from "../../../shared/language";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import { usePathname, useUrlState } from "../../../shared/navigation/useUrlState";
+import { Breakable } from "../../../ui/layout";
+import { useRestoredState } from "../../../ui/returning";
+
+const PATHS_AT_FIRST = 10;
+
+interface PathLinksProps {
+  /** Unique in the page. */
+  name: string;
+  paths: readonly string[];
+  /** The field on show, which needs no link. */
+  current?: string;
+}
+
+/** Links to inputs of the member on show. */
+export function PathLinks({ name, paths, current }: PathLinksProps): ReactNode {
+  const language = useLanguage();
+  const pathname = usePathname();
+  const [params] = useUrlState();
+  const [showsAll, setShowsAll] = useRestoredState(name, false);
+  const shown =
+    showsAll || paths.length <= PATHS_AT_FIRST + 2 ? paths : paths.slice(0, PATHS_AT_FIRST);
+  return (
+    <ul aria-label={name} className="flex flex-wrap gap-x-3 text-xs leading-6 -my-0.5">
+      {shown.map((path) => {
+        const text = <Breakable>{spellPath(path, language)}</Breakable>;
+        const changes = { field: path, side: undefined, tab: undefined, method: undefined };
+        return (
+          <li key={path} className="flex font-mono">
+            {path === current ? (
+              <span>{text}</span>
+            ) : (
+              <AppLink to={{ path: pathname, params: { ...params, ...changes } }} className="link">
+                {text}
+              </AppLink>
+            )}
+          </li>
+        );
+      })}
+      {shown.length < paths.length && (
+        <li>
+          <button type="button" className="link" onClick={() => setShowsAll(true)}>
+            Show all {paths.length}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,60 @@
+import { moduleSegments } from "./ids";
+import type { Member } from "./member";
+import type { PackageInfo } from "./package";
+
+/** Where the Terraform provider that a package bridges is documented. */
+export interface TerraformDocs {
+  /** As the registry addresses it: `hashicorp/random`. */
+  provider: string;
+  /**
+   * A page is named after its file, which is usually the name without the provider's prefix. Each
+   * pattern is replaced in turn in `resources/storage_bucket` or `data-sources/project`.
+   */
+  pages?: [pattern: string, replacement: string][];
+}
+
+export interface RegistryLink {
+  title: string;
+  url: string;
+}
+
+type Linked = Pick<Member, "kind" | "module" | "name" | "terraformName">;
+type LinkedPackage = PackageInfo & { terraformDocs?: TerraformDocs };
+
+const pathOf = (segments: string[]): string => segments.map(encodeURIComponent).join("/");
+
+/** Anyone may write a schema, and only Pulumi's own and the community's are sure to be listed. */
+function isInPulumiRegistry({ origin, sdk, repository = "" }: PackageInfo): boolean {
+  const isPublished = origin === "npm" && /^@pulumi(verse)?\//.test(sdk.npmName);
+  return isPublished || /^(git\+)?https:\/\/github\.com\/pulumi(verse)?\//.test(repository);
+}
+
+/** The registry documents the newest version. */
+function pulumiUrl({ module, name }: Linked, info: PackageInfo): string | undefined {
+  if (!isInPulumiRegistry(info)) return undefined;
+  const page = pathOf([info.name, "api-docs", ...moduleSegments(module), name]).toLowerCase();
+  return `https://www.pulumi.com/registry/packages/${page}/`;
+}
+
+function terraformUrl(
+  { kind, terraformName }: Linked,
+  { terraformDocs, rules }: LinkedPackage,
+): string | undefined {
+  if (!terraformDocs || terraformName === undefined) return undefined;
+  const section = kind === "resource" ? "resources" : "data-sources";
+  const page = (terraformDocs.pages ?? []).reduce(
+    (text, [pattern, replacement]) => text.replace(new RegExp(pattern), replacement),
+    pathOf([section, terraformName.replace(/^[^_]+_/, "")]),
+  );
+  const version = encodeURIComponent(rules?.providerVersion?.replace(/^v/, "") ?? "latest");
+  return `https://registry.terraform.io/providers/${terraformDocs.provider}/${version}/docs/${page}`;
+}
+
+/** A member's pages elsewhere, where it is known to have them. A method has none of its own. */
+export function registryLinks(member: Linked, info: LinkedPackage): RegistryLink[] {
+  if (member.kind === "method") return [];
+  return [
+    { title: "Pulumi Registry", url: pulumiUrl(member, info) },
+    { title: "Terraform Registry", url: terraformUrl(member, info) },
+  ].filter((link): link is RegistryLink => link.url !== undefined);
+}
