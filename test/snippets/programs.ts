@@ -8,10 +8,13 @@ import { snippetWriter } from "../../src/snippets/writeSnippet";
 
 // A program is `{name, code}`; its name says what to look at when a check fails.
 
+export const withMethods = (members) =>
+  members.flatMap((member) => [member, ...(member.methods ?? [])]);
+
 /** The required and the all-fields program of each member. */
 export function programsOf(pkg, form, members = pkg.members) {
   const write = snippetWriter(pkg);
-  return members.flatMap((member) =>
+  return withMethods(members).flatMap((member) =>
     ["required", "all"].map((fields) => ({
       name: `${member.id} (${fields})`,
       code: write(member, { form, fields }).code,
@@ -34,7 +37,7 @@ export const everyNth = (items, n) => items.filter((_, at) => at % n === 0);
 export function pickingProgramsOf(pkg, form, members = pkg.members, n = 3) {
   const write = snippetWriter(pkg);
   const types = typeTable(pkg.types);
-  return members.map((member) => {
+  return withMethods(members).map((member) => {
     const paths = ["input", "output"].flatMap((side) =>
       everyNth([...firstOf(walkNodes(rootNodes(member, side), types, 8), 300)], n),
     );

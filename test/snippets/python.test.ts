@@ -21,7 +21,7 @@ describeWithCorpus("Python against the listing of pulumi-gcp 8.25.0", () => {
       name,
       code,
       token: member.token,
-      classes: form === "python-classes",
+      classes: form === "python-classes" || member.role === "provider",
       complete: fields === "all",
     }));
     const input = JSON.stringify({ sdk, programs: listed });

@@ -4,6 +4,7 @@ import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
+import { everyDeclaration } from "./declared";
 import { installedSdks } from "./installedSdks";
 import { everyNth, pickingProgramsOf, programsOf } from "./programs";
 import { typeErrors } from "./typeErrors";
@@ -21,6 +22,18 @@ async function snippet(spec, id, fields = "required") {
   return snippetWriter(pkg)(member, { form: "typescript", fields }).code;
 }
 
+/** A statement that compiles only if the SDK has a declaration's name, and each of its keys. */
+function useOfDeclaration({ owner, side, text }, at) {
+  const [, kind, name] = /^export (?:declare )?(\w+) (\w+)/.exec(text);
+  const home = owner.kind === "object" ? `types.${side}` : "";
+  const module = owner.kind === "object" ? (owner.namespace ?? owner.module) : owner.module;
+  const path = ["sdk", home, module, name].filter(Boolean).join(".");
+  if (kind === "function") return `void ${path};`;
+  const keys = [...text.matchAll(/^ {2}(?:readonly )?"?([^\s"?:]+)"?\??:/gm)];
+  const union = ["never", ...keys.map(([, key]) => `"${key}"`)].join(" | ");
+  return `type T${at} = Pick<${kind === "const" ? "typeof " : ""}${path}, ${union}>;`;
+}
+
 describe("tsc --strict against the real package", () => {
   test.each(SPECS)("passes every member of %s", async (spec) => {
     const pkg = await realPackage(spec);
@@ -31,6 +44,19 @@ describe("tsc --strict against the real package", () => {
     ];
     expect(programs.length).toBeGreaterThan(10);
     expect(typeErrors(folder, programs)).toEqual([]);
+  });
+
+  test.each(SPECS)("finds every name that the declarations of %s have", async (spec) => {
+    const pkg = await realPackage(spec);
+    const uses = everyDeclaration(pkg, "typescript").map(useOfDeclaration);
+    const planted = useOfDeclaration({
+      owner: { module: "" },
+      text: "export interface Planted {}",
+    });
+    const code = [`import * as sdk from "${pkg.sdk.npmName}";`, ...uses, planted].join("\n");
+    expect(typeErrors(folder, [{ name: spec, code }])).toEqual([
+      expect.stringContaining("no exported member 'Planted'"),
+    ]);
   });
 
   test("fails on each kind of planted error", async () => {
