@@ -52,4 +52,16 @@ export interface VersionEntry {
   descriptionSearch: ObjectId;
   /** Stored comparisons from this version: with the next one, and with the newest. */
   comparisons?: [to: string, file: ObjectId][];
+  /** Absent while `serve` is still reading the examples. */
+  usage?: UsageEntry;
+}
+
+/** What a version's examples set. */
+export interface UsageEntry {
+  /** Whose examples were read: on a site of many versions, it may be a later one. */
+  version: string;
+  /** A `UsageFile`. */
+  file: ObjectId;
+  /** A `UsageOverview`. */
+  overview: ObjectId;
 }

@@ -8,6 +8,20 @@ export interface ExampleLine {
   line: number;
 }
 
+/** Stands for each hole of an interpolated string. */
+export const HOLE = "${…}";
+
+export interface UsedValue {
+  value: Scalar;
+  /** Where it is an item of a map. */
+  key?: string;
+  /** The value is text with a `HOLE` in it. */
+  isTemplate?: true;
+  /** How many instances give it. */
+  count: number;
+  at: ExampleLine;
+}
+
 /** How a package's examples set one input. Lists have the most frequent first. */
 export interface FieldUsage {
   path: string;
@@ -15,8 +29,8 @@ export interface FieldUsage {
   count: number;
   /** How many of its `ownInstances` do. */
   ownCount: number;
-  /** The commonest literals. Each item of a list counts; a map's items and long texts do not. */
-  values: { value: Scalar; count: number; at: ExampleLine }[];
+  /** The commonest, without long texts. Each item of a list or map counts. */
+  values: UsedValue[];
   /** Outputs of other members that are passed to it. */
   references: { member: string; output: string; count: number; at: ExampleLine }[];
 }

@@ -101,6 +101,7 @@ function layOut(expression: Expression, around: Surroundings): string[] {
       lead: `${around.lead}(${expression.parameter}) =>`,
     });
   }
+  if (!("items" in expression)) throw new Error(`TypeScript has no ${expression.kind} expression.`);
   return hugged(expression, around) ?? opened(expression, around);
 }
 
