@@ -85,3 +85,25 @@ test("a resource's outputs are lifted", () => {
     "readonly status: pulumi.Output<outputs.net.Status | undefined>;",
   );
 });
+
+describe("a function has no class or interface that its SDK lacks", () => {
+  const zoneOf = func("zoneOf", [field("id")], [], { returns: { kind: "string" } });
+
+  test("for a result that is no object", () => {
+    expect(declareMember(zoneOf, context("typescript", {}, "output"))).toBe(
+      `export declare function zoneOf(
+  args?: ZoneOfArgs,
+  opts?: pulumi.InvokeOptions,
+): Promise<string>;`,
+    );
+    expect(declareMember(zoneOf, context("python", {}, "output"))).toMatch(
+      /^def zone_of\([^]*\) -> str: \.\.\.$/,
+    );
+  });
+
+  test("for no arguments", () => {
+    expect(declareMember(func("getMe", [], [field("name")]), context("typescript"))).toBe(
+      "export declare function getMe(\n  opts?: pulumi.InvokeOptions,\n): Promise<GetMeResult>;",
+    );
+  });
+});

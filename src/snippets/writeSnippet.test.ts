@@ -11,23 +11,13 @@ import {
   oneOf,
   resource,
 } from "../../test/support/models";
+import { snippetOf, squeezed } from "../../test/support/snippets";
 import { InputError } from "../model/InputError";
-import { typeTable } from "../model/types";
-import { writeSnippet } from "./writeSnippet";
 
 const required = { required: true };
 const outputOnly = { facts: { outputOnly: "(Output)" } };
 
-function write(member, types = [], rest = {}) {
-  const request = { info: demoPackage([]), form: "typescript", fields: "required", ...rest };
-  return writeSnippet({ member, types: typeTable(types), ...request }).code;
-}
-
-/** The code without its layout. */
-const squeezed = (...args) =>
-  write(...args)
-    .replace(/,?\n\s*(?=[)\]}])|(?<=[([{])\n\s*/g, "")
-    .replace(/\s+/g, " ");
+const write = (...args) => snippetOf(...args).code;
 
 const withInputs = (...inputs) => resource("net.Thing", inputs);
 
@@ -323,4 +313,60 @@ describe("a function", () => {
   test("takes positional arguments in their order", () => {
     expect(write(get({ positional: ["a", "b"] }))).toContain('getIPRangeOutput(undefined, "<b>")');
   });
+});
+
+describe("Python's dicts", () => {
+  const types = [objectType("Batching", [field("sendAfter", "string", required)])];
+  const inputs = [field("batching", named("Batching"), required)];
+
+  test.each([
+    resource("Provider", inputs, [], { role: "provider" }),
+    func("getIt", inputs),
+    func("Thing.run", inputs, [], { kind: "method" }),
+  ])("give way to classes in $id", (member) => {
+    expect(squeezed(member, types, { form: "python" })).toMatch(/=demo.Batching\w*\(send_after=/);
+  });
+});
+
+describe("a method", () => {
+  const method = {
+    ...func("net.Pool.getToken", [field("roleArn")], [field("token", "string", required)]),
+    kind: "method",
+    module: "net",
+  };
+  const pool = resource("net.Pool", [field("size", "integer", required)], [], {
+    role: "component",
+  });
+  const findResource = () => ({ member: pool, types: new Map() });
+  const fields = ["roleArn", "token"];
+
+  test("is called on a new component, and its result is an Output", () => {
+    expect(squeezed(method, [], { fields, findResource })).toContain(
+      'new demo.net.Pool("pool", {size: 1}); const token = pool.getToken({roleArn: "<roleArn>"}); ' +
+        "export const tokenOutput = token.apply((value) => value.token);",
+    );
+  });
+
+  test("is called on an existing resource", () => {
+    expect(squeezed(method, [], { fields, form: "python" })).toContain(
+      'pool = demo.net.Pool.get("pool", "<poolId>") token = pool.get_token(role_arn="<roleArn>")',
+    );
+  });
+});
+
+test("an old SDK's module keeps its own spelling in each language", () => {
+  const spelling = { namespace: "serviceAccount", pythonModule: "service_account" };
+  const account = resource("serviceaccount.Account", [], [], spelling);
+  expect(write(account)).toContain("new demo.serviceAccount.Account(");
+  expect(write(account, [], { form: "python" })).toContain("demo.service_account.Account(");
+});
+
+test("a path is taken in any spelling, once", () => {
+  const types = [objectType("Rule", [field("maxAge", "integer")])];
+  const rules = field("lifeRules", arrayOf(named("Rule")), { rules: { terraformName: "rule" } });
+  const bucket = resource("Bucket", [rules], [field("selfLink")]);
+  const spelt = ["life_rules[*].max_age", "rule.0.max_age", "self_link", "selfLink"];
+  expect(write(bucket, types, { fields: spelt })).toBe(
+    write(bucket, types, { fields: ["lifeRules.maxAge", "selfLink"] }),
+  );
 });

@@ -1,7 +1,7 @@
 import { brokenRuleMessage } from "../model/brokenRules";
 import { LANGUAGES, type Language } from "../model/languages";
 import type { Member } from "../model/member";
-import { spellPath } from "../model/names";
+import { memberName, spellPath } from "../model/names";
 import type { Package } from "../model/package";
 import { typeTable } from "../model/types";
 import { commentLine } from "./code/literals";
@@ -14,9 +14,9 @@ import { resolvePaths, type ResolvedPaths } from "./values/resolvePaths";
 import { usageByPath } from "./values/typicalFields";
 import type { Entry } from "./values/value";
 
-/** `getBucket` gives `bucket`. */
-function nameFor({ kind, name }: Pick<Member, "kind" | "name">): string {
-  return shortName(kind === "resource" ? name : name.replace(/^get(?=[A-Z])/, ""));
+/** `getBucket` gives `bucket`. Python's name has the breaks between words. */
+function nameFor(member: Member): string {
+  return shortName(memberName(member, "python").replace(/^get_/, ""));
 }
 
 function warningsAbout({ id, deprecated, overlay }: Member, language: Language): string[] {

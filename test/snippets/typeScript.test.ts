@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
+import { typeScriptModule } from "../../src/model/names";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
 import { everyDeclaration } from "./declared";
@@ -26,7 +27,7 @@ async function snippet(spec, id, fields = "required") {
 function useOfDeclaration({ owner, side, text }, at) {
   const [, kind, name] = /^export (?:declare )?(\w+) (\w+)/.exec(text);
   const home = owner.kind === "object" ? `types.${side}` : "";
-  const module = owner.kind === "object" ? (owner.namespace ?? owner.module) : owner.module;
+  const module = owner.kind === "enum" ? owner.module : typeScriptModule(owner);
   const path = ["sdk", home, module, name].filter(Boolean).join(".");
   if (kind === "function") return `void ${path};`;
   const keys = [...text.matchAll(/^ {2}(?:readonly )?"?([^\s"?:]+)"?\??:/gm)];

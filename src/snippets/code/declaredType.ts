@@ -1,6 +1,6 @@
 import { moduleSegments } from "../../model/ids";
 import { LANGUAGES, type Language } from "../../model/languages";
-import { objectTypeName, pythonModule } from "../../model/names";
+import { objectTypeName, pythonModule, typeScriptModule } from "../../model/names";
 import type { ExternalRef, Field, NamedType, Side, TypeRef } from "../../model/types";
 import { typeText, type TypeTextContext } from "../../model/typeText";
 import { dotted, identifier, literal } from "./literals";
@@ -36,7 +36,7 @@ const TYPE_SYNTAX: Record<Language, TypeSyntax> = {
     reference: (name) => name,
     named(type, name, { side, language }) {
       const root = type.kind === "enum" ? "enums" : `${side}s`;
-      return dotted([root, ...moduleSegments(type.namespace ?? type.module), name], language);
+      return dotted([root, ...moduleSegments(typeScriptModule(type)), name], language);
     },
     external: (type, side) => [
       type.package,

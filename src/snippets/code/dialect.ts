@@ -22,7 +22,7 @@ export interface Writing {
   note: (text: string) => void;
 }
 
-export type Placed = Pick<Named, "module" | "name" | "pythonModule">;
+export type Placed = Pick<Named, "module" | "name" | "namespace" | "pythonModule">;
 
 /** The parts of a program that differ between languages. Statements are lists of lines. */
 export interface Dialect {

@@ -1,6 +1,7 @@
+import { splitToken } from "../../model/ids";
 import { isRequiredIn } from "../../model/languages";
 import type { Member } from "../../model/member";
-import { argsClassName, objectTypeName } from "../../model/names";
+import { argsClassName, memberName, objectTypeName } from "../../model/names";
 import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
 import { upperFirst } from "../../model/text";
 import type { EnumType, Field, ObjectType } from "../../model/types";
@@ -70,7 +71,7 @@ function inputs(member: Member, spelling: TypeSpelling): string {
   if (className === undefined) {
     const options = "opts: Optional[pulumi.InvokeOptions] = None,";
     const { returns: type, onlyForm } = member;
-    const name = pythonName(member.name) + (onlyForm === "output" ? "_output" : "");
+    const name = memberName(member, "python") + (onlyForm === "output" ? "_output" : "");
     const bare = type && declaredType({ type }, { ...spelling, side: "output" });
     const result = bare && onlyForm === "output" ? `pulumi.Output[${bare}]` : bare;
     return def(name, [...keywords, options], result).join("\n");
@@ -82,13 +83,18 @@ function inputs(member: Member, spelling: TypeSpelling): string {
   ].join("\n\n\n");
 }
 
+/** The token's `IAMPolicy`, where TypeScript has `iampolicy`. */
+function resultStem({ token, name }: Member): string {
+  return upperFirst(splitToken(token).name || name);
+}
+
 function outputs(member: Member, spelling: TypeSpelling): string {
   const isResource = member.kind === "resource";
   // A result that is no object has no class.
   if (!isResource && member.outputs.length === 0) {
     return inputs(member, { ...spelling, side: "input" });
   }
-  const name = isResource ? member.name : `${upperFirst(member.name)}Result`;
+  const name = isResource ? member.name : `${resultStem(member)}Result`;
   return classOf(legal(name), getters(member.outputs, spelling, isResource));
 }
 

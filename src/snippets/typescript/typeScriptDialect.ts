@@ -1,6 +1,7 @@
 import type { FieldNode } from "../../model/fieldTree";
 import { moduleSegments } from "../../model/ids";
 import { resourceOfMethod, type Member } from "../../model/member";
+import { typeScriptModule } from "../../model/names";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression } from "../code/expression";
 import {
@@ -26,12 +27,12 @@ const CONFIG_TYPES = {
 
 const string = (value: string): Expression => text(literal(value, "typescript"));
 
-function lookupsOf({ module, name }: Placed): string[] {
+function lookupsOf(module: string, name: string): string[] {
   return [...moduleSegments(module), name].map((part) => `.${identifier(part, "typescript")}`);
 }
 
 function qualified(alias: string, named: Placed): string {
-  return alias + lookupsOf(named).join("");
+  return alias + lookupsOf(typeScriptModule(named), named.name).join("");
 }
 
 function objectOf(entries: Omit<Entry, "path">[], writing: Writing): Expression {
@@ -49,7 +50,9 @@ function expressionOf(value: Value, writing: Writing): Expression {
     case "scalar":
       return text(literal(value.value, "typescript"));
     case "enum": {
-      const lookups = [...lookupsOf(value.type), typeScriptLookup(value.member.name)];
+      // An enum is exported from its module, whatever its namespace under `types` is called.
+      const { module, name } = value.type;
+      const lookups = [...lookupsOf(module, name), typeScriptLookup(value.member.name)];
       return { kind: "chain", head: writing.alias, lookups };
     }
     case "config": {
