@@ -23,7 +23,7 @@ export type ModuleHistory = [member: string, events: HistoryEvent[]][];
 /** A change other than to the docs. */
 export interface HistoryEvent extends Pick<
   Change,
-  "kind" | "severity" | "says" | "path" | "newPath" | "method" | "nesting" | "inOptions"
+  "kind" | "severity" | "says" | "path" | "newPath" | "method" | "nesting" | "inOptions" | "guide"
 > {
   /** The first release that has the change. */
   release: number;

@@ -32,6 +32,17 @@ function splitPath(path: string): Segment[] | undefined {
   return segments;
 }
 
+/** For a field that is gone: the names that follow it in a typed path, if that runs through it. */
+export function spelledBeneath(typed: string, path: string): string[] | undefined {
+  const names = (splitPath(typed) ?? []).filter(({ isIndex }) => !isIndex).map(({ text }) => text);
+  const own = path.split(".").map(fold);
+  const isSame = (name: string, at: number): boolean => {
+    const folded = fold(names[at] ?? "");
+    return name === folded || isPluralOf(name, folded);
+  };
+  return own.length <= names.length && own.every(isSame) ? names.slice(own.length) : undefined;
+}
+
 function terraformNameOf({ field, input }: FieldNode): string | undefined {
   return (input?.field ?? field).rules?.terraformName;
 }

@@ -1,7 +1,8 @@
-import { localObjects, queryClient } from "./objects";
+import type { ObjectId } from "../../format/siteIndex";
+import { localObjects, localPackages, queryClient } from "./objects";
 import { addLocalPackage, siteQuery } from "./siteQuery";
 import { workerClient } from "./workerClient";
-import type { IndexedSchema, IndexSchema } from "./workers/localSchema.worker";
+import type { IndexedSchema, IndexSchema, LocalFile } from "./workers/localSchema.worker";
 
 export type OpenedSchema = Omit<IndexedSchema, "objects">;
 
@@ -10,18 +11,24 @@ const reader = workerClient<IndexSchema>(
   () => new Worker(new URL("./workers/localSchema.worker.ts", import.meta.url), { type: "module" }),
 );
 
-async function openNow(file: File): Promise<OpenedSchema> {
+let openings = 0;
+const objectsByPackage = new Map<string, ObjectId[]>();
+
+/** Reads a schema file and adds it to this tab's site. Each builds on the last, so call it in turn. */
+export async function openLocalSchema(local: LocalFile): Promise<OpenedSchema> {
   const { packages } = await queryClient.ensureQueryData(siteQuery);
   const graphIds = packages
     .flatMap(({ versions }) => versions)
     .flatMap(({ search, shape }) => [search, shape]);
   const graphs = new Map([...localObjects].filter(([id]) => graphIds.includes(id)));
   try {
-    const idPrefix = `local-${localObjects.size}`;
+    const idPrefix = `local-${openings++}`;
     const { objects, ...opened } = await reader.call((index) =>
-      index({ file, packages, graphs, idPrefix }),
+      index({ ...local, packages, graphs, idPrefix }),
     );
     addLocalPackage(opened.pkg, objects);
+    const { name } = opened.pkg;
+    objectsByPackage.set(name, [...(objectsByPackage.get(name) ?? []), ...objects.keys()]);
     return opened;
   } finally {
     // A worker for each file, so that the memory of a large one is given back.
@@ -29,11 +36,10 @@ async function openNow(file: File): Promise<OpenedSchema> {
   }
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Reads a schema file and adds it to this tab's site. Files take turns, as each builds on the last. */
-export function openLocalSchema(file: File): Promise<OpenedSchema> {
-  const opened = queue.then(() => openNow(file));
-  queue = opened.catch(() => undefined);
-  return opened;
+/** Takes all of a package's files out of this tab's site, since their history is made together. */
+export async function closeLocalSchemas(name: string): Promise<void> {
+  localPackages.delete(name);
+  await queryClient.refetchQueries({ queryKey: siteQuery.queryKey });
+  for (const id of objectsByPackage.get(name) ?? []) localObjects.delete(id);
+  objectsByPackage.delete(name);
 }

@@ -1,5 +1,10 @@
 import { QueryClient, useSuspenseQuery } from "@tanstack/react-query";
-import { objectPath, type ObjectId, type PackageEntry } from "../../format/siteIndex";
+import {
+  objectPath,
+  type ObjectId,
+  type PackageEntry,
+  type VersionEntry,
+} from "../../format/siteIndex";
 import { fetchFile, parseIndexFile } from "./indexFiles";
 
 export const queryClient = new QueryClient({
@@ -20,6 +25,11 @@ export const localObjects = new Map<ObjectId, string>();
 
 /** By name. Each stands in for the site's package of that name, so it lists its versions too. */
 export const localPackages = new Map<string, PackageEntry>();
+
+/** Whether a version is a file that was opened in this tab, and so is published nowhere. */
+export function isLocal({ manifest }: VersionEntry): boolean {
+  return localObjects.has(manifest);
+}
 
 /** For handing to a worker, which then does the parsing. */
 export async function fetchObjectText(id: ObjectId): Promise<string> {

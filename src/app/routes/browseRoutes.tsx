@@ -4,7 +4,6 @@ import { objectQuery, queryClient } from "../data/objects";
 import { useSite } from "../data/siteQuery";
 import { HomePage } from "../features/browse/HomePage";
 import { ModulePage } from "../features/browse/ModulePage";
-import { OverviewPage } from "../features/browse/OverviewPage";
 import { Deferred } from "../shared/Deferred";
 import { findModule, placeAt } from "../shared/navigation/places";
 import { Loading } from "../ui/messages";
@@ -36,17 +35,23 @@ export const packageRoute = createRoute({
   },
 });
 
+const OverviewPage = lazy(async () => ({
+  default: (await import("../features/browse/OverviewPage")).OverviewPage,
+}));
+
 export const overviewRoute = createRoute({
   getParentRoute: () => versionRoute,
   path: "/",
   component: function Overview(): ReactNode {
     const { release, manifest } = useVersion();
     return (
-      <OverviewPage release={release} manifest={manifest}>
-        <Deferred>
-          <TimelineSlot release={release} />
-        </Deferred>
-      </OverviewPage>
+      <Suspense fallback={<Loading />}>
+        <OverviewPage release={release} manifest={manifest}>
+          <Deferred>
+            <TimelineSlot release={release} />
+          </Deferred>
+        </OverviewPage>
+      </Suspense>
     );
   },
 });

@@ -21,6 +21,15 @@ export const HistorySlot = lazy(async () => ({
   default: (await import("../features/history/HistorySection")).HistorySection,
 }));
 
+export const TypeHistorySlot = lazy(async () => ({
+  default: (await import("../features/history/TypeHistory")).TypeHistory,
+}));
+
+/** In the notice of a linked field that this version lacks: when it went, or what it is called. */
+export const MissingFieldSlot = lazy(async () => ({
+  default: (await import("../features/history/MissingField")).MissingField,
+}));
+
 /** A `Section` on the package's overview: its releases, linking to the comparisons. */
 export function TimelineSlot({ release: { pkg, entry } }: { release: Release }): ReactNode {
   if (pkg.versions.length < 2) return null;

@@ -19,4 +19,5 @@ export interface MemberSubject extends Subject {
 
 export interface TypeSubject extends Subject {
   type: NamedType;
+  node?: FieldNode;
 }

@@ -22,6 +22,7 @@ function eventOf(row: Row, release: number): HistoryEvent {
     elsewhere: row.places !== undefined || row.recursive ? true : undefined,
     nesting: row.nesting,
     inOptions: row.inOptions,
+    guide: row.guide,
   };
 }
 

@@ -10,12 +10,20 @@ import type {
   PutObject,
   VersionEntry,
 } from "../../../format/siteIndex";
+import { InputError } from "../../../model/InputError";
 import { readSchema } from "../../../read/schema/readSchema";
 import { readDroppedText } from "../droppedFiles";
-import { freeVersion, withVersion } from "./localSchemaVersions";
+import { freeVersion, labelledVersion, UNVERSIONED, withVersion } from "./localSchemaVersions";
 
-interface Request {
+export interface LocalFile {
   file: File;
+  /** Names it, if it has no version. */
+  label: string;
+  /** The versions of the files opened before that are newer, if neither has a version. */
+  newer: string[];
+}
+
+interface Request extends LocalFile {
   /** What the tab already shows. */
   packages: PackageEntry[];
   /** The graphs of the files opened before. */
@@ -29,6 +37,8 @@ export interface IndexedSchema {
   entry: VersionEntry;
   objects: Map<ObjectId, string>;
   warningCount: number;
+  /** Whether the file, or its name, states a version. */
+  hasVersion: boolean;
 }
 
 /** Takes the versions oldest first. */
@@ -43,8 +53,16 @@ function writeOwnHistory(versions: VersionEntry[], get: GetObject, put: PutObjec
   return writeHistory(successions, get, put);
 }
 
-async function indexSchema({ file, packages, graphs, idPrefix }: Request): Promise<IndexedSchema> {
+async function indexSchema(request: Request): Promise<IndexedSchema> {
+  const { file, label, newer, packages, graphs, idPrefix } = request;
   const model = readSchema(await readDroppedText(file), { fileName: file.name });
+  const isEmpty =
+    model.types.length === 0 &&
+    model.members.every(
+      ({ role, inputs, config = [] }) => role === "provider" && inputs.length + config.length === 0,
+    );
+  if (isEmpty) throw new InputError(`${file.name} declares no resource, function or type.`);
+  const hasVersion = model.version !== UNVERSIONED;
 
   const objects = new Map<ObjectId, string>();
   const put: PutObject = (value) => {
@@ -58,8 +76,9 @@ async function indexSchema({ file, packages, graphs, idPrefix }: Request): Promi
   const known = packages.find((pkg) => pkg.name === name);
   const others = known?.versions ?? [];
   const taken = others.map(({ version }) => version);
-  const entry = writeVersion({ ...model, version: freeVersion(model.version, taken) }, put);
-  const versions = withVersion(others, entry);
+  const version = freeVersion(hasVersion ? model.version : labelledVersion(label), taken);
+  const entry = writeVersion({ ...model, version }, put);
+  const versions = withVersion(others, entry, newer);
 
   // An indexed package keeps the history of its releases: redoing it would download them all.
   const history =
@@ -67,7 +86,7 @@ async function indexSchema({ file, packages, graphs, idPrefix }: Request): Promi
       ? known.history
       : writeOwnHistory(versions.toReversed(), get, put);
   const pkg = { name, displayName, description, ...known, versions, history };
-  return { pkg, entry, objects, warningCount: model.warnings.length };
+  return { pkg, entry, objects, warningCount: model.warnings.length, hasVersion };
 }
 
 export type IndexSchema = typeof indexSchema;

@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -10,10 +11,10 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from "react";
-import type { Manifest, ModuleEntry } from "../../../format/manifest";
+import type { Manifest } from "../../../format/manifest";
 import { memberName } from "../../../model/names";
-import { membersOf, type ListedMember, type Release } from "../../data/release";
-import { foldSpelling } from "../../shared/foldSpelling";
+import { memberNamesQuery } from "../../data/memberQueries";
+import { membersOf, type Release } from "../../data/release";
 import { KindMark } from "../../shared/KindMark";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
@@ -24,43 +25,10 @@ import {
   ROOT_MODULE,
   searchPlace,
 } from "../../shared/navigation/places";
+import { useGo } from "../../shared/navigation/useUrlState";
 import { FilterInput } from "../../ui/FilterInput";
 import { useHotkey } from "../../ui/hooks";
-
-export type SidebarRow =
-  | { module: ModuleEntry; isOpen: boolean; member?: undefined }
-  | { module: ModuleEntry; member: ListedMember };
-
-/** Each word of the filter must be in the module's name or the member's. */
-function listSidebarRows(
-  manifest: Manifest,
-  filter: string,
-  isOpen: (module: string) => boolean,
-): SidebarRow[] {
-  const words = filter
-    .split(/[\s.]+/)
-    .map(foldSpelling)
-    .filter(Boolean);
-  const matching = new Map(manifest.modules.map((module) => [module, [] as ListedMember[]]));
-  for (const member of membersOf(manifest).values()) {
-    if (words.every((word) => foldSpelling(member.id).includes(word)))
-      matching.get(member.module)?.push(member);
-  }
-  const isExact = (name: string): boolean =>
-    words.includes(foldSpelling(name)) || foldSpelling(name) === words.join("");
-  const rank = ([module, members]: [ModuleEntry, ListedMember[]]): number =>
-    words.length > 0 && (isExact(module.name) || members.some(({ name }) => isExact(name))) ? 0 : 1;
-  return [...matching]
-    .filter(([, members]) => words.length === 0 || members.length > 0)
-    .sort((a, b) => rank(a) - rank(b))
-    .flatMap(([module, members]): SidebarRow[] => {
-      const open = words.length > 0 || isOpen(module.name);
-      return [
-        { module, isOpen: open },
-        ...(open ? members.map((member) => ({ module, member })) : []),
-      ];
-    });
-}
+import { filteredRows, mayBeTerraformName, unfilteredRows, type SidebarRow } from "./sidebarRows";
 
 const ROW_HEIGHT = 26;
 
@@ -96,11 +64,17 @@ export function ModuleList({
     id === undefined
       ? findModule(manifest, module ?? "")?.name
       : (membersOf(manifest).get(id)?.module.name ?? id.split(".").slice(0, -1).join("."));
-  const rows = useMemo(() => {
+  const go = useGo();
+  const { data: names } = useQuery({
+    ...memberNamesQuery(release.entry),
+    enabled: mayBeTerraformName(manifest, filter),
+  });
+  const { rows, best } = useMemo(() => {
+    if (filter.trim() !== "") return filteredRows(manifest, filter, names);
     const isOpen = (name: string): boolean =>
       toggled.get(name) ?? (name === currentModule || manifest.modules.length <= 3);
-    return listSidebarRows(manifest, filter, isOpen);
-  }, [manifest, filter, toggled, currentModule]);
+    return unfilteredRows(manifest, isOpen);
+  }, [manifest, filter, names, toggled, currentModule]);
   const isCurrent = (row: SidebarRow): boolean =>
     row.member ? row.member.id === id : id === undefined && row.module.name === currentModule;
 
@@ -138,6 +112,20 @@ export function ModuleList({
           setFilter(text);
           virtualizer.scrollToOffset(0);
         }}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || filter.trim() === "") return;
+          // Otherwise the key goes on to press the button that opened the drawer.
+          event.preventDefault();
+          if (!best) go(searchPlace(release, filter));
+          else
+            go(
+              best.member
+                ? memberPlace(release, best.member)
+                : modulePlace(release, best.module.name),
+            );
+          event.currentTarget.blur();
+          onFollow?.();
+        }}
       />
       {rows.length === 0 && (
         <p className="px-3 py-2 text-sm wrap-anywhere text-muted">
@@ -163,7 +151,11 @@ export function ModuleList({
                 style={{ height: ROW_HEIGHT, transform: `translateY(${start}px)` }}
                 className={clsx(
                   "absolute inset-x-0 flex rounded-md text-sm",
-                  isCurrent(row) ? "bg-selected font-medium" : "hover:bg-hover",
+                  isCurrent(row)
+                    ? "bg-selected font-medium"
+                    : row === best
+                      ? "bg-hover"
+                      : "hover:bg-hover",
                 )}
               >
                 {row.member ? (
@@ -201,6 +193,7 @@ export function ModuleList({
                     <AppLink
                       {...link}
                       to={modulePlace(release, name)}
+                      title={row.module.product}
                       className="flex min-w-0 flex-1 items-center rounded-md"
                     >
                       <span className={clsx("truncate", row.isOpen && "font-medium")}>

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Manifest, ModuleEntry, ModuleFile } from "../../../format/manifest";
 import { memberName } from "../../../model/names";
+import { filterWith } from "../../../search/query/filterWith";
 import { useObject } from "../../data/objects";
 import { membersOf, type Release } from "../../data/release";
-import { foldSpelling } from "../../shared/foldSpelling";
 import { KindMark } from "../../shared/KindMark";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
@@ -93,8 +93,8 @@ function Contents({
     kind: "type",
     summary: type.kind === "enum" ? "Enum" : "",
   }));
-  const items = [...members, ...types].filter((item) =>
-    foldSpelling(item.name).includes(foldSpelling(filter)),
+  const items = filterWith(filter, ({ isIn, endsIn }) =>
+    [...members, ...types].filter(({ id, name }) => endsIn(name) && isIn(id)),
   );
   const ofKind = (kind: PageKind): Item[] => items.filter((item) => item.kind === kind);
   return (
@@ -104,6 +104,7 @@ function Contents({
       </AppLink>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{name}</h1>
+        {module.product && <p className="flex-1 text-muted">{module.product}</p>}
         <FilterInput
           label="Filter this module"
           className="w-56"

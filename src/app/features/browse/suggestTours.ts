@@ -1,5 +1,6 @@
 import { Code, GitCompareArrows, ListTree, Search, type LucideIcon } from "lucide-react";
 import type { PackageEntry, SiteIndex } from "../../../format/siteIndex";
+import { isLocal } from "../../data/objects";
 import { findPackage, findRelease } from "../../data/release";
 import {
   comparePlace,
@@ -33,7 +34,12 @@ function upgradeTour({ name, versions }: PackageEntry): Tour[] {
 }
 
 /** Real pages for a newcomer. The gcp ones name fields that every version since 4.0.0 has. */
-export function suggestTours(site: SiteIndex): Tour[] {
+export function suggestTours(whole: SiteIndex): Tour[] {
+  // A file opened in the tab may have any name, and none of the pages.
+  const packages = whole.packages
+    .map((pkg) => ({ ...pkg, versions: pkg.versions.filter((entry) => !isLocal(entry)) }))
+    .filter(({ versions }) => versions.length > 0);
+  const site = { ...whole, packages };
   const release = findRelease(site, (findPackage(site, "gcp") ?? site.packages[0])?.name, "latest");
   if (!release) return [];
   const { pkg } = release;

@@ -36,13 +36,13 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
   const shown = showsAll ? steps : steps.slice(0, first);
   const max = Math.max(1, ...shown.map(({ counts }) => (counts ? chartedTotal(counts) : 0)));
   return (
-    <Section title="Releases">
+    <Section title="Releases" className="@container">
       <table className="w-full text-sm tabular-nums">
         <thead className="text-xs text-muted">
           <tr className="*:pb-1 *:font-normal">
             <th className="pr-3 text-left sm:pl-2">Version</th>
             <th className="text-left">Changes</th>
-            <td className="w-1/4 max-md:hidden" />
+            <td className="w-1/4 @max-xl:hidden" />
             {SEVERITIES.map((severity) => (
               <th
                 key={severity}
@@ -83,7 +83,7 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
                     )}
                     {chartedTotal(counts) === 0 && <Badge>no schema change</Badge>}
                   </td>
-                  <td className="pl-3 max-md:hidden">
+                  <td className="pl-3 @max-xl:hidden">
                     <SeverityBar counts={counts} max={max} />
                   </td>
                   {SEVERITIES.map((severity) => (

@@ -1,10 +1,13 @@
 import type { HistoryEvent } from "../../../format/history";
+import { spelledBeneath } from "../../../model/spellings";
 import type { Side } from "../../../model/types";
 
 export interface HistoryEntry {
   event: HistoryEvent;
-  /** The event is of the field itself, of a field above it, or of its member. */
-  of: "self" | "parent" | "member";
+  /** The event is of the field itself, of a field above or beneath it, or of its member. */
+  of: "self" | "parent" | "child" | "member";
+  /** For a child, its path from the field down. */
+  beneath?: string;
   /** The event lies at many paths, and this may be one of them. */
   uncertain?: true;
 }
@@ -22,9 +25,10 @@ const isWithin = (path: string, parent: string): boolean =>
 const isOfMember = ({ path, side }: HistoryEvent): boolean => path === "" && side === undefined;
 
 const mayBring = ({ event, of }: HistoryEntry): boolean =>
-  event.kind === "added" ||
-  event.kind === "not-compared" ||
-  (of === "parent" && event.nesting !== undefined);
+  of !== "child" &&
+  (event.kind === "added" ||
+    event.kind === "not-compared" ||
+    (of === "parent" && event.nesting !== undefined));
 
 function traceOf(entries: HistoryEntry[], release: number): Trace {
   const earlier = entries.filter(({ event }) => event.release <= release);
@@ -46,6 +50,7 @@ function entryFor(event: HistoryEvent, at: string, path: string): HistoryEntry[]
   if (isOfMember(event))
     return comesOrGoes || event.kind === "not-compared" ? [{ event, of: "member" }] : [];
   if (at === path) return [{ event, of: "self" }];
+  if (isWithin(at, path)) return [{ event, of: "child", beneath: at.slice(path.length + 1) }];
   if (isWithin(path, at)) {
     const carries = comesOrGoes || event.kind === "renamed" || event.nesting !== undefined;
     return carries ? [{ event, of: "parent" }] : [];
@@ -92,4 +97,57 @@ export function traceField(
     [...follow(earlier, path, false).reverse(), ...follow(later, path, true)],
     release,
   );
+}
+
+/** What happened to a nested type, as one place that holds it shows: not what became of the holder. */
+export function traceType(
+  events: readonly HistoryEvent[],
+  release: number,
+  side: Side,
+  path: string,
+): Trace {
+  const trace = traceField(events, release, side, path);
+  const isOfType = (entry: HistoryEntry): boolean =>
+    entry.of === "child" ||
+    mayBring(entry) ||
+    ["removed", "type-changed", "values-changed"].includes(entry.event.kind);
+  return { ...trace, entries: trace.entries.filter(isOfType) };
+}
+
+/** Why a release lacks a path. */
+export interface Absence {
+  /** It went, came, was renamed, or lost or gained its fields. */
+  event: HistoryEvent;
+  /** The path of what the event is about, as the link has it: the field, or one above it. */
+  path: string;
+  /** The link's path under the name that this release may have for it. */
+  renamedTo?: string;
+}
+
+/** `nearest` is the part of the path that the release has. The latest loss wins, else the next gain. */
+export function traceAbsence(
+  events: readonly HistoryEvent[],
+  release: number,
+  typed: string,
+  nearest: string,
+): Absence | undefined {
+  const found = events.flatMap((event): Absence[] => {
+    const isPast = event.release <= release;
+    const [before, after] = [event.path, event.newPath ?? event.path];
+    const [path, here] = isPast ? [before, after] : [after, before];
+    const rest = event.method === undefined && spelledBeneath(typed, path);
+    if (!rest) return [];
+    const isLacking = !isWithin(nearest, path);
+    if (event.kind === "renamed")
+      return isLacking ? [{ event, path, renamedTo: [here, ...rest].join(".") }] : [];
+    const comesOrGoes = isLacking && event.kind === (isPast ? "removed" : "added");
+    const takesFields = rest.length > 0 && event.nesting === (isPast ? "lost" : "gained");
+    return comesOrGoes || takesFields ? [{ event, path }] : [];
+  });
+  const past = found.filter(({ event }) => event.release <= release);
+  const step = (past.at(-1) ?? found[0])?.event.release;
+  // A field may go in the very release that renames its block.
+  return found
+    .filter(({ event }) => event.release === step)
+    .sort((a, b) => b.path.length - a.path.length)[0];
 }

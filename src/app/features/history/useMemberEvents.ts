@@ -22,3 +22,12 @@ export function useMemberEvents({ pkg, entry }: Release, module: string, id: str
   const events = loaded?.data.find(([member]) => member === id)?.[1] ?? [];
   return { versions, at: versions.indexOf(entry.version), events };
 }
+
+/** A member's id just before a release, where it has had several. */
+export function idAt(events: readonly HistoryEvent[], release: number, id: string): string {
+  return (
+    events.find((event) => event.ids && event.release >= release)?.ids?.[0] ??
+    events.findLast((event) => event.ids)?.ids?.[1] ??
+    id
+  );
+}

@@ -1,13 +1,12 @@
 import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
 import type { FieldNode } from "../../../model/fieldTree";
-import { BASE_LANGUAGE } from "../../../model/languages";
 import type { TypeTextContext } from "../../../model/typeText";
 import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
 import { Tabs, type Tab } from "../../shared/navigation/Tabs";
 import { usePathname, useUrlState } from "../../shared/navigation/useUrlState";
 import { ProjectPaths } from "../../shared/projectPaths";
-import { FORM_IN_URL, useSnippetForm } from "../../shared/snippetForm";
+import { useSnippetParams } from "../../shared/snippetForm";
 import type { Subject } from "../../shared/subject";
 import { useHotkey } from "../../ui/hooks";
 import { Breakable } from "../../ui/layout";
@@ -56,7 +55,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
   const [params, update] = useUrlState();
   const pathname = usePathname();
   const language = useLanguage();
-  const [form] = useSnippetForm(info.sdk);
+  const snippetParams = useSnippetParams(info.sdk);
   const textScroller = useRestoredScroll("text");
   const { view, node, isExact } = useMemo(
     () => locateField(views, params, types),
@@ -198,8 +197,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
                 ...view.params,
                 ...fieldParams(node),
                 pick: props.ticks?.paths.join(","),
-                fields: params.fields,
-                lang: language === BASE_LANGUAGE ? undefined : FORM_IN_URL[form],
+                ...snippetParams,
               },
             })}
             onSelect={selectFromDetails}

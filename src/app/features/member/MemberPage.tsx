@@ -19,6 +19,7 @@ import { useTicked } from "./tree/useTicked";
 export interface MemberSlots {
   Snippet: ComponentType<MemberSubject & { pick: string[] }>;
   History: ComponentType<MemberSubject>;
+  MissingField: ComponentType<MemberSubject & { path: string }>;
   Declarations: ComponentType<MemberSubject>;
   GeneratedExample: ComponentType<MemberSubject>;
 }
@@ -70,6 +71,13 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
       textTabs={textTabs}
       ticks={ticks}
       inFunction={member.kind === "function"}
+      missingField={(path, view, nearest) =>
+        view.owner === member && (
+          <Deferred>
+            <slots.MissingField {...subject} node={nearest} path={path} />
+          </Deferred>
+        )
+      }
       asideLabel="Code and history"
       heading={(node) => (
         <PageHeading
@@ -87,12 +95,17 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
         const owner = view?.owner;
         if (owner?.kind === "method") {
           return (
-            <Section title={`The method ${memberName(owner, language)}`}>
-              <Markdown
-                text={owner.description ? proseIn(owner.description, language) : ""}
-                className="text-sm"
-              />
-            </Section>
+            <>
+              <Section title={`The method ${memberName(owner, language)}`}>
+                <Markdown
+                  text={owner.description ? proseIn(owner.description, language) : ""}
+                  className="text-sm"
+                />
+              </Section>
+              <Deferred>
+                <slots.Snippet {...subject} member={owner} node={selected} pick={[]} />
+              </Deferred>
+            </>
           );
         }
         // Snippets and history know a member's own inputs and outputs, not its configuration.

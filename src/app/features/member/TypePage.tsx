@@ -15,9 +15,10 @@ interface TypePageProps {
   subject: TypeSubject;
   usedBy: readonly string[];
   Declarations: ComponentType<TypeSubject>;
+  History: ComponentType<TypeSubject & { usedBy: readonly string[] }>;
 }
 
-export function TypePage({ subject, usedBy, Declarations }: TypePageProps): ReactNode {
+export function TypePage({ subject, usedBy, Declarations, History }: TypePageProps): ReactNode {
   const { type, release, manifest } = subject;
   const language = useLanguage();
   const views = useMemo(() => (type.kind === "object" ? typeViews(type) : []), [type]);
@@ -51,7 +52,7 @@ export function TypePage({ subject, usedBy, Declarations }: TypePageProps): Reac
       inFunction={
         usedBy.length > 0 && usedBy.every((id) => membersOf(manifest).get(id)?.kind === "function")
       }
-      asideLabel="Where it appears"
+      asideLabel="Where it appears, and history"
       heading={(node) => (
         <PageHeading
           release={release}
@@ -64,7 +65,14 @@ export function TypePage({ subject, usedBy, Declarations }: TypePageProps): Reac
           fieldPath={node?.path}
         />
       )}
-      aside={() => <TypeUsage subject={subject} usedBy={usedBy} />}
+      aside={(node) => (
+        <>
+          <TypeUsage subject={subject} usedBy={usedBy} />
+          <Deferred>
+            <History {...subject} node={node} usedBy={usedBy} />
+          </Deferred>
+        </>
+      )}
     />
   );
 }

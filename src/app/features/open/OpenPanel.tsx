@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Dialog } from "../../ui/Dialog";
 import { FilePicker } from "../../ui/FilePicker";
 import { Section } from "../../ui/layout";
@@ -9,9 +9,15 @@ import { OpenedSchemaCard } from "./OpenedSchemaCard";
 /** `onLeave` is called when one of its links is followed. */
 export function OpenPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
   const files = useOpenedFiles();
+  const list = useRef<HTMLUListElement>(null);
+  const seen = useRef(files);
+  useEffect(() => {
+    // The picker may stand at the very bottom of the window, with its answer out of sight.
+    if (seen.current !== files) list.current?.scrollIntoView({ block: "nearest" });
+  }, [files]);
   return (
     <>
-      <FilePicker multiple accept=".json,.yaml,.yml" onFiles={openFiles}>
+      <FilePicker multiple accept=".json,.yaml,.yml,.gz" onFiles={openFiles}>
         <span className="block font-medium">Drop or choose a provider schema, in JSON or YAML</span>
         <span className="block text-muted">
           Browse it, search it and compare it with another version. It never leaves your browser,
@@ -19,16 +25,19 @@ export function OpenPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
         </span>
       </FilePicker>
       <ul
+        ref={list}
         aria-label="Opened files"
         aria-live="polite"
-        className="grid grid-cols-1 gap-2 not-empty:mt-3"
+        className="grid scroll-mb-4 grid-cols-1 gap-2 not-empty:mt-3"
       >
-        {files.map(({ key, name, schema, problem }) => (
-          <li key={key}>
-            {schema ? (
-              <OpenedSchemaCard fileName={name} schema={schema} onLeave={onLeave} />
+        {files.map((opened) => (
+          <li key={opened.key}>
+            {opened.schema ? (
+              <OpenedSchemaCard opened={opened} schema={opened.schema} onLeave={onLeave} />
             ) : (
-              <Notice tone={problem ? "danger" : "neutral"}>{problem ?? `Reading ${name}…`}</Notice>
+              <Notice tone={opened.problem ? "danger" : "neutral"}>
+                {opened.problem ?? `Reading ${opened.file.name}…`}
+              </Notice>
             )}
           </li>
         ))}

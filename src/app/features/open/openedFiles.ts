@@ -1,16 +1,20 @@
 import { useSyncExternalStore } from "react";
-import { openLocalSchema, type OpenedSchema } from "../../data/localSchema";
+import { closeLocalSchemas, openLocalSchema, type OpenedSchema } from "../../data/localSchema";
 
 /** With neither a schema nor a problem, it is still being read. */
-interface OpenedFile {
+export interface OpenedFile {
   key: number;
-  name: string;
+  file: File;
+  /** These two name and order it, where it has no version. */
+  label: string;
+  recency: number;
   schema?: OpenedSchema;
   problem?: string;
 }
 
 let files: readonly OpenedFile[] = [];
 let nextKey = 0;
+let queue: Promise<void> = Promise.resolve();
 const listeners = new Set<() => void>();
 
 function setFiles(next: readonly OpenedFile[]): void {
@@ -23,10 +27,41 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+function change(key: number, changes: Partial<OpenedFile>): void {
+  setFiles(files.map((each) => (each.key === key ? { ...each, ...changes } : each)));
+}
+
 function problemWith(file: File, error: unknown): string {
   const { name, message } = error as Error;
   // Only an error's name and message survive the way from the worker.
   return name === "InputError" ? message : `${file.name} could not be read. ${message}`;
+}
+
+async function read(key: number): Promise<void> {
+  const opened = files.find((each) => each.key === key);
+  if (!opened) return;
+  const { file, label, recency } = opened;
+  const newer = files.flatMap((other) =>
+    other.schema && other.recency > recency ? other.schema.entry.version : [],
+  );
+  try {
+    change(key, { schema: await openLocalSchema({ file, label, newer }) });
+  } catch (error) {
+    change(key, { problem: problemWith(file, error) });
+  }
+}
+
+/** More than any two files' times can differ. */
+const ERA_MS = 1e14;
+
+/** When it was last saved, unless its name says that it is the old or the new one. */
+function recencyOf({ name, lastModified }: File): number {
+  const words = name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  if (words.some((word) => /^(old(er)?|before|base|prev(ious)?)$/.test(word)))
+    return lastModified - ERA_MS;
+  return words.some((word) => /^(new(er)?|after|head|next)$/.test(word))
+    ? lastModified + ERA_MS
+    : lastModified;
 }
 
 export function openFiles(chosen: readonly File[]): void {
@@ -34,14 +69,38 @@ export function openFiles(chosen: readonly File[]): void {
   setFiles(files.filter(({ problem }) => problem === undefined));
   for (const file of chosen) {
     const key = nextKey++;
-    const settle = (outcome: Partial<OpenedFile>): void =>
-      setFiles(files.map((each) => (each.key === key ? { ...each, ...outcome } : each)));
-    setFiles([{ key, name: file.name }, ...files]);
-    openLocalSchema(file).then(
-      (schema) => settle({ schema }),
-      (error: unknown) => settle({ problem: problemWith(file, error) }),
-    );
+    const label = file.name.replace(/(^schema)?\.(json|ya?ml)(\.gz)?$/i, "");
+    // Of two that were saved at once, the one opened later is the newer.
+    setFiles([{ key, file, label, recency: recencyOf(file) + key / 16 }, ...files]);
+    queue = queue.then(() => read(key));
   }
+}
+
+/** Makes an edit, and reads again the files of the package that it concerns. */
+function revise({ schema }: OpenedFile, edit: () => void): void {
+  const name = schema?.pkg.name ?? "";
+  queue = queue.then(async () => {
+    edit();
+    const keys = files.filter((each) => each.schema?.pkg.name === name).map(({ key }) => key);
+    for (const key of keys) change(key, { schema: undefined });
+    await closeLocalSchemas(name);
+    for (const key of keys.reverse()) await read(key);
+  });
+}
+
+export function removeFile(opened: OpenedFile): void {
+  revise(opened, () => setFiles(files.filter(({ key }) => key !== opened.key)));
+}
+
+export function labelFile(opened: OpenedFile, label: string): void {
+  revise(opened, () => change(opened.key, { label }));
+}
+
+export function swapFiles(one: OpenedFile, other: OpenedFile): void {
+  revise(one, () => {
+    change(one.key, { recency: other.recency });
+    change(other.key, { recency: one.recency });
+  });
 }
 
 /** The files opened in this tab, the latest first. */

@@ -13,7 +13,7 @@ import { fieldParams, memberPlace } from "../../../shared/navigation/places";
 import type { TypeSubject } from "../../../shared/subject";
 import { Breakable, Section } from "../../../ui/layout";
 import { useRestoredState } from "../../../ui/returning";
-import { pathsToType } from "../tree/typeRoutes";
+import { pathsToType } from "../../../shared/typeRoutes";
 
 /** Each member's paths need its file, so members come a few at a time. */
 const MEMBERS_AT_A_TIME = 10;

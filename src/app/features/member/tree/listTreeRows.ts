@@ -5,7 +5,7 @@ import { compareText } from "../../../../model/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, TypeTable } from "../../../../model/types";
 import { filterWith, type NameFilter } from "../../../../search/query/filterWith";
-import { typesLeadingTo } from "./typeRoutes";
+import { typesLeadingTo } from "../../../shared/typeRoutes";
 
 /** Expanding or filtering stops here, and says so: some resources have a million paths. */
 export const MAX_ROWS = 10_000;
