@@ -60,7 +60,10 @@ export type ProgramValue =
   /** It depends on a condition. No option is itself an `either`. */
   | { kind: "either"; options: ProgramValue[] }
   /** `type` is present where it is certainly a scalar of that type, as an interpolation is. */
-  | { kind: "unknown"; type?: "string" | "number" | "boolean"; at: Position };
+  | { kind: "unknown"; type?: "string" | "number" | "boolean"; parts?: TextPart[]; at: Position };
+
+/** An interpolation's text, or one of its holes. Null is a hole of which nothing is known. */
+export type TextPart = string | OutputValue | null;
 
 /** One evaluation of a call into an SDK. A line in a loop or a helper may give several. */
 export interface Use extends SdkName {
