@@ -20,11 +20,11 @@ describe("a group", () => {
     expect(argumentsOf(firewall, [], { fields: ["deny"] })).toBe('deny: "<deny>"');
   });
 
-  test("passes over what is deprecated, output-only or in conflict with a pick", () => {
-    const any = { atLeastOneOf: ["a", "b", "c", "d"] };
+  test("passes over what is deprecated, harmful or in conflict with a pick", () => {
+    const any = { atLeastOneOf: ["a", "forceB", "c", "d"] };
     const member = thing(
       ruled("a", any, "string", { deprecated: "" }),
-      ruled("b", { ...any, outputOnly: true }),
+      ruled("forceB", any, "boolean"),
       ruled("c", { ...any, conflictsWith: ["picked"] }),
       ruled("d", any),
       field("picked"),
