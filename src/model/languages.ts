@@ -51,7 +51,10 @@ export const LANGUAGES: Record<Language, LanguageTraits> = {
     spell: (name) => name,
     functionName: (name) => name,
     enumMember: ({ name }) => name,
-    argsClass: ({ name, positional }) => (positional ? undefined : `${upperFirst(name)}Args`),
+    argsClass: ({ kind, name, inputs, positional }) =>
+      positional || (kind !== "resource" && inputs.length === 0)
+        ? undefined
+        : `${upperFirst(name)}Args`,
     objectClass: (name, { side, sdk, inFunction }) =>
       side === "input" && !inFunction && !sdk.legacyTypeScript ? `${name}Args` : name,
     isRequired: ({ required }) => required ?? false,

@@ -1,4 +1,5 @@
 import type { Language } from "./languages";
+import { withoutMarkup } from "./markup";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */
 export interface Prose {
@@ -61,10 +62,7 @@ export function firstSentence(markdown: string): string {
   const paragraphs = markdown.split(BLOCK_END, 8);
   const paragraph =
     paragraphs.find((text) => text.trim() && !CALLOUT.test(text)) ?? paragraphs[0] ?? "";
-  const plain = paragraph
-    .slice(0, MAX_LENGTH * 4)
-    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1")
-    .replace(/`|\*\*|^\s*[>#]+/gm, "")
+  const plain = withoutMarkup(paragraph.slice(0, MAX_LENGTH * 4).replace(/^\s*[>#]+/gm, ""))
     .replace(/\s+/g, " ")
     .trim();
   const end = plain.search(SENTENCE_END);

@@ -1,5 +1,6 @@
 import type { KnownWords } from "../model/knownWords";
 import type { Scalar } from "../model/types";
+import type { TerraformDocs } from "../model/registryLinks";
 import { GCP_WORDS } from "./gcpGlossary";
 
 /** One of several resources that share a page of docs. */
@@ -17,6 +18,7 @@ interface Quirks {
   /** The first version whose Python SDK declares TypedDicts. */
   typedDictsSince?: string;
   words?: KnownWords;
+  terraformDocs?: TerraformDocs;
   /** Defaults that only spell out what a resource did before it had the input. */
   restatedDefaults?: { name: string; value: Scalar }[];
   importSiblings?: readonly ImportSibling[];
@@ -26,6 +28,20 @@ const GCP: Quirks = {
   typedDictsSince: "7.30.0",
   words: GCP_WORDS,
   restatedDefaults: [{ name: "deletionPolicy", value: "DELETE" }],
+  terraformDocs: {
+    provider: "hashicorp/google-beta",
+    pages: [
+      ["^(resources/.+_iam)_(member|binding|policy|audit_config)$", "$1"],
+      [
+        "^resources/(billing_subaccount|(folder|project)(_iam|_organization_policy)?|kms_(crypto_key|key_ring)_iam|organization_(iam|iam_custom_role|policy)|project_(default_service_accounts|iam_custom_role|iam_member_remove|service)|service_account(_iam|_key)?|service_networking_peered_dns_domain|tags_location_tag_binding)$",
+        "resources/google_$1",
+      ],
+      [
+        "^data-sources/(dns_record_sets|project_service|service_networking_peered_dns_domain|vertex_ai_index|vertex_ai_reasoning_engine_query)$",
+        "data-sources/google_$1",
+      ],
+    ],
+  },
   importSiblings: [
     {
       ending: "iammember",
@@ -40,7 +56,17 @@ const GCP: Quirks = {
 
 const QUIRKS = new Map<string, Quirks>([
   ["gcp", GCP],
-  ["azure", { words: { terraformPrefix: "azurerm" } }],
+  [
+    "azure",
+    { words: { terraformPrefix: "azurerm" }, terraformDocs: { provider: "hashicorp/azurerm" } },
+  ],
+  ["aws", { terraformDocs: { provider: "hashicorp/aws" } }],
+  ["azuread", { terraformDocs: { provider: "hashicorp/azuread" } }],
+  ["cloudflare", { terraformDocs: { provider: "cloudflare/cloudflare" } }],
+  ["docker", { terraformDocs: { provider: "kreuzwerker/docker" } }],
+  ["postgresql", { terraformDocs: { provider: "cyrilgdn/postgresql" } }],
+  ["random", { terraformDocs: { provider: "hashicorp/random" } }],
+  ["tls", { terraformDocs: { provider: "hashicorp/tls" } }],
   ["azure-native", { words: { terraformPrefix: "azurerm" } }],
 ]);
 

@@ -1,5 +1,6 @@
 import DOMPurify from "dompurify";
-import { Marked, type Token, type Tokens } from "marked";
+import type { Token, Tokens } from "marked";
+import { docsMarked } from "./docsMarked";
 
 export type Block = { html: string } | { code: string; lang: string };
 
@@ -11,22 +12,6 @@ const ALLOWED_TAGS =
     " ",
   );
 
-const marked = new Marked({
-  // HTML is never recognised, so that text such as <cluster-id> stays text.
-  tokenizer: { html: () => undefined, tag: () => undefined },
-  renderer: {
-    heading({ tokens, depth }) {
-      const tag = depth <= 3 ? "h3" : "h4";
-      return `<${tag}>${this.parser.parseInline(tokens)}</${tag}>`;
-    },
-    // An image would be fetched from another host, so it becomes a link.
-    image(token) {
-      const text = token.text || "image";
-      return this.link({ ...token, type: "link", tokens: [{ type: "text", raw: text, text }] });
-    },
-  },
-});
-
 DOMPurify.addHook("afterSanitizeAttributes", (node) => {
   const href = node.getAttribute("href");
   if (href === null) return;
@@ -36,7 +21,7 @@ DOMPurify.addHook("afterSanitizeAttributes", (node) => {
 });
 
 function toHtml(tokens: Token[]): string {
-  return DOMPurify.sanitize(marked.parser(tokens), {
+  return DOMPurify.sanitize(docsMarked.parser(tokens), {
     ALLOWED_TAGS,
     ALLOWED_ATTR: ["href"],
     ALLOWED_URI_REGEXP: new RegExp(`^(?:https?://|mailto:)|${PULUMI_PATH.source}`, "i"),
@@ -51,7 +36,7 @@ export function renderMarkdown(markdown: string): Block[] {
     if (prose.some((token) => token.type !== "space")) blocks.push({ html: toHtml(prose) });
     prose = [];
   };
-  for (const token of marked.lexer(markdown)) {
+  for (const token of docsMarked.lexer(markdown)) {
     if (token.type !== "code") {
       prose.push(token);
       continue;

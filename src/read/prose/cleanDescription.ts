@@ -1,23 +1,51 @@
 import type { DocFacts, Prose } from "../../model/prose";
+import { isInListItem } from "./literals";
 import { proseOf } from "./proseOf";
 import { splitBlocks } from "./splitBlocks";
-import { statedDefault } from "./statedDefault";
+import { statedDefault, statedSwitch } from "./statedDefault";
+import { statedReplacement } from "./statedReplacement";
 import { statedValues } from "./statedValues";
 
-/** Cleans the description of a field, a type or an enum value, and reads the facts it states. */
-export function cleanDescription(raw: string): { description?: Prose; facts?: DocFacts } {
+/** What a text states, before `fitDocs` holds it against the field that it describes. */
+export interface StatedFacts extends DocFacts {
+  isOnByDefault?: boolean;
+}
+
+function addStatedFacts(text: string, facts: StatedFacts): void {
+  Object.assign(facts, statedValues(text));
+  const stated = statedDefault(text);
+  if (stated !== undefined && facts.possibleValues?.includes(stated) !== false)
+    facts.default = stated;
+  const isOn = statedSwitch(text);
+  if (isOn !== undefined) facts.isOnByDefault = isOn;
+  const replaces = statedReplacement(text);
+  if (replaces !== undefined) facts.replaces = replaces;
+  const outputOnly = facts.outputOnly ?? statedOutputOnly(text);
+  if (outputOnly !== undefined) facts.outputOnly = outputOnly;
+}
+
+/** Cleans the description of a field, and reads the facts it states. */
+export function cleanDescription(raw: string): { description?: Prose; facts?: StatedFacts } {
   const { rest, facts } = takeMarkers(raw);
-  const description = proseOf(splitBlocks(rest));
-  if (description) {
-    const possibleValues = statedValues(description.text);
-    if (possibleValues) facts.possibleValues = possibleValues;
-    const stated = statedDefault(description.text);
-    if (stated !== undefined && possibleValues?.includes(stated) !== false) facts.default = stated;
-  }
-  return {
-    ...(description && { description }),
-    ...(Object.keys(facts).length > 0 && { facts }),
-  };
+  const description = cleanText(rest);
+  if (!description) return Object.keys(facts).length > 0 ? { facts } : {};
+  addStatedFacts(description.text, facts);
+  return Object.keys(facts).length > 0 ? { description, facts } : { description };
+}
+
+/** One sentence that leads to a list, which the bridge has given to other fields. */
+const LEAD_TO_NOTHING = /\n\n(?![*-] )(?:[^\n.]|\.\S){1,160}:$/;
+
+function withoutLastLead(text: string): string {
+  return text.endsWith(":") ? text.replace(LEAD_TO_NOTHING, "") : text;
+}
+
+/** Cleans a description whose markers can become no facts: a type's, or an enum value's. */
+export function cleanText(raw: string): Prose | undefined {
+  const prose = proseOf(splitBlocks(raw));
+  if (!prose?.text.endsWith(":")) return prose;
+  const text = withoutLastLead(prose.text);
+  return prose.python === undefined ? { text } : { text, python: withoutLastLead(prose.python) };
 }
 
 /** A `cleanDescription` that remembers its results, since providers repeat most descriptions. */
@@ -31,16 +59,26 @@ export function memoisedCleaner(): typeof cleanDescription {
 }
 
 const OUTPUT_ONLY =
-  /^(?:\(Output\)|\(Output, (?:[^()]|\([^()]*\)){1,200}\)|\(Computed\)|\[Output [Oo]nly\]|Output[ -][Oo]nly\b(?!\s(?:for|if|when|unless|in|on)\b))/;
+  /^(?:\(Output(?:[ -][Oo]nly)?\)|\(Output, (?:[^()]|\([^()]*\)){1,200}\)|\(Computed\)|\[Output [Oo]nly\]|Output[ -][Oo]nly\b(?!\s(?:for|if|when|unless|in|on)\b))/;
 /** In gcp 5.x, all that is left of "`name` - (Output)". */
 const LONE_DASH = /^-[ \t\r]*(?:\n(?!\s*\(Optional)|$)/;
 
-const WORD = String.raw`(?:Output|Computed|[Oo]ptional|Required|Deprecated|Beta|\[Beta\]\([^()\s]*\))`;
+const WORD = String.raw`(?:Output(?:[ -][Oo]nly)?|Computed|[Oo]ptional|Required|Deprecated|Beta|\[Beta\]\([^()\s]*\))`;
 const MARKER = new RegExp(
-  String.raw`^(?:\)|-(?=\s*\n|$| (?![^]*\n\s?- ))|\(${WORD}(?:, ?${WORD}){0,4}\)[.:]?|\[Output [Oo]nly\]\.?|` +
+  String.raw`^(?:\)|[.,:;](?=\s|$)|(?:--|[–—]|#+ -)(?= )|\(Optional, (?=[A-Z][a-z]+ [a-z])|-(?=\s*\n|$| (?![^]*\n\s?- ))|\(${WORD}(?:, ?${WORD}){0,4}\)[.:]?|\[Output [Oo]nly\]\.?|` +
     String.raw`(?:Output[ -][Oo]nly|Optional|Required|Immutable|Input [Oo]nly|Identifier)(?:\.(?=\s|$)|:))\s*`,
 );
 const MAX_MARKERS = 8;
+/** What is left of YAML's quoting around a whole description, or around its first lines. */
+const STRAY_QUOTES = /^'(?=[A-Z][\w-]* )((?:[^']|(?<=\w)'(?=\w)|'')*)(?:'(?=\s*$|\n)|$)/;
+
+/** A sentence of its own, as in Kubernetes' "Populated by the system. Read-only." */
+const OUTPUT_ONLY_SENTENCE = /(?<=\.\s+)(?:Read-only|Output[ -][Oo]nly)(?=\.(?:\s|$))/;
+
+function statedOutputOnly(text: string): string | undefined {
+  const found = text.includes("nly.") ? OUTPUT_ONLY_SENTENCE.exec(text) : null;
+  return found && !isInListItem(text, found.index) ? found[0] : undefined;
+}
 
 /** Splits the markers that open a description, such as `(Output)` or `Optional.`, from the rest. */
 function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
@@ -59,6 +97,7 @@ function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
     saysRequired ||= marker.includes("Required");
     rest = rest.slice(marker.length);
   }
+  if (rest.startsWith("'")) rest = rest.replace(STRAY_QUOTES, "$1");
   // The API may require what the schema calls optional, so the word stays, inside the first sentence.
   return { rest: saysRequired ? `(Required) ${rest}` : rest, facts };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cleanMemberDocs } from "./cleanMemberDocs";
 
+const clean = (raw, token = "a:b:Pot") => cleanMemberDocs(raw, token);
 const fence = (label, code) => `\`\`\`${label}\n${code}\n\`\`\``;
 const TS = fence("typescript", "new Pot();");
 const PY = fence("python", "Pot()");
@@ -21,26 +22,26 @@ test.each([
   `## Example Usage - Basic\n\n${ALL}`,
 ])("every style of example gives the same docs: %#", (examples) => {
   const raw = `A pot.\n\n${examples}\n\n## Import\n\n${IMPORT}\n`;
-  expect(cleanMemberDocs(raw)).toEqual(fromSchema);
-  expect(cleanMemberDocs(raw.replaceAll("\n", "\r\n"))).toEqual(fromSchema);
+  expect(clean(raw)).toEqual(fromSchema);
+  expect(clean(raw.replaceAll("\n", "\r\n"))).toEqual(fromSchema);
 });
 
 test("an SDK's example is TypeScript alone, and keeps the files that go with it", () => {
   const body = `${TS}\n\nWith this file:\n\n${fence("yaml", "## Import")}`;
-  expect(cleanMemberDocs(`## Example Usage\n\n${body}`)).toEqual({
+  expect(clean(`## Example Usage\n\n${body}`)).toEqual({
     examples: [{ body: { text: body }, languages: ["typescript"] }],
   });
 });
 
 test("other sections stay in the description, unless they hold an example", () => {
-  expect(cleanMemberDocs(`A pot.\n## Policy\n${TS}\n## Limits\nTen.`)).toEqual({
+  expect(clean(`A pot.\n## Policy\n${TS}\n## Limits\nTen.`)).toEqual({
     description: { text: "A pot.\n\n## Limits\n\nTen." },
     examples: [{ title: "Policy", body: { text: TS }, languages: ["typescript"] }],
   });
 });
 
 test("<break> tags are line breaks", () => {
-  expect(cleanMemberDocs(`## Import\n\n${IMPORT.replaceAll("\n", "<break>")}<break>`)).toEqual({
+  expect(clean(`## Import\n\n${IMPORT.replaceAll("\n", "<break>")}<break>`)).toEqual({
     importDocs: { text: IMPORT },
   });
 });

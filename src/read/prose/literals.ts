@@ -5,6 +5,8 @@ export interface Literal {
   length: number;
   /** In backticks alone, which docs also put around the names of fields. */
   isCode: boolean;
+  /** In camelCase, and so perhaps not as the provider takes it. */
+  isDoubtful: boolean;
 }
 
 const QUOTED = /^(?:`([^`\n]+)`|"([^"\n]*)"|'([^'\n]*)'|\*\*([\w.-]+)\*\*)/;
@@ -17,19 +19,20 @@ const NOT_ONE_VALUE = /[{}<>$…|]|\w\*| = |, |\.\.\.|^(?:null|nil|\d+ ?- ?\d+|\
 /** The Terraform bridge camel-cases values in docs as it does names: `x86_64` becomes `x8664`. */
 const CAMEL_CASE = /^[a-z](?:[a-z0-9]*[A-Z][A-Za-z0-9]*|\d{4,})$/;
 
-/** The value that a text starts with, if it starts with one that can be used as it is written. */
+/** The value that a text starts with, if it starts with exactly one. */
 export function literalAt(text: string): Literal | undefined {
   const match = QUOTED.exec(text) ?? BARE.exec(text);
   if (!match) return undefined;
   const [whole, code, double, single, bold] = match;
   const inner = TWICE_QUOTED.exec(code ?? single ?? "")?.[2] ?? double ?? single;
   const written = inner ?? code ?? bold ?? whole;
-  if (NOT_ONE_VALUE.test(written) || CAMEL_CASE.test(written)) return undefined;
+  if (NOT_ONE_VALUE.test(written)) return undefined;
   const isBoolean = inner === undefined && /^(?:True|False)$/.test(written);
   return {
     value: isBoolean ? written.toLowerCase() : written,
     length: whole.length,
     isCode: code !== undefined && inner === undefined,
+    isDoubtful: CAMEL_CASE.test(written),
   };
 }
 
@@ -47,38 +50,4 @@ export function isInListItem(text: string, offset: number): boolean {
   const near = text.slice(Math.max(0, offset - LOOK_BACK * 4), offset);
   const line = near.slice(near.lastIndexOf("\n") + 1);
   return /^\s*(?:[*-]|\d+\.) /.test(line) || /(?:^|\n)[*-] `\w+` - /.test(near);
-}
-
-import type { DocFacts } from "../../model/prose";
-import type { TypeRef } from "../../model/types";
-
-function canHold(type: TypeRef, value: string): boolean {
-  switch (type.kind) {
-    case "string":
-    case "any":
-      return true;
-    case "boolean":
-      return value === "true" || value === "false";
-    case "integer":
-    case "number":
-      return /^-?\d+(?:\.\d+)?$/.test(value);
-    case "array":
-      return canHold(type.items, value);
-    case "union":
-      return type.options.some((option) => canHold(option, value));
-    default:
-      return false;
-  }
-}
-
-/** Drops stated values that the field cannot take: `30s` for a number, or a sub-field's default. */
-export function factsForType(facts: DocFacts | undefined, type: TypeRef): DocFacts | undefined {
-  if (facts?.default === undefined && !facts?.possibleValues) return facts;
-  const { default: stated, possibleValues, ...kept }: DocFacts = facts;
-  const fitting = {
-    ...kept,
-    ...(possibleValues?.every((value) => canHold(type, value)) && { possibleValues }),
-    ...(stated !== undefined && canHold(type, stated) && { default: stated }),
-  };
-  return Object.keys(fitting).length > 0 ? fitting : undefined;
 }

@@ -36,8 +36,9 @@ function referencedName(reference: string, language: Language): string {
 
 /** Replaces language spans and `{{% ref … %}}` with the names that one language uses. */
 export function resolveNames(text: string, language: Language): string {
-  return (text.includes(SPAN_START) ? resolveSpans(text, language) : text).replace(
-    NAME_REFERENCE,
-    (_, reference: string) => referencedName(reference, language),
+  const resolved = text.includes(SPAN_START) ? resolveSpans(text, language) : text;
+  if (!resolved.includes("{{%")) return resolved;
+  return resolved.replace(NAME_REFERENCE, (_, reference: string) =>
+    referencedName(reference, language),
   );
 }

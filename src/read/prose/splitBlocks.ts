@@ -7,19 +7,29 @@ export interface Block {
   translation?: boolean;
 }
 
-const CHOOSER_MARK =
+const ODD_MARK =
   /<!--(?:Start|End) PulumiCodeChooser -->|\{\{% ?\/?examples? ?%\}\}|<break>|\r\n?/g;
-const OPENS_CHOOSER = /^(?:<!--Start PulumiCodeChooser -->|\{\{% ?example ?%\}\})$/;
-const CLOSES_CHOOSER = /^(?:<!--End PulumiCodeChooser -->|\{\{% ?\/example ?%\}\})$/;
-const OPENING_FENCE = /^[ \t]*(`{3,})(?!`)([^`]*)$/;
-
-function isChooserMark(line: string): boolean {
-  return OPENS_CHOOSER.test(line) || CLOSES_CHOOSER.test(line);
-}
+const OPENS_CHOOSER = String.raw`<!--Start PulumiCodeChooser -->|\{\{% ?example ?%\}\}`;
+const CLOSES_CHOOSER = String.raw`<!--End PulumiCodeChooser -->|\{\{% ?\/example ?%\}\}`;
+const CHOOSER_MARK = new RegExp(`^(?:${OPENS_CHOOSER}|${CLOSES_CHOOSER})$`);
+/** A line at which a block may start or end. Nearly all of an SDK is the code between two of them. */
+const BOUNDARY = new RegExp(
+  String.raw`\n(?:[ \t]*(\x60{3,})([^\x60\n]*)|(${OPENS_CHOOSER})|${CLOSES_CHOOSER})(?=\n)`,
+  "g",
+);
 
 /** Generators glue these marks to fences and prose, so each gets a line of its own. */
 function onOwnLine(mark: string): string {
-  return isChooserMark(mark) ? `\n${mark}\n` : "\n";
+  return CHOOSER_MARK.test(mark) ? `\n${mark}\n` : "\n";
+}
+
+export function trimLineEnds(text: string): string {
+  if (!text.includes(" \n") && !text.includes("\t\n")) return text.trimEnd();
+  return text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trimEnd();
 }
 
 /** Without chooser marks, TypeScript and Python side by side still show a set of translations. */
@@ -40,39 +50,35 @@ function markUnlabelledTranslations(blocks: readonly Block[]): void {
 
 /** Tells prose from code, so that cleaning never touches code. */
 export function splitBlocks(markdown: string): Block[] {
-  const text = markdown.replace(CHOOSER_MARK, onOwnLine);
-  if (text === markdown && !text.includes("```")) return [{ text }];
+  const plain = markdown.replace(ODD_MARK, onOwnLine);
+  if (plain === markdown && !plain.includes("```")) return [{ text: plain }];
+  const text = `\n${plain}\n`;
   const blocks: Block[] = [];
-  let lines: string[] = [];
+  let start = 1;
   let open: { ticks: string; fence: string } | undefined;
   let inChooser = false;
 
-  function flush(): void {
-    const joined = lines.join("\n");
-    if (open) blocks.push({ text: joined, fence: open.fence, translation: inChooser });
-    else if (joined.trim() !== "") blocks.push({ text: joined });
-    lines = [];
+  function endBlock(end: number, closing = ""): void {
+    const own = text.slice(start, end) + closing;
+    if (open) blocks.push({ text: trimLineEnds(own), fence: open.fence, translation: inChooser });
+    else if (own.trim() !== "") blocks.push({ text: own });
+    start = end + 1;
     open = undefined;
   }
 
-  for (const line of text.split("\n")) {
-    if (isChooserMark(line)) {
-      if (open) lines.push(open.ticks);
-      flush();
-      inChooser = OPENS_CHOOSER.test(line);
-    } else if (open) {
-      lines.push(line.trimEnd());
-      if (line.trim() === open.ticks) flush();
-    } else {
-      const [, ticks, label = ""] = OPENING_FENCE.exec(line) ?? [];
-      if (ticks !== undefined) {
-        flush();
-        open = { ticks, fence: label.trim() };
-      }
-      lines.push(line);
+  for (const { index, 0: line, 1: ticks, 2: label = "", 3: opener } of text.matchAll(BOUNDARY)) {
+    if (ticks === undefined) {
+      endBlock(index, open && `\n${open.ticks}`);
+      start = index + line.length + 1;
+      inChooser = opener !== undefined;
+    } else if (!open) {
+      endBlock(index);
+      open = { ticks, fence: label.trim() };
+    } else if (line.trim() === open.ticks) {
+      endBlock(index + line.length);
     }
   }
-  flush();
+  endBlock(text.length - 1);
   markUnlabelledTranslations(blocks);
   return blocks;
 }

@@ -6,7 +6,7 @@ const UNSET = String.raw`(?:not (?:set|specified|provided|given|supplied|present
 /** The only words that may lead up to the phrase: any others could name a condition. */
 const PLAIN_LEAD = new RegExp(
   String.raw`^(?:(?:if|when) (?:(?:it|this)(?: field| value)? is |left )?${UNSET},? )?` +
-    String.raw`(?:the |(?:it|this|this field|this value|the value) (?:will )?|will )?$`,
+    String.raw`(?:the |(?:it|this|this field|this value|the value|new \w+(?: \w+)?) (?:will )?|will )?$`,
   "i",
 );
 const CONDITION = /\b(?:if|when|unless|otherwise|for|before|after)\b/i;
@@ -39,7 +39,7 @@ export function statedDefault(text: string): string | undefined {
   for (const { index, 0: phrase } of mentions) {
     const after = text.slice(index + phrase.length, index + phrase.length + LOOK_AHEAD);
     const literal = literalAt(after);
-    if (!literal) continue;
+    if (!literal || literal.isDoubtful) continue;
     if (literal.isCode && FIELD_NAME.test(literal.value)) return undefined;
     values.add(literal.value);
     isStated ||=
@@ -48,4 +48,20 @@ export function statedDefault(text: string): string | undefined {
       !isInListItem(text, index);
   }
   return isStated && values.size === 1 ? [...values][0] : undefined;
+}
+
+const SWITCH_SENTENCE =
+  /(?<=^|[.!?]\s+|\n)(?:(?:It|This(?: field| option| feature| setting| flag)?) is )?(enabled|disabled|true|false) by default\.?(?=\s*$|\n|(?<=\.) )|(?<=^|[.!?]\s+|\n)By default, (?:(?:it|this(?: field)?) is (?:set to )?)?`?(true|false)`?\.(?=\s|$)/i;
+/** In "Disables the cache. It is enabled by default.", what is enabled is not the flag. */
+const NEGATION = /disabl|skip|prevent|ignor|suppress|block|exclud|opt.out|\b(?:not?|off)\b/i;
+
+/** A flag's default, where a sentence says only that: "This is enabled by default." */
+export function statedSwitch(text: string): boolean | undefined {
+  if (!text.includes("y default")) return undefined;
+  const [sentence, before, after] = SWITCH_SENTENCE.exec(text) ?? [];
+  if (sentence === undefined) return undefined;
+  const word = (before ?? after ?? "").toLowerCase();
+  const rest = text.replace(sentence, "");
+  if (rest.includes("efault") || (word.endsWith("abled") && NEGATION.test(rest))) return undefined;
+  return word === "enabled" || word === "true";
 }

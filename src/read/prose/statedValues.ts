@@ -1,8 +1,9 @@
+import type { DocFacts } from "../../model/prose";
 import { isInListItem, literalAt, sentenceBefore, type Literal } from "./literals";
 
 // "Values include" is left out, since it does not promise the whole list.
 const PHRASE =
-  /\b(?:(?:[Pp]ossible|[Vv]alid|[Aa]llowed|[Aa]ccepted|[Aa]cceptable|[Ss]upported)\s[Vv]alues(?:\s(?:are|is))?|(?:Each value may be o|Must be o|O)ne of)(?::|\b)/g;
+  /\b(?:(?:[Pp]ossible|[Vv]alid|[Aa]llowed|[Aa]ccepted|[Aa]cceptable|[Ss]upported|Available)\s[Vv]alues(?:\s(?:are|is))?|(?:Each value may be o|Must be o|O)ne of)(?::|\b)/g;
 /** The forms that gcp's generator writes from the provider's own validator. */
 const GENERATED = /^(?:Possible values(?: are:? `|:\s\[")|Each value may be one of)/;
 const PLAIN_LEAD = /^\s*(?:(?:The |Currently,? )?(?:the )?(?:only )?|[^]*\(|[^]*\nThe )$/;
@@ -51,7 +52,7 @@ function bulletList(text: string): Literal[] | undefined {
   return items;
 }
 
-function valuesAt(text: string, index: number, phrase: string): string[] | undefined {
+function valuesAt(text: string, index: number, phrase: string): Literal[] | undefined {
   const after = text.slice(index + phrase.length);
   const lead = sentenceBefore(text, index);
   const startsAfresh = /^[A-Z]/.test(phrase) || PLAIN_LEAD.test(lead);
@@ -60,12 +61,11 @@ function valuesAt(text: string, index: number, phrase: string): string[] | undef
   // "One of `name` or `filter`" speaks of fields.
   const mayNameFields =
     /^(?:One|Must)/.test(phrase) &&
-    items?.some((item) => item.isCode && /^[a-z]+$/.test(item.value));
-  return items && !mayNameFields ? [...new Set(items.map(({ value }) => value))] : undefined;
+    items?.some((item) => item.isCode && (item.isDoubtful || /^[a-z]+$/.test(item.value)));
+  return mayNameFields ? undefined : items;
 }
 
-/** The possible values that a description lists, if it gives one whole list of literals. */
-export function statedValues(text: string): string[] | undefined {
+function listedValues(text: string): Literal[] | undefined {
   if (!text.includes("alues") && !text.includes("ne of")) return undefined;
   const mentions = [...text.matchAll(PHRASE)];
   if (mentions.length > MAX_MENTIONS) return undefined;
@@ -74,4 +74,17 @@ export function statedValues(text: string): string[] | undefined {
   if (!chosen) return undefined;
   if (!generated && isInListItem(text, chosen.index)) return undefined;
   return valuesAt(text, chosen.index, chosen[0]);
+}
+
+/** The values that a description lists, if it gives one whole list of literals. */
+export function statedValues(
+  text: string,
+): Pick<DocFacts, "possibleValues" | "doubtfulValues"> | undefined {
+  const items = listedValues(text);
+  if (!items) return undefined;
+  const valuesOf = (some: Literal[]): string[] => [...new Set(some.map(({ value }) => value))];
+  const doubtful = items.filter(({ isDoubtful }) => isDoubtful);
+  return doubtful.length > 0
+    ? { doubtfulValues: valuesOf(doubtful) }
+    : { possibleValues: valuesOf(items) };
 }

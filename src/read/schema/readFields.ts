@@ -1,6 +1,5 @@
 import { withoutAbsent } from "../../model/plainData";
 import type { Field, Scalar, TypeRef } from "../../model/types";
-import { factsForType } from "../prose/literals";
 import { resolveNames } from "../prose/resolveNames";
 import { isOfType, isPlain, primitiveOf, readTypeRef, type Usage } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
@@ -66,7 +65,7 @@ export function readFields(source: FieldSource, place: Usage, context: SchemaCon
       default: isInput ? readValue(node.get("default"), type, context) : undefined,
       environment: environment.length > 0 ? environment : undefined,
       description,
-      facts: factsForType(facts, type),
+      facts,
     });
   });
 }

@@ -89,7 +89,7 @@ function readMemberNotes(
   const languages = node.get("overlaySupportedLanguages").texts();
   const overlay = languages.length > 0 ? { languages } : {};
   return {
-    ...cleanMemberDocs(node.get("description").text() ?? ""),
+    ...cleanMemberDocs(node.get("description").text() ?? "", node.key),
     deprecated: readDeprecation(node),
     overlay: node.get("isOverlay").flag() ? overlay : undefined,
   };

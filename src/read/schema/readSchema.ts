@@ -3,6 +3,7 @@ import type { Package } from "../../model/package";
 import { byId, upperFirst } from "../../model/text";
 import type { Named, Side, TypeRef } from "../../model/types";
 import { memoisedCleaner } from "../prose/cleanDescription";
+import { fitDocs } from "../prose/fitDocs";
 import { parseSchemaText } from "./parseSchemaText";
 import { objectSource, readFields } from "./readFields";
 import { readFunction, readResource } from "./readMembers";
@@ -103,6 +104,7 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
     members.push(readFunction(node, "function", named, context));
   }
   const { types, usedAsInputs } = readTypes(rootsOf(members, context), context);
+  fitDocs(members, types);
   // An SDK has no class for a type that nothing uses, so that takes no name.
   markInitArgs(members, usedAsInputs);
   return { ...info, members: members.sort(byId), types, handWritten: [], warnings: root.warnings };

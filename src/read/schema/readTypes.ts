@@ -10,6 +10,7 @@ import {
   type Side,
   type TypeRef,
 } from "../../model/types";
+import { cleanText } from "../prose/cleanDescription";
 import { objectSource, readDeprecation, readFields } from "./readFields";
 import { isOfType, isPrimitive } from "./readTypeRef";
 import type { Declaration, SchemaContext } from "./SchemaContext";
@@ -17,14 +18,14 @@ import { quote, type SchemaNode } from "./SchemaNode";
 import { typeScriptIdentifier } from "./TokenNames";
 
 /** An object type comes back with no sides yet. */
-function readType(declaration: Declaration, context: SchemaContext): NamedType {
+function readType(declaration: Declaration): NamedType {
   const { node } = declaration;
   const { namespace, ...named } = declaration.name;
   const common = withoutAbsent({
     ...named,
     token: node.key,
     namespace: namespace === named.module ? undefined : namespace,
-    description: context.clean(node.get("description").text() ?? "").description,
+    description: cleanText(node.get("description").text() ?? ""),
   });
   const base = node.get("type").text() ?? "object";
   const hasValues = node.get("enum").items().length > 0;
@@ -34,7 +35,7 @@ function readType(declaration: Declaration, context: SchemaContext): NamedType {
     return node.get("type").refuse(`${cause}; a named type is an object or an enum`);
   }
   if (!hasValues) node.warn("The enum has no values.");
-  return { kind: "enum", ...common, base, values: readEnumValues(declaration, base, context) };
+  return { kind: "enum", ...common, base, values: readEnumValues(declaration, base) };
 }
 
 /**
@@ -48,7 +49,7 @@ export function readTypes(
   const entries = new Map<string, { type: NamedType; node: SchemaNode }>();
   for (const declaration of context.types.values()) {
     entries.set(declaration.name.id, {
-      type: readType(declaration, context),
+      type: readType(declaration),
       node: declaration.node,
     });
   }
@@ -93,11 +94,7 @@ function memberName(identifier: string, typeName: string): string {
   return collapsed === "" || collapsed.startsWith("_") ? typeName + collapsed : collapsed;
 }
 
-function readEnumValues(
-  { node, name: type }: Declaration,
-  base: Primitive,
-  context: SchemaContext,
-): EnumValue[] {
+function readEnumValues({ node, name: type }: Declaration, base: Primitive): EnumValue[] {
   return node
     .get("enum")
     .items()
@@ -115,7 +112,7 @@ function readEnumValues(
           pythonName(upperFirst(spelled)),
           pythonName(type.name),
         ).toUpperCase(),
-        description: context.clean(item.get("description").text() ?? "").description,
+        description: cleanText(item.get("description").text() ?? ""),
         deprecated: readDeprecation(item),
       });
     });

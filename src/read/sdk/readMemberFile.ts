@@ -64,9 +64,10 @@ function namedIn({ place }: MemberFileScope, name: string): Named {
 
 function docsOf(
   raw: RawDoc,
+  token: string,
 ): Pick<Member, "description" | "examples" | "importDocs" | "deprecated"> {
   const { text, deprecated } = readDoc(raw);
-  return { ...cleanMemberDocs(text), deprecated };
+  return { ...cleanMemberDocs(text, token), deprecated };
 }
 
 function markReplacing(member: Member, paths: readonly string[], types: TypeTable): void {
@@ -98,7 +99,7 @@ function readMethods(
       }
       const signature = readSignature(method, scope, { marksPlain: true });
       const named = { ...owner, id: `${owner.id}.${name}`, name };
-      return [{ kind: "method", ...named, token, ...signature, ...docsOf(method.doc) }];
+      return [{ kind: "method", ...named, token, ...signature, ...docsOf(method.doc, token) }];
     })
     .sort(byId);
 }
@@ -126,7 +127,7 @@ function readResource(declared: ClassSyntax, scope: MemberFileScope): Member | u
     role,
     aliases: runtime.aliases.length > 0 ? runtime.aliases : undefined,
     methods: methods.length > 0 ? methods : undefined,
-    ...docsOf(declared.doc),
+    ...docsOf(declared.doc, runtime.token),
   };
   markReplacing(resource, runtime.replaceOnChanges, scope.types);
   return resource;
@@ -160,7 +161,7 @@ function readFunction(declared: FunctionSyntax, scope: MemberFileScope): Member 
     token: call.token,
     ...readSignature(declared, scope, { argumentNames: call.argumentNames }),
     onlyForm: directName === undefined ? directOnly : "output",
-    ...docsOf(declared.doc),
+    ...docsOf(declared.doc, call.token),
   };
 }
 

@@ -9,9 +9,10 @@ import type {
   Primitive,
   TypeTable,
 } from "../../model/types";
+import { cleanText } from "../prose/cleanDescription";
 import { idOfParts, moduleOfFolder, openFile, type FileScope } from "./fileScope";
 import { applyValueFacts, readFields } from "./readFields";
-import type { SdkContext } from "./sdkContext";
+import { readDoc, type SdkContext } from "./sdkContext";
 import { parseNestedDefaults } from "./syntax/parseValues";
 import type { InterfaceSyntax, PropertySyntax, RawDoc, TypeSyntax } from "./syntax/sdkSyntax";
 
@@ -35,7 +36,7 @@ function objectTypeFor(
   return getOrMake(all, idOfParts(parts), (id): ObjectType => {
     const namespace = parts.slice(0, -1).join(".");
     const module = namespace.toLowerCase();
-    const { description } = context.version.describe(doc);
+    const description = cleanText(readDoc(doc).text);
     const type: ObjectType = { kind: "object", id, module, name: parts.at(-1) ?? "", description };
     if (namespace !== module) type.namespace = namespace;
     return type;
@@ -93,7 +94,8 @@ export function enumModuleOf(path: string): string | undefined {
 function readEnums(path: string, module: string, context: SdkContext): EnumType[] {
   const { constants = [], aliases = [] } = context.declarations(path) ?? {};
   const readValue = ({ name, type, doc }: PropertySyntax): EnumValue[] => {
-    const { description, deprecated } = context.version.describe(doc);
+    const { text, deprecated } = readDoc(doc);
+    const description = cleanText(text);
     if (type.kind === "literal") return [{ value: type.value, name, description, deprecated }];
     context.warn(path, `The enum member ${name} is not understood.`);
     return [];
@@ -107,7 +109,7 @@ function readEnums(path: string, module: string, context: SdkContext): EnumType[
   }
   for (const { name, doc } of aliases) {
     const type = enums.get(name);
-    if (type) type.description = context.version.describe(doc).description;
+    if (type) type.description = cleanText(readDoc(doc).text);
     else context.warn(path, `The type ${name} is no enum, and is not shown.`);
   }
   return [...enums.values()];

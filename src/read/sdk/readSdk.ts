@@ -6,6 +6,7 @@ import { markInitArgs, type Member } from "../../model/member";
 import type { Package, PackageBody } from "../../model/package";
 import { byId } from "../../model/text";
 import type { TypeTable } from "../../model/types";
+import { fitDocs } from "../prose/fitDocs";
 import type { OpenedPackage, PackagePart } from "../readers";
 import { readConfig } from "./readConfig";
 import { mayDeclareMembers, readMemberFile } from "./readMemberFile";
@@ -33,6 +34,7 @@ function readFiles(context: SdkContext): PackageBody {
   const provider = members.find((member) => member.role === "provider");
   if (provider) provider.config = readConfig(table, context);
   resolveLooseRefs(members, table, context);
+  fitDocs(members, types);
   markInitArgs(members, types);
   return { members, types, handWritten: [...context.handWritten], warnings: context.warnings };
 }

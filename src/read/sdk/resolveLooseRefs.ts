@@ -1,7 +1,6 @@
 import type { Member } from "../../model/member";
 import { unionOf } from "../../model/typeGraph";
 import type { Field, NamedType, TypeRef, TypeTable } from "../../model/types";
-import { factsForType } from "../prose/literals";
 import type { SdkContext } from "./sdkContext";
 
 /**
@@ -52,7 +51,6 @@ export function resolveLooseRefs(
 
   function resolveField(field: Field, owner: Member | NamedType): void {
     field.type = resolved(field.type, owner);
-    field.facts &&= factsForType(field.facts, field.type);
   }
 
   function unresolved(text: string, owner: Member | NamedType): TypeRef {

@@ -1,0 +1,100 @@
+import { moduleSegments } from "../model/ids";
+import { LANGUAGES, type Language } from "../model/languages";
+import type { Member } from "../model/member";
+import { pythonModule, typeScriptModule } from "../model/names";
+import type { PackageInfo } from "../model/package";
+import { spellProse } from "../model/spellProse";
+import type { TypeTable } from "../model/types";
+import { dotted, quote } from "./code/literals";
+import { Names, shortName } from "./code/Names";
+
+interface OptionSyntax {
+  moduleOf: (member: Member) => string;
+  /** Its arguments are code: the class, and the literals of the resource's name and id. */
+  write: (className: string, name: string, id: string) => string[];
+}
+
+const OPTION: Record<Language, OptionSyntax> = {
+  typescript: {
+    moduleOf: typeScriptModule,
+    write: (className, name, id) => [
+      `new ${className}(${name}, {`,
+      "  // Its inputs, as they are now.",
+      `}, { import: ${id} });`,
+    ],
+  },
+  python: {
+    moduleOf: pythonModule,
+    write: (className, name, id) => [
+      `${className}(`,
+      `    ${name},`,
+      "    # Its inputs, as they are now.",
+      `    opts=pulumi.ResourceOptions(import_=${id}),`,
+      ")",
+    ],
+  },
+};
+
+const REFUSAL =
+  /not (?:currently )?support `?(?:pulumi )?import|[Yy]ou cannot import|resources? can ?not be imported|[Ii]mport(?:ing)? is not supported/;
+
+/** Longer than any run of backticks in the code, which a schema's text could otherwise close. */
+function fenced(label: string, lines: readonly string[]): string {
+  const code = lines.join("\n");
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const ticks = "`".repeat(longest + 1);
+  return `${ticks}${label}\n${code}\n${ticks}`;
+}
+
+/** The name and id in the docs' first command for a token. One on a line of its own is preferred. */
+function firstCommand(docs: string, token: string): { name: string; id: string } | undefined {
+  const [before = "", ...parts] = docs.split(`pulumi import ${token} `);
+  const standsAlone = (_: string, at: number): boolean => !(parts[at - 1] ?? before).endsWith("`");
+  const [, name, id] = /^(\S+) ([^\n`]+)/.exec(parts.find(standsAlone) ?? parts[0] ?? "") ?? [];
+  return name === undefined || id === undefined ? undefined : { name, id };
+}
+
+/** The id as the provider gets it, without the shell's quotes or a comment. */
+function withoutQuoting(id: string): string {
+  const [, doubleQuoted, singleQuoted] = /^(?:"(.*)"|'(.*)')$/.exec(id) ?? [];
+  return doubleQuoted?.replace(/\\(["\\$])/g, "$1") ?? singleQuoted ?? id.replace(/ #.*/, "");
+}
+
+export interface ImportSubject {
+  /** With its `importDocs`. */
+  member: Member;
+  types: TypeTable;
+  info: PackageInfo;
+}
+
+/**
+ * How to adopt an existing resource, as Markdown: its own command, the resource option, and then
+ * the provider's words. Nothing for what has no id of its own: a function, component or provider.
+ */
+export function importGuide(subject: ImportSubject, language: Language): string | undefined {
+  const { member, info } = subject;
+  const docs = member.importDocs && spellProse(member.importDocs, language, subject);
+  if (member.kind !== "resource" || member.role) return docs;
+  const documented = firstCommand(docs ?? "", member.token);
+  if (!documented && REFUSAL.test(docs ?? "")) return docs;
+
+  const { name, id } = documented ?? { name: shortName(member.name), id: '"<id>"' };
+  const command = `pulumi import ${member.token} ${name} ${id}`;
+  const { moduleOf, write } = OPTION[language];
+  const alias = new Names(language).import(LANGUAGES[language].packageName(info.sdk), info.name);
+  const className = dotted([alias, ...moduleSegments(moduleOf(member)), member.name], language);
+  const option = write(className, quote(name, language), quote(withoutQuoting(id), language));
+  const rest = docs
+    ?.replace(fenced("sh", [`$ ${command}`]), (block, at: number) => (at === 0 ? "" : block))
+    .trim();
+  return [
+    !documented &&
+      "The provider's docs give no import command. If it can be imported, put its id in this one:",
+    fenced("sh", [command]),
+    "Or adopt it in your program, with the `import` resource option:",
+    fenced(language, option),
+    rest && `### From the provider's docs\n\n${rest}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
