@@ -85,6 +85,7 @@ type Intrinsic =
   | "combine"
   | "default"
   | "flatten"
+  | "imported"
   | "include"
   | "instance"
   | "keys"
@@ -127,6 +128,8 @@ export interface LoweredFile {
   body: Expression;
   /** What it imports as it loads. */
   imports: string[];
+  /** The first syntax error, where the parser read around it. */
+  brokenLine?: number;
 }
 
 /** Thrown by a lowering. It never quotes the code. */

@@ -134,6 +134,10 @@ class ProgramReader {
     module.lowered = undefined;
     const { evaluator } = this;
     const { at } = holder;
+    if (lowered.brokenLine !== undefined) {
+      const reason = "It has a syntax error, so part of the file was not read.";
+      evaluator.recorder.unread({ ...at, line: lowered.brokenLine }, reason);
+    }
     const scope = evaluator.memory.scope(undefined, true, at);
     if (this.dialect.folderModule !== undefined) evaluator.memory.shareNames(scope, exports);
     else evaluator.memory.write(scope.names, "module", holder, at);
@@ -145,7 +149,7 @@ class ProgramReader {
     );
     this.guarded(at, () => {
       evaluator.memory.certainly(() => evaluator.evaluate(lowered.body, scope));
-      if (exports.openAt === at) exports.openAt = undefined;
+      if (exports.openAt === at && !lowered.brokenLine) exports.openAt = undefined;
     });
   }
 

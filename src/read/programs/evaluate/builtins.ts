@@ -252,6 +252,11 @@ const FUNCTIONS: Map<string, Builtin> = table({
   "%default": (_, __, first) =>
     (first.kind === "object" && first.cells.get("default")?.value) || first,
   "%flatten": (_, { at }, first) => flattened(first, at),
+  /** What is imported by name is mentioned, and is never certainly absent. */
+  "%imported": (evaluator, { at }, first) => {
+    if (first.kind === "external") evaluator.recorder.mention({ ...first, at });
+    return first.kind === "absent" ? unknown(at) : first;
+  },
   "%include": include,
   "%instance": (evaluator, { at }, first) => evaluator.functions.sampleOf(first, at),
   "%keys Object.keys": keys,

@@ -74,7 +74,9 @@ export class StatementLowering extends ExpressionLowering {
         const name = one.type === "ImportSpecifier" ? nameOf(one.imported) : "default";
         return declare(
           one.local.name,
-          name === "default" ? intrinsic("default", at, module) : property(module, name, at),
+          name === "default"
+            ? intrinsic("default", at, module)
+            : intrinsic("imported", at, property(module, name, at)),
         );
       }),
     );
