@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { CacheKey } from "../../acquire/cache/entries";
 import { shareDescriptions } from "../../format/descriptions";
-import type { ObjectId } from "../../format/siteIndex";
+import type { ObjectId, UsageEntry } from "../../format/siteIndex";
+import { writeUsage } from "../../format/usage";
 import type { Package } from "../../model/package";
+import { assemble, type VersionFiles } from "../assemble";
 import {
   loadGraph,
   objectGetter,
@@ -51,4 +53,11 @@ export function descriptionsJob(versions: LinkedVersion[], key: CacheKey): Bundl
   const files = versions.map(({ entry }) => entry.descriptionSearch);
   const get = objectGetter(versions.map(({ linked }) => linked));
   return writeBundle(key, (put) => shareDescriptions(files, get, put));
+}
+
+export async function usageJob(files: VersionFiles, key: CacheKey): Promise<Bundled<UsageEntry>> {
+  // The parser is heavy, and no other job needs it.
+  const { collectUsage } = await import("../../read/examples/collectUsage");
+  const usage = collectUsage(assemble(files));
+  return writeBundle(key, (put) => writeUsage(files.entry.version, usage, put));
 }

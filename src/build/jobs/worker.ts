@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { InputError } from "../../model/InputError";
 import type { ParserWatch } from "../../read/sdk/sdkContext";
 import { LostBundle } from "../bundles";
-import { comparisonJob, descriptionsJob, historyJob } from "./siteJobs";
+import { comparisonJob, descriptionsJob, historyJob, usageJob } from "./siteJobs";
 import { linkJob, partsJob, type PartsRequest } from "./versionJobs";
 
 // A worker is a process of its own, so that whatever ends it costs one job.
@@ -23,6 +23,7 @@ const JOBS = {
   comparison: comparisonJob,
   history: historyJob,
   descriptions: descriptionsJob,
+  usage: usageJob,
 };
 
 export type Jobs = typeof JOBS;

@@ -24,6 +24,7 @@ import type { VersionRecord } from "../jobs/versionJobs";
 import { versionRecord, type Kept } from "../records";
 import { indexPackage, listPackage, type SiteVersion } from "./indexPackage";
 import { SiteObjects } from "./SiteObjects";
+import { SiteUsage } from "./siteUsage";
 
 export interface Site {
   index: SiteIndex;
@@ -101,6 +102,7 @@ export type Arrival = Pick<PackageInfo, "name" | "version">;
 /** Indexes sources into the cache, doing only what no earlier run has done. A site may keep growing. */
 export class SiteIndexer {
   private readonly objects = new SiteObjects();
+  private readonly usage = new SiteUsage(this.objects, () => this.onChange?.());
   /** In the order in which they were asked for. `version` is set once it has arrived. */
   private readonly tasks = new Map<string, Task & { version?: SiteVersion }>();
   /** By `editionOf`: packages whose history is made. */
@@ -124,9 +126,10 @@ export class SiteIndexer {
   }
 
   get site(): Site {
-    const packages = [...this.packages()].map(
-      ([name, versions]) =>
+    const packages = [...this.packages()].map(([name, versions]) =>
+      this.usage.addTo(
         this.linked.get(editionOf(name, versions)) ?? listPackage(versions, this.objects),
+      ),
     );
     const awaited = [...this.tasks.values()].filter(({ version }) => !version);
     const pending = this.underway > 0 ? awaited.map(pendingOf) : undefined;
@@ -178,15 +181,19 @@ export class SiteIndexer {
     }
   }
 
-  /** Does some indexing, and then makes the history of each package that it has changed. */
+  /** Does some indexing, and then makes the history and usage of each package that it has changed. */
   private async thenLink(work: () => Promise<unknown>): Promise<void> {
     this.underway++;
     try {
       await work();
       for (const [name, versions] of this.packages()) {
         const edition = editionOf(name, versions);
-        if (!this.linked.has(edition))
-          this.linked.set(edition, await indexPackage(versions, this.objects));
+        if (this.linked.has(edition)) continue;
+        const [entry] = await Promise.all([
+          indexPackage(versions, this.objects),
+          this.usage.read(versions),
+        ]);
+        this.linked.set(edition, entry);
       }
     } finally {
       this.underway--;
@@ -207,10 +214,14 @@ export class SiteIndexer {
           (planned.find((own) => own.length > 0) ?? []).filter((task) => tasks.includes(task)),
         );
       if (first) await run(first);
-      await inLanes(
-        tasks.filter((task) => task !== first),
-        run,
-      );
+      const opened = first && this.tasks.get(keyOf(first))?.version;
+      await Promise.all([
+        opened && this.usage.read([opened]),
+        inLanes(
+          tasks.filter((task) => task !== first),
+          run,
+        ),
+      ]);
     });
   }
 

@@ -1,0 +1,73 @@
+import semver from "semver";
+import type { PackageEntry, UsageEntry } from "../../format/siteIndex";
+import { getOrMake, groupBy } from "../../model/plainData";
+import { inLanes } from "../jobs/pool";
+import type { Bundled } from "../jobs/siteJobs";
+import type { VersionRecord } from "../jobs/versionJobs";
+import { derive, type Kept } from "../records";
+import type { SiteVersion } from "./indexPackage";
+import type { SiteObjects } from "./SiteObjects";
+
+/** Counts shift with every release, so versions share little of their usage. */
+const MAX_VERSIONS_READ = 12;
+
+export function usageRecord(record: Kept<VersionRecord>): Promise<Kept<Bundled<UsageEntry>>> {
+  const { info, entry, linked, parts } = record.result;
+  const label = `The examples of ${info.name} ${entry.version}`;
+  return derive(label, "usage" as never, { entry, linked, parts } as never, [record]);
+}
+
+/** The versions whose examples a site reads: the newest of each major, and then the newest. */
+export function versionsToRead(versions: readonly string[]): string[] {
+  const newestFirst = semver.rsort([...versions]);
+  const majors = groupBy(newestFirst, (version) => semver.major(version));
+  const heads = [...majors.values()].map(([newest]) => newest);
+  return [...new Set([...heads, ...newestFirst])].slice(0, MAX_VERSIONS_READ);
+}
+
+/** The usage of a site's versions, each of which arrives after the version itself. */
+export class SiteUsage {
+  private readonly reading = new Map<SiteVersion, Promise<void>>();
+  /** By package, and then by version. */
+  private readonly entries = new Map<string, Map<string, UsageEntry>>();
+  /** By package: versions that go without, and show those of the next version that has them. */
+  private readonly passedOver = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly objects: SiteObjects,
+    private readonly onChange: () => void,
+  ) {}
+
+  private async readVersion({ record }: SiteVersion): Promise<void> {
+    const kept = await usageRecord(record);
+    const { value, bundle } = kept.result;
+    this.objects.add([bundle], kept);
+    const { name } = record.result.info;
+    getOrMake(this.entries, name, () => new Map<string, UsageEntry>()).set(value.version, value);
+    this.onChange();
+  }
+
+  /** Takes versions of one package. */
+  async read(versions: readonly SiteVersion[]): Promise<void> {
+    const numberOf = ({ record }: SiteVersion): string => record.result.entry.version;
+    const chosen = versionsToRead(versions.map(numberOf));
+    for (const version of versions.filter((one) => !chosen.includes(numberOf(one)))) {
+      const { name } = version.record.result.info;
+      getOrMake(this.passedOver, name, () => new Set<string>()).add(numberOf(version));
+    }
+    await inLanes(
+      versions.filter((one) => chosen.includes(numberOf(one))),
+      (version) => getOrMake(this.reading, version, () => this.readVersion(version)),
+    );
+  }
+
+  addTo(pkg: PackageEntry): PackageEntry {
+    let later: UsageEntry | undefined;
+    const versions = pkg.versions.map((entry) => {
+      const own = this.entries.get(pkg.name)?.get(entry.version);
+      later = own ?? later;
+      return { ...entry, usage: this.passedOver.get(pkg.name)?.has(entry.version) ? later : own };
+    });
+    return { ...pkg, versions };
+  }
+}
