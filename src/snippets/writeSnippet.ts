@@ -54,7 +54,7 @@ function chooseEntries(
     }
     return { entries, shortfalls: [] };
   }
-  if (typical && !usage?.instances) program.notes.add("No example shows what is typical here.");
+  if (typical && !usage?.count) program.notes.add("No example shows what is typical here.");
   const choice = { ...subject, picks: paths.picks, optionalDepth: 0 };
   const { entries, displaced, broken } = chooseWithinRules(choice, typical);
   const spell = (path: string): string => spellPath(path, language);

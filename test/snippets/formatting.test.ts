@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../support/cli";
-import { realPackage } from "../support/real";
 import { arbitraryPackage } from "./arbitraryPackage";
 import { changedByBlack, changedByPrettier } from "./formatters";
-import { everyNth, pickingProgramsOf, programsOf, testWith } from "./programs";
+import { everyNth, pickingProgramsOf, programsOf, testWith, withUsage } from "./programs";
 
 function generated(form, count) {
   return fc
@@ -13,7 +12,7 @@ function generated(form, count) {
 }
 
 async function real(form, n) {
-  const pkg = await realPackage("gcp@10.1.0");
+  const pkg = await withUsage("gcp@10.1.0");
   const members = everyNth(pkg.members, n);
   return [...programsOf(pkg, form, members), ...pickingProgramsOf(pkg, form, members)];
 }

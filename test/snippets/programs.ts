@@ -1,23 +1,57 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { compileFunction } from "node:vm";
 import { test } from "vitest";
+import { loadRecord, loadUsage, loadWithDocs } from "../../src/build/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
+import { selectFields } from "../../src/snippets/snippetRequest";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 
 // A program is `{name, code}`; its name says what to look at when a check fails.
 
+/** A package whose programs take values from its examples, as the command's do. */
+export async function withUsage(source) {
+  const record = await loadRecord(source);
+  return { ...(await loadWithDocs(record)), usageOf: await loadUsage(record) };
+}
+
+/** Like `snippetWriter`, giving the code alone. */
+export function codeWriter(pkg) {
+  const write = snippetWriter(pkg);
+  return (member, form, fields) => {
+    const usage = pkg.usageOf?.(member.id);
+    return write(member, { form, usage, ...selectFields([fields].flat()) }).code;
+  };
+}
+
+/** The arguments of the last call in a TypeScript program of gcp that exports nothing. */
+export function lastArguments(code) {
+  let last;
+  const note = (args) => {
+    last = args;
+    return anything;
+  };
+  const anything = new Proxy(function () {}, {
+    get: () => anything,
+    construct: (_, args) => note(args),
+    apply: (_, self, args) => note(args),
+  });
+  compileFunction(code.replace(/^import .*/gm, ""), ["gcp", "pulumi"])(anything, anything);
+  return last;
+}
+
 export const withMethods = (members) =>
   members.flatMap((member) => [member, ...(member.methods ?? [])]);
 
-/** The required and the all-fields program of each member. */
-export function programsOf(pkg, form, members = pkg.members) {
-  const write = snippetWriter(pkg);
+/** A program of each member for each choice of fields. */
+export function programsOf(pkg, form, members = pkg.members, choices = ["required", "all"]) {
+  const write = codeWriter(pkg);
   return withMethods(members).flatMap((member) =>
-    ["required", "all"].map((fields) => ({
+    choices.map((fields) => ({
       name: `${member.id} (${fields})`,
-      code: write(member, { form, fields }).code,
+      code: write(member, form, fields),
       member,
       fields,
     })),
@@ -35,7 +69,7 @@ export const everyNth = (items, n) => items.filter((_, at) => at % n === 0);
 
 /** For each member, a program that names every nth path of both sides: some set, some read. */
 export function pickingProgramsOf(pkg, form, members = pkg.members, n = 3) {
-  const write = snippetWriter(pkg);
+  const write = codeWriter(pkg);
   const types = typeTable(pkg.types);
   return withMethods(members).map((member) => {
     const paths = ["input", "output"].flatMap((side) =>
@@ -44,7 +78,7 @@ export function pickingProgramsOf(pkg, form, members = pkg.members, n = 3) {
     const fields = paths.map(({ path }) => path);
     return {
       name: `${member.id} (picked)`,
-      code: write(member, { form, fields }).code,
+      code: write(member, form, fields),
       member,
       fields,
     };

@@ -7,7 +7,7 @@ import { loadPackage } from "../../src/build/loadPackage";
 import { tempFolder } from "../support/cli";
 import { corpusJson, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
-import { pickingProgramsOf, programsOf, savePrograms, testWith } from "./programs";
+import { pickingProgramsOf, programsOf, savePrograms, testWith, withUsage } from "./programs";
 
 const FORMS = ["python", "python-classes"];
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -29,7 +29,7 @@ describeWithCorpus("Python against the listing of pulumi-gcp 8.25.0", () => {
   }
 
   test.each(FORMS)("every resource agrees in the %s form", async (form) => {
-    const pkg = await realPackage("gcp@8.25.0");
+    const pkg = await withUsage("gcp@8.25.0");
     const resources = pkg.members.filter(({ kind }) => kind === "resource");
     expect(resources.map(({ token }) => token).sort()).toEqual(
       [...Object.keys(sdk.resources), "pulumi:providers:gcp"].sort(),

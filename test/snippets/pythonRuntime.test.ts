@@ -1,12 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { runInNewContext } from "node:vm";
 import { beforeAll, describe, expect, test } from "vitest";
 import { pythonModule } from "../../src/model/names";
-import { snippetWriter } from "../../src/snippets/writeSnippet";
-import { realPackage } from "../support/real";
 import { everyDeclaration } from "./declared";
-import { withMethods } from "./programs";
+import { codeWriter, lastArguments, withMethods, withUsage } from "./programs";
 
 const python = process.env.FIELDGUIDE_TEST_PYTHON;
 if (!python) console.warn("Skipped, because FIELDGUIDE_TEST_PYTHON is not set: runs of Python");
@@ -25,16 +22,9 @@ function keysOf(value, path = "") {
 
 /** TypeScript's keys go to the engine as they are written, and `tsc` has checked them. */
 function keysOfTypeScript(code, member) {
-  let last;
-  const note = (_, args) => ((last = args), anything);
-  const anything = new Proxy(function () {}, {
-    get: () => anything,
-    construct: note,
-    apply: (_, self, args) => note(self, args),
-  });
-  runInNewContext(code.replace(/^import .*/gm, ""), { gcp: anything, pulumi: anything });
-  if (member.positional) return member.positional.map((name) => `.${name}`);
-  return keysOf(last.find((argument) => typeof argument === "object"));
+  const args = lastArguments(code);
+  if (member.positional) return member.positional.slice(0, args.length).map((name) => `.${name}`);
+  return keysOf(args.find((argument) => typeof argument === "object"));
 }
 
 /** A provider's nested settings travel as JSON. */
@@ -55,10 +45,10 @@ describe.skipIf(!python)("under the real pulumi and pulumi_gcp 10.1.0", () => {
   let counts;
 
   beforeAll(async () => {
-    const pkg = await realPackage("gcp@10.1.0");
-    const write = snippetWriter(pkg);
+    const pkg = await withUsage("gcp@10.1.0");
+    const write = codeWriter(pkg);
     const programs = withMethods(pkg.members).flatMap((member) => {
-      const codeIn = (form) => write(member, { form, fields: "all" }).code;
+      const codeIn = (form) => write(member, form, "all");
       const expected = keysOfTypeScript(codeIn("typescript"), member);
       return ["python", "python-classes"].map((form) => ({
         name: `${member.id} (${form})`,

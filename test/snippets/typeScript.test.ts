@@ -7,7 +7,7 @@ import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
 import { everyDeclaration } from "./declared";
 import { installedSdks } from "./installedSdks";
-import { everyNth, pickingProgramsOf, programsOf } from "./programs";
+import { everyNth, pickingProgramsOf, programsOf, withUsage } from "./programs";
 import { typeErrors } from "./typeErrors";
 
 const SPECS = ["gcp@10.1.0", "docker@5.0.0", "command@1.2.1", "eks@4.3.0"];
@@ -37,10 +37,11 @@ function useOfDeclaration({ owner, side, text }, at) {
 
 describe("tsc --strict against the real package", () => {
   test.each(SPECS)("passes every member of %s", async (spec) => {
-    const pkg = await realPackage(spec);
+    const pkg = await withUsage(spec);
     const picked = pkg.members.length > 100 ? everyNth(pkg.members, 5) : pkg.members;
     const programs = [
       ...programsOf(pkg, "typescript"),
+      ...programsOf(pkg, "typescript", picked, ["typical"]),
       ...pickingProgramsOf(pkg, "typescript", picked),
     ];
     expect(programs.length).toBeGreaterThan(10);

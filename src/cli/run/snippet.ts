@@ -2,7 +2,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { fileError } from "../../acquire/files/userFiles";
-import { loadPackage } from "../../build/loadPackage";
+import { loadRecord, loadUsage, loadWithDocs } from "../../build/loadPackage";
+import type { UsageLookup } from "../../model/exampleUsage";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
@@ -63,11 +64,15 @@ export function makeSnippets(
   pkg: Package,
   members: readonly Member[],
   { lang, fields }: ProgramOptions,
-): Promise<MemberSnippet[]> {
+  usageOf: UsageLookup,
+): MemberSnippet[] {
   const write = snippetWriter(pkg);
   const options = { form: lang, ...selectFields(fields) };
   try {
-    return Promise.resolve(members.map((member) => ({ id: member.id, ...write(member, options) })));
+    return members.map((member) => ({
+      id: member.id,
+      ...write(member, { ...options, usage: usageOf(member.id) }),
+    }));
   } catch (error) {
     throw withSuggestion(error);
   }
@@ -79,10 +84,12 @@ export async function runSnippet(
   options: SnippetOptions,
 ): Promise<void> {
   const { lang, out } = options;
-  const pkg = await loadPackage(source);
+  const record = await loadRecord(source);
+  const pkg = await loadWithDocs(record);
   reportWarnings(pkg);
+  const members = selectMembers(pkg, memberTexts);
   // All are made before any is written, so that a bad path leaves nothing half done.
-  const snippets = await makeSnippets(pkg, selectMembers(pkg, memberTexts), options);
+  const snippets = makeSnippets(pkg, members, options, await loadUsage(record));
   for (const { id, notes } of snippets) {
     for (const note of notes) printNotice(terminalLine(`warning: ${id}: ${note}`));
   }

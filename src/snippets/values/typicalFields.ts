@@ -3,13 +3,15 @@ import { childNodes, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { isRequiredIn } from "../../model/languages";
 import type { Choice } from "./chooseValues";
 
-export interface UsageByPath {
-  instances: number;
+type Counts = Pick<FieldUsage, "count" | "ownCount">;
+
+export interface UsageByPath extends Counts {
   fields: ReadonlyMap<string, FieldUsage>;
 }
 
-export function usageByPath({ instances, fields }: MemberUsage): UsageByPath {
-  return { instances, fields: new Map(fields.map((field) => [field.path, field])) };
+export function usageByPath({ instances, ownInstances, fields }: MemberUsage): UsageByPath {
+  const byPath = new Map(fields.map((field) => [field.path, field]));
+  return { count: instances, ownCount: ownInstances, fields: byPath };
 }
 
 export function isSettable({ field, outputOnly }: FieldNode): boolean {
@@ -22,21 +24,26 @@ export function isSettable({ field, outputOnly }: FieldNode): boolean {
  */
 export function typicalFields(choice: Choice, barred: ReadonlySet<string>): FieldNode[] {
   const { member, types, language, picks, usage } = choice;
-  const uses = ({ path }: FieldNode): number => usage?.fields.get(path)?.count ?? 0;
   const isSetAnyway = ({ field, path }: FieldNode): boolean =>
     isRequiredIn(language, field) || picks.some(({ lineage }) => lineage.has(path));
 
-  const within = (level: FieldNode[], total: number, mayBeEmpty: boolean): FieldNode[] => {
+  const within = (level: FieldNode[], block: Counts): FieldNode[] => {
+    // In others' examples a member is a bare prop, so those count only where its own are silent.
+    const measure = block.ownCount > 0 ? "ownCount" : "count";
+    const uses = ({ path }: FieldNode): number => usage?.fields.get(path)?.[measure] ?? 0;
     const open = level.filter((node) => isSettable(node) && !barred.has(node.path));
     const given = level.filter(isSetAnyway);
-    const usual = open.filter((node) => uses(node) * 2 > total);
-    if (!mayBeEmpty && given.length + usual.length === 0) {
+    const usual = open.filter((node) => uses(node) * 2 > block[measure]);
+    if (block !== usage && given.length + usual.length === 0) {
+      // An empty block would show nothing.
       const mostUsed = open.filter(uses).toSorted((a, b) => uses(b) - uses(a));
       usual.push(...mostUsed.slice(0, 1));
     }
-    const blocks = [...new Set([...given, ...usual])].filter(uses);
-    const beneath = blocks.flatMap((node) => within(childNodes(node, types), uses(node), false));
+    const beneath = [...new Set([...given, ...usual])].flatMap((node) => {
+      const counts = usage?.fields.get(node.path);
+      return counts ? within(childNodes(node, types), counts) : [];
+    });
     return [...usual, ...beneath];
   };
-  return within(rootNodes(member, "input"), usage?.instances ?? 0, true);
+  return usage ? within(rootNodes(member, "input"), usage) : [];
 }

@@ -14,7 +14,7 @@ import { Section } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { FieldDeclaration } from "./Declarations";
 import { useFieldChoice, type FieldChoice } from "./snippetChoices";
-import { useSnippet, type SnippetChoice } from "./useSnippet";
+import { useSnippet, useUsage, type SnippetChoice } from "./useSnippet";
 
 const FORM_OPTIONS = [
   { value: "typescript", label: "TypeScript" },
@@ -24,6 +24,7 @@ const FORM_OPTIONS = [
 
 const LABELS: Record<FieldChoice, string> = {
   required: "Required",
+  typical: "Typical",
   selected: "Selected",
   ticked: "Ticked",
   all: "All",
@@ -35,6 +36,7 @@ function fieldsFor(
   ticked: string[],
 ): Omit<SnippetChoice, "form"> {
   if (choice === "ticked") return { fields: ticked };
+  if (choice === "typical") return { fields: ticked, typical: true };
   if (choice !== "selected") return { fields: choice };
   const paths = node ? [node.path] : [];
   return node?.side === "output" ? { fields: [], read: paths } : { fields: paths };
@@ -44,6 +46,8 @@ function explain(choice: FieldChoice, node: FieldNode | undefined): string {
   switch (choice) {
     case "required":
       return "Select a field to see how to set it, or tick several to combine them.";
+    case "typical":
+      return "What most of the provider's examples set, and any fields that you tick.";
     case "selected":
       if (node?.outputOnly) return "This field is output-only, so the program reads it.";
       return node?.side === "output"
@@ -61,7 +65,8 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
   const { info } = manifest;
   const [, update] = useUrlState();
   const [form, chooseForm] = useSnippetForm(info.sdk);
-  const { available, choice, choose } = useFieldChoice(node, pick);
+  const hasExamples = Boolean(useUsage(subject)?.instances);
+  const { available, choice, choose } = useFieldChoice(node, pick, hasExamples);
 
   // A link can carry ticks from another version.
   const ticked = useMemo(() => {
@@ -79,6 +84,7 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
     useMemo(() => ({ form, ...fieldsFor(choice, node, ticked) }), [form, choice, node, ticked]),
   );
 
+  const hasTicks = pick.length > 0 && (choice === "ticked" || choice === "typical");
   const choices = available.map((value) => ({
     value,
     label: value === "ticked" ? `${LABELS[value]} (${ticked.length})` : LABELS[value],
@@ -105,7 +111,7 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
               onChange={choose}
             />
           </div>
-          {choice === "ticked" && missing.length > 0 && (
+          {hasTicks && missing.length > 0 && (
             <Notice tone="warning">
               Left out, as {info.version} has no such field: {missing.join(", ")}
             </Notice>
@@ -121,7 +127,7 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
           <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />
           <p className="text-xs text-muted">
             {explain(choice, node)}{" "}
-            {choice === "ticked" && (
+            {hasTicks && (
               <button type="button" className="link" onClick={() => update({ pick: undefined })}>
                 Clear ticks
               </button>

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "react";
 import type { FieldNode } from "../../../model/fieldTree";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 
-export type FieldChoice = "required" | "selected" | "ticked" | "all";
+export type FieldChoice = "required" | "typical" | "selected" | "ticked" | "all";
 
 interface FieldChoices {
   available: FieldChoice[];
@@ -11,9 +11,14 @@ interface FieldChoices {
 }
 
 /** Which fields the program has. It follows the tree, unless the URL's `fields` says otherwise. */
-export function useFieldChoice(node: FieldNode | undefined, pick: string[]): FieldChoices {
+export function useFieldChoice(
+  node: FieldNode | undefined,
+  pick: string[],
+  hasExamples: boolean,
+): FieldChoices {
   const [{ fields }, update] = useUrlState();
   const following: FieldChoice[] = ["required"];
+  if (hasExamples) following.push("typical");
   if (node) following.push("selected");
   if (pick.length > 0) following.push("ticked");
   const natural = following.at(-1) ?? "required";

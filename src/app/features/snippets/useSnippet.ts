@@ -1,6 +1,7 @@
-import { useSuspenseQueries } from "@tanstack/react-query";
+import { useSuspenseQueries, useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { MemberFile } from "../../../format/manifest";
+import type { MemberUsage } from "../../../model/exampleUsage";
 import { resourceOfMethod } from "../../../model/member";
 import { leavesOf } from "../../../model/typeGraph";
 import { typeTable } from "../../../model/types";
@@ -8,6 +9,7 @@ import type { SnippetRequest } from "../../../snippets/snippetRequest";
 import { writeSnippet } from "../../../snippets/writeSnippet";
 import { objectQuery } from "../../data/objects";
 import { membersOf } from "../../data/release";
+import { usageQuery } from "../../data/usageQuery";
 import type { MemberSubject } from "../../shared/subject";
 
 export type SnippetChoice = Pick<SnippetRequest, "form" | "fields" | "typical" | "read">;
@@ -26,11 +28,14 @@ function referredFiles({ member, types, manifest }: Omit<MemberSubject, "release
 
 const filesOf = (results: { data: MemberFile }[]): MemberFile[] => results.map(({ data }) => data);
 
+export function useUsage({ release, member }: MemberSubject): MemberUsage | undefined {
+  return useSuspenseQuery(usageQuery(release, member.id)).data ?? undefined;
+}
+
 /** The member's program. `choice` should keep its identity between renders. */
-export function useSnippet(
-  { member, types, manifest }: MemberSubject,
-  choice: SnippetChoice,
-): string {
+export function useSnippet(subject: MemberSubject, choice: SnippetChoice): string {
+  const { member, types, manifest } = subject;
+  const usage = useUsage(subject);
   const files = useMemo(
     () => referredFiles({ member, types, manifest }),
     [member, types, manifest],
@@ -44,6 +49,7 @@ export function useSnippet(
       const file = referred.find((candidate) => candidate.member.id === id);
       return file && { member: file.member, types: typeTable(file.types) };
     };
-    return writeSnippet({ member, types, info: manifest.info, findResource, ...choice }).code;
-  }, [member, types, manifest, referred, choice]);
+    return writeSnippet({ member, types, info: manifest.info, findResource, usage, ...choice })
+      .code;
+  }, [member, types, manifest, referred, usage, choice]);
 }
