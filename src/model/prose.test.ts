@@ -6,6 +6,7 @@ test.each([
   ["A size, e.g. 10. More.", "A size, e.g. 10."],
   ["> **Warning:** Take care.\n\n\nA disk. More.", "A disk."],
   ["One of:\n* FAST: quick.\n* SLOW: not.", "One of:"],
+  ["As pots/*/lids/**, *not* `a*b`. More.", "As pots/*/lids/**, not a*b."],
   ["", ""],
 ])("%j begins with %j", (markdown, sentence) => {
   expect(firstSentence(markdown)).toBe(sentence);

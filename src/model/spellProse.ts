@@ -62,15 +62,17 @@ const NAME = String.raw`[a-z]\w*(?:\[[\d*]*\]|\.[\d*](?=\.))?`;
 const PATH = String.raw`${NAME}(?:\.${NAME})*`;
 /** Code, addresses, quotations and templates are matched so that the words within them are not. */
 const PIECE = new RegExp(
-  String.raw`(\x60{3,})[^]*?(?:\1|$)|^(?: {4}|\t)[^\n]*[{}=;][^\n]*|\x60[^\x60\n]*\x60|\]\([^\s)]*|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)|` +
+  String.raw`(\x60{3,})[^]*?(?:\1|(?![^]))|^(?: {4}|\t)[^\n]*[{}=;][^\n]*|\x60[^\x60\n]*\x60|\]\([^\s)]*|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)|` +
     String.raw`\{[^{}\n]*\}|<[^<>\n]*>|(?<![\w./:=@$#%&\\-])(${PATH})(?![\w/=@(]|[.:-][\w/])`,
   "gm",
 );
-/** A path in backticks, alone or set to something. */
-const NAMING_CODE = new RegExp(String.raw`^\x60(${PATH})((?: ?= ?|: )[^=][^]*)?\x60$`);
+/** A path in backticks, alone or set to something. Generators turn some backticks into apostrophes. */
+const NAMING_CODE = new RegExp(String.raw`^[\x60'](${PATH})((?: ?= ?|: )[^=][^]*)?[\x60']$`);
 /** Words that lead to a value, or to a list of them. */
 const VALUE_LEAD =
-  /(?:\bvalues?(?: (?:are|is|includes?))?|\bdefaults?(?: to| is)?|\b(?:set|equal) to|\be\.g\.,?|\b(?:for )?example,?|\bkeys?(?: (?:are|is|includes?))?)(?::\s*[*-]?)?\s*(?:[`"']?[\w.-]+[`"']?(?:\s*,|,? or|,? and)\s*)*$/i;
+  /(?:\bvalues?(?: (?:are|is|includes?))?|\bdefaults?(?: to| is)?|\b(?:set|equal) to|\be\.?g\.?,?|\b(?:for )?example,?|\bkeys?(?: (?:are|is|includes?))?)(?::\s*[*-]?)?\s*(?:[`"']?[\w.-]+[`"']?(?:\s*,|,? or|,? and)\s*)*$/i;
+/** The start of an item in a list that "values" has led to. */
+const VALUE_ITEM = /\bvalues\b[^\n]*\n(?:[^]*\n)? *[*-] +$/i;
 const LOOK_BACK = 400;
 /** These fields take the API's names of other fields as their values. */
 const TAKES_NAMES = /^(?:filters?|query|order|orderBy|sort(?:By|Key)?|fieldPath|\w*Mask)$/;
@@ -91,7 +93,8 @@ function spellNames(text: string, language: Language, vocabulary: Vocabulary): s
     const spelled = spellPathIn(path, language, vocabulary);
     if (spelled === path) return piece;
     const lead = text.slice(Math.max(0, offset - LOOK_BACK), offset);
-    return setTo === undefined && VALUE_LEAD.test(lead) ? piece : piece.replace(path, spelled);
+    const isValue = setTo === undefined && (VALUE_LEAD.test(lead) || VALUE_ITEM.test(lead));
+    return isValue ? piece : piece.replace(path, spelled);
   });
 }
 
@@ -100,7 +103,7 @@ function respellingNote({ facts, rules }: Field): string {
     .filter((value) => !rules?.values?.includes(value) && pythonName(value) !== value)
     .map((value) => `\`${value}\` may be \`${pythonName(value)}\``);
   if (doubts.length === 0) return "";
-  return `\n\n> **Check the spelling.** The Terraform bridge may have respelled these values in the docs: ${doubts.join(", ")}.`;
+  return `\n\n> **Check the spelling.** The bridge from Terraform may have respelled these values: ${doubts.join(", ")}.`;
 }
 
 /** A description for the reader of one language, with the member's fields as that language names them. */

@@ -18,6 +18,11 @@ describe("markers", () => {
     ["-\n(Optional, Deprecated)\nIts age.", {}],
     ["- Its age.", {}],
     [")\nIts age.", {}],
+    [".\nIts age.", {}],
+    ["), Its age.", {}],
+    ["(Optional) -- Its age.", {}],
+    ["'Optional. Its age.'", {}],
+    ["(Output-only) Its age.", { outputOnly: "(Output-only)" }],
     ["(Optional, Beta)\nIts age.", { beta: true }],
     ["Optional. Immutable. Input only. Its age.", { immutable: true, inputOnly: true }],
   ])("%j leaves the text and becomes facts", (raw, facts) => {
@@ -31,6 +36,10 @@ describe("markers", () => {
     "(Optional when `zone` is set) Its age.",
     "Optional extras.",
     "- one\n- two",
+    ".NET only.",
+    "'Big pot' is its name.",
+    "Whether it is read-only.",
+    "Its kind:\nDEPLOY: It was sent. Output only.",
   ])("%j is no marker", (raw) => {
     expect(cleanDescription(raw)).toEqual({ description: { text: raw } });
   });
@@ -47,6 +56,8 @@ describe("text", () => {
     "A lid.\n\n***\n",
     'A lid.\n\n<a name="nested_hinge"></a>The `hinge` block contains:',
     "A lid.\n\nThe `hinge` block supports:",
+    "A lid. Detailed below.",
+    "A lid.\n\nThe following arguments are deprecated:",
     "A lid.<!-- a note --><break>",
   ])("%j loses its debris", (raw) => {
     expect(textOf(raw)).toBe("A lid.");
@@ -63,6 +74,34 @@ describe("text", () => {
     expect(textOf('<b>See</b><br><a href="https://x.test">this</a>')).toBe(
       "**See**\n\n[this](https://x.test)",
     );
+  });
+
+  test.each([
+    ["A lid.\n~>**Note** Hot.", "A lid.\n\n> **Note** Hot."],
+    ["A lid. -> **Tip** Hot.", "A lid.\n\n> **Tip** Hot."],
+    ["!> Hot.", "> **Warning:** Hot."],
+    ['Either "slow*dry" or "fast*glaze".', 'Either "slow_dry" or "fast_glaze".'],
+    ['Say \\"hot\\" or &lt;word&gt;.', 'Say "hot" or <word>.'],
+  ])("%j becomes %j", (raw, text) => {
+    expect(textOf(raw)).toBe(text);
+  });
+
+  test.each([
+    "Clay -> pot, in version\n~> 1.2.",
+    "Takes wildcards, as in slow*dry or fast*glaze.",
+    "Its area is a*b*c, or `top*side*end`.",
+    'A quote is escaped as \\" or \\".',
+    "A lid. It has these parts:",
+  ])("%j stays", (raw) => {
+    expect(textOf(raw)).toBe(raw);
+  });
+
+  test("a sentence of its own marks an output, and stays", () => {
+    const raw = "Its number. Populated by the system. Read-only.";
+    expect(cleanDescription(raw)).toEqual({
+      description: { text: raw },
+      facts: { outputOnly: "Read-only" },
+    });
   });
 
   test("code is never cleaned", () => {
@@ -102,6 +141,7 @@ describe("defaults", () => {
     ["Its size (default is 1.5).", "1.5"],
     ["The default value is False.", "false"],
     [`Defaults to '"(main)"'.`, "(main)"],
+    ["New kilns will default to `GAS`.", "GAS"],
     ["Defaults to 30s if not set.", "30s"],
     ["Defaults to\n`pd-slow`", "pd-slow"],
   ])("%j states %j", (raw, value) => {
@@ -142,6 +182,7 @@ describe("possible values", () => {
     "Possible values:\nANY\nKEEP\nDROP\nPossible values are: `KEEP`, `DROP`.",
     "The possible values are:\n\n* `KEEP`: Stays\nfor ever.\n\n* `DROP` - Goes.\n\nMore words.",
     'Valid values: "KEEP" (stays) or "DROP" (goes).',
+    'Available values: "KEEP", "DROP".',
     'One of `"KEEP"` or `"DROP"`.',
   ])("%j lists two", (raw) => {
     expect(factsOf(raw).possibleValues).toEqual(["KEEP", "DROP"]);
@@ -163,5 +204,36 @@ describe("possible values", () => {
     "See the possible values.",
   ])("%j lists none", (raw) => {
     expect(factsOf(raw).possibleValues).toBeUndefined();
+  });
+});
+
+test("values in camelCase are doubtful, and so is the list that has them", () => {
+  expect(factsOf("Accepted values: `coal`, `woodChips`.")).toEqual({
+    doubtfulValues: ["woodChips"],
+  });
+  expect(factsOf("One of `fuelName` or `fuelId`.")).toEqual({});
+});
+
+describe("replacement", () => {
+  test.each([
+    ["A site. Changing this forces a new\nresource to be created.", "forces a new resource"],
+    ["(Forces new resource) A site.", "Forces new resource"],
+    ["A site. Forces replacement if changed.", "Forces replacement"],
+    ["It is set once, and modifying this field will trigger recreation.", "trigger recreation"],
+    ["Changing this value will recreate the resource.", "recreate the resource"],
+  ])("%j states it", (raw, words) => {
+    expect(factsOf(raw).replaces).toBe(words);
+  });
+
+  test.each([
+    "Changing this does not force a new resource.",
+    "Changing the `lid` forces a new resource.",
+    "When decreased, this will force recreation.",
+    "For big kilns, changing this forces a new resource.",
+    "Changing this forces a new resource if it is lit.",
+    "Changing this may force a new resource.",
+    "Its parts:\n* `lid` - Changing this forces a new resource.",
+  ])("%j does not", (raw) => {
+    expect(factsOf(raw).replaces).toBeUndefined();
   });
 });

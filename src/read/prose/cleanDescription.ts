@@ -70,7 +70,8 @@ const MARKER = new RegExp(
 );
 const MAX_MARKERS = 8;
 /** What is left of YAML's quoting around a whole description, or around its first lines. */
-const STRAY_QUOTES = /^'(?=[A-Z][\w-]* )((?:[^']|(?<=\w)'(?=\w)|'')*)(?:'(?=\s*$|\n)|$)/;
+const STRAY_QUOTES =
+  /^'(?=[A-Z][\w-]*\.? )((?:[^']|(?<=\w)'(?=\w)|(?<=\s)'[^'\s][^'\n]*')*)(?:'\\?(?=\s*$|\n)|$)/;
 
 /** A sentence of its own, as in Kubernetes' "Populated by the system. Read-only." */
 const OUTPUT_ONLY_SENTENCE = /(?<=\.\s+)(?:Read-only|Output[ -][Oo]nly)(?=\.(?:\s|$))/;
@@ -89,6 +90,7 @@ function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
 
   let saysRequired = false;
   for (let count = 0; count < MAX_MARKERS; count++) {
+    if (rest.startsWith("'")) rest = rest.replace(STRAY_QUOTES, "$1");
     const marker = MARKER.exec(rest)?.[0];
     if (marker === undefined) break;
     if (marker.startsWith("Immutable")) facts.immutable = true;
@@ -97,7 +99,6 @@ function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
     saysRequired ||= marker.includes("Required");
     rest = rest.slice(marker.length);
   }
-  if (rest.startsWith("'")) rest = rest.replace(STRAY_QUOTES, "$1");
   // The API may require what the schema calls optional, so the word stays, inside the first sentence.
   return { rest: saysRequired ? `(Required) ${rest}` : rest, facts };
 }

@@ -49,5 +49,8 @@ export function sentenceBefore(text: string, offset: number): string {
 export function isInListItem(text: string, offset: number): boolean {
   const near = text.slice(Math.max(0, offset - LOOK_BACK * 4), offset);
   const line = near.slice(near.lastIndexOf("\n") + 1);
-  return /^\s*(?:[*-]|\d+\.) /.test(line) || /(?:^|\n)[*-] `\w+` - /.test(near);
+  return (
+    /^\s*(?:[*-]|\d+\.|[A-Z][A-Z_]{4,}(?<!WARNING):) /.test(line) ||
+    /(?:^|\n)[*-] `\w+` - /.test(near)
+  );
 }

@@ -43,7 +43,7 @@ export function joinSections(sections: readonly Section[]): Block[] {
     const { level, title, blocks } = section;
     if (level === 0) joined.push(isEmpty(section) ? [] : blocks);
     else if (!HAS_WORDS.test(title)) joined.push(blocks);
-    else if (!isEmpty(section) || nextLevel > level) {
+    else if (!isEmpty(section) || (level > 1 && nextLevel > level)) {
       joined.push([{ text: `${"#".repeat(level)} ${title}` }, ...blocks]);
       nextLevel = level;
     } else if (title.endsWith(".")) joined.push([{ text: title }]);

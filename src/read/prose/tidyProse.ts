@@ -4,6 +4,7 @@ import { trimLineEnds } from "./splitBlocks";
 const DEBRIS = new RegExp(
   [
     String.raw`(?:The structure|Structure)\s(?:is\s)?(?:documented|defined)\s(?:below|above)(?:[.:] ?|$)`,
+    String.raw`(?<=^|[.)] {1,2})(?:(?:(?:The )?(?:[Ss]tructure|configuration)|Fields)\s(?:is\s|are\s)?\[?(?:documented|detailed)|Documented|Detailed|Defined)\sbelow(?:\. ?|$)`,
     String.raw`; structure is documented below`,
     String.raw`<a name="[^"<>]{0,300}"><\/a>`,
     String.raw`The \x60[^\n]{1,200}\x60 blocks? (?:contains?|supports?):?(?=\s*(?![^]))`,
@@ -15,7 +16,7 @@ const DEBRIS = new RegExp(
 const ANCHORED_HEADING =
   /<a name="[^"<>]{0,300}"><\/a> ?The `[^\n]{1,200}` (?:blocks? )?(?:contains?|supports?):?/g;
 
-const MAY_HAVE_DEBRIS = /tructure\s|block|<a name|- - -|\*\*\*|---/;
+const MAY_HAVE_DEBRIS = /below|above|block|<a name|- - -|\*\*\*|---/;
 
 /** Terraform's marks for a note or a warning. Within a line, only a bold label tells them from arrows. */
 const CALLOUT =
@@ -39,7 +40,8 @@ const SPEAKS_OF_STARS =
 function restoreUnderscores(prose: string): string {
   if (!HAS_STAR_IN_WORD.test(prose) || SPEAKS_OF_STARS.test(prose)) return prose;
   const stars = prose.match(STAR_IN_WORD)?.filter((found) => found === "*") ?? [];
-  if (stars.length < 2) return prose;
+  // A lone one may have lost its pair to a cut, or be a pattern's.
+  if (stars.length < 2 && /match|pattern|filter/i.test(prose)) return prose;
   return prose.replace(STAR_IN_WORD, (found) => (found === "*" ? "_" : found));
 }
 
