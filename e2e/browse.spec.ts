@@ -110,3 +110,13 @@ test("a link to what is not there says so, and offers a way on", async ({ page }
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   }
 });
+
+test("a version's overview names products, and says what came and went", async ({ page }) => {
+  await page.goto("#/gcp/9.0.0");
+  const main = page.getByRole("main");
+  await expect(main.getByText("What is new since 8.41.1")).toBeVisible();
+  await expect(main.getByTitle("tpu.Node")).toHaveAttribute("href", /compare\/8\.41\.1\/9\.0\.0/);
+  await page.getByRole("searchbox", { name: "Filter products" }).fill("cloud sql");
+  await main.getByRole("link", { name: /^sql \d+ Cloud SQL/ }).click();
+  await expect(page).toHaveURL(/modules\/sql$/);
+});

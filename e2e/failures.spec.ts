@@ -45,7 +45,7 @@ for (const [what, fail, message] of [
   });
 }
 
-test("code that is gone after a redeploy leaves the tree working", async ({
+test("code that is gone after a redeploy leaves the tree working, and can be tried again", async ({
   page,
   allowErrors,
 }) => {
@@ -57,6 +57,11 @@ test("code that is gone after a redeploy leaves the tree working", async ({
   await page.goto(BUCKET);
   await expect(page.getByText("This part did not load").first()).toBeVisible();
   await expect(page.getByRole("treeitem").first()).toBeVisible();
+  await page.getByRole("link", { name: "Compare", exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("This page did not load");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("storage.Bucket");
 });
 
 test("a version that is still being indexed is awaited, and opens by itself", async ({ page }) => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/test";
 
@@ -41,18 +42,54 @@ test("a schema is browsed and searched without leaving the browser", async ({ pa
   await expect(page.getByText("pottery is not on this site")).toBeVisible();
 });
 
-test("two files without versions are compared, the later as the newer", async ({ page }) => {
+test("two files without versions are told apart, ordered, labelled and removed", async ({
+  page,
+}) => {
   await page.goto("#/");
   const string = { type: "string" };
   await choose(
     page,
-    file("a.json", kiln({ fuel: string, cone: string })),
-    file("b.json", kiln({ fuel: string })),
+    file("new.json", kiln({ fuel: string })),
+    file("old.json", kiln({ fuel: string, cone: string })),
   );
-  await expect(opened(page).first()).toContainText("pottery 0.0.0-local.2");
-  await opened(page).first().getByRole("link", { name: "Compare with" }).click();
-  await expect(page).toHaveURL(/compare\/0\.0\.0-local\/0\.0\.0-local\.2$/);
+  const compare = opened(page).first().getByRole("link", { name: "Compare with" });
+  await expect(opened(page)).toHaveText([/local\+old.*the older/, /local\+new.*the newer/]);
+  await compare.click();
   await expect(page.getByRole("link", { name: /cone.*removed/is })).toBeVisible();
+  await page.goto("#/pottery/0.0.0-local+new");
+  await expect(page.getByText("What is new since 0.0.0-local+old")).toBeVisible();
+  await expect(page.getByText("npm install")).toHaveCount(0);
+
+  await page.goto("#/");
+  await page.getByRole("button", { name: "Swap older and newer" }).first().click();
+  await expect(compare).toHaveAttribute("href", /new\/0\.0\.0-local%2Bold$/);
+  await page.getByLabel("Label or version of old.json").fill("1.0.0");
+  await page.keyboard.press("Enter");
+  await expect(compare).toHaveAttribute("href", /1\.0\.0\/0\.0\.0-local%2Bnew$/);
+
+  await page.getByRole("button", { name: "Remove old.json" }).click();
+  await expect(opened(page)).toHaveText([/Open a second version/]);
+  await page.getByRole("button", { name: "Remove new.json" }).click();
+  await expect(page.getByRole("link", { name: "pottery", exact: true })).toHaveCount(0);
+});
+
+test("a binary or empty file is refused in sight, and no file takes over the home page", async ({
+  page,
+}) => {
+  await page.goto("#/");
+  await choose(
+    page,
+    file("logo.json", "\x89PNG\r\n\x1a\n\0\0", "latin1"),
+    file("gcp.json", '{"name":"gcp"}'),
+  );
+  await expect(opened(page)).toHaveText([/declares no resource/, /is a binary file/]);
+  await expect(opened(page).last()).toBeInViewport();
+  const schema = gzipSync(kiln({}).replaceAll("pottery", "gcp"));
+  await choose(page, file("schema.json.gz", schema));
+  await expect(opened(page)).toHaveText([/gcp 0\.0\.0-local/]);
+  await expect(page.getByRole("link", { name: "What does the upgrade" })).toContainText(
+    "9.0.0 → 10.1.0",
+  );
 });
 
 test("a file that claims an indexed version is set beside it", async ({ page }) => {

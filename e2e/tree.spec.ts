@@ -117,6 +117,7 @@ test("all of container.Cluster expands while few rows are in the page", async ({
   await expect(selected(page)).toBeInViewport();
   await expect(selected(page)).toHaveAttribute("data-path", "workloadIdentityConfig.workloadPool");
   expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
+  await tree.press("Escape");
   await page.getByRole("button", { name: "Collapse all" }).click();
   await expect(page.getByRole("treeitem", { level: 2 })).toHaveCount(0);
 });

@@ -2,7 +2,10 @@ import clsx from "clsx";
 import { ListFilter } from "lucide-react";
 import { useState, type ComponentProps, type ReactNode } from "react";
 
-interface FilterInputProps extends Pick<ComponentProps<"input">, "ref" | "onKeyDown"> {
+interface FilterInputProps extends Pick<
+  ComponentProps<"input">,
+  "ref" | "onKeyDown" | "placeholder"
+> {
   label: string;
   value: string;
   onChange: (value: string) => void;
@@ -22,10 +25,10 @@ export function FilterInput({
     <span className={clsx("relative flex min-w-0", className)}>
       <ListFilter size={13} className="pointer-events-none absolute top-2 left-2 text-muted" />
       <input
+        placeholder={label}
         {...rest}
         type="search"
         aria-label={label}
-        placeholder={label}
         spellCheck={false}
         autoComplete="off"
         autoCapitalize="off"

@@ -106,6 +106,7 @@ export function ModuleList({
       <FilterInput
         ref={input}
         label="Filter modules and members"
+        placeholder="Filter modules"
         className="m-2"
         value={filter}
         onChange={(text) => {

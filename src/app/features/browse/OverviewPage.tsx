@@ -53,7 +53,7 @@ export function OverviewPage({ release, manifest, children }: OverviewPageProps)
       </div>
       <div className="mt-8 space-y-8">
         {release.pkg.versions.length > 1 && (
-          <div className="grid gap-8 xl:grid-cols-[minmax(0,1fr)_28rem]">
+          <div className="grid gap-8 xl:grid-cols-[minmax(0,1fr)_26rem]">
             {previous && <WhatIsNew release={release} manifest={manifest} previous={previous} />}
             <div className="min-w-0">{children}</div>
           </div>

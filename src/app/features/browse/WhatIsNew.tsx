@@ -14,8 +14,15 @@ import { Breakable, Section } from "../../ui/layout";
 import { useRestoredState } from "../../ui/returning";
 import { memberNews } from "./memberNews";
 
-const PRODUCTS_AT_FIRST = 5;
-const MEMBERS_AT_FIRST = 4;
+const PRODUCTS_AT_FIRST = 6;
+const MEMBERS_AT_FIRST = 2;
+
+/** The long names are mostly parts and policies of the short ones. */
+function chiefOf(members: readonly ListedMember[]): ListedMember[] {
+  return members
+    .toSorted((a, b) => Number(!!a.kind) - Number(!!b.kind) || a.name.length - b.name.length)
+    .slice(0, MEMBERS_AT_FIRST);
+}
 
 function countOf(members: readonly ListedMember[]): string {
   const functions = members.filter(({ kind }) => kind === "function").length;
@@ -44,6 +51,7 @@ function News({ title, members, placeOf, isNewModule }: NewsProps): ReactNode {
   const isCut =
     !showsAll &&
     (groups.length > PRODUCTS_AT_FIRST || groups.some(([, own]) => own.length > MEMBERS_AT_FIRST));
+  const shown = isCut ? groups.slice(0, PRODUCTS_AT_FIRST) : groups;
   return (
     <div>
       <h3 className="mb-1 flex justify-between gap-3 font-medium">
@@ -59,17 +67,17 @@ function News({ title, members, placeOf, isNewModule }: NewsProps): ReactNode {
         )}
       </h3>
       <dl className="divide-y border-y">
-        {(isCut ? groups.slice(0, PRODUCTS_AT_FIRST) : groups).map(([module, own]) => (
+        {shown.map(([module, own]) => (
           <div
             key={module.name}
-            className="grid gap-x-3 py-0.5 leading-6 sm:grid-cols-[11rem_minmax(0,1fr)]"
+            className="grid gap-x-3 py-0.5 leading-6 sm:grid-cols-[10rem_minmax(0,1fr)]"
           >
             <dt className="wrap-anywhere text-muted">
               {module.product ?? (module.name || ROOT_MODULE)}{" "}
               {isNewModule?.(module.name) && <Badge tone="accent">new</Badge>}
             </dt>
             <dd className="flex flex-wrap gap-x-3 text-xs leading-6 wrap-anywhere">
-              {(isCut ? own.slice(0, MEMBERS_AT_FIRST) : own).map((member) => (
+              {(isCut ? chiefOf(own) : own).map((member) => (
                 <AppLink
                   key={member.id}
                   to={placeOf(member)}

@@ -47,7 +47,7 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
               <th
                 key={severity}
                 className={clsx(
-                  "pl-2 text-right sm:w-18 sm:pr-2",
+                  "pl-2 text-right @xl:w-18 sm:pr-2",
                   severity === "docs" && "max-sm:hidden",
                 )}
               >

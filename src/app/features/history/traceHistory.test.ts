@@ -10,7 +10,7 @@ import {
 import { writeComparison } from "../../../build/objects/writeComparison";
 import { writeHistory } from "../../../build/objects/writeHistory";
 import { removalsBefore } from "../../../format/history";
-import { traceField, traceMember } from "./traceHistory";
+import { traceAbsence, traceField, traceMember, traceType } from "./traceHistory";
 
 const block = (...fields) => [objectType("a.Cert", fields)];
 const VERSIONS = [
@@ -113,4 +113,35 @@ test("a field is not dated back to the oldest version where it may have come lat
   expect(isOriginal({ kind: "added", path: "v.n" })).toBe(true);
   expect(isOriginal({ kind: "added", path: "v.n", elsewhere: true })).toBe(false);
   expect(isOriginal({ kind: "type-changed", path: "u", nesting: "partly" })).toBe(false);
+});
+
+test("a field's history has what changed beneath it, which does not date the field itself", () => {
+  const { entries } = traceField(eventsOf("b.S"), 4, "input", "certs");
+  expect(entries.filter(({ of }) => of === "child")).toMatchObject([
+    { beneath: "size", event: { kind: "deprecated", release: 4 } },
+  ]);
+  const added = [{ kind: "added", release: 1, path: "block.size" }];
+  expect(traceField(added, 1, "input", "block").isOriginal).toBe(true);
+});
+
+test("a type's history leaves out what became of the field that holds it", () => {
+  const kinds = traceType(eventsOf("b.S"), 4, "input", "certs").entries.map(
+    ({ event }) => event.kind,
+  );
+  expect(kinds).toContain("deprecated");
+  expect(kinds).not.toContain("renamed");
+});
+
+test.each([
+  [2, "flaky", "", { event: { kind: "removed", release: 2 } }],
+  [4, "cert.size", "", { event: { kind: "renamed", release: 3 }, renamedTo: "certs.size" }],
+  [2, "certs[0].size", "", { event: { kind: "renamed", release: 3 }, renamedTo: "cert.size" }],
+  [1, "cert.size", "cert", { event: { nesting: "gained", release: 2 } }],
+])("in release %i, the absence of %s is explained", (release, path, nearest, absence) => {
+  expect(traceAbsence(eventsOf("b.S"), release, path, nearest)).toMatchObject(absence);
+});
+
+test("a mistyped name beneath a field that is there has no history", () => {
+  expect(traceAbsence(eventsOf("b.S"), 4, "certs.sighs", "certs")).toBeUndefined();
+  expect(traceAbsence(eventsOf("b.S"), 3, "flaky.x", "flaky")).toBeUndefined();
 });

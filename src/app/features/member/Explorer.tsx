@@ -75,6 +75,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
     }),
     [language, side, types, inFunction, info],
   );
+  const scope = useMemo(() => view && { member: view.fields, types }, [view, types]);
   const select = useCallback(
     (chosen: FieldNode | undefined, options?: { replace: boolean }) =>
       update(chosen ? fieldParams(chosen) : { field: undefined, side: view?.params.side }, options),
@@ -125,7 +126,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
   const holder = view?.holder(context);
 
   return (
-    <div className="flex min-h-104 flex-1 not-split:flex-col split:min-h-60">
+    <div className="flex min-h-104 flex-1 stacked:flex-col split:min-h-60">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col">
         {props.heading(node)}
         <Tabs label="Parts of this page" tabs={tabs} className="mt-1 px-3 sm:px-4" />
@@ -156,12 +157,13 @@ export function Explorer(props: ExplorerProps): ReactNode {
           >
             <div className="max-w-4xl space-y-6">{textTab.content}</div>
           </div>
-        ) : view && view.roots.length > 0 ? (
+        ) : view && scope && view.roots.length > 0 ? (
           <TreePane
             key={view.label + view.params.method}
             label={viewLabel(view, language)}
             holder={holder}
             note={view.note}
+            scope={scope}
             roots={view.roots}
             selected={node}
             context={context}
@@ -184,13 +186,14 @@ export function Explorer(props: ExplorerProps): ReactNode {
         )}
       </div>
       <DetailsColumn selected={node} label={props.asideLabel}>
-        {node && view && (
+        {node && view && scope && (
           <FieldDetails
             subject={props.subject}
             owner={owner}
             node={node}
             context={context}
             rootHolder={holder}
+            scope={scope}
             link={absoluteUrl({
               path: pathname,
               params: {

@@ -1,8 +1,8 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
 import type { MemberFile } from "../../../format/manifest";
 import { rootNodes } from "../../../model/fieldTree";
-import { proseIn } from "../../../model/languages";
 import { memberName } from "../../../model/names";
+import { spellProse } from "../../../model/spellProse";
 import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
@@ -86,7 +86,9 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
           name={memberName(member, language)}
           kind={member.role ?? member.kind}
           token={member.token}
-          description={member.description && proseIn(member.description, language)}
+          description={
+            member.description && spellProse(member.description, language, { member, types })
+          }
           deprecated={member.deprecated}
           fieldPath={node?.path}
         />
@@ -98,7 +100,11 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
             <>
               <Section title={`The method ${memberName(owner, language)}`}>
                 <Markdown
-                  text={owner.description ? proseIn(owner.description, language) : ""}
+                  text={
+                    owner.description
+                      ? spellProse(owner.description, language, { member: owner, types })
+                      : ""
+                  }
                   className="text-sm"
                 />
               </Section>

@@ -23,8 +23,8 @@ export function DetailsColumn({ selected, label, children }: DetailsColumnProps)
     <section
       aria-label="Details"
       className={clsx(
-        "flex shrink-0 flex-col not-split:border-t not-split:border-line-strong split:w-[clamp(min(22rem,42vw),32vw,38rem)] split:border-l",
-        isShown && "not-split:h-1/2",
+        "flex shrink-0 flex-col stacked:border-t stacked:border-line-strong split:w-[clamp(min(22rem,42vw),32vw,38rem)] split:border-l",
+        isShown && "stacked:h-1/2",
       )}
     >
       {!selected && (
@@ -43,7 +43,7 @@ export function DetailsColumn({ selected, label, children }: DetailsColumnProps)
         tabIndex={0}
         className={clsx(
           "relative min-h-0 flex-1 space-y-6 overflow-y-auto p-4 short:py-2",
-          !isShown && "not-split:hidden",
+          !isShown && "stacked:hidden",
         )}
       >
         {children}

@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
-import { proseIn } from "../../../../model/languages";
 import { fieldName } from "../../../../model/names";
+import { spellProse, type ProseScope } from "../../../../model/spellProse";
 import { enumsIn } from "../../../../model/typeGraph";
 import { Markdown } from "../../../shared/Markdown";
 import { CopyButton } from "../../../ui/CopyButton";
@@ -16,11 +16,12 @@ import { PathCrumbs } from "./PathCrumbs";
 import { propertyPath } from "./propertyPath";
 
 interface FieldDetailsProps extends FieldFactsProps {
+  scope: ProseScope;
   link: string;
   onSelect: (node: FieldNode | undefined) => void;
 }
 
-export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): ReactNode {
+export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsProps): ReactNode {
   const { node, context, owner, subject } = facts;
   const { field } = node;
   const { language } = context;
@@ -55,9 +56,14 @@ export function FieldDetails({ link, onSelect, ...facts }: FieldDetailsProps): R
           onClick={() => onSelect(undefined)}
         />
       </div>
-      <Deprecation message={field.deprecated} />
+      <Deprecation
+        message={field.deprecated && spellProse({ text: field.deprecated }, language, scope)}
+      />
       {field.description ? (
-        <Markdown text={proseIn(field.description, language)} className="text-sm" />
+        <Markdown
+          text={spellProse(field.description, language, { ...scope, field })}
+          className="text-sm"
+        />
       ) : (
         <p className="text-sm text-muted">The provider does not describe this field.</p>
       )}

@@ -2,12 +2,12 @@ import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
-import { proseIn } from "../../../../model/languages";
 import type { Member } from "../../../../model/member";
 import { fieldName, objectTypeName } from "../../../../model/names";
 import { defaultOf, effectiveType, knowsIntegers, valuesOf } from "../../../../model/nodeFacts";
 import type { PackageInfo } from "../../../../model/package";
 import { firstSentence } from "../../../../model/prose";
+import { spellProse, type ProseScope } from "../../../../model/spellProse";
 import { plural } from "../../../../model/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeTable } from "../../../../model/types";
@@ -37,6 +37,8 @@ interface FieldRowProps {
   isInProject: boolean;
   owner: Member | undefined;
   info: PackageInfo;
+  /** The fields that its description may name. */
+  scope: ProseScope;
   pickedOption: string | undefined;
   /** Whether an option is picked in the union above it. */
   isNarrowed: boolean;
@@ -108,7 +110,8 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
       <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden pl-0.5">
         <span
           className={clsx(
-            "min-w-12 truncate font-mono",
+            "truncate font-mono",
+            name.length > 8 ? "min-w-14" : "shrink-0",
             node.outputOnly && node.side === "input" ? "text-muted" : "font-medium",
             field.deprecated !== undefined && "line-through decoration-muted/60",
           )}
@@ -161,7 +164,10 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           <span className="h-5" />
           <ValueNotes node={node} types={context.types} />{" "}
           <span className="min-w-10 flex-1 truncate text-muted">
-            {field.description && firstSentence(proseIn(field.description, context.language))}
+            {field.description &&
+              firstSentence(
+                spellProse(field.description, context.language, { ...props.scope, field }),
+              )}
           </span>
         </span>
       </div>

@@ -2,6 +2,7 @@ import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import type { Member } from "../../../../model/member";
 import type { PackageInfo } from "../../../../model/package";
+import type { ProseScope } from "../../../../model/spellProse";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useHotkey } from "../../../ui/hooks";
 import { useRestoredScroll } from "../../../ui/returning";
@@ -24,6 +25,7 @@ interface FieldTreeProps {
   picked: ReadonlyMap<string, string>;
   owner: Member | undefined;
   info: PackageInfo;
+  scope: ProseScope;
   context: TypeTextContext;
   events: RowEvents;
 }
@@ -125,6 +127,7 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
                 isInProject={props.projectPaths?.has(path) ?? false}
                 owner={props.owner}
                 info={props.info}
+                scope={props.scope}
                 pickedOption={props.picked.get(path)}
                 isNarrowed={!!props.picked.get(row.node.parent?.path ?? "")}
                 events={events}

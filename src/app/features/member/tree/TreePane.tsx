@@ -4,6 +4,7 @@ import type { FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
 import { fieldReplacement } from "../../../../model/nodeFacts";
 import type { PackageInfo } from "../../../../model/package";
+import type { ProseScope } from "../../../../model/spellProse";
 import type { TypeTextContext } from "../../../../model/typeText";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { FilterInput } from "../../../ui/FilterInput";
@@ -31,6 +32,7 @@ interface TreePaneProps {
   projectPaths: ReadonlySet<string> | undefined;
   owner: Member | undefined;
   info: PackageInfo;
+  scope: ProseScope;
   onSelect: RowEvents["select"];
 }
 
@@ -91,11 +93,11 @@ export function TreePane(props: TreePaneProps): ReactNode {
   ];
   return (
     <>
-      <div className="flex shrink-0 items-center gap-1 sm:gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
+      <div className="@container flex shrink-0 items-center gap-1 sm:gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
         <FilterInput
           ref={input}
           label="Filter fields"
-          className="w-52"
+          className="w-44 @2xl:w-56"
           value={text}
           onChange={(filter) => setFilter({ filter })}
           onKeyDown={(event) => {
@@ -126,7 +128,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
         {props.note && <span className="truncate px-1 text-xs text-muted">{props.note}</span>}
         <code
           title={props.holder}
-          className="min-w-0 flex-1 truncate px-1 text-right text-xs text-special max-sm:invisible max-sm:px-0"
+          className="min-w-0 flex-1 truncate px-1 text-right text-xs text-special @max-lg:invisible @max-lg:px-0"
         >
           {props.holder}
         </code>
@@ -168,6 +170,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
           picked={state.picked}
           owner={owner}
           info={info}
+          scope={props.scope}
           context={context}
           events={events}
         />

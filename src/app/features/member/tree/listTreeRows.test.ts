@@ -117,3 +117,37 @@ test("a tree of a billion paths stops opening, and says so", () => {
   expect(isCutOff).toBe(true);
   expect(rows.length).toBeLessThan(MAX_ROWS + 3);
 });
+
+test("Python's own required fields come first, and pass its filter", () => {
+  const model = {
+    inputs: [
+      field("a", "string", { required: true, requiredInPython: false }),
+      field("b", "string", { requiredInPython: true }),
+    ],
+    types: [],
+  };
+  expect(paths({ model, filter: { language: "python" } })).toEqual(["b", "a"]);
+  expect(paths({ model, filter: { language: "python", required: true } })).toEqual(["b"]);
+  expect(paths({ model, filter: { required: true } })).toEqual(["a"]);
+});
+
+test("`only` keeps the fields that pass and the way to them, and nothing beneath a block that passes", () => {
+  const only = ({ name }) => ["hook", "kmsKey", "status"].includes(name);
+  expect(paths({ filter: { only } })).toEqual([
+    "disk",
+    "disk.kmsKey",
+    "backup",
+    "backup.kmsKey",
+    "hook",
+  ]);
+  expect(paths({ filter: { only, text: "backup" } })).toEqual(["backup", "backup.kmsKey"]);
+});
+
+test.each([
+  ["size_gb", "disk.sizeGb"],
+  ["backup[0].kms_key", "backup.kmsKey"],
+  ["rules", "rule"],
+  ["nothing", undefined],
+])("the best match for %s is %s", (text, path) => {
+  expect(list({ filter: { text } }).best?.path).toBe(path);
+});

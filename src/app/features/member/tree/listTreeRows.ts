@@ -114,7 +114,7 @@ function listRows(
         return {
           node,
           options,
-          isMatch: isNamed && passesOnly,
+          isMatch: passesOnly && (isNamed || (underMatch && only !== undefined)),
           isInMatch: isNamed || underMatch,
           isWanted: (isNamed || underMatch) && passesOnly,
           isRecursive: options.some((type) => isOnPath(type, node)),

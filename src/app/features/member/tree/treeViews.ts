@@ -2,6 +2,7 @@ import { rootNodes, typeRootNodes, type FieldNode } from "../../../../model/fiel
 import type { Naming } from "../../../../model/languages";
 import type { Member } from "../../../../model/member";
 import { argsClassName, memberName, objectTypeName } from "../../../../model/names";
+import type { ProseScope } from "../../../../model/spellProse";
 import { upperFirst } from "../../../../model/text";
 import { SIDES, type ObjectType, type Side, type TypeTable } from "../../../../model/types";
 import type { Params } from "../../../shared/navigation/places";
@@ -15,6 +16,8 @@ export interface TreeView {
   roots: FieldNode[];
   /** The member or method whose fields these are. */
   owner?: Member;
+  /** The fields that its descriptions may name. */
+  fields: ProseScope["member"];
   note?: string;
   holder: (naming: Naming) => string | undefined;
 }
@@ -37,6 +40,7 @@ function sideView(owner: Member, side: Side, types: TypeTable): TreeView {
     side,
     roots: returned?.kind === "object" ? typeRootNodes(returned, side) : rootNodes(owner, side),
     owner,
+    fields: owner,
     note: side === "output" && owner.kind === "resource" ? `Also ${implicit}` : undefined,
     holder: ({ language }) =>
       side === "input" ? argsClassName(owner, language) : (returned?.name ?? resultName),
@@ -44,11 +48,13 @@ function sideView(owner: Member, side: Side, types: TypeTable): TreeView {
 }
 
 export function memberViews(member: Member, types: TypeTable): TreeView[] {
+  const fields = { inputs: member.config ?? [], outputs: [] };
   const config: TreeView = {
     label: "Configuration",
     params: { tab: "config" },
     side: "input",
-    roots: rootNodes({ inputs: member.config ?? [], outputs: [] }, "input"),
+    roots: rootNodes(fields, "input"),
+    fields,
     holder: () => undefined,
   };
   return [
@@ -61,11 +67,13 @@ export function memberViews(member: Member, types: TypeTable): TreeView[] {
 }
 
 export function typeViews(type: ObjectType): TreeView[] {
+  const fields = { inputs: type.input ?? [], outputs: type.output ?? [] };
   return SIDES.filter((side) => type[side]).map((side) => ({
     label: `As an ${side}`,
     params: sideParams(side),
     side,
     roots: typeRootNodes(type, side),
+    fields,
     holder: (naming) => objectTypeName(type, naming),
   }));
 }

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { field, named, objectType, resource } from "../../test/support/models";
+import { replacingInputs } from "./replacingInputs";
+import { typeTable } from "./types";
+
+test("what replaces a resource is listed by its evidence, and the unknown is counted", () => {
+  const replaces = { rules: { replaces: true } };
+  const types = typeTable([
+    objectType("Door", [
+      field("hinge", "string", replaces),
+      field("serial", "string", { rules: { outputOnly: true, replaces: true } }),
+    ]),
+  ]);
+  const kiln = resource("Kiln", [
+    field("door", named("Door"), { rules: {} }),
+    field("fuel"),
+    field("label", "string", { rules: {}, facts: { replaces: "forces a new resource" } }),
+    field("site", "string", { facts: { replaces: "forces a new resource" } }),
+    field("zone", "string", replaces),
+  ]);
+  const { byEvidence, unknown } = replacingInputs(kiln, types, { replacement: false });
+  expect([...byEvidence].map(([from, nodes]) => [from, nodes.map(({ path }) => path)])).toEqual([
+    ["provider", ["zone", "door.hinge"]],
+    ["docs", ["site"]],
+  ]);
+  expect(unknown).toBe(1);
+});
