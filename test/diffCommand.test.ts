@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { runCli, tempFolder } from "./support/cli";
 import { stackExport, urnOf } from "./support/stackExport";
@@ -79,7 +80,13 @@ test("a stack names the resources that are hit and no value, however its file wa
   const run = (content) => diff(["--stack", "my stäck.json"], { "my stäck.json": content });
   const windows = `\ufeff${STACK.replaceAll("\n", "\r\n")}`;
   const [clean, ...others] = await Promise.all(
-    [STACK, windows, Buffer.from(windows, "utf16le")].map(run),
+    [
+      STACK,
+      windows,
+      Buffer.from(windows, "utf16le"),
+      gzipSync(STACK),
+      `warning: old CLI\n${STACK}`,
+    ].map(run),
   );
   expect(clean.stdout).toContain(`Removed\n      ${urnOf("shop:store:Shelf", "café shelf")}\n`);
   expect(clean.stdout + clean.stderr).not.toMatch(/hunter2|::plain|Till/);
@@ -101,10 +108,28 @@ test.each([
     { "new.json": schema("2.0.0", { Door: {} }, "farm") },
     /two different packages: shop and farm/,
   ],
+  [["--direct"], {}, /--direct needs --stack/],
+  [["--direct", "--stack", "list.txt"], { "list.txt": "store.Shelf" }, /--direct needs --stack/],
+  [["--stack", "notes.txt"], { "notes.txt": "my key is\nshop:store:hunter2" }, /Line 2 of/],
   [["--fail-on", "safe"], {}, /breaking, risky/],
 ])("%j is refused with its cause", async (args, files, cause) => {
   const { status, stdout, stderr } = await diff(args, files);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(cause);
   expect(stderr).not.toMatch(/hunter2|\n\s+at /);
+});
+
+test("--direct fails only for what the stack sets", async () => {
+  const files = { "stack.json": stackExport([["shop:store:Shelf", "plain", {}]]) };
+  const args = ["--stack", "stack.json", "--fail-on", "breaking", "--format", "json"];
+  const [all, direct, hit] = await Promise.all([
+    diff(args, files),
+    diff([...args, "--direct"], files),
+    diff([...args, "--direct"], { "stack.json": STACK }),
+  ]);
+  expect([all.status, direct.status, hit.status]).toEqual([1, 0, 1]);
+  expect(JSON.parse(direct.stdout)).toMatchObject({
+    filter: { stack: true, direct: true },
+    changes: [],
+  });
 });

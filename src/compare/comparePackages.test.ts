@@ -355,9 +355,9 @@ test("hand-written code is never said to come or go where the other version has 
   const after = sdk([resource("Image")], ["helm.v3.Chart"]);
   const told = (a, b) => changesOf(a, b).map((change) => `${brief(change)} ${change.member}`);
   expect(told(before, after)).toEqual([
+    "breaking removed parse",
     "breaking removed helm.v2.Chart",
     "risky not-compared Image",
-    "risky removed parse",
   ]);
   expect(told(after, before)).toEqual([
     "risky not-compared Image",
@@ -526,4 +526,14 @@ describe("large graphs", () => {
     const tree = (...more) => nested([field("children", arrayOf(named("a.X"))), ...more]);
     expect(changesOf(tree(field("n")), tree())).toMatchObject([{ path: "x.n", recursive: true }]);
   });
+});
+
+test("a module that an SDK spells anew breaks, though its ids stay", () => {
+  const sdk = (rest) => demoPackage([resource("myapp.R", [], [], rest)], [], SDK);
+  const old = sdk({ namespace: "myApp", pythonModule: "my_app" });
+  expect(changesOf(old, sdk({}))).toMatchObject([
+    { severity: "breaking", before: "myApp", after: "myapp" },
+    { severity: "breaking", before: "my_app", after: "myapp" },
+  ]);
+  expect(diff(old, demoPackage([resource("myapp.R")]))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { bySeverity, type Change } from "../model/change";
 import type { Comparison } from "../model/comparison";
 import { handWrittenMembers } from "../model/handWritten";
 import { InputError } from "../model/InputError";
+import type { Language } from "../model/languages";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { compareText } from "../model/text";
@@ -12,6 +13,7 @@ import { listChanges } from "./pair/listChanges";
 import { pairMembers } from "./pair/pairMembers";
 import { unpairedMembers } from "./pair/unpairedMembers";
 import { withGuideNotes } from "./rules/guideNotes";
+import { upgradeLinks } from "./upgradeLinks";
 import { majorsCrossed } from "./versionSpan";
 
 function byPlace(a: Change, b: Change): number {
@@ -23,8 +25,8 @@ function byPlace(a: Change, b: Change): number {
   );
 }
 
-/** Everything that differs between two versions of a package, in either order. */
-export function comparePackages(before: Package, after: Package): Comparison {
+/** Everything that differs between two versions of a package, in either order. With a language, also what breaks only its programs. */
+export function comparePackages(before: Package, after: Package, language?: Language): Comparison {
   if (before.name !== after.name) {
     throw new InputError(
       `Cannot compare two different packages: ${before.name} and ${after.name}. Give two versions of one.`,
@@ -33,7 +35,7 @@ export function comparePackages(before: Package, after: Package): Comparison {
   const { pairs, removed, added } = pairMembers(before.members, after.members);
   const renamed = pairs.filter((pair) => pair.before.id !== pair.after.id);
   const renamedIds = new Map(renamed.map((pair) => [pair.before.id, pair.after.id]));
-  const evidence = evidenceOf(before, after, renamedIds);
+  const evidence = evidenceOf(before, after, renamedIds, language);
   const [oldTypes, newTypes] = [typeTable(before.types), typeTable(after.types)];
   const diffMember = memberDiffer(oldTypes, newTypes, evidence, "changes");
   const guide = { oldTypes, newTypes, majors: majorsCrossed(before.version, after.version) };
@@ -65,5 +67,6 @@ export function comparePackages(before: Package, after: Package): Comparison {
     changes,
     evidence,
     handWritten,
+    links: upgradeLinks(before, after),
   };
 }

@@ -20,7 +20,7 @@ type Saying = Omit<Change, keyof Owner | "path" | "holders">;
  */
 export interface ComparisonFile extends Pick<
   Comparison,
-  "package" | "from" | "to" | "handWritten"
+  "package" | "from" | "to" | "handWritten" | "links"
 > {
   evidence: Omit<Evidence, "renamedResources">;
   renamedResources: [before: string, after: string][];
@@ -31,7 +31,7 @@ export interface ComparisonFile extends Pick<
 
 /** Leaves out `holders`, which only matching a stack needs: that compares the versions anew. */
 export function encodeComparison(comparison: Comparison): ComparisonFile {
-  const { package: name, from, to, handWritten } = comparison;
+  const { package: name, from, to, handWritten, links } = comparison;
   const { renamedResources, ...evidence } = comparison.evidence;
   const [owners, paths, sayings] = [
     new TextColumnWriter(),
@@ -66,7 +66,15 @@ export function encodeComparison(comparison: Comparison): ComparisonFile {
     sayings.add(JSON.stringify(saying satisfies Saying));
   }
   return {
-    ...{ package: name, from, to, handWritten, evidence, renamedResources: [...renamedResources] },
+    ...{
+      package: name,
+      from,
+      to,
+      handWritten,
+      links,
+      evidence,
+      renamedResources: [...renamedResources],
+    },
     ...{ owners: owners.column, paths: paths.column, sayings: sayings.column },
   };
 }

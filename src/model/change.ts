@@ -14,6 +14,7 @@ export type ChangeKind =
   | "added"
   | "removed"
   | "renamed"
+  | "class-renamed"
   | "type-changed"
   | "values-changed"
   | "limits-changed"

@@ -1,6 +1,20 @@
 import type { Change } from "./change";
-import type { Knowledge } from "./package";
+import type { Language } from "./languages";
+import type { Knowledge, SdkNaming } from "./package";
 import type { Scalar } from "./types";
+
+/** What is known of a provider's upgrades, and stated in none of its sources. */
+export interface UpgradeFacts {
+  /** The migration guide that was published for each major version. */
+  guides: { major: number; url: string }[];
+  /** Defaults that only spell out what a resource did before it had the input. */
+  restatedDefaults?: { name: string; value: Scalar }[];
+}
+
+export interface Link {
+  title: string;
+  url: string;
+}
 
 /** What two versions can be held to. A fact that one of them cannot state is never a change. */
 export interface Evidence {
@@ -14,8 +28,9 @@ export interface Evidence {
   meansPlain: boolean;
   /** Which versions have the provider's own rules. Borrowed ones do not count. */
   ownRules: { before: boolean; after: boolean };
-  /** Defaults that only spell out what a resource did before it had the input. */
-  restatedDefaults: { name: string; value: Scalar }[];
+  restatedDefaults: NonNullable<UpgradeFacts["restatedDefaults"]>;
+  /** Present where the changes are for one language: reports use its names, and its classes count. */
+  written?: { language: Language; sdks: { before: SdkNaming; after: SdkNaming } };
   /** Old and new ids of the resources that were renamed. */
   renamedResources: ReadonlyMap<string, string>;
 }
@@ -29,10 +44,12 @@ export interface Comparison {
   evidence: Evidence;
   /** The classes that an SDK has as hand-written code, whose fields are not compared. */
   handWritten: string[];
+  /** To the provider's releases, and the guide of each major that is crossed. */
+  links: Link[];
   /** Present where the changes were narrowed to some members, or to a stack's. */
   scope?: Narrowing;
   /** The app's filters, where they left changes out. A report must not pass for the whole. */
-  filter?: string;
+  filter?: Record<string, string>;
 }
 
 export interface Narrowing {
@@ -40,11 +57,17 @@ export interface Narrowing {
   members: { member: string; urns: string[] }[];
   /** How many changes lie outside, docs aside. */
   elsewhere: number;
+  /** Whether the members were asked for by name. */
+  isChosen?: true;
   stack?: {
     /** The versions of the provider that it uses. */
     versions: string[];
     /** Tokens of this package that neither version has. */
     unknown: string[];
+    /** The lines that have more of them, in a text that may hold values and is not quoted. */
+    unknownAtLines: number[];
+    /** Whether only the changes that meet what the stack sets are kept. */
+    onlyDirect?: true;
     /** False for a list of tokens or URNs, which does not say what is set. */
     knowsInputs: boolean;
   };

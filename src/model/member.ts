@@ -17,6 +17,8 @@ export interface Member extends Named {
   importDocs?: Prose;
   /** The message, which may be empty. */
   deprecated?: string;
+  /** The sentence of its docs that says what to use instead. */
+  successor?: string;
   /** Written by hand, not generated; `languages` lists the SDKs that have it, if not all do. */
   overlay?: { languages?: string[] };
   /** Known only from a provider's bridge metadata. */

@@ -31,6 +31,8 @@ export interface DocFacts {
   /** Listed values in camelCase, which the Terraform bridge may have respelled. Never to be used. */
   doubtfulValues?: string[];
   default?: string;
+  /** The sentence that says what to use instead of a field that is going away. */
+  successor?: string;
   immutable?: true;
   inputOnly?: true;
   beta?: true;

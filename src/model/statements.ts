@@ -1,7 +1,8 @@
 import type { Change, ChangeKind } from "./change";
+import { qualify, splitId } from "./ids";
 import { BASE_LANGUAGE, LANGUAGES, type Language } from "./languages";
 import type { MemberKind } from "./member";
-import { spellPath } from "./names";
+import { memberName, spellPath } from "./names";
 import { getOrMake } from "./plainData";
 import { quote, quoteList } from "./quote";
 import type { Scalar } from "./types";
@@ -54,13 +55,27 @@ const inLanguage = ({ onlyIn }: { onlyIn?: Language }): string =>
 const quotePaths = (paths: string[], language: Language): string =>
   quoteList(paths.map((path) => spellPath(path, language)));
 
+/** A member's id as a language spells it. A function's name starts in lower case. */
+export function spellId(id: string, language: Language, token?: string): string {
+  const { module, name } = splitId(id);
+  return /^[a-z]/.test(name)
+    ? qualify(module, memberName({ kind: "function", name, token }, language))
+    : id;
+}
+
 const renamedTo = (name: string, likely: boolean): string =>
   `${likely ? "Likely renamed" : "Renamed"} to ${quote(name)}`;
 
-/** The old deprecation message usually says what to use instead. */
-function deprecationHint(deprecated: string | undefined): string {
-  if (deprecated === undefined) return "";
-  return `; it was deprecated${when(deprecated.trim(), `: ${quote(deprecated)}`)}`;
+interface Farewell {
+  deprecated?: string;
+  successor?: string;
+}
+
+/** The old deprecation message usually says what to use instead, and else the old docs may. */
+function farewellHint({ deprecated, successor }: Farewell): string {
+  if (deprecated?.trim()) return `; it was deprecated: ${quote(deprecated)}`;
+  if (successor !== undefined) return `; its docs said: ${quote(successor)}`;
+  return when(deprecated !== undefined, "; it was deprecated");
 }
 
 function lostAndGained({ lost, gained }: ListChange): string {
@@ -72,15 +87,16 @@ function lostAndGained({ lost, gained }: ListChange): string {
 
 const RULES = {
   memberAdded: rule<{ of: MemberKind }>("added", ({ of }) => `${NOUNS[of]} added`),
-  memberRemoved: rule<{ of: MemberKind; heir?: string; deprecated?: string }>(
+  memberRemoved: rule<{ of: MemberKind; heir?: string } & Farewell>(
     "removed",
-    ({ of, heir, deprecated }) =>
+    ({ of, heir, ...farewell }) =>
       `${NOUNS[of]} removed` +
-      (heir === undefined ? deprecationHint(deprecated) : `; ${quote(heir)} has an alias for it`),
+      (heir === undefined ? farewellHint(farewell) : `; ${quote(heir)} has an alias for it`),
   ),
   memberRenamed: rule<{ to: string; likely: boolean; losesState: boolean }>(
     "renamed",
-    ({ to, likely, losesState }) => renamedTo(to, likely) + when(losesState, NO_ALIAS),
+    ({ to, likely, losesState }, language) =>
+      renamedTo(spellId(to, language), likely) + when(losesState, NO_ALIAS),
   ),
   tokenChanged: rule<{ to: string; losesState: boolean }>(
     "renamed",
@@ -95,10 +111,11 @@ const RULES = {
   outputFormOnly: rule("signature-changed", "Now has only its Output form"),
   nowComponent: rule("type-changed", "Now a component"),
   noLongerComponent: rule("type-changed", "No longer a component"),
-  handWrittenRemoved: rule<{ of: MemberKind }>(
-    "removed",
-    ({ of }) => `Hand-written ${of === "resource" ? "class" : "function"} removed`,
+  moduleRespelled: rule<{ from: string; to: string; onlyIn?: Language }>(
+    "renamed",
+    (d) => `Its module is spelled ${quote(d.to)}${inLanguage(d)}, and no longer ${quote(d.from)}`,
   ),
+  handWrittenRemoved: rule("removed", "Hand-written export removed"),
   notCompared: rule<{ version: string }>(
     "not-compared",
     ({ version }) =>
@@ -115,10 +132,10 @@ const RULES = {
       when(restates, ", which is the old behaviour"),
   ),
   addedProtection: rule("added", "Added; it may block deleting the resource"),
-  fieldRemoved: rule<{ deprecated?: string; staysAnOutput?: true }>(
+  fieldRemoved: rule<{ staysAnOutput?: true } & Farewell>(
     "removed",
-    ({ deprecated, staysAnOutput }) =>
-      `Removed${when(staysAnOutput, " as an input, and now only an output")}${deprecationHint(deprecated)}`,
+    ({ staysAnOutput, ...farewell }) =>
+      `Removed${when(staysAnOutput, " as an input, and now only an output")}${farewellHint(farewell)}`,
   ),
   fieldRenamed: rule<{
     to: string;
@@ -133,6 +150,10 @@ const RULES = {
       (types ? `, and its type changed from ${quote(types[0])} to ${quote(types[1])}` : "") +
       when(nowRequired, ", and now required") +
       when(hasOtherFields, ", with other fields"),
+  ),
+  classRenamed: rule<{ from: string; to: string }>(
+    "class-renamed",
+    ({ from, to }) => `Its class is now ${quote(to)}; code that names ${quote(from)} must change`,
   ),
 
   typeChanged: rule<{ from: string; to: string; widens: boolean; isForeign: boolean }>(

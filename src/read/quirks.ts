@@ -1,5 +1,5 @@
+import type { UpgradeFacts } from "../model/comparison";
 import type { KnownWords } from "../model/knownWords";
-import type { Scalar } from "../model/types";
 import type { TerraformDocs } from "../model/registryLinks";
 import { GCP_WORDS } from "./gcpGlossary";
 
@@ -19,15 +19,26 @@ interface Quirks {
   typedDictsSince?: string;
   words?: KnownWords;
   terraformDocs?: TerraformDocs;
-  /** Defaults that only spell out what a resource did before it had the input. */
-  restatedDefaults?: { name: string; value: Scalar }[];
+  upgrades?: UpgradeFacts;
   importSiblings?: readonly ImportSibling[];
 }
+
+/** `page` is a guide's path beneath the package's own in the Pulumi Registry. */
+function guides(name: string, majors: number[], page: (major: number) => string): UpgradeFacts {
+  const base = `https://www.pulumi.com/registry/packages/${name}`;
+  return { guides: majors.map((major) => ({ major, url: `${base}/${page(major)}/` })) };
+}
+
+const pointZero = (major: number): string => `how-to-guides/${major}-0-migration`;
+const withV = (major: number): string => `how-to-guides/v${major}-migration`;
 
 const GCP: Quirks = {
   typedDictsSince: "7.30.0",
   words: GCP_WORDS,
-  restatedDefaults: [{ name: "deletionPolicy", value: "DELETE" }],
+  upgrades: {
+    ...guides("gcp", [7, 8, 9, 10], pointZero),
+    restatedDefaults: [{ name: "deletionPolicy", value: "DELETE" }],
+  },
   terraformDocs: {
     provider: "hashicorp/google-beta",
     pages: [
@@ -58,16 +69,31 @@ const QUIRKS = new Map<string, Quirks>([
   ["gcp", GCP],
   [
     "azure",
-    { words: { terraformPrefix: "azurerm" }, terraformDocs: { provider: "hashicorp/azurerm" } },
+    {
+      words: { terraformPrefix: "azurerm" },
+      terraformDocs: { provider: "hashicorp/azurerm" },
+      upgrades: guides("azure", [6], (major) => `v${major}-migration`),
+    },
   ],
-  ["aws", { terraformDocs: { provider: "hashicorp/aws" } }],
+  [
+    "aws",
+    { terraformDocs: { provider: "hashicorp/aws" }, upgrades: guides("aws", [6, 7], pointZero) },
+  ],
   ["azuread", { terraformDocs: { provider: "hashicorp/azuread" } }],
   ["cloudflare", { terraformDocs: { provider: "cloudflare/cloudflare" } }],
   ["docker", { terraformDocs: { provider: "kreuzwerker/docker" } }],
   ["postgresql", { terraformDocs: { provider: "cyrilgdn/postgresql" } }],
   ["random", { terraformDocs: { provider: "hashicorp/random" } }],
   ["tls", { terraformDocs: { provider: "hashicorp/tls" } }],
-  ["azure-native", { words: { terraformPrefix: "azurerm" } }],
+  [
+    "azure-native",
+    {
+      words: { terraformPrefix: "azurerm" },
+      upgrades: guides("azure-native", [2, 3], (major) => `from-v${major - 1}-to-v${major}`),
+    },
+  ],
+  ["eks", { upgrades: guides("eks", [3], withV) }],
+  ["kubernetes", { upgrades: guides("kubernetes", [4], withV) }],
 ]);
 
 export function quirksOf(packageName: string): Quirks {

@@ -18,6 +18,13 @@ export function registerDiff(program: Command): void {
       (value, earlier: string[] = []) => [...earlier, ...value.split(",")],
     )
     .option("--stack <file>", 'only what affects a "pulumi stack export", or a list of URNs')
+    .option("--direct", "with --stack, only the changes that meet what the stack sets")
+    .addOption(
+      new Option(
+        "--lang <language>",
+        "spell names for a language; python adds renamed classes",
+      ).choices(["typescript", "python"]),
+    )
     .addOption(
       new Option("--fail-on <severity>", "exit 1 if a change is this severe, or worse").choices([
         "breaking",

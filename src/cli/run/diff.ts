@@ -1,10 +1,13 @@
 import { styleText } from "node:util";
-import { readTextFile } from "../../acquire/files/userFiles";
 import type { VersionRecord } from "../../build/jobs/versionJobs";
 import { loadComparison, loadRecord, loadWithoutDocs } from "../../build/loadPackage";
 import type { Kept } from "../../build/records";
 import { comparePackages } from "../../compare/comparePackages";
-import { narrowToMembers, narrowToStack } from "../../compare/narrow/narrowComparison";
+import {
+  narrowToDirect,
+  narrowToMembers,
+  narrowToStack,
+} from "../../compare/narrow/narrowComparison";
 import { jsonReport } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
 import { otherVersionNote } from "../../compare/report/outlineReport";
@@ -13,10 +16,11 @@ import { bySeverity } from "../../model/change";
 import type { Comparison } from "../../model/comparison";
 import { findInEither } from "../../model/handWritten";
 import { InputError } from "../../model/InputError";
+import type { Language } from "../../model/languages";
 import type { Package } from "../../model/package";
 import { sameData } from "../../model/plainData";
 import type { Stack } from "../../model/stack";
-import { readStack } from "../../read/stacks/readStack";
+import { loadStack } from "./loadStack";
 import { printNotice, writeLines, writeOutput } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
 import { unknownMember } from "./selectMembers";
@@ -25,6 +29,8 @@ export interface DiffOptions {
   format: "text" | "markdown" | "json";
   only?: string[];
   stack?: string;
+  direct?: true;
+  lang?: Language;
   failOn?: "breaking" | "risky";
 }
 
@@ -70,18 +76,25 @@ function writeReport(comparison: Comparison, format: DiffOptions["format"]): Pro
   }
 }
 
-/** Narrowing needs the versions themselves, which a stored comparison leaves out. */
+/** Narrowing, and a language's classes, need the versions themselves, which a stored comparison leaves out. */
 async function narrowed(
   records: [Kept<VersionRecord>, Kept<VersionRecord>],
   stack: Stack | undefined,
-  only: string[] | undefined,
+  { only, direct, lang }: DiffOptions,
 ): Promise<Comparison> {
   const [before, after] = [await loadWithoutDocs(records[0]), await loadWithoutDocs(records[1])];
-  let comparison = comparePackages(before, after);
+  let comparison = comparePackages(before, after, lang);
   if (stack) comparison = narrowToStack(comparison, stack, before, after);
   const [unknown] = comparison.scope?.stack?.unknown ?? [];
   // In a list that someone typed it is a slip, which must not pass a CI gate.
   if (unknown !== undefined && !stack?.isExport) throw unknownInEither(unknown, before, after);
+  const [line] = comparison.scope?.stack?.unknownAtLines ?? [];
+  if (line !== undefined) {
+    throw new InputError(
+      `Line ${line} of the stack's file names a type that is in neither ${after.name} ${before.version} nor ${after.version}.`,
+    );
+  }
+  if (direct) comparison = narrowToDirect(comparison);
   const mismatch = otherVersionNote(comparison);
   if (mismatch) printNotice(`warning: ${mismatch}`);
   return only ? narrowToMembers(comparison, memberIds(only, before, after)) : comparison;
@@ -90,11 +103,17 @@ async function narrowed(
 export async function runDiff(
   oldSource: string,
   newSource: string,
-  { format, only, stack: stackFile, failOn }: DiffOptions,
+  options: DiffOptions,
 ): Promise<void> {
+  const { format, only, direct, lang, failOn } = options;
   // First, so that a wrong file is refused before anything is downloaded.
-  const stack =
-    stackFile === undefined ? undefined : readStack(await readTextFile(stackFile), stackFile);
+  const stack = options.stack === undefined ? undefined : await loadStack(options.stack);
+  // Without inputs nothing would be hit, and a gate would pass for no reason.
+  if (direct && !stack?.isExport) {
+    throw new InputError(
+      '--direct needs --stack with a "pulumi stack export", which alone shows what is set.',
+    );
+  }
   const records = await Promise.all([loadRecord(oldSource), loadRecord(newSource)]);
   const [{ result: older }, { result: newer }] = records;
   // What holds for both versions is said once.
@@ -104,8 +123,8 @@ export async function runDiff(
   reportWarnings({ ...older.info, warnings: oldOnly });
   reportWarnings({ ...newer.info, warnings: newer.warnings });
 
-  const comparison = await (stack || only
-    ? narrowed(records, stack, only)
+  const comparison = await (stack || only || lang
+    ? narrowed(records, stack, options)
     : loadComparison(...records));
 
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.

@@ -148,8 +148,8 @@ test("a list takes tokens, SDK names and URNs with parents and spaces", () => {
   const urn = "urn:pulumi:dev::app::my:ui:Site$demo:a:R::front door";
   const { resources } = readStack(`demo:a:R, a.Unused\r\n  URN: ${urn}\r\nsee example.com`, "list");
   expect(resources).toEqual([
-    { type: "demo:a:R" },
-    { type: "a.Unused" },
+    { type: "demo:a:R", guessedAtLine: 1 },
+    { type: "a.Unused", guessedAtLine: 1 },
     { type: "demo:a:R", urn },
   ]);
   expect(narrow(urn).changes.some(({ direct }) => direct)).toBe(false);
@@ -211,4 +211,39 @@ test("a report tells of changes elsewhere, and of a stack on another version", (
   const report = textReport(narrow(stackExport([["pulumi:providers:demo", "default_0_9_0", {}]])));
   expect(report).toContain("Nothing that concerns this stack (6 schema changes elsewhere)");
   expect(report).toContain("The stack uses version 0.9.0, but this compares from `1.0.0`.");
+});
+
+test("an unknown name is quoted only from a text that holds nothing but names", () => {
+  expect(narrow("# mine\n- a.Typo\n- demo:a:R").scope.stack.unknown).toEqual(["a.Typo"]);
+  const mixed = narrow("demo:a:R  one\nOutputs\n  host  db.Hunter2\n  key  demo:x:Hunter2");
+  expect(mixed.scope.stack).toMatchObject({ unknown: [], unknownAtLines: [4] });
+  expect(JSON.stringify(mixed) + textReport(mixed)).not.toContain("Hunter2");
+});
+
+test.each([
+  ["pulumi:providers:demo  default_1_0_0", 0],
+  [
+    `pulumi:providers:demo  default_1_0_0\n URN: ${urnOf("pulumi:providers:demo", "default_1_0_0")}`,
+    0,
+  ],
+  ["pulumi:providers:demo  europe", 1],
+])("the listing %j is concerned by %i of the provider's changes", (text, count) => {
+  const [old, next] = [[field("zone")], []].map((fields) =>
+    demoPackage([resource("Provider", fields, [], { token: "pulumi:providers:demo" })]),
+  );
+  expect(narrowBetween(old, next, text).changes).toHaveLength(count);
+});
+
+test("direct hits come worst first, across members", () => {
+  const old = demoPackage(["a.R", "a.S"].map((id) => resource(id, [field("x"), field("y")])));
+  const next = demoPackage(
+    ["a.R", "a.S"].map((id) => resource(id, [field("y", "string", { deprecated: "" })])),
+  );
+  const text = stackExport(["R", "S"].map((name) => [`demo:a:${name}`, name, { x: "1", y: "2" }]));
+  expect(textReport(narrowBetween(old, next, text)).match(/\[\w+\]/g)).toEqual([
+    "[breaking]",
+    "[breaking]",
+    "[risky]",
+    "[risky]",
+  ]);
 });

@@ -3,7 +3,7 @@ import type { Comparison, Narrowing } from "../../model/comparison";
 import { findInEither } from "../../model/handWritten";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { providerVersions, type Stack } from "../../model/stack";
+import { providerVersions, type Stack, type StackResource } from "../../model/stack";
 import { typeTable } from "../../model/types";
 import { toRows } from "../report/rows";
 import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";
@@ -33,14 +33,20 @@ export function narrowToMembers(comparison: Comparison, ids: readonly string[]):
   const members = comparison.scope?.members.filter(({ member }) => ids.includes(member));
   return narrowed(comparison, changes, {
     stack: comparison.scope?.stack,
+    isChosen: true,
     members: members ?? ids.map((member) => ({ member, urns: [] })),
   });
 }
 
-const DEFAULT_PROVIDER = /::pulumi:providers:[^:]+::default(?:_|$)/;
+/** Of a comparison for a stack, only what meets the stack's inputs. */
+export function narrowToDirect(comparison: Comparison): Comparison {
+  const { scope, changes } = comparison;
+  if (!scope?.stack) return comparison;
+  const hits = changes.filter(({ direct }) => direct);
+  return narrowed(comparison, hits, { ...scope, stack: { ...scope.stack, onlyDirect: true } });
+}
 
-interface Instance {
-  urn: string | undefined;
+interface Instance extends Pick<StackResource, "urn" | "isDefaultProvider"> {
   usage: InputUsage | undefined;
 }
 
@@ -64,14 +70,14 @@ export function narrowToStack(
   const types = typeTable(before.types);
   const found = new Map<string, Member | undefined>();
   const instances = new Map<string, Instance[]>();
-  for (const { type, urn, inputs } of stack.resources) {
+  for (const { type, urn, inputs, isDefaultProvider } of stack.resources) {
     if (!found.has(type)) {
       found.set(type, findInEither(before, after, type));
     }
     const member = found.get(type);
     if (!member) continue;
     const own = instances.get(member.id) ?? [];
-    own.push({ urn, usage: inputs && inputUsage(inputs, member, types) });
+    own.push({ urn, isDefaultProvider, usage: inputs && inputUsage(inputs, member, types) });
     instances.set(member.id, own);
   }
 
@@ -80,21 +86,26 @@ export function narrowToStack(
     if (!own) return [];
     const met = own.filter((instance) => isDirect(change, instance));
     // A program cannot read a default provider, so only the settings that it is given matter.
-    if (met.length === 0 && own.every(({ urn }) => DEFAULT_PROVIDER.test(urn ?? ""))) return [];
+    if (met.length === 0 && own.every(({ isDefaultProvider }) => isDefaultProvider)) return [];
     const urns = urnsOf(met.length > 0 ? met : own);
     return [
       { ...change, urns: urns.length > 0 ? urns : undefined, direct: met.length > 0 || undefined },
     ];
   });
 
-  const isOurs = (type: string): boolean =>
-    !type.includes(":") || type.startsWith(`${after.name}:`);
+  const strays = stack.resources.filter(
+    ({ type, guessedAtLine }) =>
+      !found.get(type) && (type.includes(":") ? type.startsWith(`${after.name}:`) : !guessedAtLine),
+  );
   changes.sort((a, b) => Number(!a.direct) - Number(!b.direct));
   return narrowed(comparison, changes, {
     members: [...instances].map(([member, own]) => ({ member, urns: urnsOf(own) })),
     stack: {
       versions: providerVersions(stack, after.name),
-      unknown: [...found].flatMap(([type, member]) => (!member && isOurs(type) ? type : [])),
+      unknown: [
+        ...new Set(strays.flatMap(({ type, guessedAtLine }) => (guessedAtLine ? [] : type))),
+      ],
+      unknownAtLines: [...new Set(strays.flatMap(({ guessedAtLine }) => guessedAtLine ?? []))],
       knowsInputs: stack.isExport,
     },
   });

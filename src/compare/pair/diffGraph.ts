@@ -106,7 +106,7 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
       const marked = isMarkedOutputOnly(before, setting) && isMarkedOutputOnly(after, setting);
       const unsettable = context.side === "input" && (setting.unsettable || marked);
       const path = joinPath(setting.path, after.name);
-      const beneath: Setting = { holder: "type", path, unsettable, inputs: setting.inputs };
+      const beneath: Setting = { ...setting, holder: "type", path, unsettable };
       diff.fields.push({
         before,
         after,
@@ -129,7 +129,13 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
 
   return (before, after, holder) => {
     const root: TypeDiff = { fields: [] };
-    fill(root, before, after, { holder, path: "", unsettable: false, inputs: { before, after } });
+    fill(root, before, after, {
+      holder,
+      path: "",
+      inFunction: holder === "function",
+      unsettable: false,
+      inputs: { before, after },
+    });
     for (let job = queue.pop(); job; job = queue.pop()) job();
     return root;
   };

@@ -1,8 +1,10 @@
 import type { ChangeSide, Finding } from "../../model/change";
 import type { Evidence } from "../../model/comparison";
 import type { Member } from "../../model/member";
+import { pythonModule, typeScriptModule } from "../../model/names";
 import type { Statement } from "../../model/statements";
 import type { Field, Side, TypeTable } from "../../model/types";
+import { compareArgsClass } from "../rules/compareClasses";
 import { compareDeprecation, compareMemberDocs } from "../rules/compareDocs";
 import { finding } from "../rules/finding";
 import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
@@ -23,10 +25,10 @@ export interface MemberDiff {
 
 /** `heir` is a member of the new version that has an alias for this one. */
 export function removedMember(before: Member, heir?: Member): MemberDiff {
-  const { kind: of, deprecated } = before;
+  const { kind: of, deprecated, successor } = before;
   const removed = finding(
     "breaking",
-    { rule: "memberRemoved", of, heir: heir?.id, deprecated },
+    { rule: "memberRemoved", of, heir: heir?.id, deprecated, successor },
     before.id,
   );
   return { before, after: undefined, findings: [removed], sides: [], methods: [] };
@@ -49,6 +51,25 @@ function compareIdentity(before: Member, after: Member): Finding[] {
   if (sameToken) return [];
   const says: Statement = { rule: "tokenChanged", to: after.token, losesState };
   return [finding(losesState ? "breaking" : "safe", says, before.token, after.token)];
+}
+
+const MODULE_SPELLINGS = [
+  ["typescript", typeScriptModule],
+  ["python", pythonModule],
+] as const;
+
+/** An id has its module in lower case, which old SDKs did not. Only sources of one kind show that alike. */
+function compareModule(
+  before: Member,
+  after: Member,
+  { sameOrigin, written }: Evidence,
+): Finding[] {
+  if (!sameOrigin || before.module !== after.module) return [];
+  return MODULE_SPELLINGS.flatMap(([onlyIn, spell]) => {
+    const [from, to] = [spell(before), spell(after)];
+    if (from === to || (written && written.language !== onlyIn)) return [];
+    return finding("breaking", { rule: "moduleRespelled", from, to, onlyIn }, from, to);
+  });
 }
 
 function compareSignature(before: Member, after: Member, { sameOrigin }: Evidence): Finding[] {
@@ -121,8 +142,11 @@ export function memberDiffer(
       after,
       findings: [
         // A method's name and token follow its resource's.
-        ...(before.kind === "method" ? [] : compareIdentity(before, after)),
+        ...(before.kind === "method"
+          ? []
+          : [...compareIdentity(before, after), ...compareModule(before, after, evidence)]),
         ...compareSignature(before, after, evidence),
+        ...compareArgsClass(before, after, evidence),
         ...compareDeprecation(before, after),
         ...compareMemberDocs(before, after, evidence),
       ],

@@ -1,4 +1,5 @@
-import type { Evidence } from "../../model/comparison";
+import type { Evidence, UpgradeFacts } from "../../model/comparison";
+import type { Language } from "../../model/languages";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
 
@@ -14,6 +15,7 @@ export interface Setting {
   holder: "resource" | "function" | "type";
   /** The holder's path in the new version. */
   path: string;
+  inFunction: boolean;
   /** Beneath an input that is output-only in both versions. */
   unsettable: boolean;
   /** The member's inputs, for the rules that name other fields. */
@@ -26,8 +28,9 @@ const hasOwnRules = ({ rules }: Package): boolean => !!rules && rules.asOf === u
 
 export function evidenceOf(
   before: Package,
-  after: Package,
+  after: Package & { upgrades?: UpgradeFacts },
   renamedResources: ReadonlyMap<string, string>,
+  language?: Language,
 ): Evidence {
   const both = (test: (pkg: Package) => boolean): boolean => test(before) && test(after);
   return {
@@ -45,7 +48,8 @@ export function evidenceOf(
       (before.origin === after.origin &&
         both(({ members }) => members.some(({ role }) => role === "component"))),
     ownRules: { before: hasOwnRules(before), after: hasOwnRules(after) },
-    restatedDefaults: [],
+    restatedDefaults: after.upgrades?.restatedDefaults ?? [],
+    written: language && { language, sdks: { before: before.sdk, after: after.sdk } },
     renamedResources,
   };
 }

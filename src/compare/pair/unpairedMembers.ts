@@ -17,10 +17,10 @@ function notCompared(diff: MemberDiff, { version }: Package): MemberDiff {
   return { ...diff, findings: [finding("risky", { rule: "notCompared", version })] };
 }
 
-/** An SDK's hand-written functions include its own helpers, which few programs call. */
+/** The functions in an SDK's modules include its own helpers, which few programs call. */
 function removedHandWritten(member: Member): MemberDiff {
-  const severity = member.kind === "resource" ? "breaking" : "risky";
-  const removed = finding(severity, { rule: "handWrittenRemoved", of: member.kind }, member.id);
+  const severity = member.kind === "resource" || member.module === "" ? "breaking" : "risky";
+  const removed = finding(severity, { rule: "handWrittenRemoved" }, member.id);
   return { ...removedMember(member), findings: [removed] };
 }
 

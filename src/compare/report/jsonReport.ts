@@ -1,12 +1,14 @@
-import type { Change } from "../../model/change";
+import { countSeverities, type Change } from "../../model/change";
 import type { Comparison } from "../../model/comparison";
+import type { Language } from "../../model/languages";
 import { printable } from "../../model/quote";
 import { messageOf } from "../../model/statements";
+import { toRows } from "./rows";
 
 /** Names each field, so that what the comparer adds for its own use never becomes output. */
-function publicForm(change: Change): object {
+function publicForm(change: Change, language: Language | undefined): object {
   const { token, side, path, kind, severity, before, after, says } = change;
-  const message = messageOf(change);
+  const message = messageOf(change, language);
   const likely = ("likely" in says && says.likely) || undefined;
   const { newToken, newPath, member, newMember, method } = change;
   const { places, recursive, guide, urns, direct } = change;
@@ -28,12 +30,30 @@ function publicForm(change: Change): object {
   };
 }
 
+/** What left changes out, so that a part cannot pass for the whole. */
+function filterOf({ scope, filter }: Comparison): object | null {
+  if (!scope && !filter) return null;
+  return {
+    only: scope?.isChosen && scope.members.map(({ member }) => member),
+    stack: scope?.stack && true,
+    direct: scope?.stack?.onlyDirect,
+    ...filter,
+  };
+}
+
 /** One change to a line, which keeps it quick to write and easy to grep. */
-export function* jsonReport({ package: name, from, to, changes }: Comparison): Generator<string> {
-  const head = printable(JSON.stringify({ package: name, from, to }));
+export function* jsonReport(comparison: Comparison): Generator<string> {
+  const { package: name, from, to, changes, links, evidence } = comparison;
+  const { ifRead, ...totals } = countSeverities(toRows(changes));
+  const head = printable(
+    JSON.stringify({ package: name, from, to, totals, filter: filterOf(comparison), links }),
+  );
   yield `${head.slice(0, -1)},"changes":[`;
   for (const [at, change] of changes.entries()) {
-    yield printable(JSON.stringify(publicForm(change))) + (at < changes.length - 1 ? "," : "");
+    yield (
+      printable(JSON.stringify(publicForm(change, evidence.written?.language))) +
+      (at < changes.length - 1 ? "," : "")
+    );
   }
   yield "]}";
 }

@@ -1,15 +1,31 @@
 import type { Comparison } from "../../model/comparison";
+import type { Language } from "../../model/languages";
+import { spellPath } from "../../model/names";
+import { groupBy } from "../../model/plainData";
 import { codeSpan, quoteList } from "../../model/quote";
 import { messageOf } from "../../model/statements";
 import { plural, withCommas } from "../../model/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type Section } from "./outlineReport";
-import { ownerOf, reachNote, sidesLabel, type Fold, type Row } from "./rows";
+import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";
 
-/** GitHub refuses a comment of more than 65,536 characters. This leaves room for the rest. */
-const TABLE_BUDGET = 58_000;
+/** GitHub refuses a longer comment. This leaves a workflow room for a few lines of its own. */
+const COMMENT_LIMIT = 65_000;
+
+export interface MarkdownOptions {
+  /** The most characters that it may have, beyond its summary. `Infinity` cuts nothing. */
+  limit?: number;
+  /** Follows the count of what was left out. */
+  howToSeeAll?: string;
+}
+
+interface Style {
+  language: Language;
+  withUrns: boolean;
+  isWhole: boolean;
+}
 
 interface Line {
-  cells: string[];
+  text: string;
   /** How many changes the line stands for. */
   count: number;
 }
@@ -18,44 +34,89 @@ interface Line {
 const tableLine = (cells: string[]): string =>
   `| ${cells.map((cell) => cell.replace(/\\*\|/g, "\\|")).join(" | ")} |`;
 
-function rowLine(row: Row): Line {
-  const path = row.path === "" ? "result" : codeSpan(row.path);
-  const reach = reachNote(row);
-  const cells = [
-    codeSpan(ownerOf(row)),
-    row.sides.length === 0 ? "" : `${path} (${sidesLabel(row)})`,
-    `${row.direct ? `**${row.severity}**: ` : ""}${messageOf(row)}${reach && ` (${reach})`}`,
-  ];
-  return { cells: row.urns ? [...cells, quoteList(row.urns)] : cells, count: 1 };
+const link = (text: string, url: string): string =>
+  `[${text}](${url.replace(/[^\w:/.#?=&%~+-]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)})`;
+
+const listAll = (texts: string[]): string => texts.map(codeSpan).join(", ");
+
+function lineOf(cells: string[], rows: Row[], { withUrns, isWhole }: Style): Line {
+  const urns = [...new Set(rows.flatMap((row) => row.urns ?? []))];
+  const resources = withUrns ? [isWhole ? listAll(urns) : quoteList(urns)] : [];
+  return { text: tableLine([...cells, ...resources]), count: rows.length };
 }
 
-function foldLine(fold: Fold): Line {
-  const { sample, members, count } = fold;
-  const owners = quoteList(members.map(({ owner }) => owner));
-  const cells = [owners, `${foldTitle(fold)} (${sidesLabel(sample)})`, messageOf(sample)];
-  const urns = members.flatMap((member) => member.sample.urns ?? []);
-  return { cells: sample.urns ? [...cells, quoteList(urns)] : cells, count };
+function changeText(row: Row, { language }: Style): string {
+  const notes = [reachNote(row), row.guide && link("guide", row.guide)].filter(Boolean);
+  const severity = row.direct ? `**${row.severity}**: ` : "";
+  return severity + messageOf(row, language) + notes.map((note) => ` (${note})`).join("");
 }
 
-function sectionText(section: Section, withUrns: boolean, budget: number): string {
-  const heads = ["Member", "Field", "Change", ...(withUrns ? ["Resources"] : [])];
-  const lines = [
-    ...section.folds.map(foldLine),
-    ...section.members.flatMap(({ rows }) => rows.map(rowLine)),
-  ];
-  const table: string[] = [];
-  let left = section.count;
-  for (const { cells, count } of lines) {
-    const line = tableLine(cells);
-    if ((budget -= line.length + 1) < 0) break;
-    table.push(line);
-    left -= count;
+const pathsOf = (rows: Row[], { language }: Style): string =>
+  listAll([
+    ...new Set(rows.flatMap((row) => (row.sides.length > 0 ? spellPath(row.path, language) : []))),
+  ]);
+
+function rowLine(row: Row, style: Style): Line {
+  const field = row.sides.length === 0 ? "" : `${pathsOf([row], style)} (${sidesLabel(row)})`;
+  const owner = codeSpan(ownerName(row, style.language));
+  return lineOf([owner, field, changeText(row, style)], [row], style);
+}
+
+/** Whoever must act on a change needs every place. For the rest, a fold is one line. */
+function foldLines(fold: Fold, style: Style): Line[] {
+  const { sample, members } = fold;
+  const [sides, change] = [`(${sidesLabel(sample)})`, changeText(sample, style)];
+  const ownerOf = (member: MemberRows): string => ownerName(member.sample, style.language);
+  if (sample.severity === "breaking") {
+    return members.map((member) => {
+      const cells = [codeSpan(ownerOf(member)), `${pathsOf(member.rows, style)} ${sides}`, change];
+      return lineOf(cells, member.rows, style);
+    });
   }
-  const head = [tableLine(heads), tableLine(heads.map(() => "---"))];
-  const rest = `${plural(left, "more change")} left out to fit a comment. The JSON report has them all.`;
+  const owners = style.isWhole
+    ? members.map((one) => `${codeSpan(ownerOf(one))} (${pathsOf(one.rows, style)})`).join(", ")
+    : quoteList(members.map(ownerOf));
+  const rows = members.flatMap((member) => member.rows);
+  return [lineOf([owners, `${foldTitle(fold, style.language)} ${sides}`, change], rows, style)];
+}
+
+function fullLines({ folds, members }: Section, style: Style): Line[] {
+  return [
+    ...folds.flatMap((fold) => foldLines(fold, style)),
+    ...members.flatMap(({ rows }) => rows.map((row) => rowLine(row, style))),
+  ];
+}
+
+/** One line for each member and kind of change: it still names every field, in far less room. */
+function terseLines({ folds, members }: Section, style: Style): Line[] {
+  const rows = [...members, ...folds.flatMap((fold) => fold.members)].flatMap((one) => one.rows);
+  const keyOf = (row: Row): string =>
+    `${row.severity} ${row.kind} ${ownerName(row, style.language)}`;
+  return [...groupBy(rows, keyOf).values()].map((alike) => {
+    const [first] = alike;
+    const kind = `${first.direct ? `**${first.severity}**: ` : ""}${first.kind.replaceAll("-", " ")}`;
+    return lineOf(
+      [codeSpan(ownerName(first, style.language)), pathsOf(alike, style), kind],
+      alike,
+      style,
+    );
+  });
+}
+
+const lengthOf = (lines: Line[]): number =>
+  lines.reduce((sum, { text }) => sum + text.length + 1, 0);
+
+function sectionText(section: Section, lines: Line[], style: Style, howToSeeAll: string): string {
+  const heads = ["Member", "Field", "Change", ...(style.withUrns ? ["Resources"] : [])];
+  const table = [
+    tableLine(heads),
+    tableLine(heads.map(() => "---")),
+    ...lines.map(({ text }) => text),
+  ];
+  const left = lines.reduce((rest, { count }) => rest - count, section.count);
   const body = [
-    ...(table.length > 0 ? [[...head, ...table].join("\n")] : []),
-    ...(left > 0 ? [rest] : []),
+    ...(lines.length > 0 ? [table.join("\n")] : []),
+    ...(left > 0 ? [`${plural(left, "more change")} left out for room. ${howToSeeAll}`] : []),
   ].join("\n\n");
   const title = `${section.title} (${withCommas(section.count)})`;
   return section.name === "safe"
@@ -63,17 +124,37 @@ function sectionText(section: Section, withUrns: boolean, budget: number): strin
     : `### ${title}\n\n${body}`;
 }
 
-/** Fit for a pull request: the worst comes first, and what does not fit is counted. */
-export function markdownReport(comparison: Comparison): string {
-  const { summary, notes, sections } = outlineReport(comparison);
+const MUST_BE_WHOLE = new Set<Section["name"]>(["direct", "breaking", "ifRead"]);
+
+/** The lines of each section that fit. Once one is cut, the milder ones are only counted. */
+function fitSections(sections: Section[], style: Style, room: number): Line[][] {
+  const full = sections.map((section) => fullLines(section, style));
+  const needed = full.filter((_, at) => MUST_BE_WHOLE.has(sections[at]?.name ?? "docs")).flat();
+  const isTight = lengthOf(needed) > room;
+  return sections.map((section, at) => {
+    const lines =
+      isTight && MUST_BE_WHOLE.has(section.name) ? terseLines(section, style) : full[at];
+    return (lines ?? []).filter(({ text }) => (room -= text.length + 1) >= 0);
+  });
+}
+
+/** Fit for a pull request, unless `limit` says otherwise: the worst comes first, and whole. */
+export function markdownReport(comparison: Comparison, options: MarkdownOptions = {}): string {
+  const { limit = COMMENT_LIMIT, howToSeeAll = "The JSON report has them all." } = options;
+  const { summary, notes, links, sections, language } = outlineReport(comparison);
   const [name, from, to] = [comparison.package, comparison.from, comparison.to].map(codeSpan);
-  const parts = [`## ${name} ${from} → ${to}`, `**${summary}**`, ...notes];
   const withUrns = comparison.changes.some(({ urns }) => urns);
-  let budget = TABLE_BUDGET;
-  for (const section of sections) {
-    const text = sectionText(section, withUrns, budget);
-    budget -= text.length;
-    parts.push(text);
-  }
-  return `${[...parts, `_${BEHAVIOUR_CAVEAT}_`].join("\n\n")}\n`;
+  const style = { language, withUrns, isWhole: limit === Infinity };
+  const assemble = (lines: Line[][]): string =>
+    `${[
+      `## ${name} ${from} → ${to}`,
+      `**${summary}**`,
+      ...notes,
+      ...sections.map((section, at) => sectionText(section, lines[at] ?? [], style, howToSeeAll)),
+      `_${BEHAVIOUR_CAVEAT}_`,
+      ...(links.length > 0 ? [links.map(({ title, url }) => link(title, url)).join(" · ")] : []),
+    ].join("\n\n")}\n`;
+  // With an empty line in each table, all that is not a change is there to be measured.
+  const frame = assemble(sections.map(() => [{ text: "", count: 0 }])).length;
+  return assemble(fitSections(sections, style, limit - frame));
 }

@@ -1,11 +1,14 @@
 import {
   breaksIfRead,
+  bySeverity,
   countSeverities,
   SEVERITIES,
   type Severity,
   type SeverityCounts,
 } from "../../model/change";
-import type { Comparison, Narrowing } from "../../model/comparison";
+import type { Comparison, Link, Narrowing } from "../../model/comparison";
+import { BASE_LANGUAGE, type Language } from "../../model/languages";
+import { spellPath } from "../../model/names";
 import { codeSpan, quote, quoteList } from "../../model/quote";
 import { lowerFirst, plural, withCommas } from "../../model/text";
 import { isUpgrade } from "../versionSpan";
@@ -20,8 +23,8 @@ export type SectionName = Severity | "direct" | "ifRead";
 const SECTION_TITLES: Record<SectionName, string> = {
   direct: "Affects your stack directly",
   breaking: "Breaking",
+  ifRead: "Only if you read this output",
   risky: "Risky",
-  ifRead: "Breaking, only if you read this output",
   safe: "Safe",
   docs: "Docs",
 };
@@ -38,6 +41,8 @@ export interface Outline {
   summary: string;
   notes: string[];
   sections: Section[];
+  links: Link[];
+  language: Language;
 }
 
 /** Semantic versioning promises nothing before 1.0.0, nor for going back. */
@@ -85,8 +90,13 @@ export function scopeNotes({ members, stack }: Narrowing): string[] {
   return [
     members.length === 0
       ? "The stack has no resources of this package."
-      : `Only what concerns the stack's ${what}. ${limit}`,
+      : `Only what ${stack.onlyDirect ? "directly affects" : "concerns"} the stack's ${what}. ${limit}`,
     ...(stack.unknown.length > 0 ? [`In neither version: ${quoteList(stack.unknown)}.`] : []),
+    ...(stack.unknownAtLines.length > 0
+      ? [
+          `A type that neither version has is named on line ${stack.unknownAtLines.slice(0, 8).join(", ")}.`,
+        ]
+      : []),
   ];
 }
 
@@ -97,7 +107,7 @@ function sectionOf(row: Row): SectionName {
 export function sectionsOf(rows: readonly Row[]): Section[] {
   const hasDirect = rows.some(({ direct }) => direct);
   return (Object.keys(SECTION_TITLES) as SectionName[]).flatMap((name) => {
-    const own = rows.filter((row) => sectionOf(row) === name);
+    const own = rows.filter((row) => sectionOf(row) === name).sort(bySeverity);
     const title =
       hasDirect && name !== "direct"
         ? `Also on these types: ${lowerFirst(SECTION_TITLES[name])}`
@@ -107,14 +117,14 @@ export function sectionsOf(rows: readonly Row[]): Section[] {
 }
 
 /** "`deletionPolicy` on 818 resources" */
-export function foldTitle({ name, members, count }: Fold): string {
+export function foldTitle({ name, members, count }: Fold, language: Language): string {
   const kinds = new Set(members.map(({ sample }) => sample.memberKind));
   const where = plural(members.length, kinds.size === 1 ? [...kinds].join() : "member");
-  return `${name === undefined ? plural(count, "field") : codeSpan(name)} on ${where}`;
+  return `${name === undefined ? plural(count, "field") : codeSpan(spellPath(name, language))} on ${where}`;
 }
 
 export function outlineReport(comparison: Comparison): Outline {
-  const { from, to, changes, scope, filter } = comparison;
+  const { from, to, changes, scope, filter, links, evidence } = comparison;
   const rows = toRows(changes);
   const counts = countSeverities(rows);
   const notes = [
@@ -122,7 +132,10 @@ export function outlineReport(comparison: Comparison): Outline {
     ...(scope ? scopeNotes(scope) : []),
     handWrittenNote(comparison),
   ].filter((note) => note !== undefined);
-  if (filter !== undefined) notes.push(`Only the changes that match the filter ${quote(filter)}.`);
+  if (filter !== undefined) {
+    const pairs = Object.entries(filter).map(([name, value]) => `${name}=${value}`);
+    notes.push(`Only the changes that match the filter ${quote(pairs.join("&"))}.`);
+  }
   if (breaksWithinMajor(from, to, counts)) {
     notes.unshift("These breaking changes come within one major version.");
   }
@@ -130,5 +143,12 @@ export function outlineReport(comparison: Comparison): Outline {
   const sections = sectionsOf(rows.filter(({ severity }) => severity !== "docs"));
   const isFilteredOut = filter !== undefined && sections.length === 0;
   const summary = isFilteredOut ? "No schema change matches the filter" : summaryOf(counts, scope);
-  return { counts, summary, notes, sections };
+  return {
+    counts,
+    summary,
+    notes,
+    sections,
+    links,
+    language: evidence.written?.language ?? BASE_LANGUAGE,
+  };
 }

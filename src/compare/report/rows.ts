@@ -1,7 +1,8 @@
 import { bySeverity, type Change, type ChangeSide } from "../../model/change";
 import { lastName } from "../../model/ids";
+import type { Language } from "../../model/languages";
 import { groupBy } from "../../model/plainData";
-import { statementKey } from "../../model/statements";
+import { spellId, statementKey } from "../../model/statements";
 import { withCommas } from "../../model/text";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */
@@ -11,8 +12,9 @@ export interface Row extends Change {
 }
 
 /** Equal for two changes that say the same, wherever they are. */
-function sayingOf({ severity, says, inOptions }: Change): string {
-  return `${severity} ${statementKey(says)} ${inOptions?.join() ?? ""}`;
+function sayingOf({ severity, says, inOptions, guide = "" }: Change): string {
+  const note = says.rule === "guideNote" ? guide : "";
+  return `${severity} ${statementKey(says)} ${inOptions?.join() ?? ""}${note}`;
 }
 
 function keyOf(change: Change): string {
@@ -45,6 +47,13 @@ export function sidesLabel({ sides }: Pick<Row, "sides">): string {
 /** `Cluster.getKubeconfig` for a method. */
 export function ownerOf({ member, method }: Pick<Row, "member" | "method">): string {
   return method === undefined ? member : `${member}.${method}`;
+}
+
+export function ownerName({ member, method, token }: Row, language: Language): string {
+  return ownerOf({
+    member: spellId(member, language, token),
+    method: method && spellId(method, language),
+  });
 }
 
 /** Says that a row stands for more paths than its own, where it does. */
@@ -81,13 +90,15 @@ export interface RowGroups {
 }
 
 function byMember(rows: readonly Row[]): MemberRows[] {
-  return [...groupBy(rows, ownerOf)].map(([owner, own]) => ({ owner, sample: own[0], rows: own }));
+  // Direct hits share a section, in which a member's mild ones must not precede another's worst.
+  const groups = groupBy(rows, (row) => `${row.severity} ${ownerOf(row)}`).values();
+  return [...groups].map((own) => ({ owner: ownerOf(own[0]), sample: own[0], rows: own }));
 }
 
 /** A change of type is the same change under any name: a generator makes those wholesale. */
 function foldKey(row: Row): string {
   const name = row.kind === "type-changed" ? "" : lastName(row.path);
-  return [name, sidesLabel(row), sayingOf(row)].join("\0");
+  return [name, sidesLabel(row), sayingOf(row), row.guide].join("\0");
 }
 
 /** Folds what many members share, and groups the rest by member. Members themselves never fold. */

@@ -5,6 +5,7 @@ import type { Context, Setting } from "../pair/evidence";
 import type { FieldClue } from "../pair/pairFields";
 import { shareFields } from "../pair/pairOptions";
 import type { Pairing } from "../pair/pairUp";
+import { compareBlockClass } from "./compareClasses";
 import { defaultOfAdded } from "./compareDefaults";
 import { compareFieldDocs } from "./compareDocs";
 import { compareFacts, isMarkedOutputOnly } from "./compareFacts";
@@ -17,7 +18,8 @@ type FieldPair = Pairing<Field, FieldClue>["pairs"][number];
 
 export function removedField(field: Field, context: Context): Finding {
   const type = describeType(field.type, context.oldTypes, context);
-  return finding("breaking", { rule: "fieldRemoved", deprecated: field.deprecated }, type);
+  const [deprecated, successor] = [field.deprecated, field.facts?.successor];
+  return finding("breaking", { rule: "fieldRemoved", deprecated, successor }, type);
 }
 
 export function addedField(field: Field, setting: Setting, context: Context): Finding {
@@ -82,6 +84,7 @@ export function compareField(
   const traits = [
     ...compareFacts(before, after, context, setting),
     ...compareEnums(before, after, context),
+    ...options.pairs.flatMap((one) => compareBlockClass(one.before, one.after, context, setting)),
   ];
   if (clue !== "name") return [renaming(pair, options, context), ...traits.filter(outlivesRename)];
   const retyped = compareTypes(before.type, after.type, options, context);

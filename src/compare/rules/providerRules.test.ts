@@ -98,6 +98,18 @@ test("a new input is risky where it has a default and replaces", () => {
   expect(adding({ default: false, replaces: true }, BORROWED)).toEqual(["safe a: Added"]);
 });
 
+test("a default that is known to restate the old behaviour is safe, and no other", () => {
+  const upgrades = { guides: [], restatedDefaults: [{ name: "policy", value: "DELETE" }] };
+  const adding = (name, value) =>
+    told(
+      version([]),
+      version([field(name, "string", documented({ default: value }))], { upgrades }),
+    );
+  expect(adding("policy", "DELETE")).toEqual([expect.stringMatching(/^safe .*old behaviour/)]);
+  expect(adding("policy", "PREVENT")).toEqual([expect.stringMatching(/^risky/)]);
+  expect(adding("other", "DELETE")).toEqual([expect.stringMatching(/^risky/)]);
+});
+
 test("a group that refuses no old program is no change", () => {
   const group = (...names) => version(names.map((name) => ruled(name, { exactlyOneOf: names })));
   expect(told(group("a", "b"), group("a", "b", "c"))).toEqual(["safe c: Added"]);

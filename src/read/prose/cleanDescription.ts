@@ -4,6 +4,7 @@ import { proseOf } from "./proseOf";
 import { splitBlocks } from "./splitBlocks";
 import { statedDefault, statedSwitch } from "./statedDefault";
 import { statedReplacement } from "./statedReplacement";
+import { statedSuccessor } from "./statedSuccessor";
 import { statedValues } from "./statedValues";
 
 /** What a text states, before `fitDocs` holds it against the field that it describes. */
@@ -20,6 +21,8 @@ function addStatedFacts(text: string, facts: StatedFacts): void {
   if (isOn !== undefined) facts.isOnByDefault = isOn;
   const replaces = statedReplacement(text);
   if (replaces !== undefined) facts.replaces = replaces;
+  const successor = statedSuccessor(text);
+  if (successor !== undefined) facts.successor = successor;
   const outputOnly = facts.outputOnly ?? statedOutputOnly(text);
   if (outputOnly !== undefined) facts.outputOnly = outputOnly;
 }

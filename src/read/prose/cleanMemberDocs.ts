@@ -7,6 +7,7 @@ import { cleanImportDocs } from "./cleanImportDocs";
 import { proseOf } from "./proseOf";
 import { joinSections, splitSections, type Section } from "./sections";
 import { splitBlocks, type Block } from "./splitBlocks";
+import { statedSuccessor } from "./statedSuccessor";
 
 const EXAMPLES_TITLE = /^Examples?(?: Usages?)?\b[\s:–-]*/i;
 const IMPORT_TITLE = /^Import(?:ing)?$/i;
@@ -137,13 +138,15 @@ function sortSections(sections: readonly Section[]): Record<Part, Section[]> {
 export function cleanMemberDocs(
   raw: string,
   token: string,
-): Pick<Member, "description" | "examples" | "importDocs"> {
+): Pick<Member, "description" | "successor" | "examples" | "importDocs"> {
   const parts = sortSections(splitSections(splitBlocks(raw)));
   const description = proseOf(joinSections(withoutRepeatedParagraphs(parts.description)));
   const examples = ownFirst(withoutRepeats(parts.examples.flatMap(toExample)), token);
   const importDocs = cleanImportDocs(parts.import, token);
+  const successor = description && statedSuccessor(description.text);
   return {
     ...(description && { description }),
+    ...(successor && { successor }),
     ...(examples.length > 0 && { examples }),
     ...(importDocs && { importDocs }),
   };

@@ -1,26 +1,34 @@
-import { tokenOfUrn } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import { isJsonObject, type JsonObject, type Stack, type StackResource } from "../../model/stack";
+import { fromUrn, readList } from "./readList";
 
-const TOKEN = /^[\w-]+:[\w./-]*:[A-Za-z_][\w.-]*$/;
-const SDK_NAME = /^(?:[a-z]\w*\.)+(?:[A-Z]|get)\w*$/;
+/** An object's start, as no warning or prompt has it. */
+const OBJECT_START = /\{\s*"/g;
+/** A key of an export, in JSON or YAML, whole or in part. */
+const EXPORT_KEY = /(?:"|^\s*-?\s*)(?:deployment|checkpoint|inputs|outputs)"?:/m;
+const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 
-function fromUrn(urn: string): StackResource[] {
-  const type = tokenOfUrn(urn);
-  return type ? [{ type, urn }] : [];
+/** Whether a text is JSON or a part of an export, and so holds values. */
+export function holdsValues(text: string): boolean {
+  return (
+    text.trimStart().startsWith("{") || text.search(OBJECT_START) >= 0 || EXPORT_KEY.test(text)
+  );
 }
 
-/** A name within a URN may hold spaces, so a URN runs to the next one or to the end of its line. */
-function readList(text: string): StackResource[] {
-  return text.split(/[\r\n]+|(?=urn:pulumi:)/).flatMap((piece) => {
-    if (piece.startsWith("urn:pulumi:")) {
-      return fromUrn((piece.split(/["\t]/)[0] ?? "").trim().replace(/,$/, ""));
-    }
-    const words = piece.split(/[\s,;"'`[\]]+/);
-    return words
-      .filter((word) => TOKEN.test(word) || SDK_NAME.test(word))
-      .map((type) => ({ type }));
-  });
+/** The outermost objects in a text, as around an export stand a warning, a prompt or a fence. */
+function* objectsIn(text: string): Generator<string> {
+  const [starts, marks] = [new RegExp(OBJECT_START), new RegExp(STRING_OR_BRACE)];
+  for (let start = starts.exec(text); start; start = starts.exec(text)) {
+    marks.lastIndex = start.index;
+    let depth = 0;
+    do {
+      const mark = marks.exec(text)?.[0];
+      if (mark === undefined) return yield text.slice(start.index);
+      depth += Number(mark === "{") - Number(mark === "}");
+    } while (depth > 0);
+    starts.lastIndex = marks.lastIndex;
+    yield text.slice(start.index, marks.lastIndex);
+  }
 }
 
 /** `pulumi stack export` writes a deployment; a self-managed back end stores a checkpoint. */
@@ -29,15 +37,34 @@ function deploymentOf(json: JsonObject): unknown {
   return json.deployment;
 }
 
-function readExport(text: string, label: string): StackResource[] {
-  let json: JsonObject;
+/** The parser's own message quotes the text around a fault, which may be a secret. */
+function parsed(text: string): JsonObject | undefined {
   try {
-    json = JSON.parse(text) as JsonObject;
+    return JSON.parse(text) as JsonObject;
   } catch {
-    // The parser's own message quotes the text around the fault, which may be a secret.
+    return undefined;
+  }
+}
+
+function findDeployment(text: string, label: string): unknown {
+  const whole = text.trimStart().startsWith("{") ? parsed(text) : undefined;
+  const objects = whole ? [whole] : [...objectsIn(text)].map(parsed);
+  const deployments = objects
+    .map((json) => json && deploymentOf(json))
+    .filter((found) => found !== undefined);
+  if (deployments.length > 1)
+    throw new InputError(`${label} holds several exports. Give one at a time.`);
+  if (
+    deployments.length === 0 &&
+    (objects.includes(undefined) || (objects.length === 0 && text.includes("{")))
+  ) {
     throw new InputError(`${label} is not valid JSON. Is it cut off?`);
   }
-  const deployment = deploymentOf(json);
+  return deployments[0];
+}
+
+function readExport(text: string, label: string): StackResource[] {
+  const deployment = findDeployment(text, label);
   const resources =
     deployment === null ? [] : isJsonObject(deployment) && (deployment.resources ?? []);
   if (!Array.isArray(resources)) {
@@ -57,9 +84,9 @@ function readExport(text: string, label: string): StackResource[] {
 
 /** Reads a stack export, or any text that lists tokens or URNs. */
 export function readStack(text: string, label: string): Stack {
-  const start = text.trimStart().charAt(0);
-  if (start === "{") return { resources: readExport(text, label), isExport: true };
-  if (start === "<") throw new InputError(`${label} is an HTML page, not a stack export.`);
+  if (text.trimStart().startsWith("<"))
+    throw new InputError(`${label} is an HTML page, not a stack export.`);
+  if (holdsValues(text)) return { resources: readExport(text, label), isExport: true };
   const resources = readList(text);
   if (resources.length === 0) {
     throw new InputError(`${label} is not a stack export, and lists no token or URN.`);

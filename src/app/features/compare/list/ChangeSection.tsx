@@ -1,19 +1,19 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import {
   foldTitle,
   type Section,
   type SectionName,
 } from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
-import { spellPath } from "../../../../model/names";
 import { messageOf } from "../../../../model/statements";
-import type { VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
-import { moduleInUrl } from "./FilterBar";
-import { MemberChanges } from "./MemberChanges";
+import { useRestoredState } from "../../../ui/returning";
+import { moduleInUrl } from "../filters";
+import { GuideLink } from "../OutsideLink";
+import { MemberChanges, type Listing } from "./MemberChanges";
 import { useMore } from "./useMore";
 
 const FIRST_MEMBERS = 60;
@@ -28,9 +28,15 @@ function Chevron({ open }: { open: boolean }): ReactNode {
   return <ChevronRight size={14} className={clsx("shrink-0 text-muted", open && "rotate-90")} />;
 }
 
-function ModuleGroups({ pair, members }: { pair: VersionPair; members: MemberRows[] }): ReactNode {
+function ModuleGroups({
+  listing,
+  members,
+}: {
+  listing: Listing;
+  members: MemberRows[];
+}): ReactNode {
   const language = useLanguage();
-  const [shown, more] = useMore(members, FIRST_MEMBERS, "member");
+  const [shown, more] = useMore(listing.name, members, FIRST_MEMBERS, "member");
   const modules = new Map<string, MemberRows[]>();
   for (const group of shown) {
     const { module } = group.sample;
@@ -51,7 +57,12 @@ function ModuleGroups({ pair, members }: { pair: VersionPair; members: MemberRow
           </h3>
           <ul className="space-y-1">
             {groups.map((group) => (
-              <MemberChanges key={group.owner} pair={pair} group={group} language={language} />
+              <MemberChanges
+                key={`${group.sample.severity} ${group.owner}`}
+                listing={listing}
+                group={group}
+                language={language}
+              />
             ))}
           </ul>
         </div>
@@ -61,10 +72,10 @@ function ModuleGroups({ pair, members }: { pair: VersionPair; members: MemberRow
   );
 }
 
-function FoldRow({ pair, fold }: { pair: VersionPair; fold: Fold }): ReactNode {
+function FoldRow({ listing, fold }: { listing: Listing; fold: Fold }): ReactNode {
   const language = useLanguage();
-  const [open, setOpen] = useState(false);
-  const name = fold.name && spellPath(fold.name, language);
+  const name = `${listing.name} ${fold.key}`;
+  const [open, setOpen] = useRestoredState(name, false);
   return (
     <div className="border-t">
       <button
@@ -76,15 +87,20 @@ function FoldRow({ pair, fold }: { pair: VersionPair; fold: Fold }): ReactNode {
         <Chevron open={open} />
         <span>
           <span className="font-medium">
-            <ChangeMessage text={foldTitle({ ...fold, name })} />
+            <ChangeMessage text={foldTitle(fold, language)} />
           </span>
           : <ChangeMessage text={messageOf(fold.sample, language)} />{" "}
           <span className="text-xs text-muted">({sidesLabel(fold.sample)})</span>
         </span>
       </button>
+      {fold.sample.guide && (
+        <p className="-mt-2 pb-1 pl-7">
+          <GuideLink url={fold.sample.guide} />
+        </p>
+      )}
       {open && (
         <div className="bg-panel">
-          <ModuleGroups pair={pair} members={fold.members} />
+          <ModuleGroups listing={{ ...listing, name }} members={fold.members} />
         </div>
       )}
     </div>
@@ -92,16 +108,17 @@ function FoldRow({ pair, fold }: { pair: VersionPair; fold: Fold }): ReactNode {
 }
 
 interface ChangeSectionProps {
-  pair: VersionPair;
+  placeOf: Listing["placeOf"];
   section: Section;
   startsOpen: boolean;
 }
 
-export function ChangeSection({ pair, section, startsOpen }: ChangeSectionProps): ReactNode {
+export function ChangeSection({ placeOf, section, startsOpen }: ChangeSectionProps): ReactNode {
   const { name, count, members } = section;
-  const [chosen, setChosen] = useState<boolean>();
+  const [chosen, setChosen] = useRestoredState<boolean | undefined>(`${name} is open`, undefined);
+  const listing = { name, placeOf };
   const open = chosen ?? startsOpen;
-  const [folds, moreFolds] = useMore(section.folds, FIRST_FOLDS, "shared change");
+  const [folds, moreFolds] = useMore(`${name} folds`, section.folds, FIRST_FOLDS, "shared change");
   return (
     <section aria-label={section.title} className="rounded-lg border">
       <h2 className={clsx("sticky top-0 z-10 bg-panel", open ? "rounded-t-lg" : "rounded-lg")}>
@@ -118,11 +135,17 @@ export function ChangeSection({ pair, section, startsOpen }: ChangeSectionProps)
       </h2>
       {open && (
         <>
+          {name === "ifRead" && (
+            <p className="border-t px-2 py-1.5 text-xs text-muted">
+              These outputs are no longer typed as always present. They count as breaking, but only
+              code that reads one must change.
+            </p>
+          )}
           {folds.map((fold) => (
-            <FoldRow key={fold.key} pair={pair} fold={fold} />
+            <FoldRow key={fold.key} listing={listing} fold={fold} />
           ))}
           {moreFolds && <div className="border-t px-2 py-1">{moreFolds}</div>}
-          <ModuleGroups pair={pair} members={members} />
+          <ModuleGroups listing={listing} members={members} />
         </>
       )}
     </section>

@@ -1,5 +1,6 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useDeferredValue, useMemo, type ReactNode } from "react";
+import { narrowToDirect } from "../../../../compare/narrow/narrowComparison";
 import {
   BEHAVIOUR_CAVEAT,
   breaksWithinMajor,
@@ -16,15 +17,18 @@ import type { Comparison } from "../../../../model/comparison";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, chartedTotal } from "../../../shared/changes";
 import { AppLink } from "../../../shared/navigation/AppLink";
-import { comparePlace, placeAt, stringifyParams } from "../../../shared/navigation/places";
+import { comparePlace, placeAt } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Page } from "../../../ui/layout";
-import { Notice } from "../../../ui/messages";
-import { useLoadedStack } from "../loadedStack";
+import { Loading, Notice } from "../../../ui/messages";
+import { carry, filterChanges, filtersIn, inModule, inSeverity } from "../filters";
+import { useStackDrop, useStackState } from "../loadedStack";
+import { OutsideLink } from "../OutsideLink";
 import { VersionPicker } from "../VersionPicker";
 import { ChangeSection } from "./ChangeSection";
 import { ExportButtons } from "./ExportButtons";
-import { FilterBar, filterChanges, inModule, inSeverity } from "./FilterBar";
+import { FilterBar } from "./FilterBar";
+import type { Listing } from "./MemberChanges";
 import { ModuleChart } from "./ModuleChart";
 import { SeverityTiles } from "./SeverityTiles";
 import { StackPanel } from "./StackPanel";
@@ -77,28 +81,42 @@ function Nothing({ title, children }: { title: string; children: ReactNode }): R
 export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
   const { pkg, from, to } = pair;
   const [params] = useUrlState();
+  useStackDrop();
+  const given = useStackState();
   // Deferred, so that the page stays up while the worker narrows it or a long list is filtered.
-  const loaded = useDeferredValue(useLoadedStack());
-  const { kind, side, q, severity, module } = useDeferredValue(params);
-  const comparison = useSuspenseQuery(compareQuery(pair, loaded)).data;
+  const loaded = useDeferredValue(given.loaded);
+  const isOutdated = given.isReading === true || loaded !== given.loaded;
+  const shownParams = useDeferredValue(params);
+  const filters = useMemo(() => filtersIn(shownParams), [shownParams]);
+  const whole = useSuspenseQuery(compareQuery(pair, loaded)).data;
+  const knowsInputs = whole.scope?.stack?.knowsInputs === true;
+  const onlyDirect = knowsInputs && filters.direct !== undefined;
+  const comparison = useMemo(
+    () => (onlyDirect ? narrowToDirect(whole) : whole),
+    [whole, onlyDirect],
+  );
 
   const allRows = useMemo(() => toRows(comparison.changes), [comparison]);
   const total = useMemo(() => countSeverities(allRows), [allRows]);
   const view = useMemo(() => {
-    const [ofSeverity, ofModule] = [inSeverity({ severity }), inModule({ module })];
-    const changes = filterChanges(comparison.changes, kind, side, q);
+    const [ofSeverity, ofModule] = [inSeverity(filters), inModule(filters)];
+    const changes = filterChanges(comparison.changes, filters);
     const rows = changes.length === comparison.changes.length ? allRows : toRows(changes);
-    const filter = stringifyParams({ severity, module, kind, side, q }).slice(1) || undefined;
+    const { direct, ...applied } = filters;
+    const filter = Object.keys(applied).length > 0 ? applied : undefined;
     return {
       counts: countSeverities(rows.filter(ofModule)),
       charted: rows.filter(ofSeverity),
       sections: sectionsOf(rows.filter(ofModule).filter(ofSeverity)),
       exported: { ...comparison, changes: changes.filter(ofModule).filter(ofSeverity), filter },
     };
-  }, [comparison, allRows, kind, side, q, severity, module]);
+  }, [comparison, allRows, filters]);
   // The worst section is drawn first, and the others in the frames after it.
   const sectionLimit = useDeferredValue(Infinity, 1);
-  const asksForDocs = severity?.includes("docs") === true || kind === "docs-changed";
+  const asksForDocs =
+    filters.severity?.includes("docs") === true || filters.kind === "docs-changed";
+  const placeOf: Listing["placeOf"] = ({ member: id, memberKind: kind }, more) =>
+    comparePlace(pkg.name, from.version, to.version, { id, kind }, { ...carry(filters), ...more });
 
   return (
     <Page title={`${pkg.name} ${from.version} → ${to.version}`} wide>
@@ -117,27 +135,38 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
         <AppLink to={placeAt([pkg.name, "compare"])} className="link mr-auto text-sm">
           All releases
         </AppLink>
-        <ExportButtons comparison={view.exported} />
+        {!isOutdated && <ExportButtons comparison={view.exported} />}
       </div>
 
       <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_17rem] lg:grid-rows-[auto_auto_1fr]">
-        <div className="space-y-2">
+        {isOutdated && <Loading>Finding what concerns the stack…</Loading>}
+        <div hidden={isOutdated} className="space-y-2">
           <SeverityTiles counts={view.counts} />
           <Notes comparison={comparison} counts={total} />
           <p className="text-xs text-muted">
             {BEHAVIOUR_CAVEAT} <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
           </p>
+          {comparison.links.length > 0 && (
+            <nav aria-label="Release notes and guides" className="-mt-1.5 flex flex-wrap gap-x-4">
+              {comparison.links.map((link) => (
+                <OutsideLink key={link.url} {...link} />
+              ))}
+            </nav>
+          )}
         </div>
         <div className="space-y-6 max-lg:contents lg:row-span-3">
           <StackPanel pair={pair} className="max-lg:mb-0" />
-          <ModuleChart rows={view.charted} className="max-lg:order-last" />
+          <ModuleChart rows={isOutdated ? [] : view.charted} className="max-lg:order-last" />
         </div>
-        <div className="min-w-0 space-y-3">
-          {allRows.length > 0 && <FilterBar changes={comparison.changes} />}
+        <div hidden={isOutdated} className="min-w-0 space-y-3">
+          {whole.changes.length > 0 && (
+            <FilterBar changes={whole.changes} knowsInputs={knowsInputs} />
+          )}
           {chartedTotal(total) === 0 ? (
             <Nothing title={summaryOf({ ...total, docs: 0 }, comparison.scope)}>
-              {comparison.scope ? "As far as your stack goes, " : ""}
-              {from.version} and {to.version} have the same members, fields and types.
+              {onlyDirect
+                ? "No change meets what the stack sets."
+                : `${comparison.scope ? "As far as your stack goes, " : ""}${from.version} and ${to.version} have the same members, fields and types.`}
             </Nothing>
           ) : (
             view.sections.length === 0 && (
@@ -147,7 +176,7 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
           {view.sections.slice(0, sectionLimit).map((section) => (
             <ChangeSection
               key={section.name}
-              pair={pair}
+              placeOf={placeOf}
               section={section}
               startsOpen={section.name !== "docs" || asksForDocs}
             />

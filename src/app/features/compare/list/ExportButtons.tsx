@@ -23,7 +23,11 @@ export function ExportButtons({ comparison }: { comparison: Comparison }): React
     [isWanted, comparison],
   );
   const formats = [
-    { name: "Markdown", extension: "md", text: () => markdownReport(comparison) },
+    {
+      name: "Markdown",
+      extension: "md",
+      text: () => markdownReport(comparison, { limit: Infinity }),
+    },
     { name: "JSON", extension: "json", text: () => `${[...jsonReport(comparison)].join("\n")}\n` },
   ];
   return (

@@ -1,41 +1,17 @@
 import { useMemo, type ReactNode } from "react";
 import type { Change } from "../../../../model/change";
-import { messageOf } from "../../../../model/statements";
-import { foldSpelling } from "../../../shared/foldSpelling";
-import { ROOT_MODULE, type Params } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Select } from "../../../ui/choices";
 import { FilterInput } from "../../../ui/FilterInput";
+import { FILTERS, moduleInUrl } from "../filters";
 
-/** The parameters of the overview's URL. */
-const FILTERS = ["severity", "module", "kind", "side", "q"] as const;
-
-type Filterable = Pick<Change, "severity" | "module">;
-
-export const moduleInUrl = (module: string): string => module || ROOT_MODULE;
-
-export function inSeverity({ severity }: Params): (item: Filterable) => boolean {
-  return (item) => !severity || severity.split(",").includes(item.severity);
-}
-
-export function inModule({ module }: Params): (item: Filterable) => boolean {
-  return (item) => !module || module === moduleInUrl(item.module);
-}
-
-/** Applies the filters other than severity and module, whose controls count what they would show. */
-export function filterChanges(changes: Change[], kind = "", side = "", q = ""): Change[] {
-  const words = q.split(/\s+/).map(foldSpelling).filter(Boolean);
-  return changes.filter((change) => {
-    if ((kind && change.kind !== kind) || (side && change.side !== side)) return false;
-    if (words.length === 0) return true;
-    const { token, member, newMember, path, newPath } = change;
-    const message = messageOf(change);
-    const text = foldSpelling([token, `${member}.${path}`, newMember, newPath, message].join("|"));
-    return words.every((word) => text.includes(word));
-  });
-}
-
-export function FilterBar({ changes }: { changes: Change[] }): ReactNode {
+export function FilterBar({
+  changes,
+  knowsInputs,
+}: {
+  changes: Change[];
+  /** Whether a stack that shows its inputs is loaded. */ knowsInputs: boolean;
+}): ReactNode {
   const [params, update] = useUrlState();
   const choices = useMemo(() => {
     const distinct = (pick: (change: Change) => string | null): string[] =>
@@ -70,6 +46,16 @@ export function FilterBar({ changes }: { changes: Change[] }): ReactNode {
           />
         );
       })}
+      {knowsInputs && (
+        <label className="flex h-7 cursor-pointer items-center gap-1.5 px-1 text-sm">
+          <input
+            type="checkbox"
+            checked={!!params.direct}
+            onChange={() => update({ direct: params.direct ? undefined : "only" })}
+          />
+          Only direct hits
+        </label>
+      )}
       {FILTERS.some((name) => params[name]) && (
         <button
           type="button"

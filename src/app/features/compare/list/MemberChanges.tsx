@@ -1,38 +1,62 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
-import { reachNote, sidesLabel, type MemberRows, type Row } from "../../../../compare/report/rows";
+import {
+  ownerName,
+  reachNote,
+  sidesLabel,
+  type MemberRows,
+  type Row,
+} from "../../../../compare/report/rows";
 import type { Language } from "../../../../model/languages";
 import { spellPath } from "../../../../model/names";
 import { messageOf } from "../../../../model/statements";
-import type { VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";
-import { comparePlace, type Params, type Place } from "../../../shared/navigation/places";
+import type { Params, Place } from "../../../shared/navigation/places";
+import { Breakable } from "../../../ui/layout";
+import { GuideLink } from "../OutsideLink";
 import { useMore } from "./useMore";
 
 const FIRST_ROWS = 12;
 const FIRST_URNS = 5;
 
-export function comparedMemberPlace(
-  { pkg, from, to }: VersionPair,
-  { member, memberKind }: Pick<Row, "member" | "memberKind">,
-  params?: Params,
-): Place {
-  return comparePlace(pkg.name, from.version, to.version, { id: member, kind: memberKind }, params);
+const COLUMNS = "grid grid-cols-1 gap-x-4 md:grid-cols-[minmax(0,6fr)_minmax(0,5fr)_4.5rem]";
+const ROW = `${COLUMNS} rounded px-2 py-0.5 hover:bg-hover`;
+
+/** A list of members within the page. */
+export interface Listing {
+  /** Unique in the page, for Back to restore what was opened. */
+  name: string;
+  /** A member's side-by-side view. */
+  placeOf: (row: Row, params?: Params) => Place;
 }
 
-function rowPlace(pair: VersionPair, row: Row): Place {
+function paramsOf(row: Row): Params {
   const side = row.sides.includes("input") ? undefined : row.sides[0];
-  return comparedMemberPlace(pair, row, row.method ? {} : { field: row.path, side });
+  return row.method ? {} : { field: row.path, side };
 }
 
-function Urns({ urns }: { urns: string[] }): ReactNode {
-  const [shown, more] = useMore(urns, FIRST_URNS, "resource");
+/** Beneath a row, as a link cannot hold another. */
+function Guide({ url }: { url: string | undefined }): ReactNode {
+  return (
+    url && (
+      <div className={clsx(COLUMNS, "px-2")}>
+        <span className="max-md:pl-5.5 md:col-start-2">
+          <GuideLink url={url} />
+        </span>
+      </div>
+    )
+  );
+}
+
+function Urns({ name, urns }: { name: string; urns: string[] }): ReactNode {
+  const [shown, more] = useMore(`${name} URNs`, urns, FIRST_URNS, "resource");
   return (
     <div className="pb-1 pl-7.5">
       {shown.map((urn) => (
         <p key={urn} className="font-mono text-2xs text-muted">
-          {urn}
+          <Breakable>{urn}</Breakable>
         </p>
       ))}
       {more}
@@ -51,35 +75,36 @@ function RowText({ row, language }: { row: Row; language: Language }): ReactNode
   );
 }
 
-/** A long path may break after a dot, and its last name stands out. */
+/** A long path may break between its words, and its last name stands out. */
 function Path({ path }: { path: string }): ReactNode {
   const names = path.split(".");
   return (
     <span className="font-mono text-xs leading-5">
       {names.slice(0, -1).map((name, at) => (
         <span key={at} className="text-muted">
-          {name}.<wbr />
+          <Breakable>{name}</Breakable>.<wbr />
         </span>
       ))}
-      <span className="font-medium">{names.at(-1)}</span>
+      <span className="font-medium">
+        <Breakable>{names.at(-1) ?? ""}</Breakable>
+      </span>
     </span>
   );
 }
 
-const ROW =
-  "grid gap-x-4 rounded px-2 py-0.5 hover:bg-hover md:grid-cols-[minmax(0,6fr)_minmax(0,5fr)_4.5rem]";
-
 interface MemberChangesProps {
-  pair: VersionPair;
+  listing: Listing;
   group: MemberRows;
   language: Language;
 }
 
 /** One member's changes, each a link to its place in the side-by-side view. */
-export function MemberChanges({ pair, group, language }: MemberChangesProps): ReactNode {
+export function MemberChanges({ listing, group, language }: MemberChangesProps): ReactNode {
   const { owner, sample, rows } = group;
+  const name = `${listing.name} ${sample.severity} ${owner}`;
   const own = rows.filter(({ sides }) => sides.length === 0);
   const [ofFields, more] = useMore(
+    name,
     rows.filter(({ sides }) => sides.length > 0),
     FIRST_ROWS,
     "change",
@@ -87,10 +112,12 @@ export function MemberChanges({ pair, group, language }: MemberChangesProps): Re
   const urns = sample.direct ? own[0]?.urns : sample.urns;
   return (
     <li className="text-sm wrap-anywhere">
-      <AppLink to={comparedMemberPlace(pair, sample)} className={ROW}>
+      <AppLink to={listing.placeOf(sample)} className={ROW}>
         <span className="flex items-start gap-1.5 font-medium *:first:mt-0.5">
           <KindMark kind={sample.memberKind} />
-          {owner}
+          <span className="min-w-0">
+            <Breakable>{ownerName(sample, language)}</Breakable>
+          </span>
         </span>{" "}
         <span className="max-md:pl-5.5 md:col-span-2">
           {own.map((row, at) => (
@@ -100,10 +127,13 @@ export function MemberChanges({ pair, group, language }: MemberChangesProps): Re
           ))}
         </span>
       </AppLink>
-      {urns && <Urns urns={urns} />}
+      {own.map((row, at) => (
+        <Guide key={at} url={row.guide} />
+      ))}
+      {urns && <Urns name={name} urns={urns} />}
       {ofFields.map((row, at) => (
         <div key={at}>
-          <AppLink to={rowPlace(pair, row)} className={ROW}>
+          <AppLink to={listing.placeOf(row, paramsOf(row))} className={ROW}>
             <span className="pl-5.5">
               <Path path={spellPath(row.path, language)} />
             </span>{" "}
@@ -115,7 +145,8 @@ export function MemberChanges({ pair, group, language }: MemberChangesProps): Re
               {row.sides.join(", ")}
             </span>
           </AppLink>
-          {row.direct && row.urns && <Urns urns={row.urns} />}
+          <Guide url={row.guide} />
+          {row.direct && row.urns && <Urns name={`${name} ${at}`} urns={row.urns} />}
         </div>
       ))}
       {more && <div className="pl-7.5">{more}</div>}

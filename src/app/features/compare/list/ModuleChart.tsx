@@ -1,11 +1,12 @@
 import clsx from "clsx";
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { Row } from "../../../../compare/report/rows";
 import { countSeverities, type SeverityCounts } from "../../../../model/change";
 import { CHARTED, chartedTotal, SEVERITY_STYLES, SeverityBar } from "../../../shared/changes";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Section } from "../../../ui/layout";
-import { moduleInUrl } from "./FilterBar";
+import { useRestoredState } from "../../../ui/returning";
+import { moduleInUrl } from "../filters";
 
 const FIRST_BARS = 16;
 
@@ -24,7 +25,7 @@ function countByModule(rows: readonly Row[]): [string, SeverityCounts][] {
 /** A bar for each module, the most broken first, which narrows the list to that module. */
 export function ModuleChart({ rows, className }: { rows: Row[]; className?: string }): ReactNode {
   const [params, update] = useUrlState();
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useRestoredState("all modules", false);
   const modules = useMemo(() => countByModule(rows), [rows]);
   if (modules.length === 0) return null;
   const bars = showsAll ? modules : modules.slice(0, FIRST_BARS);

@@ -11,6 +11,12 @@ const MEANINGS: Record<Severity, string> = {
   docs: "Descriptions and examples",
 };
 
+function meaningOf(severity: Severity, { ifRead }: SeverityCounts): string {
+  return severity === "breaking" && ifRead
+    ? `${ifRead} only if you read an output`
+    : MEANINGS[severity];
+}
+
 /** The counts, each of which narrows the list to its severity. */
 export function SeverityTiles({ counts }: { counts: SeverityCounts }): ReactNode {
   const [params, update] = useUrlState();
@@ -38,7 +44,9 @@ export function SeverityTiles({ counts }: { counts: SeverityCounts }): ReactNode
             {counts[severity].toLocaleString("en-US")}
           </span>{" "}
           <span className="text-sm font-medium">{severity}</span>{" "}
-          <span className="block text-xs text-muted max-md:hidden">{MEANINGS[severity]}</span>
+          <span className="block text-xs text-muted max-md:hidden">
+            {meaningOf(severity, counts)}
+          </span>
         </button>
       ))}
     </div>

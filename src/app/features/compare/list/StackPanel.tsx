@@ -1,8 +1,7 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 import { isUpgrade } from "../../../../compare/versionSpan";
-import { InputError } from "../../../../model/InputError";
 import { providerVersions } from "../../../../model/stack";
-import { readStack } from "../../../../read/stacks/readStack";
+import { holdsValues } from "../../../../read/stacks/readStack";
 import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
 import { readDroppedText } from "../../../data/droppedFiles";
 import { AppLink } from "../../../shared/navigation/AppLink";
@@ -10,8 +9,7 @@ import { comparePlace } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { FilePicker } from "../../../ui/FilePicker";
 import { Section } from "../../../ui/layout";
-import { Notice } from "../../../ui/messages";
-import { setLoadedStack, useLoadedStack } from "../loadedStack";
+import { forgetStack, loadStack, StackProblem, useStackState } from "../loadedStack";
 
 function VersionOffer({ pair, version }: { pair: VersionPair; version: string }): ReactNode {
   const [params] = useUrlState();
@@ -42,7 +40,7 @@ function StackSummary({ pair, loaded }: { pair: VersionPair; loaded: LoadedStack
     <div className="space-y-1 rounded-lg border border-accent/40 bg-accent-soft p-3 text-sm">
       <div className="flex items-center justify-between gap-2">
         <span className="truncate font-medium">{loaded.label}</span>
-        <button type="button" className="control" onClick={() => setLoadedStack(undefined)}>
+        <button type="button" className="control" onClick={forgetStack}>
           Forget
         </button>
       </div>
@@ -73,7 +71,7 @@ function PasteForm({ onPaste }: { onPaste: (text: string) => void }): ReactNode 
         // A whole export holds values, so it is read at once and never shown.
         onPaste={(event) => {
           const pasted = event.clipboardData.getData("text");
-          if (!pasted.trimStart().startsWith("{")) return;
+          if (!holdsValues(pasted)) return;
           event.preventDefault();
           onPaste(pasted);
         }}
@@ -87,20 +85,11 @@ function PasteForm({ onPaste }: { onPaste: (text: string) => void }): ReactNode 
 }
 
 function StackPicker(): ReactNode {
-  const [problem, setProblem] = useState<string>();
   const [isPasting, setIsPasting] = useState(false);
-
-  async function load(label: string, text: string | Promise<string>): Promise<void> {
-    try {
-      setLoadedStack({ label, stack: readStack(await text, label) });
-    } catch (error) {
-      setProblem(error instanceof InputError ? error.message : `${label} could not be read.`);
-    }
-  }
 
   return (
     <>
-      <FilePicker onFiles={([file]) => void (file && load(file.name, readDroppedText(file)))}>
+      <FilePicker onFiles={([file]) => void (file && loadStack(file.name, readDroppedText(file)))}>
         Drop or choose a{" "}
         <code className="font-mono text-xs whitespace-nowrap">pulumi stack export</code> to see only
         what affects it
@@ -116,12 +105,8 @@ function StackPicker(): ReactNode {
           Paste tokens or URNs
         </button>
       </p>
-      {isPasting && <PasteForm onPaste={(text) => void load("The pasted text", text)} />}
-      {problem && (
-        <Notice tone="danger" className="mt-2">
-          {problem}
-        </Notice>
-      )}
+      {isPasting && <PasteForm onPaste={(text) => void loadStack("The pasted text", text)} />}
+      <StackProblem />
     </>
   );
 }
@@ -133,7 +118,7 @@ export function StackPanel({
   pair: VersionPair;
   className?: string;
 }): ReactNode {
-  const loaded = useLoadedStack();
+  const { loaded } = useStackState();
   return (
     <Section title="My stack" className={className}>
       {loaded ? <StackSummary pair={pair} loaded={loaded} /> : <StackPicker />}

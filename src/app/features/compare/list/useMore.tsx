@@ -1,12 +1,18 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { plural } from "../../../../model/text";
+import { useRestoredState } from "../../../ui/returning";
 
 /** Each click shows this many times what the first view does. */
 const STEP = 8;
 
-/** The start of a long list, and a button that says how much is left and shows more of it. */
-export function useMore<T>(items: readonly T[], first: number, noun: string): [T[], ReactNode] {
-  const [limit, setLimit] = useState(first);
+/** The start of a long list, and a button that says how much is left and shows more of it. Back restores it by `name`. */
+export function useMore<T>(
+  name: string,
+  items: readonly T[],
+  first: number,
+  noun: string,
+): [T[], ReactNode] {
+  const [limit, setLimit] = useRestoredState(`shown of ${name}`, first);
   const left = items.length - limit;
   const next = Math.min(left, first * STEP);
   const button = left > 0 && (

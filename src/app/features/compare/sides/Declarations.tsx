@@ -127,7 +127,12 @@ export function Declarations({ before, after, heads }: DeclarationsProps): React
   }, [before, after, language, side]);
   const changed = all.filter((pair) => pair.before !== pair.after);
   const showsAll = params.unchanged === "show" || changed.length === 0;
-  const [shown, more] = useMore(showsAll ? all : changed, FIRST_DECLARATIONS, "declaration");
+  const [shown, more] = useMore(
+    "declarations",
+    showsAll ? all : changed,
+    FIRST_DECLARATIONS,
+    "declaration",
+  );
   return (
     <>
       <div className="top-0 z-10 bg-page md:sticky">

@@ -3,6 +3,7 @@ import { summaryOf } from "../../../../compare/report/outlineReport";
 import { toRows } from "../../../../compare/report/rows";
 import { countSeverities, type ChangeSide } from "../../../../model/change";
 import { nearestNode, rootNodes } from "../../../../model/fieldTree";
+import { spellId } from "../../../../model/statements";
 import { SIDES } from "../../../../model/types";
 import type { VersionPair } from "../../../data/compareQuery";
 import { Deferred } from "../../../shared/Deferred";
@@ -17,8 +18,10 @@ import {
 } from "../../../shared/navigation/places";
 import { Tabs } from "../../../shared/navigation/Tabs";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
-import { Page } from "../../../ui/layout";
+import { Breakable, Page } from "../../../ui/layout";
 import { Message } from "../../../ui/messages";
+import { carriedIn } from "../filters";
+import { StackProblem, useStackDrop } from "../loadedStack";
 import { VersionPicker } from "../VersionPicker";
 import { Declarations } from "./Declarations";
 import { MemberNotes } from "./MemberNotes";
@@ -69,11 +72,12 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
   const { pkg, from, to } = pair;
   const language = useLanguage();
   const [params] = useUrlState();
+  useStackDrop();
   const memberPair = useMemberPair(pair, id);
   const { changes, before, after } = memberPair;
   const side = sideToShow(params, memberPair);
   const member = before.member ?? after.member;
-  const overview = comparePlace(pkg.name, from.version, to.version);
+  const overview = comparePlace(pkg.name, from.version, to.version, undefined, carriedIn(params));
   if (!member) {
     const back = (
       <AppLink to={overview} className="control control-primary">
@@ -133,7 +137,9 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <h1 className="flex min-w-0 items-center gap-2 text-lg font-semibold wrap-anywhere">
           <KindMark kind={target.kind} />
-          {member.id}
+          <span className="min-w-0">
+            <Breakable>{spellId(member.id, language, member.token)}</Breakable>
+          </span>
         </h1>
         <VersionPicker
           pair={pair}
@@ -143,6 +149,7 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
           {summaryOf(countSeverities(toRows(changes)))}
         </p>
       </div>
+      <StackProblem />
       <MemberNotes key={`notes ${member.id}`} pair={memberPair} language={language} />
       <Tabs
         label="Views"

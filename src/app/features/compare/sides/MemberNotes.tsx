@@ -6,6 +6,8 @@ import type { Member } from "../../../../model/member";
 import { joinExamples, type Prose } from "../../../../model/prose";
 import { messageOf, type DocsPart } from "../../../../model/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
+import { GuideLink } from "../OutsideLink";
+import { StackMark } from "./StackMark";
 import type { MemberPair } from "./useMemberPair";
 import { WordDiff } from "./WordDiff";
 
@@ -79,7 +81,8 @@ export function MemberNotes({
               {ownerOf(row)}() {row.path} {row.sides.length > 0 && `(${sidesLabel(row)}) `}
             </code>
           )}
-          <ChangeMessage text={messageOf(row)} />
+          <ChangeMessage text={messageOf(row, language)} /> <StackMark finding={row} />{" "}
+          <GuideLink url={row.guide} />
           {row.says.rule === "docsChanged" && row.method === undefined && before && after && (
             <DocsChange
               before={before}

@@ -1,13 +1,23 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
-import type { Change } from "../../../../model/change";
+import { breaksIfRead, bySeverity, type Change } from "../../../../model/change";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { AppLink } from "../../../shared/navigation/AppLink";
-import { comparedMemberPlace } from "../list/MemberChanges";
-import { useLoadedStack } from "../loadedStack";
+import { comparePlace, type Place } from "../../../shared/navigation/places";
+import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { carriedIn, carry, filterChanges, inModule, inSeverity } from "../filters";
+import { useStackState } from "../loadedStack";
 
-/** Steps through the members in the overview's order: those that break come first. */
+function inOverviewOrder(a: Change, b: Change): number {
+  return (
+    Number(!a.direct) - Number(!b.direct) ||
+    bySeverity(a, b) ||
+    Number(breaksIfRead(a)) - Number(breaksIfRead(b))
+  );
+}
+
+/** Steps through the members that the overview's filters keep, in its order: those that break come first. */
 export function Neighbours({
   pair,
   own,
@@ -15,18 +25,38 @@ export function Neighbours({
   pair: VersionPair;
   own: Change | undefined;
 }): ReactNode {
-  const { changes } = useSuspenseQuery(compareQuery(pair, useLoadedStack())).data;
+  const { changes, scope } = useSuspenseQuery(compareQuery(pair, useStackState().loaded)).data;
+  const [params] = useUrlState();
+  const { severity, module, kind, side, direct, q } = carriedIn(params);
+  const onlyDirect = direct !== undefined && scope?.stack?.knowsInputs === true;
   const members = useMemo(() => {
+    const listed = filterChanges(onlyDirect ? changes.filter((change) => change.direct) : changes, {
+      kind,
+      side,
+      q,
+    })
+      .filter(inSeverity({ severity }))
+      .filter(inModule({ module }))
+      .sort(inOverviewOrder);
     const firsts = new Map<string, Change>();
-    for (const change of changes) if (!firsts.has(change.member)) firsts.set(change.member, change);
+    for (const change of listed) if (!firsts.has(change.member)) firsts.set(change.member, change);
     return [...firsts.values()];
-  }, [changes]);
+  }, [changes, severity, module, kind, side, onlyDirect, q]);
+  const { show, unchanged } = params;
+  const placeOf = ({ member: id, memberKind }: Change): Place =>
+    comparePlace(
+      pair.pkg.name,
+      pair.from.version,
+      pair.to.version,
+      { id, kind: memberKind },
+      { ...carry(carriedIn(params)), show, unchanged, side },
+    );
   const at = members.findIndex(({ member }) => member === own?.member);
   if (at < 0) return null;
   const step = (label: string, to: Change | undefined, icon: ReactNode): ReactNode =>
     to && (
       <AppLink
-        to={comparedMemberPlace(pair, to)}
+        to={placeOf(to)}
         aria-label={`${label} changed member`}
         title={to.member}
         className="control w-7 px-0"

@@ -11,6 +11,7 @@ import { Segmented } from "../../../ui/choices";
 import { CopyButton } from "../../../ui/CopyButton";
 import { useHotkey } from "../../../ui/hooks";
 import { Notice } from "../../../ui/messages";
+import { useRestoredState } from "../../../ui/returning";
 import { handleTreeKey, type KeyedTree } from "../../../ui/treeKeys";
 import { alignTrees, type FieldLine, type Line } from "./alignTrees";
 import { TreeLine, type LineView } from "./TreeLine";
@@ -27,8 +28,18 @@ const LEVELS = [
   { value: "risky", label: "Breaking and risky" },
 ] as const;
 
+/** A name that loses its start where it is too long, since its end tells more. */
+function Tail({ className, children }: { className: string; children: string }): ReactNode {
+  return (
+    <span dir="rtl" className={clsx("min-w-0 truncate text-left", className)}>
+      <bdi>{children}</bdi>
+    </span>
+  );
+}
+
 interface SideBySideProps {
   label: string;
+  member: string;
   roots: FieldDiff[];
   view: LineView;
   /** Names the two columns. */
@@ -36,10 +47,14 @@ interface SideBySideProps {
 }
 
 /** Two aligned trees, old and new. The selected field and the two switches are in the URL. */
-export function SideBySide({ label, roots, view, heads }: SideBySideProps): ReactNode {
+export function SideBySide({ label, member, roots, view, heads }: SideBySideProps): ReactNode {
   const [{ field: target, show, unchanged }, update] = useUrlState();
   const go = useGo();
-  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [toggled, setToggled] = useRestoredState<ReadonlyMap<string, boolean>>(
+    `${label} of ${member}`,
+    new Map(),
+    { onMountOnly: true },
+  );
   const [focusKey, setFocusKey] = useState<string>();
   const tree = useRef<HTMLDivElement>(null);
   const { before, after } = view.contexts;
@@ -116,47 +131,55 @@ export function SideBySide({ label, roots, view, heads }: SideBySideProps): Reac
   const position = selected ? stops.indexOf(selected) + 1 : 0;
   return (
     <>
-      <div className="top-0 z-10 bg-page md:sticky">
-        <div className="flex flex-wrap items-center gap-1.5 py-2">
-          <button
-            type="button"
-            aria-label="Previous change"
-            disabled={stops.length === 0}
-            onClick={() => step(-1)}
-            className="control"
-          >
-            <ChevronUp size={14} />
-            <span className="max-md:hidden">
-              <Kbd>p</Kbd>
-            </span>
-          </button>
-          <button
-            type="button"
-            aria-label="Next change"
-            disabled={stops.length === 0}
-            onClick={() => step(1)}
-            className="control"
-          >
-            <ChevronDown size={14} />
-            <span className="max-md:hidden">
-              <Kbd>n</Kbd>
-            </span>
-          </button>
-          <span aria-live="polite" className="px-1 text-sm whitespace-nowrap text-muted">
-            {position > 0 && `${position} of `}
-            {stops.length === 0 ? "No changed field" : plural(stops.length, "changed field")}
-          </span>
-          {selected && (
-            <>
+      {/* A phone has room to keep only the steps in view, with the member and path that they are at. */}
+      <div className="sticky top-0 z-10 bg-page max-md:contents">
+        <div className="flex items-center gap-1.5 py-2 max-md:contents">
+          <div className="top-0 z-10 flex min-w-0 flex-1 items-center gap-1.5 bg-page max-md:sticky max-md:border-b max-md:py-1.5">
+            <button
+              type="button"
+              aria-label="Previous change"
+              disabled={stops.length === 0}
+              onClick={() => step(-1)}
+              className="control"
+            >
+              <ChevronUp size={14} />
+              <span className="max-md:hidden">
+                <Kbd>p</Kbd>
+              </span>
+            </button>
+            <button
+              type="button"
+              aria-label="Next change"
+              disabled={stops.length === 0}
+              onClick={() => step(1)}
+              className="control"
+            >
+              <ChevronDown size={14} />
+              <span className="max-md:hidden">
+                <Kbd>n</Kbd>
+              </span>
+            </button>
+            <div className="flex min-w-0 flex-1 gap-x-2 px-1 max-md:flex-col md:items-center">
+              <span className="flex gap-2 text-sm whitespace-nowrap text-muted max-md:text-xs">
+                <span aria-live="polite">
+                  {position > 0 && `${position} of `}
+                  {stops.length === 0 ? "No changed field" : plural(stops.length, "changed field")}
+                </span>
+                <Tail className="font-medium text-ink md:hidden">{member}</Tail>
+              </span>
+              {selected && (
+                <Tail className="font-mono text-xs text-muted">
+                  {spellPath(selected.path, after.language)}
+                </Tail>
+              )}
+            </div>
+            {selected && (
               <CopyButton text={absoluteUrl(view.placeOf(selected))} label="Copy link">
                 link
               </CopyButton>
-              <span className="min-w-0 flex-1 basis-0 truncate font-mono text-xs text-muted max-md:hidden">
-                {spellPath(selected.path, after.language)}
-              </span>
-            </>
-          )}
-          <span className="flex flex-wrap gap-x-3 md:ml-auto">
+            )}
+          </div>
+          <span className="flex shrink-0 flex-wrap gap-x-3 max-md:py-2">
             <Segmented
               label="Changes to show"
               options={LEVELS}

@@ -5,9 +5,10 @@ import type { Member } from "../../../../model/member";
 import type { TypeTextContext } from "../../../../model/typeText";
 import type { VersionPair } from "../../../data/compareQuery";
 import { useLanguage } from "../../../shared/language";
-import { comparePlace, type PageKind } from "../../../shared/navigation/places";
+import { comparePlace, stringifyParams, type PageKind } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { oneSided } from "./alignTrees";
+import { markFindings } from "./markFindings";
 import { SideBySide } from "./SideBySide";
 import type { LineView } from "./TreeLine";
 import type { MemberPair, MemberVersion } from "./useMemberPair";
@@ -42,9 +43,18 @@ interface SideTreesProps {
 /** A member's inputs, outputs or config, old beside new. */
 export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesProps): ReactNode {
   const language = useLanguage();
-  const [{ show, unchanged, lang }] = useUrlState();
+  const [{ field, ...params }] = useUrlState();
+  // As text, which stays the same while the selected field changes.
+  const kept = stringifyParams({ ...params, side });
   const [name, from, to] = [pair.pkg.name, pair.from.version, pair.to.version];
-  const roots = useMemo(() => rootsOn(side, memberPair), [side, memberPair]);
+  const roots = useMemo(
+    () =>
+      markFindings(
+        rootsOn(side, memberPair),
+        memberPair.changes.filter((change) => change.side === side),
+      ),
+    [side, memberPair],
+  );
   // The same from one selected field to the next, so that a step redraws two rows and not all.
   const view = useMemo((): LineView => {
     const contextOf = ({ info, types }: MemberVersion): TypeTextContext => ({
@@ -58,14 +68,20 @@ export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesPr
     const target = { id: member.id, kind: kindOf(member) };
     return {
       contexts: { before: contextOf(memberPair.before), after: contextOf(memberPair.after) },
+      inResource: member.kind === "resource",
+      knows: { before: memberPair.before.info.knows, after: memberPair.after.info.knows },
       knowsPython: memberPair.comparison.evidence.knows.python,
       placeOf: ({ path }) =>
-        comparePlace(name, from, to, target, { field: path, side, show, unchanged, lang }),
+        comparePlace(name, from, to, target, {
+          field: path,
+          ...Object.fromEntries(new URLSearchParams(kept)),
+        }),
     };
-  }, [name, from, to, memberPair, member, side, language, show, unchanged, lang]);
+  }, [name, from, to, memberPair, member, side, language, kept]);
   return (
     <SideBySide
       label={`${SIDE_NAMES[side]}, old and new`}
+      member={member.id}
       roots={roots}
       view={view}
       heads={heads}

@@ -47,15 +47,8 @@ export function TreeCell({ line, version, isMarked, children }: TreeCellProps): 
   const isOld = version === "before";
   if (!line[version]) {
     return (
-      <div
-        className={clsx(
-          "flex bg-panel",
-          isOld && "max-md:order-last md:border-r",
-          !children && "max-md:hidden",
-        )}
-      >
+      <div className={clsx("flex bg-panel max-md:hidden", isOld && "border-r")}>
         <Margin depth={line.depth} />
-        {children}
       </div>
     );
   }
@@ -79,7 +72,7 @@ export function TreeCell({ line, version, isMarked, children }: TreeCellProps): 
           <ChevronRight size={13} className={clsx(line.open && "rotate-90")} />
         )}
       </Margin>
-      <div className="flex min-w-0 flex-1 items-center gap-x-2 pr-2 max-md:flex-wrap max-md:py-1">
+      <div className="flex min-w-0 flex-1 items-center gap-x-2 pr-2 max-lg:flex-wrap max-lg:py-1">
         {children}{" "}
         {isLast && !line.open && line.inside && (
           <Badge tone={SEVERITY_STYLES[line.inside].tone}>{line.inside} inside</Badge>

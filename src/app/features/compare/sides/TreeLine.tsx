@@ -1,9 +1,12 @@
+import clsx from "clsx";
 import { UnfoldVertical } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { sameText } from "../../../../compare/rules/compareDocs";
 import { outputOnlyMarker } from "../../../../model/fieldTree";
-import { proseIn } from "../../../../model/languages";
+import { proseIn, type Language } from "../../../../model/languages";
 import { fieldName, spellPath } from "../../../../model/names";
+import { fieldReplacement } from "../../../../model/nodeFacts";
+import type { Knowledge } from "../../../../model/package";
 import { sameData } from "../../../../model/plainData";
 import { messageOf } from "../../../../model/statements";
 import { plural } from "../../../../model/text";
@@ -14,34 +17,43 @@ import { FieldBadges, FieldType } from "../../../shared/fields";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Place } from "../../../shared/navigation/places";
 import { Badge } from "../../../ui/Badge";
+import { Breakable } from "../../../ui/layout";
+import { GuideLink } from "../OutsideLink";
 import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
+import type { MarkedFinding } from "./markFindings";
+import { StackMark } from "./StackMark";
 import { Margin, TreeCell, type Version } from "./TreeCell";
 import { WordDiff } from "./WordDiff";
 
 export interface LineView {
   contexts: Record<Version, TypeTextContext>;
+  knows: Record<Version, Knowledge>;
+  inResource: boolean;
   /** Whether both versions have Python's own prose. */
   knowsPython: boolean;
   placeOf: (line: FieldLine) => Place;
 }
 
-function FieldText({
-  field,
-  context,
-  depth,
-}: {
+interface FieldTextProps {
   field: Field;
-  context: TypeTextContext;
+  view: LineView;
+  version: Version;
   depth: number;
-}): ReactNode {
-  const outputOnly = context.side === "input" && outputOnlyMarker(field, depth > 1) !== undefined;
+}
+
+function FieldText({ field, view, version, depth }: FieldTextProps): ReactNode {
+  const context = view.contexts[version];
+  const { side, language } = context;
+  const outputOnly = side === "input" && outputOnlyMarker(field, depth > 1) !== undefined;
+  const isSettable = side === "input" && view.inResource && !outputOnly;
+  const replaces = isSettable && fieldReplacement(field, view.knows[version]).answer === "yes";
   return (
     <>
-      <span className="max-w-full shrink-0 truncate font-mono text-sm">
-        {fieldName(field, context.language) || "result"}
+      <span className="max-w-full shrink-0 font-mono text-sm wrap-anywhere">
+        <Breakable>{fieldName(field, language) || "result"}</Breakable>
       </span>{" "}
       <FieldType type={field.type} context={context} className="max-w-full min-w-8 truncate" />{" "}
-      <FieldBadges field={field} side={context.side} outputOnly={outputOnly} />
+      <FieldBadges {...{ field, side, outputOnly, language, replaces }} />
     </>
   );
 }
@@ -67,6 +79,30 @@ function ChangeLink({ to, className, children }: ChangeLinkProps): ReactNode {
   );
 }
 
+interface NoteProps {
+  finding: MarkedFinding;
+  to: Place;
+  language: Language;
+  className: string;
+}
+
+function Note({ finding, to, language, className }: NoteProps): ReactNode {
+  return (
+    <div className={clsx("text-sm wrap-anywhere", className)}>
+      <ChangeLink to={to} className="hover:underline">
+        <SeverityBadge severity={finding.severity} />{" "}
+        <ChangeMessage text={messageOf(finding, language)} />
+      </ChangeLink>{" "}
+      <StackMark finding={finding} /> <GuideLink url={finding.guide} />
+    </div>
+  );
+}
+
+/** "Added" or "Removed", and no more, which fits on the field's own line. */
+function isBrief(finding: MarkedFinding): boolean {
+  return !finding.guide && !finding.direct && !messageOf(finding).includes(" ");
+}
+
 function FieldRow({
   line,
   view,
@@ -85,18 +121,19 @@ function FieldRow({
   const ofDocs = findings.find(({ kind }) => kind === "docs-changed");
   // Where the marked words show the change, a badge says enough.
   const isShownInWords = ofDocs !== undefined && !sameText(was, is);
-  const notes = findings
-    .filter((finding) => finding !== ofDocs || !isShownInWords)
-    .map((finding, at) => (
-      <ChangeLink
-        key={at}
-        to={view.placeOf(line)}
-        className="block min-w-0 py-1 pr-2 text-sm wrap-anywhere hover:underline"
-      >
-        <SeverityBadge severity={finding.severity} />{" "}
-        <ChangeMessage text={messageOf(finding, view.contexts.after.language)} />
-      </ChangeLink>
-    ));
+  const told = findings.filter((finding) => finding !== ofDocs || !isShownInWords);
+  const isInline = (!before || !after) && told.every(isBrief);
+  const notes = told.map((finding, at) => (
+    <Note
+      key={at}
+      finding={finding}
+      to={view.placeOf(line)}
+      language={view.contexts.after.language}
+      className={isInline ? "shrink-0 md:ml-auto" : "py-1 pr-2"}
+    />
+  ));
+  // A change is told beneath its field, in the last version that has it.
+  const toldIn = after ? "after" : "before";
   const isGuaranteeNews =
     view.contexts.after.side === "output" && before && after && before.required !== after.required;
   const margin = <Margin depth={depth} />;
@@ -105,9 +142,9 @@ function FieldRow({
       <div className="grid md:grid-cols-2">
         {(["before", "after"] as const).map((version) => (
           <TreeCell key={version} line={line} version={version} isMarked={isMarked}>
-            {line[version] ? (
+            {line[version] && (
               <>
-                <FieldText field={line[version]} context={view.contexts[version]} depth={depth} />{" "}
+                <FieldText field={line[version]} view={view} version={version} depth={depth} />{" "}
                 {isGuaranteeNews && (
                   <Badge>{line[version].required ? "always present" : "may be absent"}</Badge>
                 )}{" "}
@@ -116,21 +153,28 @@ function FieldRow({
                     <Badge>docs changed</Badge>
                   </ChangeLink>
                 )}
+                {isInline && notes}
               </>
-            ) : (
-              // What was added or removed is told in the cell that it leaves empty.
-              notes[0]
             )}
           </TreeCell>
         ))}
       </div>
-      {before && after && notes.length > 0 && (
+      {!isInline && notes.length > 0 && (
         <div className="grid md:grid-cols-2">
-          <div className="flex border-r max-md:hidden">{margin}</div>
-          <div className="flex">
-            {margin}
-            <div className="min-w-0">{notes}</div>
-          </div>
+          {(["before", "after"] as const).map((version) => (
+            <div
+              key={version}
+              className={clsx(
+                "flex",
+                version === "before" && "md:border-r",
+                version !== toldIn && "max-md:hidden",
+                !line[version] && "bg-panel",
+              )}
+            >
+              {margin}
+              {version === toldIn && <div className="min-w-0">{notes}</div>}
+            </div>
+          ))}
         </div>
       )}
       {(isShownInWords || (isSelected && was + is !== "")) && (

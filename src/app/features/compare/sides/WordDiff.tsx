@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import { diffArrays } from "diff";
 import { useMemo, useState, type ReactNode } from "react";
+import { sameText } from "../../../../compare/rules/compareDocs";
+import { withoutMarkup } from "../../../../model/markup";
 
 export interface Piece {
   text: string;
@@ -50,6 +52,28 @@ export function diffWords(before: string, after: string, clipped: boolean): [Pie
   return [sideWithout("added"), sideWithout("removed")];
 }
 
+const FENCED = /^```.*\n([^]*?)^```[ \t]*$/m;
+
+function plainProse(markdown: string): string {
+  return withoutMarkup(
+    markdown.replace(/^(?:[ \t]*>)*[ \t]*(?:#{1,6} )?/gm, "").replace(/^[*-] +/gm, "• "),
+  );
+}
+
+/** Two texts without their Markdown, unless they differ in that alone, as in a link's address. */
+export function readable(before: string, after: string, keepsLines = false): [string, string] {
+  const flow = (text: string): string => (keepsLines ? text : text.replace(/\s+/g, " ")).trim();
+  const plain = (markdown: string): string =>
+    flow(
+      markdown
+        .split(FENCED)
+        .map((part, at) => (at % 2 === 0 ? plainProse(part) : part))
+        .join(""),
+    );
+  const [was, is] = [plain(before), plain(after)];
+  return was === is && !sameText(before, after) ? [flow(before), flow(after)] : [was, is];
+}
+
 function Text({ pieces, as: Mark }: { pieces: Piece[]; as: "del" | "ins" }): ReactNode {
   const colour =
     Mark === "del" ? "bg-danger-soft text-danger" : "bg-success-soft text-success no-underline";
@@ -78,8 +102,8 @@ interface WordDiffProps {
 export function WordDiff({ before, after, indent, isCode }: WordDiffProps): ReactNode {
   const [isWhole, setIsWhole] = useState(false);
   const [old, next] = useMemo(() => {
-    const flow = (text: string): string => (isCode ? text : text.replace(/\s+/g, " "));
-    return diffWords(flow(before ?? after ?? ""), flow(after ?? before ?? ""), !isWhole);
+    const [was, is] = readable(before ?? after ?? "", after ?? before ?? "", isCode);
+    return diffWords(was, is, !isWhole);
   }, [before, after, isCode, isWhole]);
   const isClipped = next.some(({ clipped }) => clipped);
   const text = clsx(

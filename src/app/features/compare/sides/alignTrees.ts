@@ -1,7 +1,8 @@
 import { nameOf, type FieldDiff, type TypeDiff } from "../../../../compare/pair/diffGraph";
-import { worse, worstOf, type Finding, type Severity } from "../../../../model/change";
+import { worse, worstOf, type Severity } from "../../../../model/change";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../../../../model/types";
+import type { MarkedFinding } from "./markFindings";
 
 interface LineBase {
   /** Unique in the tree, unlike a path, which the options of a union share. */
@@ -24,7 +25,7 @@ export interface FieldLine extends Branching {
   newPath: string;
   before: Field | undefined;
   after: Field | undefined;
-  findings: Finding[];
+  findings: MarkedFinding[];
 }
 
 /** One object type of a union. */

@@ -1,4 +1,4 @@
-import { useSuspenseQueries, useSuspenseQuery } from "@tanstack/react-query";
+import { useQuery, useSuspenseQueries, useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { isChangeOf } from "../../../../compare/narrow/narrowComparison";
 import {
@@ -12,11 +12,13 @@ import type { Change } from "../../../../model/change";
 import type { Comparison } from "../../../../model/comparison";
 import type { Member } from "../../../../model/member";
 import type { PackageInfo } from "../../../../model/package";
+import { sameData } from "../../../../model/plainData";
 import { typeTable, type TypeTable } from "../../../../model/types";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { guideQuery } from "../../../data/memberQueries";
 import { objectQuery, useObject } from "../../../data/objects";
 import { findListedMember, membersOf } from "../../../data/release";
+import { useStackState } from "../loadedStack";
 
 export interface MemberVersion {
   info: PackageInfo;
@@ -29,7 +31,7 @@ export interface MemberVersion {
 
 export interface MemberPair {
   comparison: Comparison;
-  /** Those of the comparison that are this member's. */
+  /** Those of the comparison that are this member's, with a stack's direct hits marked. */
   changes: Change[];
   before: MemberVersion;
   after: MemberVersion;
@@ -52,6 +54,10 @@ function diffOf(
   )(before.member, after.member);
 }
 
+function isSameChange(a: Change, b: Change): boolean {
+  return a.path === b.path && a.side === b.side && a.guide === b.guide && sameData(a.says, b.says);
+}
+
 /** Loads a member, by its name in either version, as the comparison pairs it. */
 export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
   const comparison = useSuspenseQuery(compareQuery(pair)).data;
@@ -63,10 +69,16 @@ export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
     findListedMember(newManifest, idInUrl) ??
     findListedMember(oldManifest, idInUrl);
   const id = listed?.id ?? idInUrl;
-  const changes = useMemo(
-    () => comparison.changes.filter((change) => isChangeOf(change, id)),
-    [comparison, id],
-  );
+  const { loaded } = useStackState();
+  // Not awaited: the trees are of use before the stack is matched.
+  const narrowed = useQuery(compareQuery(pair, loaded)).data;
+  const changes = useMemo(() => {
+    const isOwn = (change: Change): boolean => isChangeOf(change, id);
+    const hits = narrowed?.changes.filter((change) => change.direct && isOwn(change)) ?? [];
+    return comparison.changes
+      .filter(isOwn)
+      .map((change) => hits.find((hit) => isSameChange(hit, change)) ?? change);
+  }, [comparison, narrowed, id]);
 
   const [{ member: oldId = id, newMember: newId = oldId } = {}] = changes;
   const entries = [olds.get(oldId), news.get(newId)];

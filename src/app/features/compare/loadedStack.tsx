@@ -1,0 +1,94 @@
+import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { InputError } from "../../../model/InputError";
+import { readStack } from "../../../read/stacks/readStack";
+import type { LoadedStack } from "../../data/compareQuery";
+import { readDroppedText } from "../../data/droppedFiles";
+import { Notice } from "../../ui/messages";
+
+interface StackState {
+  loaded?: LoadedStack;
+  /** Another is being read, so what is on show is about to be wrong. */
+  isReading?: boolean;
+  problem?: string;
+}
+
+// In this module's memory alone, so that it outlasts a change of page and nothing else.
+let state: StackState = {};
+let loads = 0;
+const listeners = new Set<() => void>();
+
+function setState(next: StackState): void {
+  state = next;
+  for (const listener of listeners) listener();
+}
+
+export function forgetStack(): void {
+  loads++;
+  setState({});
+}
+
+/** The last one given wins. If it is refused, no earlier one stays to pass for it. */
+export async function loadStack(label: string, text: string | Promise<string>): Promise<void> {
+  const id = ++loads;
+  setState({ loaded: state.loaded, isReading: true });
+  let next: StackState;
+  try {
+    next = { loaded: { id, label, stack: readStack(await text, label) } };
+  } catch (error) {
+    next = { problem: error instanceof InputError ? error.message : `${label} could not be read.` };
+  }
+  if (id === loads) setState(next);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useStackState(): StackState {
+  return useSyncExternalStore(subscribe, () => state);
+}
+
+/** A schema opens with its package's name or its members, where an export has its deployment. */
+function isSchema(text: string): boolean {
+  const opening = text.slice(0, 4096);
+  return (
+    /(?:^|")(?:name|resources|functions|types)"?\s*:/m.test(opening) &&
+    !/urn:pulumi:|"(?:deployment|checkpoint)"\s*:/.test(opening)
+  );
+}
+
+async function takeDropped(file: File): Promise<void> {
+  const text = readDroppedText(file);
+  if (!(await text.then(isSchema, () => false))) return loadStack(file.name, text);
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(file);
+  window.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+}
+
+/** Takes a stack that is dropped anywhere on the page. A schema goes on to the window, as elsewhere. */
+export function useStackDrop(): void {
+  useEffect(() => {
+    const take = (event: DragEvent): void => {
+      const [file, another] = event.dataTransfer?.files ?? [];
+      if (!file || another || event.defaultPrevented) return;
+      event.preventDefault();
+      void takeDropped(file);
+    };
+    document.addEventListener("drop", take);
+    return () => document.removeEventListener("drop", take);
+  }, []);
+}
+
+/** A file may be dropped far from here. */
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
+
+export function StackProblem(): ReactNode {
+  const { problem } = useStackState();
+  if (!problem) return null;
+  return (
+    <div ref={reveal} className="mt-2">
+      <Notice tone="danger">{problem}</Notice>
+    </div>
+  );
+}
