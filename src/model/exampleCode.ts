@@ -39,7 +39,7 @@ export function passagesOf(markdown: string, language: Language): Passage[] {
  * The member that an example names from its SDK's root: `compute.getImageOutput`. Examples were
  * generated before some modules lost their capitals, and some name the root module `index`.
  */
-export function memberNamed<T extends Pick<Member, "kind">>(
+export function memberNamed<T extends Partial<Pick<Member, "kind">>>(
   name: string,
   find: (id: string) => T | undefined,
 ): { member: T; isOutputForm: boolean } | undefined {
@@ -47,5 +47,5 @@ export function memberNamed<T extends Pick<Member, "kind">>(
   const exact = find(name) ?? find(id);
   if (exact) return { member: exact, isOutputForm: false };
   const member = find(id.replace(/Output$/, ""));
-  return member && member.kind !== "resource" ? { member, isOutputForm: true } : undefined;
+  return member?.kind === "function" ? { member, isOutputForm: true } : undefined;
 }

@@ -8,6 +8,9 @@ export interface ExampleLine {
   line: number;
 }
 
+/** Every resource has these, and no list of outputs names them. */
+export const IMPLICIT_OUTPUTS: readonly string[] = ["id", "urn"];
+
 /** Stands for each hole of an interpolated string. */
 export const HOLE = "${…}";
 

@@ -73,7 +73,9 @@ function runOf({ source, dicts }, provider) {
 
 /** The engine is told of resources in no fixed order, and reads null as absent. */
 function normalised(line) {
-  const { requests, exports, error } = JSON.parse(line, (_, value) => {
+  const { requests, exports, error } = JSON.parse(line, (key, value) => {
+    // Node's SDK marks an asset twice.
+    if (key.startsWith("__pulumi")) return undefined;
     if (typeof value !== "object" || Array.isArray(value)) return value;
     return value ? Object.fromEntries(Object.entries(value).sort()) : undefined;
   });

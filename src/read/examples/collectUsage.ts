@@ -1,6 +1,7 @@
 import { memberNamed, passagesOf } from "../../model/exampleCode";
 import {
   HOLE,
+  IMPLICIT_OUTPUTS,
   type ExampleLine,
   type FieldUsage,
   type MemberUsage,
@@ -21,7 +22,6 @@ import { readTypeScript } from "../programs/readTypeScript";
 const MAX_VALUES = 8;
 /** Longer texts are scripts, keys and documents, which suit no other program. */
 const MAX_VALUE_LENGTH = 160;
-const IMPLICIT_OUTPUTS = ["id", "urn"];
 
 type Reference = FieldUsage["references"][number];
 

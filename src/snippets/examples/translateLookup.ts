@@ -1,4 +1,5 @@
 import type { MemberExpression, Node, OptionalMemberExpression } from "@babel/types";
+import { IMPLICIT_OUTPUTS } from "../../model/exampleUsage";
 import { pythonName } from "../../model/pythonName";
 import { quote as quoteName } from "../../model/quote";
 import { objectsIn } from "../../model/typeGraph";
@@ -17,7 +18,10 @@ const OUTPUT_METHODS = new Set(
    secret unsecret`.split(/\s+/),
 );
 
-const IMPLICIT_OUTPUTS: Field[] = ["id", "urn"].map((name) => ({ name, type: { kind: "string" } }));
+const IMPLICIT_FIELDS: Field[] = IMPLICIT_OUTPUTS.map((name) => ({
+  name,
+  type: { kind: "string" },
+}));
 
 function attribute(owner: Term, name: string, shape: Shape, isResource = false): Term {
   const spelled = pythonName(name);
@@ -52,7 +56,7 @@ function named(owner: Term, name: string, node: Lookup, t: Translation): Term {
   switch (shape.kind) {
     case "member": {
       const { kind, id, outputs } = shape.member;
-      const fields = kind === "resource" ? [...outputs, ...IMPLICIT_OUTPUTS] : outputs;
+      const fields = kind === "resource" ? [...outputs, ...IMPLICIT_FIELDS] : outputs;
       return attribute(owner, name, shapeAmong(fields, quoteName(id)), kind === "resource");
     }
     case "foreign":

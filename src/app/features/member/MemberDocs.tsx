@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { GuideFile } from "../../../format/manifest";
 import { BASE_LANGUAGE, LANGUAGES, proseIn, type Language } from "../../../model/languages";
 import type { Example } from "../../../model/prose";
+import { spellProse } from "../../../model/spellProse";
 import { guideQuery } from "../../data/memberQueries";
 import { membersOf } from "../../data/release";
 import { Deferred } from "../../shared/Deferred";
@@ -12,22 +13,7 @@ import type { MemberSubject } from "../../shared/subject";
 import { Badge } from "../../ui/Badge";
 import { Section } from "../../ui/layout";
 import { Deprecation } from "./details/Facts";
-
-function useGuide({ manifest, member }: MemberSubject): GuideFile {
-  return useSuspenseQuery(guideQuery(membersOf(manifest).get(member.id))).data;
-}
-
-function ImportDocs({ subject }: { subject: MemberSubject }): ReactNode {
-  const { importDocs } = useGuide(subject);
-  const language = useLanguage();
-  return (
-    importDocs && (
-      <Section title="Import">
-        <Markdown text={proseIn(importDocs, language)} />
-      </Section>
-    )
-  );
-}
+import { ImportSection } from "./ImportSection";
 
 export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
   const { member } = subject;
@@ -36,12 +22,12 @@ export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
     <>
       <Deprecation message={member.deprecated} />
       {member.description ? (
-        <Markdown text={proseIn(member.description, language)} />
+        <Markdown text={spellProse(member.description, language, subject)} />
       ) : (
         <p className="text-muted">The provider does not describe this {member.kind}.</p>
       )}
       <Deferred>
-        <ImportDocs subject={subject} />
+        <ImportSection subject={subject} />
         {member.aliases && (
           <Section title="Former tokens">
             <ul className="font-mono text-xs leading-5 wrap-anywhere">
@@ -54,6 +40,10 @@ export function MemberDocs({ subject }: { subject: MemberSubject }): ReactNode {
       </Deferred>
     </>
   );
+}
+
+function useGuide({ manifest, member }: MemberSubject): GuideFile {
+  return useSuspenseQuery(guideQuery(membersOf(manifest).get(member.id))).data;
 }
 
 function ExampleSection({

@@ -1,0 +1,48 @@
+import { passagesOf, type Passage } from "../../model/exampleCode";
+import { BASE_LANGUAGE, proseIn, type Language } from "../../model/languages";
+import type { Example } from "../../model/prose";
+
+export interface ShownPassage extends Passage {
+  /** For translated code: its line for each line of the block that it came from. */
+  lines?: ReadonlyMap<number, number>;
+}
+
+export interface ShownExample {
+  title?: string;
+  /** Of its code, which is not the one asked for where that could not be had. */
+  language: Language;
+  passages: ShownPassage[];
+  /** Its prose and fenced code. */
+  markdown: string;
+  /** Its blocks of code, one after another. */
+  code: string;
+  translated: boolean;
+  /** Why it could not be translated, as Markdown: "line 4 is not valid TypeScript". */
+  whyNot?: string;
+  /** The variables that translated code leaves to its reader. */
+  undeclared: string[];
+}
+
+export function shown(
+  { title }: Example,
+  language: Language,
+  passages: ShownPassage[],
+): ShownExample {
+  return {
+    ...{ title, language, passages },
+    markdown: passages.map(({ markdown }) => markdown).join("\n\n"),
+    code: passages.flatMap(({ code }) => code ?? []).join("\n\n"),
+    ...{ translated: false, undeclared: [] },
+  };
+}
+
+/** In a language if the source has it so, and else as the source has it. */
+export function exampleAsWritten(example: Example, language: Language): ShownExample {
+  const { body, languages } = example;
+  const own = languages.includes(language) ? language : (languages[0] ?? language);
+  return shown(example, own, passagesOf(proseIn(body, own), own));
+}
+
+export function needsTranslation({ languages }: Example, language: Language): boolean {
+  return !languages.includes(language) && languages.includes(BASE_LANGUAGE);
+}
