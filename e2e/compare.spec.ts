@@ -51,7 +51,7 @@ test.describe("the overview", () => {
   });
 
   test("folds a change that many members share", async ({ page }) => {
-    await page.goto("#/gcp/compare/9.0.0/latest?severity=risky");
+    await page.goto("#/gcp/compare/9.0.0/latest?severity=safe");
     await page.getByRole("button", { name: /^deletionPolicy on \d{3} resources/ }).click();
     await expect(
       page.getByRole("link", { name: "accesscontextmanager.AccessLevel", exact: true }),
@@ -63,18 +63,57 @@ test.describe("the overview", () => {
     await expect(page.getByText("within one major version")).toBeVisible();
   });
 
-  for (const [name, format] of [
-    ["JSON", "json"],
-    ["Markdown", "markdown"],
-  ]) {
-    test(`exports the same ${name} as the CLI`, async ({ page }) => {
-      await page.goto(UPGRADE);
-      const download = page.waitForEvent("download");
-      await page.getByRole("button", { name: `Export ${name}` }).click();
-      const { stdout } = await runCli(["diff", "gcp@8.41.1", "gcp@9.0.0", "--format", format]);
-      expect(readFileSync(await (await download).path(), "utf8")).toBe(stdout);
-    });
+  async function exported(page, name) {
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: `Export ${name}` }).click();
+    return readFileSync(await (await download).path(), "utf8");
   }
+
+  test("exports the same JSON as the CLI", async ({ page }) => {
+    await page.goto(UPGRADE);
+    const { stdout } = await runCli(["diff", "gcp@8.41.1", "gcp@9.0.0", "--format", "json"]);
+    expect(await exported(page, "JSON")).toBe(stdout);
+  });
+
+  test("never cuts a downloaded report", async ({ page }) => {
+    await page.goto("#/gcp/compare/7.30.2/10.1.0");
+    const report = await exported(page, "Markdown");
+    expect(report.length).toBeGreaterThan(65_536);
+    expect(report).not.toContain("left out");
+  });
+
+  test("links to the releases, and to the guide of each major that it crosses", async ({
+    page,
+  }) => {
+    await page.goto("#/gcp/compare/8.41.1/10.1.0");
+    const links = page
+      .getByRole("navigation", { name: "Release notes and guides" })
+      .getByRole("link");
+    await expect(links).toHaveText(["Releases", /Version 9/, /Version 10/]);
+    await expect(links.nth(1)).toHaveAttribute("href", /gcp\/how-to-guides\/9-0-migration\/$/);
+  });
+
+  test("is as it was left after Back", async ({ page }) => {
+    await page.goto("#/gcp/compare/7.30.2/10.1.0?severity=safe");
+    await page.getByRole("button", { name: /more members$/ }).click();
+    const far = section(page, "Safe").getByRole("listitem").nth(90).getByRole("link").first();
+    await far.click();
+    await expect(page.getByRole("link", { name: "All changes in gcp" })).toBeVisible();
+    await page.goBack();
+    await expect(far).toBeInViewport();
+  });
+
+  test("keeps its filters through a member, the next one and back", async ({ page }) => {
+    const filtered = `${UPGRADE}?severity=breaking&module=bigtable&side=input`;
+    await page.goto(filtered);
+    await page.getByRole("link", { name: "bigtable.TableIamMember", exact: true }).click();
+    await expect(page.getByText(/^Member 2 of \d$/)).toBeVisible();
+    await page.getByRole("link", { name: "Next changed member" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("TableIamPolicy");
+    await page.getByRole("button", { name: "Next change", exact: true }).click();
+    await page.getByRole("link", { name: "All changes in gcp" }).click();
+    await expect(page).toHaveURL((url) => url.hash === filtered);
+  });
 
   test("copies a filtered report, which says that it is filtered", async ({ page }) => {
     await page.goto(`${UPGRADE}?module=tpu`);
@@ -124,6 +163,29 @@ test.describe("the member view", () => {
     const [old, next] = [await boxOf(page, "number"), await boxOf(page, "string")];
     expect(next.x).toBe(old.x);
     expect(next.y).toBeGreaterThan(old.y);
+  });
+
+  test("keeps the steps, the member and the path in view on a phone", async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 600 });
+    await page.goto("#/gcp/compare/7.30.2/10.1.0/resources/container.Cluster");
+    await page.getByRole("button", { name: "Previous change", exact: true }).click();
+    await expect(page.getByRole("heading", { level: 1 })).not.toBeInViewport();
+    const path = new URLSearchParams(page.url().split("?")[1]).get("field");
+    await expect(page.getByRole("button", { name: "Next change", exact: true })).toBeInViewport();
+    for (const text of ["container.Cluster", path]) {
+      await expect(page.locator("bdi").getByText(text, { exact: true })).toBeInViewport();
+    }
+  });
+
+  test("tells an addition with its field, and shows docs without their Markdown", async ({
+    page,
+  }) => {
+    await page.goto(
+      "#/gcp/compare/7.30.2/10.1.0/resources/storage.Bucket?field=hierarchicalNamespace",
+    );
+    expect((await selected(page).getByText("Added").boundingBox()).x).toBeGreaterThan(640);
+    await expect(page.getByRole("tree")).toContainText("docs changed");
+    await expect(page.getByRole("tree")).not.toContainText(/`|\]\(http|\*\*/);
   });
 
   test("steps through the changes by key, with a link to each", async ({ page }) => {
@@ -199,15 +261,45 @@ test.describe("my stack", () => {
     await expect(page.getByText("bigtable.TableIamMember")).toBeVisible();
   });
 
-  test("takes a dropped file", async ({ page }) => {
+  async function drop(page, target, name, text) {
+    const dataTransfer = await page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await target.dispatchEvent("drop", { dataTransfer });
+  }
+
+  test("takes a file dropped anywhere, and marks its hits side by side", async ({ page }) => {
     await page.goto(UPGRADE);
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "dev.json"));
-      return transfer;
-    }, STACK);
-    await page.getByText("Drop or choose").dispatchEvent("drop", { dataTransfer });
+    await drop(page, page.getByRole("heading", { level: 1 }), "dev.json", `warning: old\n${STACK}`);
     await expect(page.getByText("It uses gcp 8.41.1.")).toBeVisible();
+    await page.getByRole("checkbox", { name: "Only direct hits" }).click();
+    await expect(page.getByRole("region")).toHaveCount(1);
+    await page.getByRole("link", { name: /^retentionPolicy\.\s?retentionPeriod/ }).click();
+    await expect(selected(page)).toContainText("affects your stack");
+  });
+
+  test("hides a stack's results as soon as another is given", async ({ page }) => {
+    await page.goto(UPGRADE);
+    await drop(page, page.getByText("Drop or choose"), "dev.json", STACK);
+    await expect(page.getByText(urnOf(BUCKET_TOKEN, "audit")).first()).toBeVisible();
+    // The comparer is not told of the second stack, so the page stays waiting.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+    await drop(page, page.getByRole("heading", { level: 1 }), "prod.txt", "gcp:tpu:Node");
+    await expect(page.getByText("prod.txt")).toBeVisible();
+    await expect(page.getByText("Finding what concerns the stack")).toBeVisible();
+    await expect(page.getByText(urnOf(BUCKET_TOKEN, "audit")).first()).toBeHidden();
+  });
+
+  test("leaves a dropped schema to be opened", async ({ page }) => {
+    await page.goto(UPGRADE);
+    const schema = { name: "kiln", version: "1.0.0", resources: { "kiln:index:Oven": {} } };
+    await drop(page, page.getByRole("heading", { level: 1 }), "kiln.json", JSON.stringify(schema));
+    await expect(page).toHaveURL(/#\/kiln\//);
   });
 
   test("refuses a cut-off file without quoting it, then takes pasted tokens", async ({ page }) => {

@@ -1,15 +1,13 @@
-import type { Link, UpgradeFacts } from "../model/comparison";
+import type { Link } from "../model/comparison";
 import type { PackageInfo } from "../model/package";
 import { isUpgrade, majorsCrossed } from "./versionSpan";
-
-type Info = PackageInfo & { upgrades?: UpgradeFacts };
 
 /** npm spells a repository in several ways. Only GitHub's page of releases is known. */
 const GITHUB =
   /^(?:(?:git\+)?(?:https?|git|ssh):\/\/(?:git@|www\.)?github\.com\/|git@github\.com:|github:)(\w[\w-]*\/\w[\w.-]*?)(?:\.git)?\/?$/;
 
 /** Where to read what a schema cannot show. A guide is linked only where it is known to exist. */
-export function upgradeLinks(before: Info, after: Info): Link[] {
+export function upgradeLinks(before: PackageInfo, after: PackageInfo): Link[] {
   const [older, newer] = isUpgrade(after.version, before.version)
     ? [after, before]
     : [before, after];

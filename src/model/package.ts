@@ -1,4 +1,6 @@
+import type { UpgradeFacts } from "./comparison";
 import type { Member } from "./member";
+import type { TerraformDocs } from "./registryLinks";
 import type { RulesOrigin } from "./rules";
 import type { NamedType } from "./types";
 
@@ -65,6 +67,8 @@ export interface PackageInfo {
   knows: Knowledge;
   /** Present where fields have the provider's own rules. */
   rules?: RulesOrigin;
+  terraformDocs?: TerraformDocs;
+  upgrades?: UpgradeFacts;
   sdk: SdkNaming;
 }
 

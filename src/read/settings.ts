@@ -2,6 +2,7 @@ import semver from "semver";
 import type { PackageSettings } from "../acquire/catalog";
 import type { Member } from "../model/member";
 import type { PackageBody, PackageInfo } from "../model/package";
+import { withoutAbsent } from "../model/plainData";
 import { quirksOf } from "./quirks";
 
 /** What a package's sources cannot say about it. */
@@ -21,8 +22,10 @@ export async function loadSettings(settings: PackageSettings): Promise<Settings>
   return { typedDictsSince, terraformNames: await loadTerraformNames(bridgeMetadata) };
 }
 
-export function settleInfo(info: PackageInfo, settings: Settings): PackageInfo {
-  const { typedDictsSince = quirksOf(info.name).typedDictsSince } = settings;
+export function settleInfo(read: PackageInfo, settings: Settings): PackageInfo {
+  const { upgrades, terraformDocs, typedDictsSince: knownSince } = quirksOf(read.name);
+  const info = { ...read, ...withoutAbsent({ upgrades, terraformDocs }) };
+  const { typedDictsSince = knownSince } = settings;
   if (!typedDictsSince) return info;
   return { ...info, sdk: { ...info.sdk, typedDicts: semver.gte(info.version, typedDictsSince) } };
 }

@@ -1,4 +1,4 @@
-import type { Evidence, UpgradeFacts } from "../../model/comparison";
+import type { Evidence } from "../../model/comparison";
 import type { Language } from "../../model/languages";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
@@ -28,7 +28,7 @@ const hasOwnRules = ({ rules }: Package): boolean => !!rules && rules.asOf === u
 
 export function evidenceOf(
   before: Package,
-  after: Package & { upgrades?: UpgradeFacts },
+  after: Package,
   renamedResources: ReadonlyMap<string, string>,
   language?: Language,
 ): Evidence {
