@@ -44,7 +44,7 @@ export function isAddress(target: string): boolean {
   return /^<?(?:[a-z]+:|[/#]|\.\.?\/|[\w-]+(?:[./#][\w#=&?%-]*)*$|$)/i.test(target);
 }
 
-const MARKUP = /(`+)([^`]+)\1|!?\[([^[\]]*)\]\(([^()]*)\)|\\.|[*_`]/g;
+const MARKUP = /(`{1,4})([^`]+)\1|!?\[([^[\]]*)\]\(([^()]*)\)|\\.|[*_`]/g;
 
 /** Markdown as its reader sees it, without the marks of code, links and emphasis. */
 export function withoutMarkup(markdown: string): string {

@@ -1,5 +1,5 @@
 import type { DocFacts, Prose } from "../../model/prose";
-import { isInListItem } from "./literals";
+import { includesAny, isInListItem } from "./literals";
 import { proseOf } from "./proseOf";
 import { splitBlocks } from "./splitBlocks";
 import { statedDefault, statedSwitch } from "./statedDefault";
@@ -43,9 +43,33 @@ function withoutLastLead(text: string): string {
   return text.endsWith(":") ? text.replace(LEAD_TO_NOTHING, "") : text;
 }
 
+const USUAL_ENDING = "\nStructure is documented below.";
+/** Whatever `splitBlocks` or `proseOf` would change has one of these. */
+const SIGNS_OF_MESS = [
+  "<",
+  ">",
+  "*",
+  "&",
+  "%",
+  "\\",
+  "\r",
+  "\t",
+  "```",
+  "below",
+  "above",
+  "` block",
+  "- - -",
+  "---",
+];
+const ODD_LINE_BREAK = /[ \n]\n/;
+
 /** Cleans a description whose markers can become no facts: a type's, or an enum value's. */
 export function cleanText(raw: string): Prose | undefined {
-  const prose = proseOf(splitBlocks(raw));
+  // Most descriptions need no cleaning, or only the loss of this ending.
+  const own = raw.endsWith(USUAL_ENDING) ? raw.slice(0, -USUAL_ENDING.length) : raw;
+  if (!includesAny(own, SIGNS_OF_MESS) && !ODD_LINE_BREAK.test(own))
+    return own.trim() === "" ? undefined : { text: own.trim() };
+  const prose = proseOf(splitBlocks(own));
   if (!prose?.text.endsWith(":")) return prose;
   const text = withoutLastLead(prose.text);
   return prose.python === undefined ? { text } : { text, python: withoutLastLead(prose.python) };
@@ -77,7 +101,7 @@ const STRAY_QUOTES =
   /^'(?=[A-Z][\w-]*\.? )((?:[^']|(?<=\w)'(?=\w)|(?<=\s)'[^'\s][^'\n]*')*)(?:'\\?(?=\s*$|\n)|$)/;
 
 /** A sentence of its own, as in Kubernetes' "Populated by the system. Read-only." */
-const OUTPUT_ONLY_SENTENCE = /(?<=\.\s+)(?:Read-only|Output[ -][Oo]nly)(?=\.(?:\s|$))/;
+const OUTPUT_ONLY_SENTENCE = /(?<=\.\s{1,4})(?:Read-only|Output[ -][Oo]nly)(?=\.(?:\s|$))/;
 
 function statedOutputOnly(text: string): string | undefined {
   const found = text.includes("nly.") ? OUTPUT_ONLY_SENTENCE.exec(text) : null;

@@ -1,6 +1,7 @@
 import { splitToken } from "../../model/ids";
 import type { Prose } from "../../model/prose";
 import { quirksOf, type ImportSibling } from "../quirks";
+import { includesAny, matchesOf } from "./literals";
 import { proseOf } from "./proseOf";
 import { joinSections, type Section } from "./sections";
 import type { Block } from "./splitBlocks";
@@ -29,7 +30,7 @@ function commandOf([, type, afterType, afterToken = "example", id = ""]: (
 }
 
 function commandsIn(text: string): Command[] {
-  return Array.from(text.matchAll(COMMAND), commandOf);
+  return matchesOf(COMMAND, text).map(commandOf);
 }
 
 const unquoted = (id: string): string => id.replace(/^["']|["']$/g, "");
@@ -85,17 +86,18 @@ const TERRAFORM_FENCES = new Set<string | undefined>(["tf", "terraform", "hcl"])
 const CONTINUED_LINE = / \\\n\s*/g;
 /** A fenced command that the bridge has run into its sentence. */
 const RUN_IN_COMMAND = /(?<=For example)console % ([^\n]*)/;
-/** The last sentence before a command, which says whose it is. */
-const LEAD = /(?:[^.\n]|\.(?!\s)){1,300}(?::|e\.g\.?)$/;
-const MAX_LEAD = 320;
+/** How a sentence ends that says whose the next command is. */
+const LEAD_ENDINGS = [":", "e.g.", "e.g"];
 
 function withoutTerraform(block: Block): Block[] {
   if (TERRAFORM_FENCES.has(block.fence)) return [];
-  const text = decodeEntities(block.text).replace(CONTINUED_LINE, " ");
+  const decoded = block.text.includes("&") ? decodeEntities(block.text) : block.text;
+  const text = decoded.includes("\\") ? decoded.replace(CONTINUED_LINE, " ") : decoded;
   if (block.fence !== undefined) {
     // Some commands arrive as a list item, in pieces of inline code.
     return [{ ...block, text: text.replace(/^\* `.*/gm, (line) => line.replace(/\* ?`+|`/g, "")) }];
   }
+  if (!includesAny(text, ["import {", "Terraform", "%"])) return [{ text }];
   const [prose = "", command, ...rest] = text.replace(TERRAFORM_BLOCK, "").split(RUN_IN_COMMAND);
   if (command === undefined) return [{ text: prose }];
   const fenced = { text: `\`\`\`sh\n$ ${command}\n\`\`\``, fence: "sh" };
@@ -105,7 +107,9 @@ function withoutTerraform(block: Block): Block[] {
 function withoutLead(block: Block): Block {
   if (block.fence !== undefined) return block;
   const text = block.text.trimEnd();
-  return { text: text.slice(0, -MAX_LEAD) + text.slice(-MAX_LEAD).replace(LEAD, "") };
+  if (!LEAD_ENDINGS.some((ending) => text.endsWith(ending))) return block;
+  const start = Math.max(text.lastIndexOf("\n"), text.lastIndexOf(". "));
+  return { text: text.slice(0, start + 1) };
 }
 
 function withOwnCommands(section: Section, owner: Owner): Section[] {

@@ -16,18 +16,22 @@ function languagesOf({ blocks }: Section): Language[] {
   return ALL_LANGUAGES.filter((language) => blocks.some(({ fence }) => fence === language));
 }
 
+function titleOf(heading: string): string {
+  if (/^[A-Za-z0-9 .]*$/.test(heading)) return heading;
+  return withoutMarkup(proseOf([{ text: heading }])?.text ?? "").replace(/:$/, "");
+}
+
 function toExample(section: Section): Example[] {
   const body = proseOf(section.blocks);
   if (!body) return [];
-  const heading = proseOf([{ text: section.title.replace(EXAMPLES_TITLE, "") }])?.text ?? "";
-  const title = withoutMarkup(heading).replace(/:$/, "");
+  const title = titleOf(section.title.replace(EXAMPLES_TITLE, ""));
   return [{ ...(title && { title }), body, languages: languagesOf(section) }];
 }
 
 /** Some pages hold all their examples twice. */
-function withoutRepeats(examples: readonly Example[]): Example[] {
+function withoutRepeats(examples: readonly Example[]): readonly Example[] {
   const titles = new Set(examples.map(({ title }) => title));
-  if (titles.size === examples.length) return [...examples];
+  if (titles.size === examples.length) return examples;
   const keyOf = ({ title = "", body }: Example): string =>
     `${title}\n${body.text}${body.python ?? ""}`;
   return [...new Map(examples.map((example) => [keyOf(example), example])).values()];

@@ -30,8 +30,12 @@ const NEGATIVE_NAME = /^(?:no|skip|ignore|prevent|exclude)(?![a-z])|[Dd]isable/;
 
 /** Drops stated values that the field cannot take: `30s` for a number, or a sub-field's default. */
 function fittingFacts(facts: StatedFacts, { name, type }: Field): DocFacts | undefined {
+  if (
+    (facts.default ?? facts.possibleValues ?? facts.doubtfulValues ?? facts.isOnByDefault) ===
+    undefined
+  )
+    return facts;
   const { default: stated, possibleValues, doubtfulValues, isOnByDefault, ...kept } = facts;
-  if ((stated ?? possibleValues ?? doubtfulValues ?? isOnByDefault) === undefined) return facts;
   const fits = (value: string): boolean => canHold(type, value);
   const fitting: DocFacts = kept;
   if (possibleValues?.every(fits)) fitting.possibleValues = possibleValues;
@@ -61,14 +65,13 @@ function fitFields(
   outputs: readonly Field[],
   staysSettable: (input: Field) => boolean,
 ): void {
-  const settable = new Set(
-    inputs
-      .filter((input) => input.facts?.outputOnly && staysSettable(input))
-      .map(({ name }) => name),
-  );
-  for (const field of [...inputs, ...outputs]) {
+  let marked: Set<string> | undefined;
+  for (const input of inputs) {
+    if (input.facts?.outputOnly && staysSettable(input)) (marked ??= new Set()).add(input.name);
+  }
+  for (const field of inputs.concat(outputs)) {
     if (!field.facts) continue;
-    const marker = settable.has(field.name) ? field.facts.outputOnly : undefined;
+    const marker = marked?.has(field.name) ? field.facts.outputOnly : undefined;
     if (marker !== undefined) field.description = withMarker(field.description, marker);
     const facts = fittingFacts(field.facts, field);
     if (facts) field.facts = facts;

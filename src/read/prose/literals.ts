@@ -36,6 +36,20 @@ export function literalAt(text: string): Literal | undefined {
   };
 }
 
+/** Several times quicker than one pattern of alternatives. */
+export function includesAny(text: string, parts: readonly string[]): boolean {
+  return parts.some((part) => text.includes(part));
+}
+
+/** `matchAll` copies its pattern on every call, which costs more than the search of a short text. */
+export function matchesOf(globalPattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = globalPattern.exec(text); match; match = globalPattern.exec(text)) {
+    matches.push(match);
+  }
+  return matches;
+}
+
 const LOOK_BACK = 240;
 const SENTENCE_BREAK = /[.!?]["`)]?\s+|\n\s*\n/;
 

@@ -34,10 +34,14 @@ function referencedName(reference: string, language: Language): string {
   return `\`${isRespelt ? LANGUAGES[language].spell(name) : name || "Provider"}\``;
 }
 
+export function hasNames(text: string): boolean {
+  return text.includes(SPAN_START) || text.includes("%}}");
+}
+
 /** Replaces language spans and `{{% ref … %}}` with the names that one language uses. */
 export function resolveNames(text: string, language: Language): string {
   const resolved = text.includes(SPAN_START) ? resolveSpans(text, language) : text;
-  if (!resolved.includes("{{%")) return resolved;
+  if (!resolved.includes("%}}")) return resolved;
   return resolved.replace(NAME_REFERENCE, (_, reference: string) =>
     referencedName(reference, language),
   );

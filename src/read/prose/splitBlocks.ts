@@ -1,3 +1,5 @@
+import { matchesOf } from "./literals";
+
 /** A run of prose, or one fenced block with its fences. */
 export interface Block {
   text: string;
@@ -23,8 +25,10 @@ function onOwnLine(mark: string): string {
   return CHOOSER_MARK.test(mark) ? `\n${mark}\n` : "\n";
 }
 
+const SPACE_AT_LINE_END = /[ \t]\n/;
+
 export function trimLineEnds(text: string): string {
-  if (!text.includes(" \n") && !text.includes("\t\n")) return text.trimEnd();
+  if (!SPACE_AT_LINE_END.test(text)) return text.trimEnd();
   return text
     .split("\n")
     .map((line) => line.trimEnd())
@@ -50,7 +54,9 @@ function markUnlabelledTranslations(blocks: readonly Block[]): void {
 
 /** Tells prose from code, so that cleaning never touches code. */
 export function splitBlocks(markdown: string): Block[] {
-  const plain = markdown.replace(ODD_MARK, onOwnLine);
+  const mayHaveMarks =
+    markdown.includes("<") || markdown.includes("%}}") || markdown.includes("\r");
+  const plain = mayHaveMarks ? markdown.replace(ODD_MARK, onOwnLine) : markdown;
   if (plain === markdown && !plain.includes("```")) return [{ text: plain }];
   const text = `\n${plain}\n`;
   const blocks: Block[] = [];
@@ -66,7 +72,7 @@ export function splitBlocks(markdown: string): Block[] {
     open = undefined;
   }
 
-  for (const { index, 0: line, 1: ticks, 2: label = "", 3: opener } of text.matchAll(BOUNDARY)) {
+  for (const { index, 0: line, 1: ticks, 2: label = "", 3: opener } of matchesOf(BOUNDARY, text)) {
     if (ticks === undefined) {
       endBlock(index, open && `\n${open.ticks}`);
       start = index + line.length + 1;

@@ -1,4 +1,4 @@
-import { isInListItem, literalAt, sentenceBefore } from "./literals";
+import { isInListItem, literalAt, matchesOf, sentenceBefore } from "./literals";
 
 const PHRASE =
   /\b(?:[Dd]efaults?(?: to:?|:)|[Dd]efault(?:\svalue)?(?:\sis(?: set to|:)?|:| =))\s{1,4}/g;
@@ -31,8 +31,8 @@ function hasPlainLead(text: string, offset: number): boolean {
 
 /** The default that a description states, if it states one literal value with no condition. */
 export function statedDefault(text: string): string | undefined {
-  if (!text.includes("efault")) return undefined;
-  const mentions = [...text.matchAll(PHRASE)];
+  if (!text.includes("fault")) return undefined;
+  const mentions = matchesOf(PHRASE, text);
   if (mentions.length > MAX_MENTIONS) return undefined;
   const values = new Set<string>();
   let isStated = false;
@@ -51,7 +51,7 @@ export function statedDefault(text: string): string | undefined {
 }
 
 const SWITCH_SENTENCE =
-  /(?<=^|[.!?]\s+|\n)(?:(?:It|This(?: field| option| feature| setting| flag)?) is )?(enabled|disabled|true|false) by default\.?(?=\s*$|\n|(?<=\.) )|(?<=^|[.!?]\s+|\n)By default, (?:(?:it|this(?: field)?) is (?:set to )?)?`?(true|false)`?\.(?=\s|$)/i;
+  /(?<=^|[.!?]\s{1,4}|\n)(?:(?:It|This(?: field| option| feature| setting| flag)?) is )?(enabled|disabled|true|false) by default\.?(?=\s*$|\n|(?<=\.) )|(?<=^|[.!?]\s{1,4}|\n)By default, (?:(?:it|this(?: field)?) is (?:set to )?)?`?(true|false)`?\.(?=\s|$)/i;
 /** In "Disables the cache. It is enabled by default.", what is enabled is not the flag. */
 const NEGATION = /disabl|skip|prevent|ignor|suppress|block|exclud|opt.out|\b(?:not?|off)\b/i;
 

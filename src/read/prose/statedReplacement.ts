@@ -1,6 +1,7 @@
-import { isInListItem, sentenceBefore } from "./literals";
+import { includesAny, isInListItem, matchesOf, sentenceBefore } from "./literals";
 
-const MAY_STATE = /[Ff]orce|e-?creat|eplace|new resource/;
+/** Every wording below has one of these. */
+const SIGNS = ["Force", "force", "recreat", "-creat", "placement", "w resource", "placed"];
 const REMADE = String.raw`(?:re-?created|replaced|destroyed and re-?created|deleted and re-?created)`;
 /** What a change does, in the ways that providers say it. */
 const EFFECT = new RegExp(
@@ -30,8 +31,8 @@ const LOOK_AHEAD = 120;
 
 /** The words that say that any change of the field replaces the resource. */
 export function statedReplacement(text: string): string | undefined {
-  if (!MAY_STATE.test(text)) return undefined;
-  for (const { index, 0: effect } of text.matchAll(EFFECT)) {
+  if (!includesAny(text, SIGNS)) return undefined;
+  for (const { index, 0: effect } of matchesOf(EFFECT, text)) {
     const lead = sentenceBefore(text, index).replace(/[>*]/g, "").replace(/\s+/g, " ").trimStart();
     const isAnyChange = ANY_CHANGE.test(lead) && !/\b(?:if|when|for|unless)\b/i.test(lead);
     const hasNoSubject = NO_SUBJECT.test(lead) && /^(?:forces|causes)/i.test(effect);

@@ -1,5 +1,5 @@
 import type { DocFacts } from "../../model/prose";
-import { isInListItem, literalAt, sentenceBefore, type Literal } from "./literals";
+import { isInListItem, literalAt, matchesOf, sentenceBefore, type Literal } from "./literals";
 
 // "Values include" is left out, since it does not promise the whole list.
 const PHRASE =
@@ -67,7 +67,7 @@ function valuesAt(text: string, index: number, phrase: string): Literal[] | unde
 
 function listedValues(text: string): Literal[] | undefined {
   if (!text.includes("alues") && !text.includes("ne of")) return undefined;
-  const mentions = [...text.matchAll(PHRASE)];
+  const mentions = matchesOf(PHRASE, text);
   if (mentions.length > MAX_MENTIONS) return undefined;
   const generated = mentions.findLast(({ index }) => GENERATED.test(text.slice(index, index + 30)));
   const chosen = generated ?? (mentions.length === 1 ? mentions[0] : undefined);

@@ -1,3 +1,4 @@
+import { includesAny } from "./literals";
 import { trimLineEnds } from "./splitBlocks";
 
 /** What is left of the Terraform page that a description was cut from. */
@@ -16,11 +17,13 @@ const DEBRIS = new RegExp(
 const ANCHORED_HEADING =
   /<a name="[^"<>]{0,300}"><\/a> ?The `[^\n]{1,200}` (?:blocks? )?(?:contains?|supports?):?/g;
 
-const MAY_HAVE_DEBRIS = /below|above|block|<a name|- - -|\*\*\*|---/;
+const SIGNS_OF_DEBRIS = ["below", "above", "` block", "<a name", "- - -", "***", "---"];
 
 /** Terraform's marks for a note or a warning. Within a line, only a bold label tells them from arrows. */
 const CALLOUT =
   /^[ \t]*\\?(?:[~!]>|->(?= ?[*A-Z`]))(?! ?\d)[ \t]*|(?<=\S) +[~!-]?> ?(?=\*\*[A-Z])/gm;
+
+const SIGNS_OF_CALLOUT = ["~>", "!>", "->", " >"];
 
 function markCallouts(prose: string): string {
   return prose.replace(CALLOUT, (mark, offset: number) => {
@@ -70,11 +73,12 @@ export function decodeEntities(text: string): string {
 
 /** Cleans prose that holds no fenced code. Most texts need none of it, so each step has a cheap test. */
 export function tidyProse(prose: string): string {
+  if (prose.trim() === "") return "";
   const hasTags = prose.includes("<");
   let text = hasTags ? prose.replace(ANCHORED_HEADING, "") : prose;
-  if (MAY_HAVE_DEBRIS.test(text)) text = text.replace(DEBRIS, "");
+  if (includesAny(text, SIGNS_OF_DEBRIS)) text = text.replace(DEBRIS, "");
   if (hasTags) text = htmlToMarkdown(text);
-  if (text.includes(">")) text = markCallouts(text);
+  if (includesAny(text, SIGNS_OF_CALLOUT)) text = markCallouts(text);
   if (text.includes("*")) text = restoreUnderscores(text);
   if (text.includes("&lt;")) text = decodeEntities(text);
   if (text.includes('\\"')) text = withPlainQuotes(text);
