@@ -8,7 +8,7 @@ const PAGES = [
   ["#/gcp/9.0.0/modules/storage", "BucketObject"],
   ["#/gcp/9.0.0/resources/storage.Bucket?field=lifecycleRules.action.type", "Declared in"],
   ["#/gcp/9.0.0/resources/storage.Bucket?tab=docs", "can be imported"],
-  ["#/gcp/9.0.0/resources/storage.Bucket?tab=examples&lang=python", "TypeScript only"],
+  ["#/gcp/9.0.0/resources/storage.Bucket?tab=examples&lang=python", "Translated"],
   ["#/gcp/9.0.0/functions/storage.getBucket?side=output", "autoclasses"],
   ["#/gcp/9.0.0/types/storage.BucketCor", "maxAgeSeconds"],
   ["#/sample/2.0.0/resources/garden.Greenhouse?field=climate.heating.fuel", "Deprecated."],

@@ -19,7 +19,6 @@ export interface RegistryLink {
 }
 
 type Linked = Pick<Member, "kind" | "module" | "name" | "terraformName">;
-type LinkedPackage = PackageInfo & { terraformDocs?: TerraformDocs };
 
 const pathOf = (segments: string[]): string => segments.map(encodeURIComponent).join("/");
 
@@ -38,7 +37,7 @@ function pulumiUrl({ module, name }: Linked, info: PackageInfo): string | undefi
 
 function terraformUrl(
   { kind, terraformName }: Linked,
-  { terraformDocs, rules }: LinkedPackage,
+  { terraformDocs, rules }: PackageInfo,
 ): string | undefined {
   if (!terraformDocs || terraformName === undefined) return undefined;
   const section = kind === "resource" ? "resources" : "data-sources";
@@ -51,7 +50,7 @@ function terraformUrl(
 }
 
 /** A member's pages elsewhere, where it is known to have them. A method has none of its own. */
-export function registryLinks(member: Linked, info: LinkedPackage): RegistryLink[] {
+export function registryLinks(member: Linked, info: PackageInfo): RegistryLink[] {
   if (member.kind === "method") return [];
   return [
     { title: "Pulumi Registry", url: pulumiUrl(member, info) },

@@ -18,10 +18,10 @@ test("what replaces a resource is listed by its evidence, and the unknown is cou
     field("site", "string", { facts: { replaces: "forces a new resource" } }),
     field("zone", "string", replaces),
   ]);
-  const { byEvidence, unknown } = replacingInputs(kiln, types, { replacement: false });
+  const { byEvidence, caveats } = replacingInputs(kiln, types, { replacement: false });
   expect([...byEvidence].map(([from, nodes]) => [from, nodes.map(({ path }) => path)])).toEqual([
     ["provider", ["zone", "door.hinge"]],
     ["docs", ["site"]],
   ]);
-  expect(unknown).toBe(1);
+  expect(caveats).toEqual(["Unknown for 1 other input."]);
 });

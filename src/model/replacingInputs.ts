@@ -2,6 +2,7 @@ import { rootNodes, walkNodes, type FieldNode } from "./fieldTree";
 import type { Member } from "./member";
 import { replacementOf, type Evidence } from "./nodeFacts";
 import type { Knowledge } from "./package";
+import { plural } from "./text";
 import type { TypeTable } from "./types";
 
 /** Some resources have a million paths. */
@@ -10,9 +11,8 @@ const MAX_VISITS = 20_000;
 export interface ReplacingInputs {
   /** By their evidence, and shallowest first. */
   byEvidence: Map<Evidence, FieldNode[]>;
-  /** How many inputs may replace it for all that is known. */
-  unknown: number;
-  isCutOff: boolean;
+  /** Sentences that say why the list may not be whole. */
+  caveats: string[];
 }
 
 /** The inputs whose change replaces a resource. */
@@ -35,5 +35,12 @@ export function replacingInputs(
       .filter(([, nodes]) => nodes.length > 0)
       .map(([from, nodes]) => [from, nodes.toSorted((a, b) => a.depth - b.depth)]),
   );
-  return { byEvidence, unknown, isCutOff: visits > MAX_VISITS };
+  const isCutOff = visits > MAX_VISITS;
+  const caveats = [
+    byEvidence.size === 0 && unknown === 0 && !isCutOff && "No input declares it.",
+    unknown > 0 && `Unknown for ${plural(unknown, byEvidence.size > 0 ? "other input" : "input")}.`,
+    isCutOff && "It has too many inputs to look at them all.",
+    member.hasCustomDiff && "The provider has code that may replace it for other reasons too.",
+  ];
+  return { byEvidence, caveats: caveats.filter((text) => typeof text === "string") };
 }

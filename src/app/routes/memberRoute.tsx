@@ -17,10 +17,13 @@ import { Loading } from "../ui/messages";
 import { usePathParams } from "./params";
 import {
   DeclarationsSlot,
+  ExamplesSlot,
+  FieldUsageSlot,
   GeneratedExampleSlot,
   HistorySlot,
   MissingFieldSlot,
   MissingMemberSlot,
+  ReferencesSlot,
   SnippetSlot,
   TypeHistorySlot,
 } from "./slots";
@@ -33,6 +36,9 @@ const SLOTS: MemberSlots = {
   History: HistorySlot,
   MissingField: MissingFieldSlot,
   Declarations: DeclarationsSlot,
+  Examples: ExamplesSlot,
+  FieldUsage: FieldUsageSlot,
+  References: ReferencesSlot,
   GeneratedExample: GeneratedExampleSlot,
 };
 

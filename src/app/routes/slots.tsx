@@ -96,3 +96,15 @@ export function DeclarationsSlot(subject: MemberSubject | TypeSubject): ReactNod
     <TypeDeclarations {...subject} />
   );
 }
+
+export const ExamplesSlot = lazy(async () => ({
+  default: (await import("../features/examples/ExamplesTab")).ExamplesTab,
+}));
+
+export const FieldUsageSlot = lazy(async () => ({
+  default: (await import("../features/examples/FieldUsage")).FieldUsage,
+}));
+
+export const ReferencesSlot = lazy(async () => ({
+  default: (await import("../features/examples/MemberReferences")).MemberReferences,
+}));

@@ -15,6 +15,15 @@ function PartFailure({ error, reset }: ErrorComponentProps): ReactNode {
   );
 }
 
+/** Lets a part fail by itself, and yet arrive with its neighbours, so that nothing shifts. */
+export function Fallible({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <CatchBoundary getResetKey={() => location.hash} errorComponent={PartFailure}>
+      {children}
+    </CatchBoundary>
+  );
+}
+
 /** Lets a part of a page load late, or fail, without holding up the rest. */
 export function Deferred({
   fallback,
@@ -26,8 +35,8 @@ export function Deferred({
   // The rest of the page is on screen before this part asks for its code.
   const hasTurn = useDeferredValue(true, false);
   return (
-    <CatchBoundary getResetKey={() => location.hash} errorComponent={PartFailure}>
+    <Fallible>
       <Suspense fallback={fallback}>{hasTurn ? children : fallback}</Suspense>
-    </CatchBoundary>
+    </Fallible>
   );
 }

@@ -1,5 +1,6 @@
 import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
 import type { FieldNode } from "../../../model/fieldTree";
+import { BASE_LANGUAGE } from "../../../model/languages";
 import type { TypeTextContext } from "../../../model/typeText";
 import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
@@ -201,6 +202,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
                 ...fieldParams(node),
                 pick: props.ticks?.paths.join(","),
                 ...snippetParams,
+                ...(language === BASE_LANGUAGE && { lang: undefined }),
               },
             })}
             onSelect={selectFromDetails}

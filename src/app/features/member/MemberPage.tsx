@@ -1,19 +1,20 @@
-import { useMemo, type ComponentType, type ReactNode } from "react";
+import { lazy, useMemo, type ComponentType, type ReactNode } from "react";
 import type { MemberFile } from "../../../format/manifest";
-import { rootNodes } from "../../../model/fieldTree";
+import { rootNodes, type FieldNode } from "../../../model/fieldTree";
 import { memberName } from "../../../model/names";
 import { spellProse } from "../../../model/spellProse";
-import { Deferred } from "../../shared/Deferred";
+import { Deferred, Fallible } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
 import { MemberFacts } from "./details/MemberFacts";
 import { Explorer, type TextTab } from "./Explorer";
-import { Examples, MemberDocs } from "./MemberDocs";
 import { PageHeading } from "./PageHeading";
 import { memberViews } from "./tree/treeViews";
 import { useTicked } from "./tree/useTicked";
+
+const MemberDocs = lazy(async () => ({ default: (await import("./MemberDocs")).MemberDocs }));
 
 /** What other features add to the page. */
 export interface MemberSlots {
@@ -21,6 +22,9 @@ export interface MemberSlots {
   History: ComponentType<MemberSubject>;
   MissingField: ComponentType<MemberSubject & { path: string }>;
   Declarations: ComponentType<MemberSubject>;
+  Examples: ComponentType<{ subject: MemberSubject; Generated: ComponentType<MemberSubject> }>;
+  FieldUsage: ComponentType<{ subject: MemberSubject; node: FieldNode }>;
+  References: ComponentType<{ subject: MemberSubject }>;
   GeneratedExample: ComponentType<MemberSubject>;
 }
 
@@ -43,7 +47,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
     count: guide.examples,
     content: (
       <Deferred>
-        <Examples subject={subject} Generated={slots.GeneratedExample} />
+        <slots.Examples subject={subject} Generated={slots.GeneratedExample} />
       </Deferred>
     ),
   };
@@ -51,7 +55,11 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
     {
       name: "docs",
       label: guide.hasImport ? "Docs and import" : "Docs",
-      content: <MemberDocs subject={subject} />,
+      content: (
+        <Deferred>
+          <MemberDocs subject={subject} />
+        </Deferred>
+      ),
     },
     ...(guide.examples > 0 ? [examplesTab] : []),
     {
@@ -121,8 +129,18 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
           <>
             {!node && <MemberFacts {...subject} />}
             <Deferred>
+              {node && (
+                <Fallible>
+                  <slots.FieldUsage subject={subject} node={node} />
+                </Fallible>
+              )}
               <slots.Snippet {...subject} node={node} pick={ticks.paths} />
               <Deferred>
+                {!node && (
+                  <Fallible>
+                    <slots.References subject={subject} />
+                  </Fallible>
+                )}
                 <slots.History {...subject} node={node} />
               </Deferred>
             </Deferred>

@@ -3,23 +3,16 @@ import { useMemo, type ReactNode } from "react";
 import { evidenceLabel } from "../../../../model/factSheet";
 import { registryLinks } from "../../../../model/registryLinks";
 import { replacingInputs } from "../../../../model/replacingInputs";
-import { plural } from "../../../../model/text";
 import type { MemberSubject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";
 import { Fact, Facts, Source } from "./Facts";
 import { PathLinks } from "./PathLinks";
 
 function ReplacedBy({ member, types, manifest: { info } }: MemberSubject): ReactNode {
-  const { byEvidence, unknown, isCutOff } = useMemo(
+  const { byEvidence, caveats } = useMemo(
     () => replacingInputs(member, types, info.knows),
     [member, types, info],
   );
-  const caveats = [
-    byEvidence.size === 0 && unknown === 0 && "No input declares it.",
-    unknown > 0 && `Unknown for ${plural(unknown, byEvidence.size > 0 ? "other input" : "input")}.`,
-    isCutOff && "It has too many inputs to look at them all.",
-    member.hasCustomDiff && "The provider has code that may replace it for other reasons too.",
-  ].filter(Boolean);
   return (
     <Fact name="Replaced by">
       {[...byEvidence].map(([from, nodes]) => {
