@@ -68,7 +68,7 @@ test.each([
   [["--fail-on", "breaking"], 1],
   [["--fail-on", "breaking", "--only", "store.Till"], 0],
   [["--fail-on", "risky", "--only", "store.Door,shop:store:Till"], 1],
-  [["--fail-on", "risky", "--only", "store.Door"], 0],
+  [["--fail-on", "risky", "--only", "pulumi_shop.store.Door"], 0],
 ])("%j exits %i", async (args, status) => {
   expect(await diff(args)).toMatchObject({
     status,

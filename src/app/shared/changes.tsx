@@ -2,9 +2,13 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Severity, SeverityCounts } from "../../model/change";
 import { Badge, type Tone } from "../ui/Badge";
+import { Breakable } from "../ui/layout";
 
-/** A quotation of this many words is a sentence, which reads badly as code. */
-const SENTENCE = /(?:\S+ ){4}/;
+/** A quotation of several words and a full stop, or of five, is a sentence and reads badly as code. */
+const SENTENCE = /(?:\S+ ){4}| \S+\.$/;
+
+/** A longer one may not fit on a phone's line. */
+const LONG_NAME = 32;
 
 /** A change's message, in which a package's own text stands between backticks. */
 export function ChangeMessage({ text }: { text: string }): ReactNode {
@@ -16,7 +20,7 @@ export function ChangeMessage({ text }: { text: string }): ReactNode {
       </q>
     ) : (
       <code key={at} className="font-mono text-xs font-medium text-ink">
-        {part}
+        {part.length > LONG_NAME ? <Breakable>{part}</Breakable> : part}
       </code>
     );
   });

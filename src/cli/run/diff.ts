@@ -7,6 +7,7 @@ import {
   narrowToDirect,
   narrowToMembers,
   narrowToStack,
+  resolveInEither,
 } from "../../compare/narrow/narrowComparison";
 import { jsonReport } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
@@ -14,7 +15,6 @@ import { otherVersionNote } from "../../compare/report/outlineReport";
 import { textReport, type Paint } from "../../compare/report/textReport";
 import { bySeverity } from "../../model/change";
 import type { Comparison } from "../../model/comparison";
-import { findInEither } from "../../model/handWritten";
 import { InputError } from "../../model/InputError";
 import type { Language } from "../../model/languages";
 import type { Package } from "../../model/package";
@@ -52,11 +52,12 @@ function unknownInEither(text: string, before: Package, after: Package): InputEr
   return unknownMember([...before.members, ...after.members], text, owner);
 }
 
-function memberIds(texts: string[], before: Package, after: Package): string[] {
+/** The members that `--only` names, in any spelling and by either version. */
+export function memberIds(texts: string[], before: Package, after: Package): string[] {
   const names = texts.map((text) => text.trim()).filter((text) => text !== "");
   if (names.length === 0) throw new InputError("--only needs a resource or function.");
   const ids = names.map((text) => {
-    const member = findInEither(before, after, text);
+    const member = resolveInEither(before, after, text);
     if (!member) throw unknownInEither(text, before, after);
     return member.id;
   });

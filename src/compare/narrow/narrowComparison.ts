@@ -3,6 +3,7 @@ import type { Comparison, Narrowing } from "../../model/comparison";
 import { findInEither } from "../../model/handWritten";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
+import { resolveMember } from "../../model/spellings";
 import { providerVersions, type Stack, type StackResource } from "../../model/stack";
 import { typeTable } from "../../model/types";
 import { toRows } from "../report/rows";
@@ -11,6 +12,15 @@ import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";
 /** A member goes by either version's name. */
 export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: string): boolean {
   return change.member === id || change.newMember === id;
+}
+
+/** A member of either version, in any spelling. */
+export function resolveInEither(before: Package, after: Package, text: string): Member | undefined {
+  return (
+    findInEither(before, after, text) ??
+    resolveMember(before.members, text) ??
+    resolveMember(after.members, text)
+  );
 }
 
 const countOf = (changes: Change[]): number =>
@@ -71,9 +81,7 @@ export function narrowToStack(
   const found = new Map<string, Member | undefined>();
   const instances = new Map<string, Instance[]>();
   for (const { type, urn, inputs, isDefaultProvider } of stack.resources) {
-    if (!found.has(type)) {
-      found.set(type, findInEither(before, after, type));
-    }
+    if (!found.has(type)) found.set(type, resolveInEither(before, after, type));
     const member = found.get(type);
     if (!member) continue;
     const own = instances.get(member.id) ?? [];

@@ -6,7 +6,7 @@ import { messageOf } from "../../model/statements";
 import { toRows } from "./rows";
 
 /** Names each field, so that what the comparer adds for its own use never becomes output. */
-function publicForm(change: Change, language: Language | undefined): object {
+export function publicForm(change: Change, language: Language | undefined): object {
   const { token, side, path, kind, severity, before, after, says } = change;
   const message = messageOf(change, language);
   const likely = ("likely" in says && says.likely) || undefined;

@@ -3,6 +3,7 @@ import type { StackResource } from "../../model/stack";
 
 const TOKEN = /^[\w-]+:[\w./-]*:[A-Za-z_][\w.-]*$/;
 const SDK_NAME = /^(?:[a-z]\w*\.)+(?:[A-Z]|get)\w*$/;
+const TERRAFORM_NAME = /^(?:data\.)?[a-z]+(?:_[a-z\d]+)+$/;
 /** A name within a URN may hold spaces, so it runs to a quote, a column's gap or the next URN. */
 const URN = /urn:pulumi:(?:(?!urn:pulumi:| {2})[^"\t])*/g;
 /** What a list has besides its names: bullets, numbers, fences, labels and comments. */
@@ -28,9 +29,10 @@ function wordsIn(line: string): string[] {
   return rest.split(/[\s,;"'`[\]]+/).filter((word) => word !== "");
 }
 
-const isName = (word: string): boolean => TOKEN.test(word) || SDK_NAME.test(word);
+const isName = (word: string): boolean =>
+  [TOKEN, SDK_NAME, TERRAFORM_NAME].some((form) => form.test(word));
 
-/** The tokens, SDK names and URNs in any text. */
+/** The tokens, URNs, and SDK and Terraform names in any text. */
 export function readList(text: string): StackResource[] {
   const lines = text.split(/\r\n|[\r\n]/).map((line) => ({ line, words: wordsIn(line) }));
   // Among other words, one that looks like a name may be a value, such as a stack's output.

@@ -75,17 +75,17 @@ function RowText({ row, language }: { row: Row; language: Language }): ReactNode
   );
 }
 
-/** A long path may break between its words, and its last name stands out. */
+/** A long path breaks after a dot, or else between words, and its last name stands out. */
 function Path({ path }: { path: string }): ReactNode {
   const names = path.split(".");
   return (
     <span className="font-mono text-xs leading-5">
       {names.slice(0, -1).map((name, at) => (
-        <span key={at} className="text-muted">
-          <Breakable>{name}</Breakable>.<wbr />
+        <span key={at} className="inline-block max-w-full text-muted">
+          <Breakable>{name}</Breakable>.
         </span>
       ))}
-      <span className="font-medium">
+      <span className="inline-block max-w-full font-medium">
         <Breakable>{names.at(-1) ?? ""}</Breakable>
       </span>
     </span>

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronUp } from "lucide-react";
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { FieldDiff } from "../../../../compare/pair/diffGraph";
 import { spellPath } from "../../../../model/names";
-import { plural } from "../../../../model/text";
+import { withCommas } from "../../../../model/text";
 import { absoluteUrl } from "../../../shared/navigation/places";
 import { useGo, useUrlState } from "../../../shared/navigation/useUrlState";
 import { Kbd } from "../../../ui/Badge";
@@ -163,7 +163,11 @@ export function SideBySide({ label, member, roots, view, heads }: SideBySideProp
               <span className="flex gap-2 text-sm whitespace-nowrap text-muted max-md:text-xs">
                 <span aria-live="polite">
                   {position > 0 && `${position} of `}
-                  {stops.length === 0 ? "No changed field" : plural(stops.length, "changed field")}
+                  {stops.length === 0 ? "No" : withCommas(stops.length)}
+                  <span className={clsx(position > 0 && "max-md:sr-only")}>
+                    {" "}
+                    changed field{stops.length > 1 && "s"}
+                  </span>
                 </span>
                 <Tail className="font-medium text-ink md:hidden">{member}</Tail>
               </span>
