@@ -16,6 +16,7 @@ const KEYS: Record<string, [keys: string[], action: string][]> = {
   "On a resource, function or type": [
     [["t"], "Go to the tree"],
     [["f"], "Filter fields"],
+    [["Enter"], "In a filter: the best match"],
     [["e"], "Expand all"],
     [["c"], "Collapse all"],
   ],

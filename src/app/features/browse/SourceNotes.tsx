@@ -8,27 +8,43 @@ const UNKNOWNS: Record<keyof Knowledge, string> = {
   resourceSecrets: "which of a resource's own fields are secret",
   nestedSecrets: "which nested fields are secret",
   replacement: "most fields whose change replaces the resource",
-  python: "Python examples, and Python names in prose",
+  python: "its own Python examples",
 };
+
+const IN_RULES: (keyof Knowledge)[] = [
+  "integers",
+  "resourceSecrets",
+  "nestedSecrets",
+  "replacement",
+];
 
 /** Where a version came from, and so what its pages cannot say. */
 export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manifest }): ReactNode {
-  const unknowns = Object.entries(UNKNOWNS).filter(
-    ([fact]) => !info.knows[fact as keyof Knowledge],
+  const { rules } = info;
+  const unknowns = (Object.keys(UNKNOWNS) as (keyof Knowledge)[]).filter(
+    (fact) => !info.knows[fact] && !(rules && IN_RULES.includes(fact)),
   );
   return (
     <Section title="Source" className="text-sm wrap-anywhere text-muted">
       <p>
         Read from {ORIGINS[info.origin].title(info)}, whose authors wrote the documentation shown
         here{info.license && ` (${info.license})`}.
-        {unknowns.length > 0 &&
-          " It does not record the following, so a missing marker means unknown:"}
+        {unknowns.length > 0 && " It does not record the following, so absence means unknown:"}
       </p>
       <ul className="mt-1 list-disc pl-5 empty:hidden">
-        {unknowns.map(([fact, text]) => (
-          <li key={fact}>{text}</li>
+        {unknowns.map((fact) => (
+          <li key={fact}>{UNKNOWNS[fact]}</li>
         ))}
       </ul>
+      {rules && (
+        <p className="mt-2">
+          Replacement, conflicts, defaults, secrets and integers come from the source of the
+          Terraform provider {rules.provider} {rules.providerVersion}.{" "}
+          {rules.asOf === undefined
+            ? "Where that could not be followed, a field's details say unknown."
+            : `They are as of ${info.name} ${rules.asOf}, and unknown for a field that has changed since.`}
+        </p>
+      )}
       {warnings.length > 0 && (
         <details className="mt-3">
           <summary className="text-warning">
