@@ -22,6 +22,8 @@ export interface UsedValue {
   isTemplate?: true;
   /** How many instances give it. */
   count: number;
+  /** Which they are, as ascending positions among the member's `instances`. */
+  seenIn: number[];
   at: ExampleLine;
 }
 
@@ -32,6 +34,8 @@ export interface FieldUsage {
   count: number;
   /** How many of its `ownInstances` do. */
   ownCount: number;
+  /** The positions of the instances that set it, to tell which fields go together. */
+  seenIn: number[];
   /** The commonest, without long texts. Each item of a list or map counts. */
   values: UsedValue[];
   /** Outputs of other members that are passed to it. */
@@ -44,6 +48,7 @@ export interface MemberUsage {
   instances: number;
   /** Those among them that are in its own examples, not in supporting parts of others'. */
   ownInstances: number;
+  ownPositions: number[];
   /** Sorted by path. An object that is set has an entry, as do the fields beneath it. */
   fields: FieldUsage[];
   /** The inputs of other members that take one of its outputs. */

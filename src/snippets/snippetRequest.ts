@@ -33,7 +33,7 @@ export interface SnippetSubject {
 export interface SnippetRequest extends SnippetSubject {
   info: PackageInfo;
   form: SnippetForm;
-  /** Paths are set along with what is required; those that cannot be set are read. */
+  /** Paths, or `PATH=VALUE`s, are set with what is required; those that cannot be set are read. */
   fields: "required" | "all" | readonly string[];
   /** Adds the fields that most examples set. */
   typical?: boolean;

@@ -11,7 +11,7 @@ import type { SnippetRequest, SnippetSubject } from "./snippetRequest";
 import { chooseAllValues } from "./values/chooseAllValues";
 import { chooseWithinRules } from "./values/chooseWithinRules";
 import { resolvePaths, type ResolvedPaths } from "./values/resolvePaths";
-import { usageByPath } from "./values/typicalFields";
+import { rankedFor, usageByPath } from "./values/typicalFields";
 import type { Entry } from "./values/value";
 
 /** `getBucket` gives `bucket`. Python's name has the breaks between words. */
@@ -54,8 +54,10 @@ function chooseEntries(
     }
     return { entries, shortfalls: [] };
   }
-  if (typical && !usage?.count) program.notes.add("No example shows what is typical here.");
-  const choice = { ...subject, picks: paths.picks, optionalDepth: 0 };
+  if (typical && !usage?.all.length) program.notes.add("No example shows what is typical here.");
+  const { picks } = paths;
+  const ranked = typical && usage ? rankedFor(picks, usage) : usage;
+  const choice = { ...subject, usage: ranked, picks, optionalDepth: 0 };
   const { entries, displaced, broken } = chooseWithinRules(choice, typical);
   const spell = (path: string): string => spellPath(path, language);
   const shortfalls = [

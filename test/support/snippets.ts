@@ -16,6 +16,8 @@ export const squeezed = (...args) =>
 /** What stands between the braces of a TypeScript constructor. */
 export const argumentsOf = (...args) => /", \{(.*)\}\);/.exec(squeezed(...args))[1];
 
+const firstOf = (length) => Array.from({ length }, (_, at) => at);
+
 /** Each path has a count, or else values and references, the most frequent first. */
 export function usageOf(instances, paths) {
   const fields = Object.entries(paths).map(([path, use]) => {
@@ -23,17 +25,26 @@ export function usageOf(instances, paths) {
       count = 1,
       values = [],
       references = [],
+      seenIn = firstOf(count),
     } = typeof use === "number" ? { count: use } : use;
     return {
       path,
       count,
       ownCount: count,
+      seenIn,
       values: values.map((value) => ({
         count: 1,
+        seenIn,
         ...(value.value === undefined ? { value } : value),
       })),
       references: references.map((reference) => ({ count: 1, ...reference })),
     };
   });
-  return { instances, ownInstances: instances, fields, referrers: [] };
+  return {
+    instances,
+    ownInstances: instances,
+    ownPositions: firstOf(instances),
+    fields,
+    referrers: [],
+  };
 }

@@ -20,7 +20,7 @@ export function registerSnippet(program: Command): void {
         .default("typescript"),
     )
     .addOption(
-      new Option("--fields <fields>", "required, typical, all, PATH,… or typical,PATH,…")
+      new Option("--fields <fields>", "required, typical, all, or [typical,]PATH[=VALUE],…")
         .argParser(parseFields)
         .default(["required"], "required"),
     )

@@ -29,13 +29,16 @@ type Reference = FieldUsage["references"][number];
 type Places = [ExampleLine, ...ExampleLine[]];
 
 /** Counts the instances that show something, and keeps the best place to see it. */
-class Tally<Item extends { count: number; at: ExampleLine }> {
+class Tally<Item extends { count: number; at: ExampleLine; seenIn?: number[] }> {
   private readonly items = new Map<string, { item: Item; last: Use; isOwn: boolean }>();
 
   add(key: string, item: Item, use: Use, isOwn: boolean): void {
     const known = this.items.get(key);
     if (!known) return void this.items.set(key, { item, last: use, isOwn });
-    if (known.last !== use) known.item.count++;
+    if (known.last !== use) {
+      known.item.count++;
+      known.item.seenIn?.push(...(item.seenIn ?? []));
+    }
     if (isOwn && !known.isOwn) known.item.at = item.at;
     known.last = use;
     known.isOwn ||= isOwn;
@@ -49,7 +52,7 @@ class Tally<Item extends { count: number; at: ExampleLine }> {
   }
 }
 
-interface FieldTally extends Pick<FieldUsage, "count" | "ownCount"> {
+interface FieldTally extends Pick<FieldUsage, "count" | "ownCount" | "seenIn"> {
   last?: Use;
   values: Tally<UsedValue>;
   references: Tally<Reference>;
@@ -134,7 +137,7 @@ class UsageCollector {
 
   private tallyOf(id: string): MemberTally {
     return getOrMake(this.tallies, id, () => ({
-      ...{ instances: 0, ownInstances: 0 },
+      ...{ instances: 0, ownInstances: 0, ownPositions: [] },
       ...{ fields: new Map(), referrers: [] },
     }));
   }
@@ -168,7 +171,12 @@ class UsageCollector {
       const text = String(shown?.value);
       if (shown && text.length <= MAX_VALUE_LENGTH && !text.includes("\n")) {
         const name = JSON.stringify([shown.value, key]);
-        tally.values.add(name, { ...shown, key, count: 1, at }, use, isOwn);
+        tally.values.add(
+          name,
+          { ...shown, key, count: 1, seenIn: tally.seenIn.slice(-1), at },
+          use,
+          isOwn,
+        );
       }
     }
   }
@@ -180,19 +188,20 @@ class UsageCollector {
     const [start, isOwn] = [own ?? places[0], own !== undefined];
     const place = (line: number): ExampleLine => ({ ...start, line: start.line + line });
     const tally = this.tallyOf(member.id);
-    tally.instances++;
-    if (isOwn) tally.ownInstances++;
+    const position = tally.instances++;
+    if (isOwn) tally.ownInstances = tally.ownPositions.push(position);
 
     for (const { path, fields, set } of programInputs(use, member, this.types).blocks) {
       for (const field of fields) {
         const entry = set.get(field.name);
         if (!entry || entry.value.kind === "absent") continue;
         const counted = getOrMake(tally.fields, joinPath(path, field.name), (): FieldTally => ({
-          ...{ count: 0, ownCount: 0 },
+          ...{ count: 0, ownCount: 0, seenIn: [] },
           ...{ values: new Tally(), references: new Tally() },
         }));
         if (counted.last !== use) {
           counted.count++;
+          counted.seenIn.push(position);
           if (isOwn) counted.ownCount++;
           counted.last = use;
         }
@@ -206,7 +215,7 @@ class UsageCollector {
     const finished = new Map<string, FieldUsage[]>();
     for (const [id, tally] of [...this.tallies].sort(byKey)) {
       const fields = [...tally.fields].sort(byKey).map(([path, field]) => ({
-        ...{ path, count: field.count, ownCount: field.ownCount },
+        ...{ path, count: field.count, ownCount: field.ownCount, seenIn: field.seenIn },
         values: field.values.ranked().slice(0, MAX_VALUES),
         references: field.references.ranked(),
       }));

@@ -93,7 +93,7 @@ function expressionOf(value: Value, context: Context): Expression {
       return {
         kind: value.kind === "map" ? "object" : "list",
         items: value.items.map((item, at) => ({
-          key: value.kind === "map" ? quote(mapKey(at), "python") : undefined,
+          key: value.kind === "map" ? quote(value.keys?.[at] ?? mapKey(at), "python") : undefined,
           value: expressionOf(item, context),
         })),
       };

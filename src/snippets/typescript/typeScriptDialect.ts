@@ -72,7 +72,11 @@ function expressionOf(value: Value, writing: Writing): Expression {
       };
     case "map":
       return objectOf(
-        value.items.map((item, at) => ({ name: mapKey(at), value: item, comments: [] })),
+        value.items.map((item, at) => ({
+          name: value.keys?.[at] ?? mapKey(at),
+          value: item,
+          comments: [],
+        })),
         writing,
       );
     case "object":

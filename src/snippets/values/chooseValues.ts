@@ -10,7 +10,7 @@ import { objectsIn } from "../../model/typeGraph";
 import type { ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
 import { SYNTAX } from "../code/syntax";
 import type { PickedField } from "./resolvePaths";
-import { scalarValue } from "./scalarValue";
+import { scalarValue, usualMap } from "./scalarValue";
 import { suggestEnumMember, type Wanted } from "./suggestScalar";
 import { isSettable, type UsageByPath } from "./typicalFields";
 import { usesOutputForm, type Entry, type Value } from "./value";
@@ -82,8 +82,9 @@ function fromConfig(spot: Spot, reason: string): Value {
   return { kind: "config", node: spot.node, type: "object", secret: false };
 }
 
-function wantedAt({ node, position }: Spot, { usage, language }: Walk): Wanted {
-  return { node, position, language, usage: usage?.fields.get(node.path) };
+function wantedAt({ node, position }: Spot, { usage, language, picks }: Walk): Wanted {
+  const pick = picks.find(({ path, isAsked }) => isAsked && path === node.path);
+  return { node, position, language, pick, usage: usage?.fields.get(node.path) };
 }
 
 function primitiveValue(type: Primitive, spot: Spot, walk: Walk): Value {
@@ -124,6 +125,22 @@ function itemValues(type: TypeRef, spot: Spot, walk: Walk): Value[] {
     if (left.length === 0 || left.length === picks.length) return items;
     picks = left;
   }
+}
+
+function listValue(type: TypeRef, spot: Spot, walk: Walk): Value {
+  const items = itemValues(type, spot, walk);
+  const least = items.length > 0 ? (spot.node.field.rules?.minItems ?? 0) : 0;
+  while (items.length < Math.min(least, MAX_ITEMS)) {
+    items.push(valueOf(type, { ...spot, position: items.length }, walk));
+  }
+  return { kind: "list", items };
+}
+
+function mapValue(type: TypeRef, spot: Spot, walk: Walk): Value {
+  const items = itemValues(type, spot, walk);
+  // A secret's item is no scalar, so it is never taken from an example.
+  const isPlain = items[0]?.kind === "scalar" && spot.node.field.type.kind === "map";
+  return (isPlain && usualMap(wantedAt(spot, walk), type)) || { kind: "map", items };
 }
 
 /** Higher is better: an option that holds the picks, then one that is short or, for "all", full. */
@@ -193,7 +210,12 @@ function namedValue(id: string, spot: Spot, walk: Walk): Value {
   const type = walk.types.get(id);
   if (!type) return fromConfig(spot, `The type ${id} is not declared.`);
   if (type.kind === "object") return objectValue(type, spot, walk);
-  const member = suggestEnumMember(wantedAt(spot, walk), type);
+  const wanted = wantedAt(spot, walk);
+  const given = wanted.pick?.value;
+  const member =
+    given === undefined
+      ? suggestEnumMember(wanted, type)
+      : type.values.find(({ value }) => value === given);
   if (!member) return primitiveValue(type.base, spot, walk);
   const open = spot.union?.options.some(({ kind }) => kind === type.base) ?? false;
   return { kind: "enum", type, member, open };
@@ -213,14 +235,11 @@ function valueOf(type: TypeRef, spot: Spot, walk: Walk): Value {
       return { kind: type.kind, path: `./${spot.node.field.name}` };
     case "array":
     case "map": {
-      const plain = type.plainItems === true || refusesOutputs(spot.node, walk);
-      const items = itemValues(type.items, { ...spot, plain }, walk);
-      if (type.kind === "map") return { kind: "map", items };
-      const least = items.length > 0 ? (spot.node.field.rules?.minItems ?? 0) : 0;
-      while (items.length < Math.min(least, MAX_ITEMS)) {
-        items.push(valueOf(type.items, { ...spot, plain, position: items.length }, walk));
-      }
-      return { kind: "list", items };
+      const inside = {
+        ...spot,
+        plain: type.plainItems === true || refusesOutputs(spot.node, walk),
+      };
+      return (type.kind === "map" ? mapValue : listValue)(type.items, inside, walk);
     }
     case "union":
       return unionValue(type, spot, walk);

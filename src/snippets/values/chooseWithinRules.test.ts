@@ -88,11 +88,32 @@ describe("typical", () => {
   });
 
   test("gives way to a pick", () => {
-    expect(typical("size")).toEqual(["region", "size"]);
+    expect(typical("size")).toEqual(["region", "size", "zone"]);
   });
 
   test("fills a picked block as most examples that have it do", () => {
     expect(typical("ip.ssl")).toEqual(["ip", "network", "ssl", "region", "tier"]);
+  });
+
+  test("keeps to the examples that are like the program", () => {
+    const database = thing(field("engine", "string", required), field("binaryLog"), field("wal"));
+    const [mysql, postgres] = [
+      [0, 1, 2, 3],
+      [4, 5, 6],
+    ];
+    const values = [
+      { value: "MYSQL", seenIn: mysql },
+      { value: "POSTGRES", seenIn: postgres },
+    ];
+    const usage = usageOf(7, {
+      engine: { count: 7, values },
+      binaryLog: { seenIn: mysql },
+      wal: { seenIn: postgres },
+    });
+    const write = (...fields) => argumentsOf(database, [], { fields, typical: true, usage });
+    expect(write()).toBe('engine: "MYSQL", binaryLog: "<binaryLog>"');
+    expect(write("engine=POSTGRES")).toBe('engine: "POSTGRES", wal: "<wal>"');
+    expect(write("wal")).toBe('engine: "POSTGRES", wal: "<wal>"');
   });
 
   test("says so where there are no examples", () => {

@@ -20,7 +20,7 @@ const ERASES = words("force_(?:destroy|delete) delete_\\w*on_destroy purge wipe"
 
 const HARMFUL_VALUE = words(`delete destroy purge wipe truncate drop force insecure unencrypted
   decrypted plaintext anonymous unauthenticated public allow_all always_allow all_users
-  all_authenticated_users tls_?v?_?1_[01] owner editor admin`);
+  all_authenticated_users tls_?v?_?1_[01] owner editor admin locked`);
 const SWITCHED_OFF = words("disabled? none off inherited");
 const EVERYONE = /^(?:\*|0\.0\.0\.0\/0|::\/0)$/;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mentionedValues } from "./readDocs";
+import { mentionedPath, mentionedRange, mentionedValues, namedFormat } from "./readDocs";
 
 test.each([
   ["What to do. Supported values include: `Keep`, `Drop` and `Move`.", ["Keep", "Drop", "Move"]],
@@ -8,8 +8,32 @@ test.each([
   ["Exactly one of `source` or `content` must be set.", []],
   ["It may be `startTime` or `endTime`.", []],
   ["Set it only if `mode` is either `A` or `B`.", []],
+  ['When set to "KEEP" it stays. When set to "DROP" it goes.', ["KEEP", "DROP"]],
   ["It cannot be `A` or `B`.", []],
   ["When paused, the mode must be `OFF`.", []],
 ])("%s", (description, values) => {
   expect(mentionedValues(description)).toEqual(values);
+});
+
+test.each([
+  ["The minimum value is 10GB.", { min: 10 }],
+  ["Must be between 1,000 and 4,000.", { min: 1000, max: 4000 }],
+  ["The valid range is [2, 8].", { min: 2, max: 8 }],
+  ["The minimum number of nodes in 3 zones.", {}],
+])("%s", (description, range) => {
+  expect(mentionedRange(description)).toEqual(range);
+});
+
+test.each([
+  ["In the format `rooms/*/boxes/*`.", "rooms/<room>/boxes/<box>"],
+  ["Expected: policies/\\*/rules/{{rule_id}}.", "policies/<policy>/rules/<rule_id>"],
+  ["A URI of the form store://[BUCKET]/<path>", "store://<BUCKET>/<path>"],
+  ["Of the form `jobs/[a-z][-a-z0-9]*`.", undefined],
+  ["It may read logs/* too.", undefined],
+])("%s", (description, format) => {
+  expect(mentionedPath(description)).toBe(format);
+});
+
+test("a format may be named in words", () => {
+  expect(namedFormat("A duration in seconds,\nending with 's'.")).toBe("<seconds>s");
 });

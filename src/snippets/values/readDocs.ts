@@ -3,6 +3,7 @@
 
 const INTRODUCTION =
   /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;
+const WHEN_SET_TO = /\b(?:When|If) set to [`"']+([A-Z][A-Z_]+)[`"']/g;
 const QUOTED = /[`"']+([A-Za-z][\w.-]*)[`"']+(?:,? (?:or|and) |, )?/y;
 /** How docs write a field's name, as in "one of `startTime` or `endTime` must be set". */
 const CAMEL_CASE = /^[a-z][a-z\d]*[A-Z]/;
@@ -18,7 +19,8 @@ export function mentionedValues(description: string): string[] {
     const suspect = LOOSE.test(words) ? /^[a-z]/ : CAMEL_CASE;
     if (values.length > 1 && !values.some((value) => suspect.test(value))) return values;
   }
-  return [];
+  const cases = [...description.matchAll(WHEN_SET_TO)].map(([, value = ""]) => value);
+  return cases.length > 1 ? [...new Set(cases)] : [];
 }
 
 const NUMBER = String.raw`[\`"']?(-?\d+(?:,\d{3})*(?:\.\d+)?)[\`"']?`;
@@ -58,18 +60,28 @@ const NAMED_FORMATS: [RegExp, string][] = [
   [/\bCIDR (?:notation|format)\b/i, "<address>/<prefixLength>"],
 ];
 
-/** The format that a description gives, as `projects/<project>/topics/<topic>`. */
-export function mentionedFormat(description: string): string | undefined {
+/** A star, or `{project}`, after `projects/` gives `projects/<project>`. */
+export function withHoles(pattern: string): string {
+  return pattern
+    .replace(/(\w+?)(ies|(?<=ss|x)es|s)?\/\*/g, (_, stem: string, ending: string = "") => {
+      return `${stem}${ending}/<${stem}${ending === "ies" ? "y" : ""}>`;
+    })
+    .replace(/\$?[{[]+([\w -]+)[}\]]+/g, "<$1>");
+}
+
+/** The path that a description gives as the format, as `projects/<project>/topics/<topic>`. */
+export function mentionedPath(description: string): string | undefined {
   const text = description.replace(/\s+/g, " ").replace(/\\(?=[*_[\]<>{}])/g, "");
   for (const { 0: pattern, index } of text.matchAll(PATTERN)) {
-    const isPath = /\w\/|\/\//.test(pattern) && !pattern.startsWith("*");
-    if (!isPath || !ANNOUNCES_FORMAT.test(text.slice(Math.max(index - 80, 0), index))) continue;
-    return pattern
-      .replace(/[.:]$/, "")
-      .replace(/(\w+?)(ies|(?<=ss|x)es|s)?\/\*/g, (_, stem: string, ending = "") => {
-        return `${stem}${ending}/<${stem}${ending === "ies" ? "y" : ""}>`;
-      })
-      .replace(/\$?[{[]+([\w -]+)[}\]]+/g, "<$1>");
+    const format = withHoles(pattern.replace(/[.:]$/, ""));
+    // The rest are regular expressions, and patterns that a line's end has cut.
+    const isPath = /\w\/|\/\//.test(format) && !/\*|><|<\w-\w|\w\/$/.test(format);
+    if (isPath && ANNOUNCES_FORMAT.test(text.slice(Math.max(index - 80, 0), index))) return format;
   }
+  return undefined;
+}
+
+export function namedFormat(description: string): string | undefined {
+  const text = description.replace(/\s+/g, " ");
   return NAMED_FORMATS.find(([words]) => words.test(text))?.[1];
 }

@@ -1,34 +1,71 @@
-import type { FieldUsage } from "../../model/exampleUsage";
+import { HOLE, type FieldUsage, type UsedValue } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
 import { pythonName } from "../../model/pythonName";
-import type { Scalar } from "../../model/types";
+import { withHoles } from "./readDocs";
 
 // An example's `us-central1` serves anyone. Its `my-project` and `jane@example.com` serve no one,
-// and may be somebody's.
+// and may be somebody's. So a text is copied only with a reason to, and no reason against.
+
+const endsWith = (list: string): RegExp =>
+  new RegExp(`(?:^|_)(?:${list.trim().split(/\s+/).join("|")})(?:e?s)?(?:_wo)?$`);
 
 /** Fields whose values are the author's own to choose. */
-const PERSONAL_FIELD =
-  /(?:^|_)(?:names?|ids?|project|projects|number|emails?|members?|account|owner|users?|username|password|secret|token|keys?|bucket|domains?|hosts?|hostname|description|title|parent|folder|organization|labels?|tags?|prefix|suffix)$/;
-const MADE_UP =
-  /(?:^|[^a-z])(?:my|your|our)|example|sample|test(?<!latest)|foo|\bba[rz]\b|dummy|fake|acme|\btf[-_]|some[-_]|\d{5}/i;
-/** `FAST`, `HTTP2`: a word of the API's, whatever the field is called. */
-const CONSTANT = /^[A-Z][A-Z\d]+(?:_[A-Z\d]+)*$/;
+const PERSONAL_FIELD = endsWith(`name id project number email member grantee principal account
+  owner user username role password passphrase secret token key key_string plaintext credential
+  cert certificate text body content author
+  bucket domain host hostname description title parent folder organization label tag annotation
+  metadata prefix suffix value`);
+/** Fields whose values are a vocabulary of the API's. */
+const VOCABULARY_FIELD = endsWith(`type tier version location region zone mode protocol runtime
+  image family class format code scope shape level method engine edition accelerator platform
+  algorithm operator codec action interface unit kind schedule cron`);
 
-function isPortable({ field }: FieldNode, value: Scalar): boolean {
+const MADE_UP =
+  /(?:^|[^a-z])(?:my(?!sql)|your)|example|sample|test(?<!latest)|foo|\bba[rz]\b|dummy|fake|acme|\btf[-_]|some|^[a-z]+[-_]name$/i;
+/** Prose, documents, addresses of mail, dates, long ids and the paths of resources. */
+const PARTICULAR = /[a-z]{2}.*\s|\s.*[a-z]{2}|[{<@$]|^\d{4}-\d\d-|\d{6}(?!\d*s$)|^[a-z]+s\/|^gs:/i;
+const MAX_LENGTH = 80;
+const ON_THE_INTERNET = /:\/\/|\.(?:com|net|org|io|dev)\b/;
+const IP_ADDRESS = /^\d+\.\d+\.\d+\.\d+/;
+const PRIVATE_ADDRESS = /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]))\./;
+/** `512Mi`, `1h30m`, `23:00`, `10.0.0.0/24`. */
+const QUANTITY = /^\d(?:[\d.:/-]|[a-z]{1,3}(?![a-z]))*$/i;
+const CONSTANT = /^(?:[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)*|default|global|\/)$/;
+/** So many instances that agree are a reason too. */
+const AGREED = 3;
+
+function isPortable({ field }: FieldNode, { value, key, isTemplate, count }: UsedValue): boolean {
   if (typeof value === "boolean") return true;
-  const isPersonal = PERSONAL_FIELD.test(pythonName(field.name));
-  if (typeof value === "number") return !isPersonal || Math.abs(value) < 10_000;
-  if ((field.rules?.values ?? field.facts?.possibleValues)?.some((one) => one === value)) {
-    return true;
-  }
-  const isProse = /\s/.test(value) && /[a-z]{2}/i.test(value);
-  if (isProse || value.length > 80 || /^$|[@{<]/.test(value) || MADE_UP.test(value)) return false;
-  return !isPersonal || CONSTANT.test(value);
+  const name = pythonName(field.name);
+  if (typeof value === "number") return !PERSONAL_FIELD.test(name) || Math.abs(value) < 10_000;
+  const allowed = field.rules?.values ?? field.facts?.possibleValues ?? [];
+  if (allowed.some((one) => one === value)) return true;
+
+  if (isTemplate || value.length > MAX_LENGTH || PERSONAL_FIELD.test(name)) return false;
+  if (MADE_UP.test(value) || PARTICULAR.test(value)) return false;
+  if (IP_ADDRESS.test(value)) return PRIVATE_ADDRESS.test(value);
+  const isQuantity = QUANTITY.test(value);
+  if (key !== undefined) return isQuantity && /^[a-z]+$/.test(key) && !MADE_UP.test(key);
+  if (isQuantity || CONSTANT.test(value)) return true;
+  if (value.toLowerCase() === field.name.toLowerCase() || value === "") return false;
+  // An OAuth scope is the one word of an API that is spelt as a URL.
+  if (VOCABULARY_FIELD.test(name)) return !value.includes("://") || /scopes?$/.test(name);
+  if (ON_THE_INTERNET.test(value)) return false;
+  const docs = field.description?.text ?? "";
+  return count >= AGREED || ["`", '"', "'"].some((mark) => docs.includes(mark + value + mark));
 }
 
 /** The values of examples that would serve in anyone's program, the most frequent first. */
-export function portableValues(node: FieldNode, usage: FieldUsage | undefined): Scalar[] {
-  return (usage?.values ?? []).map(({ value }) => value).filter((value) => isPortable(node, value));
+export function portableValues(node: FieldNode, usage: FieldUsage | undefined): UsedValue[] {
+  return (usage?.values ?? []).filter((used) => isPortable(node, used));
+}
+
+/** The items of one example's map: keys go together, as `cpu` and `memory` do. */
+export function portableItems(node: FieldNode, usage: FieldUsage | undefined): UsedValue[] {
+  const items = portableValues(node, usage).filter(({ key }) => key !== undefined);
+  const [instance = -1] = items[0]?.seenIn ?? [];
+  const together = items.filter(({ seenIn }) => seenIn.includes(instance));
+  return [...new Map(together.map((item) => [item.key, item])).values()];
 }
 
 /** The output that examples pass, unless they more often give a value that would serve. */
@@ -38,7 +75,28 @@ export function usualReference(
 ): FieldUsage["references"][number] | undefined {
   const total = (uses: { count: number }[]): number => uses.reduce((n, use) => n + use.count, 0);
   const { values = [], references = [] } = usage ?? {};
-  const portable = values.filter(({ value }) => isPortable(node, value));
   const passed = total(references);
-  return passed >= total(portable) && passed * 2 >= total(values) ? references[0] : undefined;
+  const isUsual = passed >= total(portableValues(node, usage)) && passed * 2 >= total(values);
+  return isUsual ? references[0] : undefined;
+}
+
+/** What is left of a value without its author's names: `user:<email>`, `roles/<role>`. */
+function shapeOf(text: string, name: string): string | undefined {
+  const [, kind] = /^(\w+):[^\s/]*(?:@|\$\{…\}$)/.exec(text) ?? [];
+  if (kind) return `${kind}:<${text.includes("@") ? "email" : name}>`;
+  const [, scheme] = /^([a-z\d]+):\/\//.exec(text) ?? [];
+  if (scheme) return `${scheme}://<${name}>`;
+  const [, host = "", path] = /^(\/\/[a-z.]+\/)?((?:[a-z]+s\/[^/\s]+(?:\/|$))+)$/i.exec(text) ?? [];
+  if (path) return host + withHoles(path.replace(/([^/]+)\/(?!global\b)[^/]+/g, "$1/*"));
+  const [label = "", ...domain] = text.split(".");
+  const isFixed = (part: string): boolean => /^[a-z]+$/.test(part) && !MADE_UP.test(part);
+  if (domain.length < 3 || !domain.every(isFixed)) return undefined;
+  const noun = label === HOLE || !/project/i.test(label) ? "name" : "project";
+  return [`<${noun}>`, ...domain].join(".");
+}
+
+/** The format of the value that examples most often give. */
+export function usualFormat(node: FieldNode, usage: FieldUsage | undefined): string | undefined {
+  const text = usage?.values[0]?.value;
+  return typeof text === "string" ? shapeOf(text, node.field.name) : undefined;
 }

@@ -1,7 +1,8 @@
 import { secrecyOf } from "../../model/fieldTree";
-import type { Primitive } from "../../model/types";
+import type { Primitive, TypeRef } from "../../model/types";
 import type { Choice } from "./chooseValues";
 import { erasesData, isHarmful } from "./harm";
+import { portableItems } from "./readExamples";
 import { CAUTION, documentedValues, suggestScalar, type Wanted } from "./suggestScalar";
 import type { Value } from "./value";
 
@@ -21,18 +22,21 @@ export function scalarValue(
   wanted: Wanted,
   type: Primitive,
   { inSecret, plain, comments }: Surroundings,
-  { member, knows, picks }: Choice,
+  { member, knows }: Choice,
 ): Value {
-  const { node } = wanted;
-  const { field, path } = node;
+  const { node, pick, position } = wanted;
+  const { field } = node;
   const secrecy = secrecyOf(node, member.kind, knows);
   const isNamedSo = (secrecy === null || field.rules !== undefined) && SECRET_NAME.test(field.name);
   const isSuspect = (inSecret || isNamedSo) && type === "string";
   if (secrecy || (isSuspect && documentedValues(field, type).length === 0)) {
+    if (pick?.value !== undefined)
+      comments.push("This is a secret, so its value is left to config.");
     return { kind: "config", node, type, secret: !plain };
   }
 
-  if (type === "boolean" && picks.some((pick) => pick.isAsked && pick.path === path)) {
+  if (pick?.value !== undefined && position === 0) return { kind: "scalar", value: pick.value };
+  if (type === "boolean" && pick) {
     if (erasesData(node)) {
       comments.push("When true, this lets data be deleted, so each stack decides.");
       return { kind: "config", node, type, secret: false };
@@ -43,4 +47,17 @@ export function scalarValue(
   const { value, comment } = suggestScalar(wanted, type);
   if (comment) comments.push(comment);
   return { kind: "scalar", value };
+}
+
+/** A map with the keys and values of an example, where one has any that would serve. */
+export function usualMap({ node, usage }: Wanted, { kind }: TypeRef): Value | undefined {
+  const items = portableItems(node, usage).filter(
+    ({ value }) => (kind === "any" || kind === typeof value) && !isHarmful(node, value),
+  );
+  if (items.length === 0) return undefined;
+  return {
+    kind: "map",
+    keys: items.map(({ key = "" }) => key),
+    items: items.map(({ value }) => ({ kind: "scalar", value })),
+  };
 }

@@ -6,8 +6,9 @@ import { spellPath } from "../../model/names";
 import { quoteList } from "../../model/quote";
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../../model/types";
 import { harmfulSetting, isHarmful } from "./harm";
-import { mentionedFormat, mentionedRange, mentionedValues } from "./readDocs";
-import { portableValues, usualReference } from "./readExamples";
+import { mentionedPath, mentionedRange, mentionedValues, namedFormat } from "./readDocs";
+import { portableValues, usualFormat, usualReference } from "./readExamples";
+import type { PickedField } from "./resolvePaths";
 
 /** Protobuf's zero values, which APIs list first and then refuse. */
 const MEANINGLESS = /(?:^|_)(?:UNSPECIFIED|UNKNOWN)(?:_|$)|^(?:NotSpecified)?$/i;
@@ -17,6 +18,8 @@ export interface Wanted {
   node: FieldNode;
   usage: FieldUsage | undefined;
   language: Language;
+  /** Present where the user asked for the field. */
+  pick: PickedField | undefined;
   /** Its place in a list that must have several items, which should differ. */
   position: number;
 }
@@ -28,14 +31,14 @@ interface Suggestion {
 
 const isMeaningful = (value: Scalar): boolean => !MEANINGLESS.test(String(value));
 
-function isOfType(value: Scalar | undefined, type: Primitive): value is Scalar {
+export function isOfType(value: Scalar | undefined, type: Primitive): value is Scalar {
   if (type === "integer") return Number.isInteger(value);
   return type === "number" ? Number.isFinite(value) : typeof value === type;
 }
 
-function parse(text: string, type: Primitive): Scalar | undefined {
+export function parseScalar(text: string, type: Primitive): Scalar | undefined {
   if (type === "string") return text;
-  if (type !== "boolean") return Number(text);
+  if (type !== "boolean") return text.trim() === "" ? undefined : Number(text);
   return /^(?:true|false)$/i.test(text) ? text.toLowerCase() === "true" : undefined;
 }
 
@@ -45,7 +48,7 @@ export function documentedValues(field: Field, type: Primitive): Scalar[] {
   const { default: declared = "", values = [] } = field.rules ?? {};
   const mentioned = type === "string" ? mentionedValues(field.description?.text ?? "") : [];
   const parsed = (list: Scalar[]): (Scalar | undefined)[] =>
-    list.filter(isMeaningful).map((value) => parse(String(value), type));
+    list.filter(isMeaningful).map((value) => parseScalar(String(value), type));
   return [
     ...parsed([declared]),
     field.default,
@@ -61,15 +64,27 @@ function anyNumber({ name, rules, description }: Field, position: number): numbe
   return within(within(start, mentioned) + position, rules ?? {});
 }
 
-function placeholder({ node, position }: Wanted, type: Primitive): Scalar {
+function formatOf({ node, usage }: Wanted): string | undefined {
+  const { name, description: { text = "" } = {} } = node.field;
+  const given = (usage?.values ?? []).map(({ value }) => String(value));
+  // Docs often give the whole path of a thing whose input takes only the last part.
+  const isOwnName = name === "name" && node.depth === 1;
+  const takesPath = given.length > 0 ? given.some((value) => value.includes("/")) : !isOwnName;
+  return (
+    (takesPath ? mentionedPath(text) : undefined) ?? namedFormat(text) ?? usualFormat(node, usage)
+  );
+}
+
+function placeholder(wanted: Wanted, type: Primitive): Scalar {
+  const { node, position } = wanted;
   const { field } = node;
-  const { name, description, rules } = field;
+  const { name, rules } = field;
   // Only where none of them means anything.
   const [allowed] = rules?.values ?? [];
-  if (allowed !== undefined) return parse(String(allowed), type) ?? allowed;
+  if (allowed !== undefined) return parseScalar(String(allowed), type) ?? allowed;
   switch (type) {
     case "string": {
-      const format = mentionedFormat(description?.text ?? "") ?? `<${name}>`;
+      const format = formatOf(wanted) ?? `<${name}>`;
       return position === 0 ? format : format.replace(/>(?!.*>)/, `${position + 1}>`);
     }
     case "boolean":
@@ -91,7 +106,10 @@ export function suggestScalar(wanted: Wanted, type: Primitive): Suggestion {
     return { value: `<${reference.member}.${spellPath(reference.output, language)}>` };
   }
 
-  const fromExamples = portableValues(node, usage).filter((value) => isOfType(value, type));
+  const fromExamples = portableValues(node, usage)
+    .filter(({ key }) => key === undefined)
+    .map(({ value }) => value)
+    .filter((value) => isOfType(value, type));
   const candidates = [...new Set([...fromExamples, ...documentedValues(node.field, type)])].filter(
     (value) => admits(rules, value),
   );

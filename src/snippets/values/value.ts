@@ -21,7 +21,7 @@ export type Value =
   | { kind: "asset" | "archive"; path: string }
   | { kind: "resource"; ref: ResourceRef }
   | { kind: "list"; items: Value[] }
-  | { kind: "map"; items: Value[] }
+  | { kind: "map"; items: Value[]; keys?: string[] }
   /** `alternative` where the field takes other object types too. */
   | { kind: "object"; type: ObjectType; entries: Entry[]; alternative: boolean };
 
