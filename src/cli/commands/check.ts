@@ -1,5 +1,41 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import type { CheckOptions } from "../run/check";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function registerCheck(program: Command): void {
-  void program;
+  program
+    .command("check")
+    .description("List the lines of a project that an upgrade breaks, or that a provider refuses")
+    .argument("[dir]", "the folder of a Pulumi project", ".")
+    .option(
+      "--from <source>",
+      "a provider's old version, in place of its pin; once for each",
+      collect,
+    )
+    .option(
+      "--to <source>",
+      "a provider's new version, in place of the latest; once for each",
+      collect,
+    )
+    .option(
+      "--base <git-ref>",
+      "take the old pins from this commit, and the new from the work tree",
+    )
+    .option("--stack <file>", 'a "pulumi stack export", to fill in what the code does not show')
+    .addOption(
+      new Option("--format <format>", "the kind of report")
+        .choices(["text", "markdown", "json", "github"])
+        .default("text"),
+    )
+    .addOption(
+      new Option("--fail-on <severity>", "exit 1 if a finding is this severe, or worse").choices([
+        "breaking",
+        "risky",
+      ]),
+    )
+    .action(async (dir: string, options: CheckOptions) => {
+      const { runCheck } = await import("../run/check");
+      await runCheck(dir, options);
+    });
 }

@@ -19,6 +19,8 @@ export interface ProgramSource {
   isProvider: (name: string) => boolean;
   /** Other spellings of an import, from the project's folder, as `paths` in a tsconfig gives. */
   aliasesOf?: (specifier: string) => string[];
+  /** Whether a file beyond `files` is there to be imported. */
+  isOutside?: (file: string) => boolean;
 }
 
 interface Module {
@@ -85,6 +87,7 @@ class ProgramReader {
     ];
     return (
       candidates.find((file) => this.files.has(file)) ??
+      candidates.find((file) => this.modules.has(file) || source.isOutside?.(file)) ??
       candidates.find((file) => this.implied.has(file))
     );
   }
@@ -121,7 +124,7 @@ class ProgramReader {
     }
     // Until it has run, it may yet export anything.
     module.exports.openAt = at;
-    if (!this.files.has(file)) return module;
+    if (!this.files.has(file) && this.implied.has(file)) return module;
     const text = this.source.read(file);
     if (typeof text !== "string") recorder.unread(at, text.reason);
     else this.guarded(at, () => (module.lowered = this.dialect.lower(text, file)));

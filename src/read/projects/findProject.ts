@@ -36,6 +36,8 @@ export interface Pin {
 export interface Project {
   /** Absolute. */
   dir: string;
+  /** Where `main` leads, which is mostly `dir`. */
+  programFolder: string;
   name: string;
   language: Language;
   pins: Pin[];
@@ -140,5 +142,12 @@ export function findProject(label: string, { base, isFenced }: ProjectOptions = 
   const pins = pinsIn(files);
   if (settings === undefined && pins.length === 0) throw noProject(label);
   const basePins = base === undefined ? undefined : pinsIn(commitTree(dir, base));
-  return { dir, name: textAt(settings, "name") ?? basename(dir), language, pins, basePins };
+  return {
+    dir,
+    programFolder,
+    name: textAt(settings, "name") ?? basename(dir),
+    language,
+    pins,
+    basePins,
+  };
 }

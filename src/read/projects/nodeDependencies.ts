@@ -18,6 +18,10 @@ const LIBRARIES =
 const NAMED_LIKE_A_PROVIDER = /^@pulumi(?:verse)?\/|(?:^|\/)pulumi-/;
 const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 
+export function isProviderName(npmName: string): boolean {
+  return NAMED_LIKE_A_PROVIDER.test(npmName) && !LIBRARIES.test(npmName);
+}
+
 interface Wanted {
   name: string;
   /** As package.json writes it. */

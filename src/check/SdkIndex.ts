@@ -1,0 +1,104 @@
+import { handWrittenMembers } from "../model/handWritten";
+import { moduleSegments, qualify, splitId } from "../model/ids";
+import { ALL_LANGUAGES } from "../model/languages";
+import type { Member } from "../model/member";
+import { memberName, pythonModule } from "../model/names";
+import type { Package } from "../model/package";
+import { getOrMake } from "../model/plainData";
+import { typeTable, type Named, type NamedType, type TypeTable } from "../model/types";
+
+/** What a name in a program means. */
+export type Meaning =
+  | { member: Member; isHandWritten?: true }
+  | { type: NamedType; /** An enum's member. */ inner?: string }
+  | { module: string };
+
+/** Languages differ in a module's case and underscores. */
+const fold = (module: string): string => module.toLowerCase().replaceAll("_", "");
+
+/** The files and namespaces that hold types, and are no modules. */
+const TYPE_HOLDER = /^types\.(input|output|enums)s?(\.|$)|(^|\.)(_inputs|_enums|outputs)$/;
+const SUFFIX = /(InitArgs|OutputArgs|Args|ArgsDict|Dict|Result|State)$/;
+
+function keysOf(named: Named, names: string[]): string[] {
+  const modules = new Set([fold(named.module), fold(pythonModule(named))]);
+  return [...modules].flatMap((module) => names.map((name) => qualify(module, name)));
+}
+
+/** One version of a provider, by the names that programs use. */
+export class SdkIndex {
+  readonly pkg: Package;
+  readonly types: TypeTable;
+  private readonly members = new Map<string, Meaning>();
+  private readonly modules = new Map<string, string>();
+  private readonly meanings = new Map<string, Meaning | undefined>();
+
+  constructor(pkg: Package) {
+    this.pkg = pkg;
+    this.types = typeTable(pkg.types);
+    for (const member of handWrittenMembers(pkg)) this.add({ member, isHandWritten: true });
+    for (const member of pkg.members) this.add({ member });
+  }
+
+  private add(meaning: Meaning & { member: Member }): void {
+    const { member } = meaning;
+    const names =
+      member.kind === "resource"
+        ? [member.name]
+        : ALL_LANGUAGES.map((language) => memberName(member, language)).flatMap((name) => [
+            name,
+            `${name}Output`,
+            `${name}_output`,
+          ]);
+    for (const key of keysOf(member, names)) this.members.set(key, meaning);
+    const segments = moduleSegments(member.module);
+    for (let length = segments.length; length > 0; length--) {
+      const module = segments.slice(0, length).join(".");
+      this.modules.set(fold(module), module);
+    }
+    this.modules.set(fold(pythonModule(member)), member.module);
+  }
+
+  member(id: string): Member | undefined {
+    const { module, name } = splitId(id);
+    const meaning = this.members.get(qualify(fold(module), name));
+    return meaning && "member" in meaning ? meaning.member : undefined;
+  }
+
+  meaningOf(name: string): Meaning | undefined {
+    return getOrMake(this.meanings, name, () => this.resolve(name));
+  }
+
+  private resolve(spelled: string): Meaning | undefined {
+    const { module: written, name } = splitId(spelled);
+    const side = /^types\.output|(^|\.)outputs$/.test(written) ? "output" : "input";
+    const holder = fold(written.replace(TYPE_HOLDER, ""));
+    // A member's own file may stand after its module: `storage.bucket.Bucket`.
+    const module = this.modules.has(holder) || holder === "" ? holder : splitId(holder).module;
+    const isInFile = module !== holder && fold(name).startsWith(splitId(holder).name);
+    const typeNamed = (text: string): NamedType | undefined => {
+      const type = this.types.get(qualify(this.modules.get(holder) ?? holder, text));
+      return type?.kind === "enum" || type?.[side] ? type : undefined;
+    };
+    const memberNamed = (text: string): Meaning | undefined =>
+      TYPE_HOLDER.test(written) || (module !== holder && !isInFile)
+        ? undefined
+        : this.members.get(qualify(module, text));
+
+    const stem = name.replace(SUFFIX, "");
+    const type = typeNamed(name) ?? typeNamed(stem);
+    const exact = memberNamed(name);
+    if (exact) return exact;
+    if (type) return { type };
+    const owner =
+      memberNamed(stem) ??
+      (stem === name ? undefined : memberNamed(stem.replace(/^./, (first) => first.toLowerCase())));
+    if (owner) return owner;
+    const whole = this.modules.get(fold(spelled));
+    if (whole !== undefined) return { module: whole };
+    const outer = /^[A-Z]/.test(splitId(written).name) ? this.meaningOf(written) : undefined;
+    return outer && "type" in outer && outer.type.kind === "enum"
+      ? { type: outer.type, inner: name }
+      : undefined;
+  }
+}

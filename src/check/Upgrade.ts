@@ -1,0 +1,168 @@
+import { comparePackages } from "../compare/comparePackages";
+import { toRows } from "../compare/report/rows";
+import type { Change } from "../model/change";
+import type { Comparison } from "../model/comparison";
+import { nearestNode, rootNodes } from "../model/fieldTree";
+import { lastName, qualify, splitId } from "../model/ids";
+import type { Member } from "../model/member";
+import type { Package } from "../model/package";
+import { getOrMake, groupBy } from "../model/plainData";
+import type { Use } from "../model/program";
+import { objectsIn } from "../model/typeGraph";
+import type { ObjectType, Side, TypeTable } from "../model/types";
+import { SdkIndex } from "./SdkIndex";
+
+/** A member that a program uses, in each version that has it. */
+export interface Subject {
+  before: Member | undefined;
+  after: Member | undefined;
+  /** One of the two. */
+  member: Member;
+  /** The id of a method's resource, or the member's own. */
+  owner: string;
+  isHandWritten: boolean;
+  /** Those that are breaking or risky. */
+  changes: Change[];
+  /** False where the program already has the member's new name. */
+  hasOldName: boolean;
+}
+
+/** A provider's stack configuration is checked as inputs of the provider. */
+function withConfig(member: Member | undefined): Member | undefined {
+  if (!member?.config) return member;
+  const more = member.config.filter(
+    ({ name }) => !member.inputs.some((input) => input.name === name),
+  );
+  return { ...member, inputs: [...member.inputs, ...more] };
+}
+
+/** By side, and then by the block's path or by a type's id. */
+function placeChanges(
+  { changes, before }: Subject,
+  types: TypeTable,
+): Map<string, { change: Change }[]> {
+  const renames = changes.filter(
+    ({ kind, newPath }) => kind === "renamed" && newPath !== undefined,
+  );
+  const placed = changes.flatMap((change): { change: Change; key: string }[] => {
+    if (change.side === null || change.path === "" || !before) return [];
+    const side = change.side === "output" ? "output" : "input";
+    let parent = splitId(change.path).module;
+    if (change.kind === "added") {
+      // A new field has its new path, which differs beneath a block that was renamed.
+      const rename = renames.findLast(({ newPath }) => `${parent}.`.startsWith(`${newPath}.`));
+      if (rename) parent = rename.path + parent.slice(rename.newPath?.length);
+    }
+    if (change.places === undefined && !change.recursive)
+      return [{ change, key: `${side} at ${parent}` }];
+    const node = nearestNode(rootNodes(before, side), parent, types);
+    return (node ? objectsIn(node.field.type, types) : []).map(({ id }) => ({
+      change,
+      key: `${side} in ${id}`,
+    }));
+  });
+  return groupBy(placed, ({ key }) => key);
+}
+
+/** Two versions of a provider and their changes, arranged for look-up by a program's names. */
+export class Upgrade {
+  readonly before: SdkIndex;
+  readonly after: SdkIndex;
+  private readonly changes: Change[];
+  private readonly byMember: Map<string, Change[]>;
+  private readonly oldIds = new Map<string, string>();
+  private readonly subjects = new Map<string, Subject | undefined>();
+  private readonly placed = new Map<Subject, ReturnType<typeof placeChanges>>();
+  private classRenames: Change[] | undefined;
+  private rowCount: number | undefined;
+
+  constructor(before: Package, after: Package, { changes }: Pick<Comparison, "changes">) {
+    this.before = new SdkIndex(before);
+    this.after = before === after ? this.before : new SdkIndex(after);
+    this.changes = changes.filter(({ severity }) => severity !== "docs");
+    this.byMember = groupBy(this.changes, ({ member }) => member);
+    for (const { member, newMember } of this.changes)
+      if (newMember) this.oldIds.set(newMember, member);
+  }
+
+  /** How many changes there are besides some. */
+  countBesides(touched: Iterable<Change>): number {
+    this.rowCount ??= toRows(this.changes).length;
+    return this.rowCount - toRows([...touched]).length;
+  }
+
+  /** The changes to the fields of one block of the old version, which is of one of some types. */
+  changesIn(subject: Subject, side: Side, path: string, holders: readonly ObjectType[]): Change[] {
+    if (subject.changes.length === 0) return [];
+    const placed = getOrMake(this.placed, subject, () => placeChanges(subject, this.before.types));
+    return [`${side} at ${path}`, ...holders.map(({ id }) => `${side} in ${id}`)]
+      .flatMap((key) => placed.get(key) ?? [])
+      .map(({ change }) => change)
+      .filter(
+        ({ inOptions }) => !inOptions || holders.some(({ name }) => inOptions.includes(name)),
+      );
+  }
+
+  subjectOf({ name, form }: Pick<Use, "name" | "form">): Subject | undefined {
+    return getOrMake(this.subjects, `${form === "method"} ${name}`, () =>
+      form === "method" ? this.methodSubject(name) : this.memberSubject(name),
+    );
+  }
+
+  private memberSubject(name: string): Subject | undefined {
+    const [old, next] = [this.before, this.after].map((index) => {
+      const meaning = index.meaningOf(name);
+      return meaning && "member" in meaning ? meaning : undefined;
+    });
+    const id = old?.member.id ?? this.oldIds.get(next?.member.id ?? "");
+    const all = this.byMember.get(id ?? "") ?? [];
+    const before = withConfig(id === undefined ? undefined : this.before.member(id));
+    const newId = all.find(({ newMember }) => newMember)?.newMember ?? id;
+    const after = withConfig(
+      next?.member ?? (newId === undefined ? undefined : this.after.member(newId)),
+    );
+    const member = before ?? after;
+    if (!member) return undefined;
+    const changes = all.filter(
+      ({ severity, method }) => severity !== "safe" && method === undefined,
+    );
+    const isHandWritten = old?.isHandWritten ?? next?.isHandWritten ?? false;
+    return {
+      before,
+      after,
+      member,
+      owner: member.id,
+      isHandWritten,
+      changes,
+      hasOldName: old !== undefined,
+    };
+  }
+
+  private methodSubject(name: string): Subject | undefined {
+    const { module: resource, name: spelled } = splitId(name);
+    const owner = this.memberSubject(resource);
+    const fold = (text: string): string => text.toLowerCase().replaceAll("_", "");
+    const [before, after] = [owner?.before, owner?.after].map((one) =>
+      one?.methods?.find((method) => fold(method.name) === fold(spelled)),
+    );
+    const member = before ?? after;
+    if (!owner || !member) return undefined;
+    const changes = (this.byMember.get(owner.owner) ?? []).filter(
+      ({ severity, method }) => severity !== "safe" && method === member.name,
+    );
+    return { ...owner, before, after, member, changes, hasOldName: before !== undefined };
+  }
+
+  /** The change of a field whose block was of a type that is gone, and what its type is now. */
+  successorOf(typeId: string): { change: Change; name: string } | undefined {
+    // Only Python's programs must name classes, so only its comparison pairs them.
+    this.classRenames ??= comparePackages(this.before.pkg, this.after.pkg, "python").changes.filter(
+      ({ kind }) => kind === "class-renamed",
+    );
+    const bare = (name: unknown): string => lastName(String(name)).replace(/Args$/, "");
+    const change = this.classRenames.find(
+      ({ module, before }) => qualify(module, bare(before)) === typeId,
+    );
+    return change && { change, name: bare(change.after) };
+  }
+}

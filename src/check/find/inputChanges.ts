@@ -1,0 +1,173 @@
+import { reaches, type Use as FieldUse } from "../../compare/narrow/reaches";
+import type { Change } from "../../model/change";
+import { joinPath, lastName } from "../../model/ids";
+import { LANGUAGES, type Language } from "../../model/languages";
+import {
+  optionsOf,
+  type Position,
+  type ProgramEntry,
+  type ProgramValue,
+} from "../../model/program";
+import { fieldSpelled, type Block, type ProgramInputs } from "../../model/programInputs";
+import { nearestNode, rootNodes } from "../../model/fieldTree";
+import type { Scalar, TypeRef, TypeTable } from "../../model/types";
+import type { Findings } from "../Findings";
+import type { Subject } from "../Upgrade";
+
+export interface Hit {
+  at: Position;
+  change: Change;
+  path: string;
+  /** False where it turns on a value that is not known. */
+  isCertain: boolean;
+}
+
+/** Whether a value is certainly of a type, as it is once the code has been upgraded. */
+function fits(value: ProgramValue, type: TypeRef, types: TypeTable, language: Language): boolean {
+  const inner = (held: ProgramValue, as: TypeRef): boolean => fits(held, as, types, language);
+  if (value.kind === "absent" || type.kind === "any") return true;
+  if (value.kind === "either") return value.options.every((option) => inner(option, type));
+  if (type.kind === "union") return type.options.some((option) => inner(value, option));
+  const named = type.kind === "named" ? types.get(type.id) : undefined;
+  switch (value.kind) {
+    case "literal":
+      if (named?.kind === "enum") return named.values.some((one) => one.value === value.value);
+      return type.kind === "integer"
+        ? Number.isInteger(value.value)
+        : type.kind === typeof value.value;
+    case "unknown":
+      return type.kind === value.type;
+    case "list":
+      return type.kind === "array" && value.items.every((item) => inner(item, type.items));
+    case "object": {
+      if (type.kind === "map")
+        return !value.madeBy && value.entries.every((entry) => inner(entry.value, type.items));
+      const fields = named?.kind === "object" ? named.input : undefined;
+      return (
+        fields !== undefined &&
+        value.entries.every(({ key }) => fieldSpelled(fields, key, language))
+      );
+    }
+    case "output":
+      return false;
+  }
+}
+
+function leavesOf(value: ProgramValue): ProgramValue[] {
+  return optionsOf(value).flatMap((one) =>
+    one.kind === "list" ? one.items.flatMap(optionsOf) : one,
+  );
+}
+
+/** Undefined where it cannot be told. */
+export function presenceIn({ settings }: ProgramInputs): (path: string) => boolean | undefined {
+  return (path) => {
+    const own = settings.filter((setting) => setting.path === path);
+    if (own.length > 0) return own.some(({ isCertain }) => isCertain) || undefined;
+    const isHidden = settings.some(
+      (one) => one.isOpen && (one.path === "" || path.startsWith(`${one.path}.`)),
+    );
+    return isHidden ? undefined : false;
+  };
+}
+
+/** A change is certain to bear on an input if it does so whatever is unknown turns out to be. */
+function meets(
+  change: Change,
+  value: ProgramValue,
+  isSetAt: FieldUse["isSetAt"],
+): "yes" | "maybe" | "no" {
+  const options = optionsOf(value);
+  const leaves = leavesOf(value).filter(({ kind }) => kind !== "absent");
+  const scalars = leaves.flatMap((leaf): Scalar[] => (leaf.kind === "literal" ? [leaf.value] : []));
+  const items = value.kind === "list" && value.isExact ? value.items.length : undefined;
+  const isSet = options.some(({ kind }) => kind !== "absent");
+  const use = { isSet, scalars, items, isSetAt };
+  const isCertain = [true, false].every((guess) =>
+    reaches(change, {
+      ...use,
+      items: items ?? (guess ? Infinity : 0),
+      isSetAt: (path) => isSetAt(path) ?? guess,
+    }),
+  );
+  if (isCertain) return "yes";
+  if (
+    isSet &&
+    options.some(({ kind }) => kind === "absent") &&
+    reaches(change, { ...use, isSet: false })
+  ) {
+    // A default applies on the runs that leave it out.
+    return change.severity === "risky" ? "yes" : "maybe";
+  }
+  return reaches(change, { ...use, scalars: scalars.length < leaves.length ? undefined : scalars })
+    ? "maybe"
+    : "no";
+}
+
+/** A field that is new has no place among the old version's. */
+function entryFor(block: Block, change: Change, language: Language): ProgramEntry | undefined {
+  const name = lastName(change.path);
+  const names = change.kind === "renamed" ? [name] : [name, lastName(change.newPath ?? name)];
+  const keys = names.flatMap((one) => [one, LANGUAGES[language].spell(one)]);
+  return block.set.get(name) ?? block.strays.find(({ key }) => keys.includes(key));
+}
+
+/** The changes that bear on what a call sets, or leaves unset in a block that it has. */
+export function inputChanges(
+  { upgrade, language }: Findings,
+  subject: Subject,
+  old: ProgramInputs,
+  next: ProgramInputs,
+): Hit[] {
+  const isSetAt = presenceIn(next);
+  const { types } = upgrade.after;
+  const isUpgraded = (
+    { says, kind, path, newPath = path }: Change,
+    value: ProgramValue,
+  ): boolean => {
+    if (kind !== "type-changed" || !subject.after) return false;
+    if (says.rule === "refusesOutputs")
+      return leavesOf(value).every((leaf) => leaf.kind === "literal");
+    const node = nearestNode(rootNodes(subject.after, "input"), newPath, types);
+    if (node?.path !== newPath) return false;
+    const { constant, type } = node.field;
+    return constant === undefined
+      ? fits(value, type, types, language)
+      : value.kind === "literal" && value.value === constant;
+  };
+
+  return old.blocks.flatMap((block) =>
+    upgrade
+      .changesIn(subject, "input", block.path, block.type ? [block.type] : [])
+      .flatMap((change): Hit[] => {
+        const entry = entryFor(block, change, language);
+        // What an open block may hold is told with that gap.
+        if (!entry && block.object.openAt) return [];
+        const value = entry?.value ?? { kind: "absent" };
+        // A compiler refuses a key that is gone, whatever its value.
+        const isGone = entry && (change.kind === "removed" || change.kind === "renamed");
+        const answer = isGone ? "yes" : meets(change, value, isSetAt);
+        if (answer === "no" || (entry && isUpgraded(change, value))) return [];
+        const path = joinPath(block.path, lastName(change.path));
+        return [{ at: entry?.at ?? block.at, change, path, isCertain: answer === "yes" }];
+      }),
+  );
+}
+
+/** The changes that may bear on a block of which not all is known. */
+export function changesBeneath(
+  { changes }: Subject,
+  path: string,
+  block: Block | undefined,
+): Change[] {
+  const prefix = path === "" ? "" : `${path}.`;
+  return changes.filter((change) => {
+    if ((change.side !== "input" && change.side !== "config") || !change.path.startsWith(prefix))
+      return false;
+    const [name = ""] = change.path.slice(prefix.length).split(".");
+    return (
+      !block?.set.has(name) &&
+      !block?.strays.some(({ key }) => key.replaceAll("_", "").toLowerCase() === name.toLowerCase())
+    );
+  });
+}

@@ -1,0 +1,46 @@
+import { bySeverity } from "../../model/change";
+import type { ProjectCheck } from "../../model/projectCheck";
+import { printable } from "../../model/quote";
+import { doubtsOf, packageNote, packageTitle, summaryOf } from "./outline";
+
+const LEVELS = { breaking: "error", risky: "warning" };
+
+function command(
+  level: string,
+  properties: Record<string, string | number>,
+  lines: string[],
+): string {
+  const fields = Object.entries(properties).map(
+    ([key, value]) =>
+      `${key}=${printable(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))}`,
+  );
+  return `::${level} ${fields.join(",")}::${lines.map((line) => printable(line).replaceAll("%", "%25")).join("%0A")}`;
+}
+
+/** GitHub Actions' workflow commands. `inRepository` gives a file's path from the checkout's root. */
+export function checkAnnotations(
+  check: ProjectCheck,
+  inRepository: (file: string) => string,
+): string {
+  const packages = check.packages.map((one) => `${packageTitle(one)}: ${packageNote(one)}`);
+  // GitHub shows only the first few of each level.
+  const lines = [
+    command("notice", { title: "Fieldguide" }, [summaryOf(check), ...packages, ...check.notes]),
+    ...check.findings
+      .toSorted(bySeverity)
+      .map(({ file, line, column, severity, kind, message, guide }) =>
+        command(
+          LEVELS[severity],
+          { file: inRepository(file), line, col: column, title: `${severity} (${kind})` },
+          [message, ...(guide === undefined ? [] : [guide])],
+        ),
+      ),
+    ...check.unread.map((one) =>
+      command("notice", { file: inRepository(one.file), line: one.line, title: "unread" }, [
+        one.reason,
+        ...doubtsOf(one).map((doubt) => `Might apply: ${doubt}`),
+      ]),
+    ),
+  ];
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,35 @@
+import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
+import type { Paint } from "../../compare/report/textReport";
+import type { ProjectCheck } from "../../model/projectCheck";
+import { printable } from "../../model/quote";
+import { withCommas } from "../../model/text";
+import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";
+
+/** A finding is one line that starts with its place, as editors and `grep` expect. */
+export function checkText(check: ProjectCheck, paint: Paint = (_role, text) => text): string {
+  const findings = check.findings.map(({ severity, message, guide, ...at }) => {
+    const link = guide === undefined ? "" : ` ${paint("aside", printable(guide))}`;
+    return `${paint("name", printable(placeOf(at)))}: ${paint(severity, severity)}: ${message}${link}`;
+  });
+  const unread = check.unread.flatMap((one) => [
+    `${printable(placeOf(one))}: ${one.reason}`,
+    ...doubtsOf(one).map((doubt) => paint("aside", `    might apply: ${doubt}`)),
+  ]);
+  const paragraphs = [
+    [
+      ...check.packages.map(
+        (one) => `${paint("name", printable(packageTitle(one)))}: ${packageNote(one)}`,
+      ),
+      ...check.notes,
+    ],
+    findings,
+    unread.length > 0
+      ? [paint("name", `Unread (${withCommas(check.unread.length)})`), ...unread]
+      : [],
+    [summaryOf(check), paint("aside", BEHAVIOUR_CAVEAT)],
+  ];
+  return `${paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}

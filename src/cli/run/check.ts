@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { checkAnnotations } from "../../check/report/checkAnnotations";
+import { checkJson } from "../../check/report/checkJson";
+import { checkMarkdown } from "../../check/report/checkMarkdown";
+import { checkText } from "../../check/report/checkText";
+import { bySeverity } from "../../model/change";
+import type { ProjectCheck } from "../../model/projectCheck";
+import { foldersUpFrom } from "../../read/projects/projectFiles";
+import { nameFrom } from "../../read/projects/sourceFiles";
+import { writeOutput } from "../terminal/output";
+import { terminalPaint } from "../terminal/paint";
+import { checkProject, type CheckRequest } from "./checkProject";
+
+export interface CheckOptions extends Pick<CheckRequest, "from" | "to" | "base" | "stack"> {
+  format: "text" | "markdown" | "json" | "github";
+  failOn?: "breaking" | "risky";
+}
+
+/** GitHub places an annotation by its path in the repository, wherever the step runs. */
+function repositoryPaths(dir: string): (file: string) => string {
+  const root = [...foldersUpFrom(resolve(dir))].find((folder) => existsSync(join(folder, ".git")));
+  return (file) => (root === undefined ? file : nameFrom(root, resolve(dir, file)));
+}
+
+const REPORTS: Record<CheckOptions["format"], (check: ProjectCheck, dir: string) => string> = {
+  text: (check) => checkText(check, terminalPaint()),
+  markdown: checkMarkdown,
+  json: checkJson,
+  github: (check, dir) => checkAnnotations(check, repositoryPaths(dir)),
+};
+
+export async function runCheck(
+  dir: string,
+  { format, failOn, ...request }: CheckOptions,
+): Promise<void> {
+  const check = await checkProject(dir, request);
+  // Before the report: a reader that leaves early ends the process, and must not hide the failure.
+  if (failOn && check.findings.some((finding) => bySeverity(finding, { severity: failOn }) <= 0)) {
+    process.exitCode = 1;
+  }
+  await writeOutput(REPORTS[format](check, dir));
+}

@@ -1,0 +1,85 @@
+import { resolve } from "node:path";
+import { checkPackage } from "../../check/checkPackage";
+import type { PlacedResource } from "../../check/find/fillFromStack";
+import { byLine } from "../../check/Findings";
+import type { ProjectCheck } from "../../model/projectCheck";
+import { codeSpan } from "../../model/quote";
+import { providerVersions } from "../../model/stack";
+import { findProject } from "../../read/projects/findProject";
+import { readProject } from "../../read/projects/readProject";
+import { nameFrom } from "../../read/projects/sourceFiles";
+import { loadStack } from "./loadStack";
+import { planUpgrades, versionLoader, type VersionLoader } from "./planUpgrades";
+
+export interface CheckRequest {
+  /** SOURCEs, at most one of each for a package. */
+  from?: string[];
+  to?: string[];
+  /** A git ref. */
+  base?: string;
+  /** The file of a stack export. */
+  stack?: string;
+  /** Reads no file of the project outside its folder. */
+  isFenced?: boolean;
+  versions?: VersionLoader;
+}
+
+/** Checks a project's code against its providers. It prints nothing, and runs nothing of the project. */
+export async function checkProject(
+  label: string,
+  request: CheckRequest = {},
+): Promise<ProjectCheck> {
+  const { base, isFenced, versions = versionLoader() } = request;
+  // First, so that a wrong folder or file is refused before anything is downloaded.
+  const project = findProject(label, { base, isFenced });
+  const { dir, name, language, pins } = project;
+  const stack = request.stack === undefined ? undefined : await loadStack(request.stack);
+  const at = { file: nameFrom(dir, resolve(request.stack ?? "")), line: 1, column: 1 };
+  const resources = stack?.resources.map((resource): PlacedResource => ({ ...resource, at }));
+
+  const { planned, unread: unplanned } = await planUpgrades(project, { ...request, versions });
+  const imports = [
+    ...pins.map(({ name, importName }): [string, string] => [name, importName]),
+    ...planned.map(({ after, importName }): [string, string] => [
+      after.result.info.name,
+      importName,
+    ]),
+  ];
+  const reading = await readProject(project, { imports, isFenced });
+  const notes = [...reading.notes];
+  if (imports.length === 0) notes.push("The project depends on no provider.");
+
+  const results = [];
+  for (const { importName, before, after, assumed } of planned) {
+    const upgrade = await versions.upgrade(before, after);
+    const result = checkPackage(reading, upgrade, { importName, language, stack: resources });
+    const { package: pkg, from, to, members } = result.checked;
+    results.push({ ...result, checked: { ...result.checked, assumed } });
+    if (members.length > 0 && !upgrade.after.pkg.rules) {
+      notes.push(
+        `The provider's own rules are not known for ${codeSpan(`${pkg} ${to}`)}, so conflicts and allowed values are not checked.`,
+      );
+    }
+    const deployed = stack ? providerVersions(stack, pkg) : [];
+    if (deployed.length > 0 && !deployed.includes(from)) {
+      notes.push(
+        `The stack was deployed with ${codeSpan(`${pkg} ${deployed.join(", ")}`)}, and not with ${codeSpan(from)}.`,
+      );
+    }
+  }
+  const unreadCode = new Map(
+    [...reading.unread, ...unplanned].map((one) => [
+      JSON.stringify(one),
+      { ...one, mightApply: [] },
+    ]),
+  );
+  return {
+    name,
+    language,
+    files: reading.files,
+    packages: results.map(({ checked }) => checked),
+    findings: results.flatMap(({ findings }) => findings).sort(byLine),
+    unread: [...unreadCode.values(), ...results.flatMap(({ unread }) => unread)].sort(byLine),
+    notes,
+  };
+}
