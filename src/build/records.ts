@@ -125,7 +125,7 @@ export async function versionRecord(
   return kept;
 }
 
-type SiteJob = "comparison" | "history" | "descriptions";
+type SiteJob = Exclude<keyof Jobs, "parts" | "link">;
 
 /** Runs a job that makes objects from those of other results, unless an earlier run did. */
 export function derive<Kind extends SiteJob>(

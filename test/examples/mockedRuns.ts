@@ -80,6 +80,9 @@ function normalised(line) {
     return value ? Object.fromEntries(Object.entries(value).sort()) : undefined;
   });
   if (error) return { error };
+  // Each SDK encodes a provider's objects as JSON, with its own spacing.
+  for (const { inputs } of requests.filter(({ token }) => token.startsWith("pulumi:providers:")))
+    for (const key in inputs) if (/^[[{]/.test(inputs[key])) inputs[key] = JSON.parse(inputs[key]);
   // Only one of the two mock engines has a stack at the root of its URNs.
   for (const request of requests)
     request.dependencies &&= request.dependencies

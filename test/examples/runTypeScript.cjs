@@ -1,6 +1,6 @@
 // Runs compiled programs under the real SDKs, and prints what each asked of the engine.
 // The working folder holds node_modules; stdin holds the runs of `mockedRuns.ts` as JSON.
-const { readFileSync } = process.getBuiltinModule("node:fs");
+const { json } = process.getBuiltinModule("node:stream/consumers");
 const load = process.getBuiltinModule("node:module").createRequire(`${process.cwd()}/`);
 const pulumi = load("@pulumi/pulumi");
 const { MockMonitor } = load("@pulumi/pulumi/runtime/mocks");
@@ -59,7 +59,7 @@ async function run({ typescript, outputs, undeclared }) {
 }
 
 async function main() {
-  for (const one of JSON.parse(readFileSync(0, "utf8"))) {
+  for (const one of await json(process.stdin)) {
     console.log(JSON.stringify(await run(one)));
   }
   // Pulumi reports the promises that a failed program left open.

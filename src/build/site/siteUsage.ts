@@ -14,7 +14,7 @@ const MAX_VERSIONS_READ = 12;
 export function usageRecord(record: Kept<VersionRecord>): Promise<Kept<Bundled<UsageEntry>>> {
   const { info, entry, linked, parts } = record.result;
   const label = `The examples of ${info.name} ${entry.version}`;
-  return derive(label, "usage" as never, { entry, linked, parts } as never, [record]);
+  return derive(label, "usage", { entry, linked, parts }, [record]);
 }
 
 /** The versions whose examples a site reads: the newest of each major, and then the newest. */

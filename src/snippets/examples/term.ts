@@ -5,7 +5,7 @@ import { text, type Expression } from "../code/expression";
 /** What is known of a value, which decides how its properties are spelled. */
 export type Shape =
   /** The keys of a map, and of `any`, are data. */
-  | { kind: "typed"; type: TypeRef }
+  | { kind: "typed"; type: TypeRef; isFloat?: boolean }
   /** One of the package's resources, or a function's result. */
   | { kind: "member"; member: Member }
   /** The same of another package, whose types are not at hand. */
@@ -56,6 +56,13 @@ export function typed(
 ): Term {
   return { code, shape: { kind: "typed", type: { kind } }, timing };
 }
+
+/** Python has it as a float even where it is whole, and prints 30 as `30.0`. */
+export function asFloat(term: Term): Term {
+  return { ...term, shape: { kind: "typed", type: { kind: "number" }, isFloat: true } };
+}
+
+export const isFloat = ({ shape }: Term): boolean => shape.kind === "typed" && !!shape.isFloat;
 
 export function kindOf({ shape }: Term): TypeRef["kind"] | undefined {
   return shape.kind === "typed" ? shape.type.kind : undefined;

@@ -2,7 +2,7 @@ import type { CallExpression, NewExpression, Node } from "@babel/types";
 import { pythonName } from "../../model/pythonName";
 import { quote } from "../../model/quote";
 import { call, text, type Expression } from "../code/expression";
-import { followedBy, typed, type Slot, type Term } from "./term";
+import { asFloat, followedBy, typed, type Slot, type Term } from "./term";
 import { translateMap, translateWait } from "./translateCallback";
 import { translateSdkCall } from "./translateSdkCall";
 import { printed, requireArrived, translateJson } from "./translateText";
@@ -111,7 +111,8 @@ function translateMethod(node: CallExpression, slot: Slot, t: Translation): Term
     `.${verb}${secret ? "_secret" : ""}${suffix}`,
     t.translate(onlyArgument(node)).code,
   );
-  return typed(followedBy(owner.code, getter), kind, secret ? "output" : "plain");
+  const term = typed(followedBy(owner.code, getter), kind, secret ? "output" : "plain");
+  return kind === "number" ? asFloat(term) : term;
 }
 
 export function translateCall(node: Invocation, slot: Slot, t: Translation): Term {

@@ -1,7 +1,7 @@
 import type { Node, TemplateLiteral } from "@babel/types";
 import { call, flatText, text, type Expression, type Item } from "../code/expression";
 import { quote } from "../code/literals";
-import { followedBy, kindOf, mayBeOutput, typed, type Term } from "./term";
+import { followedBy, isFloat, kindOf, mayBeOutput, typed, type Term } from "./term";
 import { refuse, type Translation } from "./Translation";
 
 /** A text of several lines keeps them. */
@@ -37,6 +37,7 @@ export function printed(term: Term, node: Node): Expression {
   const isWhole = shape.kind === "member" || shape.kind === "foreign";
   if (isWhole || kind === "boolean" || kind === "array" || kind === "map")
     refuse(node, "prints a value that is neither text nor a number");
+  if (isFloat(term)) refuse(node, "prints a number that Python would give a decimal point");
   // Where a link of `a?.b` is missing, an error is no worse than the word "undefined".
   return term.unguarded ?? code;
 }

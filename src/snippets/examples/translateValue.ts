@@ -1,7 +1,17 @@
 import type { BinaryExpression, LogicalExpression, Node } from "@babel/types";
 import { text, type Expression } from "../code/expression";
 import { literal } from "../code/literals";
-import { kindOf, latestOf, led, operand, typed, type Slot, type Term } from "./term";
+import {
+  asFloat,
+  isFloat,
+  kindOf,
+  latestOf,
+  led,
+  operand,
+  typed,
+  type Slot,
+  type Term,
+} from "./term";
 import { translateCall } from "./translateCall";
 import { translateList, translateObject } from "./translateData";
 import { translateLookup } from "./translateLookup";
@@ -42,7 +52,8 @@ function translateBinary(node: BinaryExpression, t: Translation): Term {
   const mayBeNumbers = node.operator !== "+" && !kinds.includes("string");
   if (!ARITHMETIC.includes(node.operator) || !(areNumbers || mayBeNumbers))
     refuse(node, `uses ${node.operator} in a way that Python may not share`);
-  return typed(operation(left, node.operator, right), "number");
+  const result = typed(operation(left, node.operator, right), "number");
+  return node.operator === "/" || [left, right].some(isFloat) ? asFloat(result) : result;
 }
 
 function translateLogical(node: LogicalExpression, slot: Slot, t: Translation): Term {

@@ -1,0 +1,196 @@
+import { describe, expect, test } from "vitest";
+import { providerOf } from "../../../test/examples/translations";
+import {
+  arrayOf,
+  demoPackage,
+  enumType,
+  field,
+  func,
+  mapOf,
+  named,
+  objectType,
+  oneOf,
+  resource,
+} from "../../../test/support/models";
+import { locateLine } from "./locateLine";
+import { showExample } from "./showExample";
+
+const provider = providerOf(
+  demoPackage(
+    [
+      resource(
+        "web.Site",
+        [
+          field("errorPage", named("web.Page")),
+          field("pages", arrayOf(named("web.Page"))),
+          field("pagesByHost", mapOf(named("web.Page"))),
+          field("either", oneOf("string", named("web.Page"))),
+          field("settings", "any"),
+          field("tier", named("web.Tier")),
+          field("title"),
+          field("opts"),
+        ],
+        [field("homePage", named("web.Page")), field("siteUrl")],
+      ),
+      func("web.getSite", [field("siteName")], [field("siteUrl")]),
+    ],
+    [
+      objectType("web.Page", [
+        field("fileName", "string", { required: true }),
+        field("format"),
+        field("maxAge", "integer"),
+      ]),
+      enumType("web.Tier", ["Free"]),
+    ],
+  ),
+);
+
+const IMPORTS =
+  'import * as pulumi from "@pulumi/pulumi";\nimport * as demo from "@pulumi/demo";\n';
+const block = (code, language = "typescript") => `\`\`\`${language}\n${code}\n\`\`\``;
+const exampleOf = (text) => ({ body: { text }, languages: ["typescript"] });
+const inPython = (example, classes = false) =>
+  showExample(example, { language: "python", classes }, provider);
+const show = (code, classes) => inPython(exampleOf(block(IMPORTS + code)), classes);
+const site = (inputs) => `const site = new demo.web.Site("site", {${inputs}});`;
+/** Without its imports and layout. */
+const squeezed = ({ code, whyNot }) =>
+  whyNot ??
+  code
+    .replace(/^import .*$/gm, "")
+    .replace(/,\n *(?=[\])}])|(?<=[[({])\n */g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+describe("the types decide how keys are spelled", () => {
+  test.each([
+    ['errorPage: {fileName: "a"}', 'error_page={"file_name": "a"}'],
+    ['pagesByHost: {myHost: {fileName: "a"}}', 'pages_by_host={"myHost": {"file_name": "a"}}'],
+    ["settings: {fileName: [{maxAge: 1}]}", 'settings={"fileName": [{"maxAge": 1}]}'],
+    ['either: {fileName: "a"}', 'either=demo.web.PageArgs(file_name="a")'],
+    ['title: "fileName"', 'title="fileName"'],
+    ['opts: "a"', 'opts_="a"'],
+    ["tier: demo.web.Tier.Free", 'tier="Free"'],
+    ['title: "a", title: "b"', 'title="b"'],
+  ])("%s", (inputs, python) => {
+    expect(squeezed(show(site(inputs)))).toBe(`site = demo.web.Site("site", ${python})`);
+  });
+
+  test("an object is a class, unless the class would refuse it", () => {
+    expect(squeezed(show(site('pages: [{fileName: "a"}, {maxAge: 1}]'), true))).toContain(
+      'pages=[demo.web.PageArgs(file_name="a"), {"max_age": 1}]',
+    );
+  });
+
+  test("another package's nested keys stay, since its types are not at hand", () => {
+    const code =
+      'import * as time from "@pulumiverse/time";\nnew time.Sleep("s", {createDuration: "1s", triggers: {myKey: "a"}});';
+    expect(show(code).code).toContain("import pulumiverse_time as time");
+    expect(squeezed(show(code))).toBe(
+      'time.Sleep("s", create_duration="1s", triggers={"myKey": "a"})',
+    );
+  });
+});
+
+test.each([
+  [
+    'demo.web.getSite({siteName: "a"}).then(s => s.siteUrl)',
+    'demo.web.get_site(site_name="a").site_url',
+  ],
+  [
+    "demo.web.getSiteOutput({}).apply(s => s.siteUrl)",
+    "demo.web.get_site_output().apply(lambda s: s.site_url)",
+  ],
+  ["site.homePage.fileName", "site.home_page.file_name"],
+  ["site.homePage.format", "site.home_page.apply(lambda value: value.format)"],
+  ["pulumi.interpolate`${site.siteUrl}/{x}`", 'pulumi.Output.format("{}/{{x}}", site.site_url)'],
+])("%s", (value, python) => {
+  expect(squeezed(show(`${site("")}\nexport const it = ${value};`))).toContain(
+    `pulumi.export("it", ${python})`,
+  );
+});
+
+test.each([
+  [site("colour: 1"), "line 3 sets `colour`, which `web.Site` does not have"],
+  [site("errorPage: [{}]"), "line 3 gives a list where the SDK takes none"],
+  [`${site("")}\nconst a = \`\${site.siteUrl}\`;`, "line 4 uses a value without waiting for it"],
+  [`${site("")}\nconst a = site.colour;`, "line 4 reads `colour`, which `web.Site` does not have"],
+  [
+    'const a = `${new pulumi.Config().getNumber("n")}`;',
+    "line 3 prints a number that Python would give a decimal point",
+  ],
+  ['new demo.web.Gone("a");', "line 3 uses `web.Gone`, which is no resource of this version"],
+  ['import * as x from "left-pad";', "line 3 imports `left-pad`, whose Python name is not known"],
+  ["for (const a of b) {}", "line 3 has syntax that is not translated (for of statement)"],
+  ["const a = .map(b);", "line 3 is not valid TypeScript"],
+  [`const a = ${"[".repeat(20_000)}${"]".repeat(20_000)};`, "it nests too deeply"],
+])("what would not do the same stays TypeScript: %#", (code, whyNot) => {
+  expect(show(code)).toMatchObject({
+    language: "typescript",
+    translated: false,
+    code: IMPORTS + code,
+    whyNot,
+  });
+});
+
+test("prose, comments and other blocks are kept, and undeclared variables are named", () => {
+  const code = `${IMPORTS}// The site.\n${site("\n    title: myDomain.dnsName, // Any name.\n")}`;
+  const shown = inPython(exampleOf(`Before.\n\n${block(code)}\n\n${block("pulumi up", "sh")}`));
+  const python = `import pulumi_demo as demo
+
+# The site.
+site = demo.web.Site(
+    "site",
+    # Any name.
+    title=my_domain.dns_name,
+)`;
+  expect(shown.markdown).toBe(
+    `Before.\n\n${block(python, "python")}\n\n${block("pulumi up", "sh")}`,
+  );
+  expect(shown).toMatchObject({ translated: true, undeclared: ["my_domain"] });
+});
+
+test("a string cannot close the fence around its program", () => {
+  const { markdown } = show(site("title: `a\\n\\`\\`\\`\\nb`"));
+  expect(markdown).toMatch(/^````python\n[^]*\n```\n[^]*\n````$/);
+});
+
+describe("a line of the TypeScript is found again", () => {
+  const code =
+    IMPORTS +
+    site('\n    errorPage: {fileName: "a"},\n    pages: [{\n        fileName: "b",\n    }],\n');
+  const text = `${block(IMPORTS + site(""))}\n\nThen:\n\n${block(code)}`;
+  function markedIn(example, language, line) {
+    const mark = locateLine(
+      example,
+      showExample(example, { language, classes: false }, provider),
+      line,
+    );
+    return mark?.passage.code.split("\n")[mark.line - 1].trim();
+  }
+
+  test("in itself, counting through its blocks", () => {
+    expect(markedIn(exampleOf(text), "typescript", 9)).toBe('fileName: "b",');
+    expect(markedIn(exampleOf(text), "typescript", 99)).toBeUndefined();
+  });
+
+  test("in a translation", () => {
+    expect(markedIn(exampleOf(text), "python", 7)).toBe('"file_name": "a",');
+    expect(markedIn(exampleOf(text), "python", 9)).toBe('"file_name": "b",');
+  });
+
+  test("in a schema's own Python, which is preferred", () => {
+    const python =
+      'site = Site(\n    error_page={"file_name": "a"},\n    pages=[{\n        "file_name": "own",\n    }])';
+    const example = {
+      body: { text: block(code), python: block(python, "python") },
+      languages: ["typescript", "python"],
+    };
+    expect(inPython(example)).toMatchObject({
+      translated: false,
+      language: "python",
+      code: python,
+    });
+    expect(markedIn(example, "python", 6)).toBe('"file_name": "own",');
+  });
+});
