@@ -11,7 +11,7 @@ function installedVersion(specifier: string): string {
 }
 
 /** Changes with the code that an entry point reaches, and with the libraries that it imports. */
-async function digestCode(entryPoint: string): Promise<string> {
+export async function digestCode(entryPoint: string): Promise<string> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: [entryPoint],

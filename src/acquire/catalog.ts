@@ -30,6 +30,13 @@ const packageSchema = z.strictObject({
     .describe(
       "The provider's bridge-metadata.json, for Terraform names: a file or URL, maybe gzipped.",
     ),
+  providerSource: z
+    .string()
+    .min(1)
+    .nullish()
+    .describe(
+      "The Go source of the Terraform provider that the newest version bridges, for its rules: a folder, a tarball or a tarball's URL.",
+    ),
 });
 
 export const catalogSchema = z
@@ -41,6 +48,8 @@ export interface PackageSettings {
   typedDictsSince?: string;
   /** A file or URL. */
   bridgeMetadata?: string;
+  /** A folder, or a tarball's file or URL. */
+  providerSource?: string;
 }
 
 /** The sources of one package, with the settings that they share. */
@@ -54,14 +63,15 @@ export async function readCatalog(path: string): Promise<CatalogEntry[]> {
   const folder = dirname(path);
   const locate = (location: string): string =>
     isUrl(location) ? location : within(folder, location);
-  return (packages ?? []).map(({ name, versions, sources, typedDictsSince, bridgeMetadata }) => ({
+  return (packages ?? []).map(({ name, versions, sources, typedDictsSince, ...files }) => ({
     sources: [
       ...(versions ?? (sources ? [] : ["latest"])).map((wanted) => npmSource(name, wanted)),
       ...(sources ?? []).map((source) => parseSource(source, folder)),
     ],
     settings: {
       typedDictsSince: typedDictsSince ?? undefined,
-      bridgeMetadata: bridgeMetadata ? locate(bridgeMetadata) : undefined,
+      bridgeMetadata: files.bridgeMetadata ? locate(files.bridgeMetadata) : undefined,
+      providerSource: files.providerSource ? locate(files.providerSource) : undefined,
     },
   }));
 }

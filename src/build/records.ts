@@ -7,6 +7,7 @@ import type { PinnedSource } from "../acquire/source";
 import { entryAt } from "../format/graph/textColumn";
 import type { ObjectId } from "../format/siteIndex";
 import { READERS } from "../read/readers";
+import { tablesDigest } from "../read/rules/table/RulesTable";
 import type { Settings } from "../read/settings";
 import { LostBundle, type LinkedVersion } from "./bundles";
 import { runJob, WORKER_COUNT } from "./jobs/pool";
@@ -116,7 +117,8 @@ export async function versionRecord(
   settings: Settings,
 ): Promise<Kept<VersionRecord>> {
   let opened: Input | undefined = await openSource(source);
-  const key = cacheKey("version", codeDigests().version, opened.key, opened.version, settings);
+  const rules = [tablesDigest(), { ...settings, provider: settings.provider?.key }];
+  const key = cacheKey("version", codeDigests().version, opened.key, opened.version, rules);
   const kept = await keptUnder(key, async (isRepair) =>
     makeVersion(opened ?? (await openSource(source)), settings, isRepair),
   );

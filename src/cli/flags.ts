@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 
 /** A parser for a flag whose value is a whole number within bounds. */
 export function wholeNumber(min: number, max = Infinity): (text: string) => number {
@@ -9,9 +9,17 @@ export function wholeNumber(min: number, max = Infinity): (text: string) => numb
   };
 }
 
+export function providerSourceOption(): Option {
+  return new Option(
+    "--provider-source <source>",
+    "the bridged Terraform provider's Go source, for its rules: a folder, tarball or URL",
+  );
+}
+
 export interface SiteOptions {
   catalog?: string;
   bridgeMetadata?: string;
+  providerSource?: string;
 }
 
 /** A command with the arguments and flags that say what a site holds. */
@@ -20,5 +28,6 @@ export function siteCommand(program: Command, name: string): Command {
     .command(name)
     .argument("[source...]", "npm spec or range, .tgz, package folder, schema file or URL")
     .option("--catalog <file>", "a list of sources; with no source, schema-data/catalog.json")
-    .option("--bridge-metadata <file>", "a provider's bridge-metadata.json, for Terraform names");
+    .option("--bridge-metadata <file>", "a provider's bridge-metadata.json, for Terraform names")
+    .addOption(providerSourceOption());
 }

@@ -39,6 +39,13 @@ function evidenceOnInput({ field, holders }: Declared): OutputOnlyEvidence | und
   return field.rules?.outputOnly ? { from: "provider" } : { from: "docs", marker };
 }
 
+function withRulesOfPath(entry: Declared, path: string, parent: FieldNode | undefined): Declared {
+  const rules = entry.field.rules?.byPath?.find(([own]) => own === path)?.[1];
+  // In a tree that starts at a nested type, a path is not a member's.
+  const isMembers = rules && parent && lineageOf(parent)[0]?.holders.length === 0;
+  return isMembers ? { ...entry, field: { ...entry.field, rules } } : entry;
+}
+
 function toNodes(
   declared: Declared[],
   side: Side,
@@ -51,12 +58,14 @@ function toNodes(
     (parent.outputOnly.from === "ancestor"
       ? parent.outputOnly
       : { from: "ancestor", path: parent.path });
-  return declared.map((entry) => {
+  return declared.map((shared) => {
+    const path = parent ? `${parent.path}.${shared.field.name}` : shared.field.name;
+    const entry = withRulesOfPath(shared, path, parent);
     const input = inputByName.get(entry.field.name);
     const ofOutput = input ? input.outputOnly : ({ from: "schema" } as const);
     return {
       ...entry,
-      path: parent ? `${parent.path}.${entry.field.name}` : entry.field.name,
+      path,
       side,
       depth: (parent?.depth ?? 0) + 1,
       parent,

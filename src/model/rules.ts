@@ -11,7 +11,10 @@ export interface DeclaredRules {
   secret?: true;
   integer?: true;
   default?: Scalar;
+  /** For a list, those of its items. The empty string is left out: it means "not set". */
   values?: Scalar[];
+  /** The values are matched in any letter case. */
+  anyCase?: true;
   /** The least and greatest number, each inclusive. */
   min?: number;
   max?: number;
@@ -30,6 +33,11 @@ export interface FieldRules extends DeclaredRules {
   unknown?: (keyof DeclaredRules)[];
   /** Present only where it is not the name in snake case. */
   terraformName?: string;
+  /**
+   * Where a nested type serves several paths whose rules differ, those of each path. The rest is
+   * then what they agree on. A node's field has the rules of its own path in their place.
+   */
+  byPath?: [path: string, rules: FieldRules][];
 }
 
 /** Whether a rule's absence would mean "not declared". */

@@ -14,9 +14,9 @@ function isSdkFile(path: string): boolean {
 }
 
 /** The files of an installed package, without those of its dependencies. */
-export function readSdkFolder(root: string): Map<string, Uint8Array> {
+export function readSdkFolder(root: string, isNeeded = isSdkFile): Map<string, Uint8Array> {
   try {
-    const paths = [...listFiles(root)].filter(isSdkFile);
+    const paths = [...listFiles(root)].filter((path) => isNeeded(path));
     let total = 0;
     for (const path of paths.map((relative) => join(root, relative))) {
       const { size } = statSync(path);
@@ -31,11 +31,18 @@ export function readSdkFolder(root: string): Map<string, Uint8Array> {
 
 const BLOCK = 512;
 
+/** What a tarball is called in messages, which files are kept, and what is cut from their paths. */
+const NPM_TARBALL = { kind: "npm tarball", isNeeded: isSdkFile, topFolder: /^(\.\/)?[^/]*\// };
+
 /** The files of an npm tarball, by their paths in the package. Nothing touches the disk. */
-export function unpackTarball(tarball: Uint8Array, label: string): Map<string, Uint8Array> {
-  const archive = inflate(tarball, label, "npm tarball", MAX_UNPACKED_BYTES);
+export function unpackTarball(
+  tarball: Uint8Array,
+  label: string,
+  { kind, isNeeded, topFolder } = NPM_TARBALL,
+): Map<string, Uint8Array> {
+  const archive = inflate(tarball, label, kind, MAX_UNPACKED_BYTES);
   const damaged = (cause: string): InputError =>
-    new InputError(`${label} is not a whole npm tarball: ${cause}.`);
+    new InputError(`${label} is not a whole ${kind}: ${cause}.`);
   const files = new Map<string, Uint8Array>();
   /** What the entry before says of this one's path. */
   let longPath: string | undefined;
@@ -48,8 +55,8 @@ export function unpackTarball(tarball: Uint8Array, label: string): Map<string, U
     if (header.nullBlock) continue;
     if (!header.cksumValid) throw damaged("an entry's checksum is wrong");
     const { size = 0, type } = header;
-    const path = (longPath ?? header.path ?? "").replace(/^(\.\/)?[^/]*\//, "");
-    const isWanted = (type === "File" || type === "OldFile") && isSdkFile(path);
+    const path = (longPath ?? header.path ?? "").replace(topFolder, "");
+    const isWanted = (type === "File" || type === "OldFile") && isNeeded(path);
     if (at + size > MAX_UNPACKED_BYTES) throw tooLarge(label, MAX_UNPACKED_BYTES, " when unpacked");
     if (isWanted && size > MAX_SDK_FILE_BYTES)
       throw tooLarge(`${path} in ${label}`, MAX_SDK_FILE_BYTES);

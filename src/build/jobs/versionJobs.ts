@@ -4,9 +4,11 @@ import type { LoadedInput } from "../../acquire/openSource";
 import type { VersionEntry } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
 import type { Package, PackageBody, PackageInfo } from "../../model/package";
+import { withoutAbsent } from "../../model/plainData";
 import { READERS } from "../../read/readers";
+import { supplementOf } from "../../read/rules/supplement";
 import type { ParserWatch } from "../../read/sdk/sdkContext";
-import { settleInfo, supplementOf, type Settings } from "../../read/settings";
+import { settleInfo, type Settings } from "../../read/settings";
 import { readBundle, writeBundle, type BundleRef } from "../bundles";
 import { frameOf, linkParts } from "../objects/linkParts";
 import { writePart, type PartSummary } from "../objects/writePart";
@@ -57,15 +59,16 @@ export async function partsJob(request: PartsRequest, watch: ParserWatch): Promi
   } = request;
   const open = await READERS[input.origin].load();
   const opened = naming(input.label, () => open(input, watch));
-  const info = settleInfo(
+  const settled = settleInfo(
     { ...opened.info, version: input.version ?? opened.info.version },
     settings,
   );
   const knownWords = new Map<string, string>();
-  const supplement = supplementOf(settings);
+  const supplement = supplementOf(settled, settings);
+  const info = { ...settled, ...withoutAbsent({ rules: supplement.origin }) };
 
   function store(dependencies: unknown, read: () => PackageBody | undefined): CacheKey | undefined {
-    const key = cacheKey("part", codeDigests().version, info.name, dependencies);
+    const key = cacheKey("part", codeDigests().version, info.name, supplement.key, dependencies);
     if (!request.isRepair && hasEntry("objects", key)) return key;
     const body = naming(input.label, read);
     return (
@@ -78,7 +81,9 @@ export async function partsJob(request: PartsRequest, watch: ParserWatch): Promi
   const parts = request.isWhole ? undefined : opened.split();
   if (!parts) {
     const key =
-      own === 0 ? store([input.key, info.version, settings], opened.readWhole) : undefined;
+      own === 0
+        ? store([input.key, info.version, settings.terraformNames], opened.readWhole)
+        : undefined;
     return { info, keys: key ? [key] : [] };
   }
   const keys: CacheKey[] = [];

@@ -15,9 +15,24 @@ const historiesSchema = z
   )
   .nullish();
 
-const metadataSchema = z.object({
-  "auto-aliasing": z.object({ resources: historiesSchema, datasources: historiesSchema }),
-});
+const namesSchema = z.record(z.string(), z.string()).nullish();
+const formerSchema = z
+  .record(z.string(), z.object({ renames: z.array(z.string()).nullish() }))
+  .nullish();
+
+/** A provider has `auto-aliasing` or `renames`, as the bridge's version and options have it. */
+const metadataSchema = z
+  .object({
+    "auto-aliasing": z
+      .object({ resources: historiesSchema, datasources: historiesSchema })
+      .optional(),
+    "auto-settings": z.object({ resources: formerSchema, datasources: formerSchema }).optional(),
+    renames: z.object({ resources: namesSchema, functions: namesSchema }).optional(),
+  })
+  .refine((metadata) => metadata["auto-aliasing"] ?? metadata.renames, {
+    path: ["auto-aliasing"],
+    message: "expected this or `renames`",
+  });
 
 /** Former tokens serve older versions. They come first, so that a current one wins over them. */
 function namesByToken(histories: z.infer<typeof historiesSchema>): [string, string][] {
@@ -30,6 +45,29 @@ function namesByToken(histories: z.infer<typeof historiesSchema>): [string, stri
   ];
 }
 
+function formerNames(settings: z.infer<typeof formerSchema>): [string, string][] {
+  return Object.entries(settings ?? {}).flatMap(([name, { renames }]) =>
+    (renames ?? []).map((token): [string, string] => [token, name]),
+  );
+}
+
+export function parseTerraformNames(text: string, label: string): TerraformNames {
+  const metadata = parseJson(text, metadataSchema, label, "bridge metadata");
+  const { "auto-aliasing": aliasing, "auto-settings": settings, renames } = metadata;
+  return {
+    resource: [
+      ...formerNames(settings?.resources),
+      ...Object.entries(renames?.resources ?? {}),
+      ...namesByToken(aliasing?.resources),
+    ],
+    function: [
+      ...formerNames(settings?.datasources),
+      ...Object.entries(renames?.functions ?? {}),
+      ...namesByToken(aliasing?.datasources),
+    ],
+  };
+}
+
 /** Reads a bridged provider's `bridge-metadata.json` from a file or URL, gzipped or not. */
 export async function loadTerraformNames(location: string): Promise<TerraformNames> {
   const label = isUrl(location) ? publicUrl(location) : location;
@@ -37,10 +75,7 @@ export async function loadTerraformNames(location: string): Promise<TerraformNam
   const text = decodeText(
     isGzipped(bytes) ? inflate(bytes, label, "gzip file", MAX_FILE_BYTES) : bytes,
   );
-  const aliasing = parseJson(text, metadataSchema, label, "bridge metadata")["auto-aliasing"];
+  const names = parseTerraformNames(text, label);
   keep();
-  return {
-    resource: namesByToken(aliasing.resources),
-    function: namesByToken(aliasing.datasources),
-  };
+  return names;
 }

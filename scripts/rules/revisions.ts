@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { applyPatch, parsePatch, type StructuredPatch } from "diff";
+import { cacheKey } from "../../src/acquire/cache/entries";
+import { replaceFile } from "../../src/acquire/files/folders";
+import type { Warning } from "../../src/model/package";
+import { GoSource, isProviderFile } from "../../src/read/rules/go/GoModule";
+import type { TerraformProvider } from "../../src/read/rules/terraform/declared";
+import { readProvider } from "../../src/read/rules/terraform/readProvider";
+import type { Checkout } from "./Checkout";
+
+/** The provider's source as some consecutive releases of the Pulumi package build it. */
+export interface Revision {
+  providerVersion: string;
+  providerCommit: string;
+  /** Pulumi's changes to the provider's Go files. */
+  patches: StructuredPatch[];
+  releases: { version: string; commit: string }[];
+}
+
+const pathOf = ({ newFileName = "" }: StructuredPatch): string => newFileName.replace(/^b\//, "");
+
+/** Each release's `upstream` submodule names the provider's commit. */
+export function listRevisions(provider: Checkout, pulumi: Checkout): Revision[] {
+  const providerVersions = new Map(provider.releases().map((one) => [one.commit, one.version]));
+  const revisions: Revision[] = [];
+  let lastKey = "";
+  for (const release of pulumi.releases()) {
+    const files = pulumi.list(release.commit, "upstream", "patches");
+    const providerCommit = files.get("upstream") ?? "";
+    const providerVersion = providerVersions.get(providerCommit);
+    if (!providerVersion) continue;
+    const ids = [...files].filter(([path]) => path.endsWith(".patch")).map(([, id]) => id);
+    const patches = [...pulumi.read(ids).values()]
+      // A mailed patch ends with a signature, whose dashes would read as a removed line.
+      .flatMap((text) => parsePatch(text.replace(/^-- \n[^]*/m, "")))
+      .filter((patch) => isProviderFile(pathOf(patch)));
+    const key = JSON.stringify([providerCommit, patches.map(({ hunks }) => hunks)]);
+    if (key !== lastKey) revisions.push({ providerVersion, providerCommit, patches, releases: [] });
+    revisions.at(-1)?.releases.push(release);
+    lastKey = key;
+  }
+  return revisions;
+}
+
+/** Reads revisions in turn. A file that did not change is neither read nor parsed again. */
+export class RevisionReader {
+  private last = new Map<string, { id: string; source: GoSource }>();
+
+  constructor(
+    private readonly provider: Checkout,
+    private readonly readerDigest: string,
+  ) {}
+
+  /** Results are kept among the temporary files, so that a second run reads only what is new. */
+  read(revision: Revision): TerraformProvider {
+    const key = cacheKey(this.readerDigest, revision.providerCommit, revision.patches);
+    const path = join(tmpdir(), "fieldguide-rules", key);
+    if (!existsSync(path)) {
+      const unpatched: Warning[] = [];
+      const { members, warnings } = readProvider(this.sourcesOf(revision, unpatched));
+      const json = JSON.stringify({ members, warnings: [...unpatched, ...warnings] });
+      replaceFile(path, gzipSync(json, { level: 1 }));
+    }
+    return JSON.parse(gunzipSync(readFileSync(path)).toString()) as TerraformProvider;
+  }
+
+  private sourcesOf(
+    { providerCommit, patches }: Revision,
+    warnings: Warning[],
+  ): Map<string, GoSource> {
+    const files = [...this.provider.list(providerCommit)].filter(([path]) => isProviderFile(path));
+    const changed = files.filter(([path, id]) => this.last.get(path)?.id !== id);
+    const texts = this.provider.read(changed.map(([, id]) => id));
+    this.last = new Map(
+      files.map(([path, id]) => {
+        const known = this.last.get(path);
+        if (known?.id === id) return [path, known];
+        return [path, { id, source: new GoSource(texts.get(id) ?? "", known?.source) }];
+      }),
+    );
+    const sources = new Map([...this.last].map(([path, { source }]) => [path, source]));
+    for (const patch of patches) {
+      const before = sources.get(pathOf(patch));
+      const text = applyPatch(before?.text ?? "", patch, { fuzzFactor: 1 });
+      if (text === false)
+        warnings.push({ where: pathOf(patch), message: "A patch does not apply" });
+      else sources.set(pathOf(patch), new GoSource(text, before));
+    }
+    return sources;
+  }
+}

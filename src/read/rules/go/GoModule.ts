@@ -1,0 +1,196 @@
+import { posix } from "node:path";
+import type { Warning } from "../../../model/package";
+import { getOrMake } from "../../../model/plainData";
+import { parseDeclaration } from "./parseDeclaration";
+import { splitFile, type Chunk, type SplitFile } from "./splitFile";
+import type { Binding, Declaration, FunctionSyntax, TypeSyntax } from "./syntax";
+
+/** A file's text, with the work that has been done on it. Revisions that share a file share this. */
+export class GoSource {
+  readonly split: SplitFile;
+  readonly parsed = new Map<string, Declaration>();
+
+  /** `earlier` is another revision of the file, whose unchanged declarations are not parsed again. */
+  constructor(
+    readonly text: string,
+    earlier?: GoSource,
+  ) {
+    this.split = splitFile(text);
+    for (const chunk of earlier?.parsed.size ? this.split.chunks : []) {
+      const known = earlier?.parsed.get(chunk.text);
+      if (known) this.parsed.set(chunk.text, known);
+    }
+  }
+}
+
+export interface GoFile {
+  path: string;
+  source: GoSource;
+  pkg: GoPackage;
+  /** Import paths, by the names that this file gives them. Filled in on first use. */
+  imports?: Map<string, string>;
+}
+
+/** A top-level declaration, which may not have been parsed. */
+export interface Located {
+  file: GoFile;
+  chunk: Chunk;
+}
+
+export interface GoPackage {
+  path: string;
+  name?: string;
+  /** Functions by name, and methods as `Type.Method`. */
+  functions: Map<string, Located>;
+  inits: Located[];
+  /** Variables, constants and types, which are indexed on first use. */
+  others: Located[];
+  index?: PackageIndex;
+}
+
+interface PackageIndex {
+  values: Map<string, { file: GoFile; binding: Binding }>;
+  types: Map<string, { file: GoFile; isAlias: boolean; type: TypeSyntax }>;
+}
+
+const FUNCTION_NAME = /^func\s*(?:\(\s*(?:\w+[\s*]+|\*\s*)?(\w+)[^)]*\)\s*)?([\p{L}\d_]+)/u;
+
+/** Whether a file is part of the provider that is built: not a test, and not another's code. */
+export function isProviderFile(path: string): boolean {
+  if (/(^|\/)(vendor|testdata|node_modules|[._][^/]*)\//.test(path)) return false;
+  return /(^|\/)go\.mod$/.test(path) || (path.endsWith(".go") && !path.endsWith("_test.go"));
+}
+
+/** The packages of a source tree, and the names that they declare. */
+export class GoModule {
+  readonly packages = new Map<string, GoPackage>();
+  readonly warnings: Warning[] = [];
+  private readonly damaged = new Set<Chunk>();
+  private readonly hasModuleFile: boolean;
+
+  constructor(sources: ReadonlyMap<string, GoSource>) {
+    const roots = new Map<string, string>();
+    for (const [path, { text }] of sources) {
+      const name = posix.basename(path) === "go.mod" && /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
+      if (name) roots.set(posix.dirname(path), name);
+    }
+    this.hasModuleFile = roots.size > 0;
+    const importPathOf = (folder: string): string =>
+      roots.get(folder) ??
+      (folder === posix.dirname(folder)
+        ? ""
+        : posix.join(importPathOf(posix.dirname(folder)), posix.basename(folder)));
+    for (const [path, source] of [...sources].sort(([a], [b]) => (a < b ? -1 : 1))) {
+      if (path.endsWith(".go")) this.add(path, source, importPathOf(posix.dirname(path)));
+    }
+  }
+
+  private add(path: string, source: GoSource, importPath: string): void {
+    const pkg = getOrMake(this.packages, importPath, (): GoPackage => {
+      return { path: importPath, functions: new Map(), inits: [], others: [] };
+    });
+    const file: GoFile = { path, source, pkg };
+    const { chunks, damagedAt } = source.split;
+    if (damagedAt !== undefined) {
+      this.warn(
+        file,
+        damagedAt,
+        "A bracket, string or comment is unmatched, so the rest is unread",
+      );
+    } else if (chunks[0]?.keyword !== "package") this.warn(file, 0, "It is not a Go file");
+    for (const chunk of chunks) {
+      if (chunk.keyword === "package") pkg.name ??= /\s(\w+)/.exec(chunk.text)?.[1];
+      else if (chunk.keyword === "func") {
+        const [, receiver, name = ""] = FUNCTION_NAME.exec(chunk.text) ?? [];
+        if (name === "init" && !receiver) pkg.inits.push({ file, chunk });
+        else pkg.functions.set(receiver ? `${receiver}.${name}` : name, { file, chunk });
+      } else if (chunk.keyword !== "import") pkg.others.push({ file, chunk });
+    }
+  }
+
+  warn({ path, source }: GoFile, offset: number, message: string): void {
+    const line = source.text.slice(0, offset).split("\n").length;
+    this.warnings.push({ where: `${path}:${line}`, message });
+  }
+
+  private parse({ file, chunk }: Located): Declaration {
+    const declaration = getOrMake(file.source.parsed, chunk.text, parseDeclaration);
+    if (declaration.kind === "damaged" && !this.damaged.has(chunk)) {
+      this.damaged.add(chunk);
+      this.warn(file, chunk.offset + declaration.at, "A syntax error: its declaration is unread");
+    }
+    return declaration;
+  }
+
+  functionAt(located: Located): FunctionSyntax | undefined {
+    const declaration = this.parse(located);
+    return declaration.kind === "function" ? declaration : undefined;
+  }
+
+  indexOf(pkg: GoPackage): PackageIndex {
+    if (pkg.index) return pkg.index;
+    const index: PackageIndex = { values: new Map(), types: new Map() };
+    for (const located of pkg.others) {
+      const [{ file }, declaration] = [located, this.parse(located)];
+      for (const binding of declaration.kind === "values" ? declaration.bindings : []) {
+        for (const name of binding.names) index.values.set(name, { file, binding });
+      }
+      for (const type of declaration.kind === "types" ? declaration.types : []) {
+        index.types.set(type.name, { file, ...type });
+      }
+    }
+    return (pkg.index = index);
+  }
+
+  /** Without a go.mod, the folders are known only by how their import paths end. */
+  packageAt(importPath: string): GoPackage | undefined {
+    if (this.hasModuleFile || !importPath.includes("/terraform-provider-")) {
+      return importPath.includes("/") || this.hasModuleFile
+        ? this.packages.get(importPath)
+        : undefined;
+    }
+    const segments = importPath.split("/");
+    return segments.map((_, at) => this.packages.get(segments.slice(at).join("/"))).find(Boolean);
+  }
+
+  importsOf(file: GoFile): Map<string, string> {
+    if (file.imports) return file.imports;
+    const imports = file.source.split.chunks
+      .filter(({ keyword }) => keyword === "import")
+      .map((chunk) => this.parse({ file, chunk }))
+      .flatMap((declaration) => (declaration.kind === "imports" ? declaration.imports : []));
+    const nameOf = (path: string): string =>
+      this.packageAt(path)?.name ?? posix.basename(path.replace(/[/.]v\d+$/, ""));
+    return (file.imports = new Map(
+      imports.map(({ alias, path }) => [alias ?? nameOf(path), path]),
+    ));
+  }
+
+  /** Follows aliases and named maps and slices. A name that remains is a struct's, or foreign. */
+  resolveType(type: TypeSyntax, file: GoFile, hops = 0): ResolvedType {
+    if (type.kind === "pointer") {
+      return { ...this.resolveType(type.to, file, hops), isPointer: true };
+    }
+    if (type.kind !== "name") return { syntax: type, file };
+    const path = type.qualifier ? this.importsOf(file).get(type.qualifier) : undefined;
+    const pkg = path === undefined ? file.pkg : this.packageAt(path);
+    const declared = pkg && this.indexOf(pkg).types.get(type.name);
+    const isFollowed = declared && (declared.isAlias || declared.type.kind !== "opaque");
+    if (isFollowed && hops < MAX_ALIAS_HOPS) {
+      return this.resolveType(declared.type, declared.file, hops + 1);
+    }
+    return { syntax: type, file, name: `${pkg?.path ?? path}.${type.name}` };
+  }
+}
+
+/** An alias may name itself. */
+const MAX_ALIAS_HOPS = 16;
+
+export interface ResolvedType {
+  syntax: TypeSyntax;
+  /** Whose imports give the syntax its meaning. */
+  file: GoFile;
+  /** The import path and name. */
+  name?: string;
+  isPointer?: true;
+}
