@@ -1,170 +1,188 @@
 import type { StoredDescriptions } from "../format/descriptions";
 import type { GraphOutline } from "../format/graph/graph";
-import { idOfToken, moduleSegments, qualify, shortToken, splitId } from "../model/ids";
-import type { Dictionary } from "./index/Dictionary";
+import type { UsageOverview } from "../format/usage";
+import { idOfToken, moduleSegments, qualify, splitId } from "../model/ids";
+import { NO_ANSWER, type SearchAnswer, type SearchRequest, type Supplement } from "./answer";
+import { answerQuery } from "./answerQuery";
+import { Memo } from "./index/Dictionary";
+import type { LinkedHolder } from "./index/linkedGraph";
 import { searchIndexOf, type SearchIndex } from "./index/searchIndex";
-import { MAX_TERMS } from "./match/coverage";
-import { decodeDescriptions, type Description } from "./match/matchDescriptions";
-import { matchOtherNames, matchTerraformName } from "./match/matchOtherNames";
-import { correctTypo, vocabularyOf, type Vocabulary } from "./query/correctTypo";
-import type { Filters } from "./query/filters";
+import { holdersOfClass } from "./match/matchOtherNames";
+import { answerPaste } from "./paste/answerPaste";
+import { isPasted } from "./paste/lines";
+import { packageOfToken } from "./paste/packagesIn";
+import { readPaste, type Mention } from "./paste/readPaste";
+import { placeOfHolder } from "./paste/resolveMention";
+import { descriptionIndexOf, type DescriptionIndex } from "./phrase/descriptions";
+import { FILLER } from "./phrase/english";
+import { phraseIndexOf, type PhraseIndex } from "./phrase/phraseIndex";
 import { parseQuery, toTerm, type Term } from "./query/parseQuery";
-import { keyOf, wordsOf } from "./query/spelling";
+import { Rereader } from "./query/readings";
 import { indexRemovals } from "./rank/queueRemovals";
-import { search, type Ranking, type SearchSetting } from "./rank/rankResults";
+import { referrersOf } from "./rank/referrers";
 import type { Removed } from "./results";
+import { tipsOf } from "./tips";
 
-export interface SearchRequest {
-  query: string;
-  limit: number;
-  filters?: Filters;
-  /** Has an effect once descriptions have been added. */
-  descriptions?: boolean;
-}
-
-export interface SearchAnswer extends Ranking {
-  /** What was searched for in the end. None where the query has no letters or digits. */
-  terms: string[];
-  /** Whether the query matched nothing, so that the terms are a correction of it. */
-  corrected: boolean;
-  /** Whether the query was too long, so that only its end was used. */
-  shortened: boolean;
-}
-
-const NOTHING: Ranking = { results: [], more: false, gaveUp: false };
-
-/** More unknown terms than this are no slip of the hand. */
-const MAX_TYPOS = 2;
+const MAX_PASTE_LENGTH = 4_000_000;
 
 /** Answers queries about one version of a package. */
 export class Searcher {
   private readonly index: SearchIndex;
-  private readonly idByToken = new Map<string, string>();
   private removals = indexRemovals("", []);
-  private descriptions: Description[] = [];
-  private vocabulary: Vocabulary | undefined;
+  private rereader: Rereader;
+  private phraseIndex: PhraseIndex | undefined;
+  private descriptionIndex: DescriptionIndex | undefined;
+  private readDescriptions: (() => StoredDescriptions) | undefined;
+  private usage: UsageOverview | undefined;
 
   constructor(outline: GraphOutline) {
     this.index = searchIndexOf(outline);
-    const remember = (token: string, id: string): unknown =>
-      this.idByToken.set(shortToken(token).toLowerCase(), id);
-    // A current token overrules another member's former one.
-    for (const { id, member } of this.index.roots) member?.aliases?.forEach((a) => remember(a, id));
-    for (const { id, member } of this.index.roots) if (member) remember(member.token, id);
+    this.rereader = new Rereader(this.index, this.removals.names);
   }
 
   get modules(): readonly string[] {
     return this.index.modules.names.filter((name) => name !== "");
   }
 
-  get hasDescriptions(): boolean {
-    return this.descriptions.length > 0;
+  /** `read` is called for the first query that needs them. */
+  addDescriptions(read: () => StoredDescriptions): void {
+    this.readDescriptions = read;
   }
 
-  addDescriptions(stored: StoredDescriptions): void {
-    this.descriptions = decodeDescriptions(this.index, stored);
+  addUsage(usage: UsageOverview): void {
+    this.usage = usage;
   }
 
   addRemovals(removals: readonly Removed[]): void {
     this.removals = indexRemovals(this.index.info.name, removals);
-    this.vocabulary = undefined;
+    this.rereader = new Rereader(this.index, this.removals.names);
   }
 
   /** Does ahead of time the work that would otherwise slow the first keystroke and the first typo. */
   warmUp(): void {
-    this.vocabulary ??= vocabularyOf(this.dictionaries());
-    this.answer({ query: "a e", limit: 50 });
+    this.rereader.prepare();
+    for (const query of ["a.e", "e a"]) this.answer({ query, limit: 50 });
   }
 
-  answer({ query, limit, filters = {}, descriptions }: SearchRequest): SearchAnswer {
-    const { terms, shortened } = parseQuery(query, (token) => this.idOf(token));
-    const scope: SearchSetting = {
-      index: this.index,
-      removals: this.removals,
-      descriptions: descriptions ? this.descriptions : [],
-      filters,
-      limit,
-    };
-    const answerWith = (ranking: Ranking, used: Term[], corrected = false): SearchAnswer => ({
-      ...ranking,
-      terms: used.map((term) => term.text),
-      corrected,
-      shortened,
-    });
+  answer(request: SearchRequest): SearchAnswer {
+    const { query, isPaste } = request;
+    if (query.trim() === "") return { ...NO_ANSWER, tips: tipsOf(this.index), shareable: "" };
+    if (isPasted(query)) return this.answerPasted(request);
+    const [{ token } = {}] = query.includes(":") ? readPaste(query) : [];
+    if (token && this.isForeign(token))
+      return { ...NO_ANSWER, strangers: [token], shareable: token };
+    const answer = this.answerTyped(request);
+    return isPaste ? { ...answer, shareable: this.withoutValues(query, answer) } : answer;
+  }
 
-    const asTyped = terms.length > 0 ? search(terms, scope) : NOTHING;
-    if (asTyped.results.length > 0) return answerWith(asTyped, terms);
-    for (const reading of this.otherReadings(terms)) {
-      const ranking = search(reading, scope);
-      if (ranking.results.length > 0) return answerWith(ranking, reading, true);
-    }
-    return answerWith(asTyped, terms);
+  /** The query itself if it has only the package's own words, and else those words. */
+  private withoutValues(query: string, { terms, corrected, shortened }: SearchAnswer): string {
+    const isOwn = (term: Term): boolean =>
+      FILLER.has(term.key) || this.index.glossaryKeys.has(term.key) || this.rereader.isKnown(term);
+    const typed = parseQuery(query, (token) => this.idOf(token)).terms;
+    if (!isPasted(query) && !corrected && !shortened && typed.every(isOwn)) return query;
+    const separator = typed.slice(1).every(({ dotted }) => dotted) ? "." : " ";
+    return terms.filter((text) => isOwn(toTerm(text))).join(separator);
+  }
+
+  private phrases(): PhraseIndex {
+    return (this.phraseIndex ??= phraseIndexOf(this.index));
+  }
+
+  private isForeign(token: string): boolean {
+    return !this.index.memberOfToken(token) && packageOfToken(token) !== this.index.info.name;
   }
 
   /** A token of another version may have a file or an API version after a module that exists. */
   private idOf(token: string): string {
-    const known = this.idByToken.get(shortToken(token).toLowerCase());
-    if (known !== undefined) return known;
+    const known = this.index.memberOfToken(token);
+    if (known) return known.id;
     const { module, name } = splitId(idOfToken(token));
     const isListed = this.index.modules.names.includes(module);
     return qualify(isListed ? module : (moduleSegments(module)[0] ?? ""), name);
   }
 
-  private dictionaries(): Dictionary[] {
-    const { fieldNames, rootNames, modules } = this.index;
-    return [fieldNames, rootNames, modules, this.removals.names];
+  private answerTyped({ query, limit, filters = {}, descriptions }: SearchRequest): SearchAnswer {
+    const { index, removals, rereader } = this;
+    const { terms, shortened, kind } = parseQuery(query, (token) => this.idOf(token));
+    const wants = new Set<Supplement>();
+    const answer = answerQuery(terms, {
+      ...{ index, removals, rereader, limit },
+      filters: kind && !filters.kind ? { ...filters, kind } : filters,
+      alwaysDescribe: descriptions === true,
+      phrases: () => this.phrases(),
+      descriptions: () => {
+        if (!this.readDescriptions) return void wants.add("descriptions");
+        return (this.descriptionIndex ??= descriptionIndexOf(index, this.readDescriptions()));
+      },
+      referrersOf: (member) => {
+        if (!this.usage) return void wants.add("usage");
+        return this.usage.length > 0 ? referrersOf(index, this.usage, member, filters) : undefined;
+      },
+    });
+    return { ...answer, shortened, wants: [...wants] };
   }
 
-  private spelledOut(key: string): string {
-    const names = this.dictionaries().flatMap((each) =>
-      each.withKey(key).map((at) => each.names[at]),
+  /** A text that names just one thing is a query for it, which also finds the things like it. */
+  private queryIn(
+    text: string,
+    mentions: readonly Mention[],
+    fieldCount: number,
+  ): string | undefined {
+    const [only, ...others] = mentions;
+    if (others.length > 0) return undefined;
+    const subject = only?.token ?? only?.className;
+    if (subject !== undefined)
+      return fieldCount === 0 && !(only?.token && this.isForeign(subject)) ? subject : undefined;
+    const isPath = (path: string): boolean =>
+      path.split(/[.[]/).some((name) => name !== "" && this.rereader.isName(toTerm(name)));
+    const { fields = [] } = only ?? {};
+    const known = fields.filter(({ path }) => isPath(path));
+    const paths =
+      known.length > 0
+        ? known
+        : fields.filter(({ path, isGuess }) => !isGuess || /^[A-Z]\w+Args/.test(path));
+    if (paths.length > 1 && fieldCount > 1) return undefined;
+    const [longest] = paths
+      .map(({ path }) => path)
+      .sort((a, b) => b.split(".").length - a.split(".").length);
+    return longest ?? (/[\n\r]/.test(text.trim()) ? undefined : text);
+  }
+
+  private answerPasted(request: SearchRequest): SearchAnswer {
+    const { index } = this;
+    const { query, limit, filters = {} } = request;
+    const classes = new Memo<LinkedHolder[]>(1000);
+    const holderOf = (name: string): LinkedHolder | undefined =>
+      classes.get(name, () => holdersOfClass(index, name))[0];
+    const mentions = readPaste(query.slice(0, MAX_PASTE_LENGTH), (name) => {
+      const holder = holderOf(name);
+      return holder && (holder.member ? "member" : "type");
+    });
+    const { results, fieldCount, ...pasted } = answerPaste(
+      {
+        index,
+        filters,
+        standing: () => this.phrases().standing,
+        placeOfClass: (name) => placeOfHolder(holderOf(name)),
+      },
+      mentions,
     );
-    return names[0] ?? key;
-  }
-
-  private isKnown(term: Term): boolean {
-    const { name, sdk } = this.index.info;
-    return (
-      [name, sdk.pythonName].some((text) => keyOf(text).includes(term.key)) ||
-      this.dictionaries().some((names) =>
-        term.forms.some((form) => names.containing(form).length > 0),
-      ) ||
-      matchOtherNames(this.index, term).length > 0
-    );
-  }
-
-  /** Other ways to read a query that finds nothing: as an address, a typo, or several words. */
-  private *otherReadings(terms: readonly Term[]): Generator<Term[]> {
-    // In the address `google_x.main.size`, the second term is the user's own label.
-    const [first, label] = terms;
-    if (first && label?.dotted && matchTerraformName(this.index, first.text).length > 0) {
-      yield terms.filter((term) => term !== label);
+    const single = this.queryIn(query, mentions, fieldCount);
+    if (single === undefined) {
+      const shortened = query.length > MAX_PASTE_LENGTH;
+      // A token of another package, alone, is no value: with it the address still says why nothing is found.
+      if (mentions.length === 1) pasted.shareable ||= mentions[0]?.token ?? "";
+      return {
+        ...NO_ANSWER,
+        ...pasted,
+        results: results.slice(0, limit),
+        more: results.length > limit,
+        shortened,
+      };
     }
-
-    const unknown = terms.filter((term) => !this.isKnown(term));
-    if (unknown.length === 0 || unknown.length > MAX_TYPOS) return;
-    yield* this.corrections(terms, unknown);
-
-    const words = terms.flatMap((term) =>
-      unknown.includes(term) ? wordsOf(term.text).map((word) => toTerm(word)) : [term],
-    );
-    if (words.length === terms.length || words.length > MAX_TERMS) return;
-    const unknownWords = words.filter((word) => !this.isKnown(word));
-    if (unknownWords.length === 0) yield words;
-    else if (unknownWords.length <= MAX_TYPOS) yield* this.corrections(words, unknownWords);
-  }
-
-  private *corrections(terms: readonly Term[], unknown: readonly Term[]): Generator<Term[]> {
-    const vocabulary = (this.vocabulary ??= vocabularyOf(this.dictionaries()));
-    let readings: Term[][] = [[]];
-    for (const term of terms) {
-      const choices = unknown.includes(term)
-        ? correctTypo(term.key, vocabulary).map((text) =>
-            toTerm(this.spelledOut(text), term.dotted),
-          )
-        : [term];
-      readings = readings.flatMap((start) => choices.map((choice) => [...start, choice]));
-    }
-    yield* readings;
+    const answer = this.answerTyped({ ...request, query: single });
+    const isSubject = single === (mentions[0]?.token ?? mentions[0]?.className);
+    return { ...answer, shareable: isSubject ? single : this.withoutValues(single, answer) };
   }
 }

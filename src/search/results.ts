@@ -1,8 +1,10 @@
 import { tokenOfId } from "../model/ids";
 import { resourceOfMethod, type MemberKind } from "../model/member";
+import type { Replacement } from "../model/nodeFacts";
 import type { Field, NamedType, Side } from "../model/types";
 import type { LinkedHolder } from "./index/linkedGraph";
 import type { OwnMatch } from "./match/matchName";
+import type { Step } from "./paste/lines";
 import type { Subject } from "./query/filters";
 
 /** The member, type or module that a result is, or that it belongs to. */
@@ -29,6 +31,8 @@ export interface FoundField {
   /** The named types in the field's type, without their fields or values. */
   types: NamedType[];
   outputOnly: boolean;
+  /** Absent where the field cannot be set on a resource. */
+  replacement?: Replacement;
 }
 
 /** What search needs to know of a member or field that an earlier version had. */
@@ -45,15 +49,41 @@ export interface Removed {
   removedIn: string;
 }
 
+/** Whether a changed field forces a replacement. With `maybe`, some fields beneath it would. */
+export type Forcing = Replacement["answer"] | "maybe";
+
+/** A resource of a pasted text. */
+export interface PastedResource {
+  member: string;
+  /** The user's own. */
+  name: string | undefined;
+  step: Step | undefined;
+  /** Whether the text gives only its fields. */
+  isGuess: boolean;
+  /** The changed fields of a replacement. */
+  changes: { path: string; forces: Forcing }[];
+}
+
 export interface SearchResult {
   owner: Owner;
   /** Empty for a member, type or module itself. */
   path: string;
-  match: OwnMatch["kind"];
+  /** A `reference` is an input to which examples pass an output of the member that was asked for. */
+  match: OwnMatch["kind"] | "synonym" | "value" | "description" | "reference";
+  /** The allowed value that matches. */
+  value?: string;
+  /** The words of a phrase that it does not match. */
+  lacks?: string[];
+  /** `at` is a position among the answer's `resources`. */
+  pasted?: { at: number; step: Step | undefined; forces?: Forcing };
   /** Whether some terms match the module, the member or an ancestor, and not the result's name. */
   inContext: boolean;
   found?: FoundField;
   removal?: Removed;
+}
+
+export function identityOf({ owner, path }: SearchResult): string {
+  return `${owner.kind} ${owner.id} ${path}`;
 }
 
 export interface Hit {
@@ -88,7 +118,7 @@ export function groupResults(results: readonly SearchResult[]): ResultGroup[] {
   const groups = new Map<string, ResultGroup>();
   for (const result of results) {
     const { owner } = result;
-    const key = `${owner.kind} ${owner.id}`;
+    const key = `${owner.kind} ${owner.id} ${result.pasted?.at}`;
     const group = groups.get(key) ?? { owner, itself: undefined, fields: [] };
     groups.set(key, group);
     if (result.path === "") group.itself = result;

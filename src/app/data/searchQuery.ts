@@ -1,8 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { proxy, type Remote } from "comlink";
 import { useEffect, useState } from "react";
-import type { SearchAnswer, SearchRequest } from "../../search/Searcher";
-import { fetchObjectText } from "./objects";
+import { objectPath, type ObjectId } from "../../format/siteIndex";
+import type { SearchAnswer, SearchRequest } from "../../search/answer";
+import { fetchFile } from "./indexFiles";
+import { localObjects, queryClient } from "./objects";
 import type { Release } from "./release";
 import { workerClient } from "./workerClient";
 import type { SearchService, SearchSource } from "./workers/search.worker";
@@ -13,32 +15,70 @@ const client = workerClient<SearchService>(
 );
 
 const connected = new WeakSet<Remote<SearchService>>();
+let downloads = new AbortController();
+
+async function readText(id: ObjectId): Promise<string> {
+  return (
+    localObjects.get(id) ?? (await fetchFile(objectPath(id), { signal: downloads.signal })).text
+  );
+}
 
 function withService<T>(work: (service: Remote<SearchService>) => Promise<T>): Promise<T> {
   return client.call((service) => {
     // Calls arrive in order, so this one need not be awaited.
-    if (!connected.has(service)) void service.connect(proxy(fetchObjectText));
+    if (!connected.has(service)) void service.connect(proxy(readText));
     connected.add(service);
     return work(service);
   });
 }
 
+/** Whatever has stalled is ended first, since a browser holds a second request behind the first. */
+function startAgain(): void {
+  client.stop();
+  downloads.abort();
+  downloads = new AbortController();
+  void queryClient.resetQueries({ queryKey: ["search"] });
+}
+
 function searchSourceOf({ pkg, entry }: Release): SearchSource {
-  const { version, search, descriptionSearch } = entry;
-  return { version, search, descriptionSearch, history: pkg.history };
+  const { version, search, descriptionSearch, usage } = entry;
+  return { version, search, descriptionSearch, history: pkg.history, usage: usage?.overview };
 }
 
 export function prepareSearch(release: Release): Promise<void> {
   return withService((service) => service.prepare(searchSourceOf(release)));
 }
 
+/** With everything that it wants loaded. */
+export function fullAnswer(release: Release, request: SearchRequest): Promise<SearchAnswer> {
+  return withService((service) => service.answerFully(searchSourceOf(release), request));
+}
+
 /** An answer takes a frame or two. Blanking the list for that long would make typing flicker. */
 const GRACE_MS = 120;
+/** After this long, a wait is said to be one. It goes on, since the network may only be slow. */
+const STALL_MS = 8000;
+
+/** Whether something has been so, for one cause, for a while. */
+function useLasting(cause: unknown, milliseconds: number): boolean {
+  const [lasted, setLasted] = useState<unknown>();
+  useEffect(() => {
+    if (cause === undefined) return;
+    const timer = setTimeout(() => setLasted(cause), milliseconds);
+    return () => {
+      clearTimeout(timer);
+      setLasted(undefined);
+    };
+  }, [cause, milliseconds]);
+  return cause !== undefined && lasted === cause;
+}
 
 export interface SearchState {
+  /** It may still want something, which is then on its way or has failed. */
   answer: SearchAnswer | undefined;
-  /** Whether the answer is to this very request. If not, it goes within a moment: never act on it. */
+  /** Whether the answer is the last word on this very request. If not, never act on it. */
   isCurrent: boolean;
+  isStalled: boolean;
   error: Error | null;
   retry: () => void;
 }
@@ -47,30 +87,42 @@ export function useSearchAnswer(release: Release, request: SearchRequest): Searc
   const source = searchSourceOf(release);
   const { limit, ...question } = request;
   const subject = JSON.stringify([source, question]);
-  const { data, error, isPlaceholderData, refetch } = useQuery({
+  const quick = useQuery({
     queryKey: ["search", subject, limit],
     queryFn: async () => ({
       subject,
       source,
-      answer: await withService((service) => service.answer(source, request)),
+      answer: await (request.descriptions
+        ? fullAnswer(release, request)
+        : withService((service) => service.answer(source, request))),
     }),
     placeholderData: (last) => (last?.source.search === source.search ? last : undefined),
     gcTime: 30_000,
   });
+  const { data } = quick;
+  const isAnswered = data !== undefined && !quick.isPlaceholderData;
+  // What names alone give is shown while the rest loads.
+  const isWanting = isAnswered && data.answer.wants.length > 0;
+  const full = useQuery({
+    queryKey: ["search", subject, limit, "full"],
+    queryFn: () => fullAnswer(release, request),
+    enabled: isWanting,
+    gcTime: 30_000,
+  });
 
+  const error = quick.error ?? full.error;
+  const isCurrent = isAnswered && !(isWanting && full.isPending);
+  const [attempt, setAttempt] = useState(0);
   // The grace runs from the first unanswered keystroke, so typing on does not prolong it.
-  const isOutdated = data !== undefined && data.subject !== subject;
-  const [expired, setExpired] = useState<unknown>();
-  useEffect(() => {
-    if (!isOutdated) return;
-    const timer = setTimeout(() => setExpired(data), GRACE_MS);
-    return () => clearTimeout(timer);
-  }, [isOutdated, data]);
-
+  const isExpired = useLasting(data?.subject === subject ? undefined : data, GRACE_MS);
   return {
-    answer: isOutdated && expired === data ? undefined : data?.answer,
-    isCurrent: data !== undefined && !isPlaceholderData,
+    answer: isExpired ? undefined : (full.data ?? data?.answer),
+    isCurrent,
+    isStalled: useLasting(isCurrent || error ? undefined : attempt, STALL_MS),
     error,
-    retry: () => void refetch(),
+    retry() {
+      setAttempt(attempt + 1);
+      startAgain();
+    },
   };
 }

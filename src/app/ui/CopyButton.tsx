@@ -3,7 +3,8 @@ import { Check, Copy, TriangleAlert } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 
 interface CopyButtonProps {
-  text: string;
+  /** A function, for a text that takes work to make. */
+  text: string | (() => Promise<string>);
   /** The accessible name, such as "Copy link". */
   label: string;
   className?: string;
@@ -16,6 +17,13 @@ const STATES = {
   failed: { Icon: TriangleAlert, news: "The browser allows copying only on https or localhost" },
 };
 
+async function copy(text: CopyButtonProps["text"]): Promise<void> {
+  if (typeof text === "string") return navigator.clipboard.writeText(text);
+  // Safari allows writing only during the click, so it is handed the promise.
+  const blob = text().then((made) => new Blob([made], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
 export function CopyButton({ text, label, className, children }: CopyButtonProps): ReactNode {
   const [state, setState] = useState<keyof typeof STATES>("idle");
   useEffect(() => {
@@ -26,7 +34,7 @@ export function CopyButton({ text, label, className, children }: CopyButtonProps
   const { Icon, news } = STATES[state];
   const onClick = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text);
+      await copy(text);
       setState("copied");
     } catch {
       setState("failed");

@@ -18,7 +18,7 @@ function writeBox(descriptions) {
 test("the stored files answer by name and by description", () => {
   const entry = writeBox({ lid: "Keeps the rain out.", size: "In litres." });
   const searcher = new Searcher(read(entry.search));
-  searcher.addDescriptions(read(entry.descriptionSearch));
+  searcher.addDescriptions(() => read(entry.descriptionSearch));
   for (const query of ["box size", "litre"]) {
     expect(searcher.answer({ query, limit: 5, descriptions: true }).results).toMatchObject([
       { path: "size" },

@@ -1,9 +1,11 @@
 import { Option, type Command } from "commander";
+import { ALL_LANGUAGES, type Language } from "../../model/languages";
 import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../search/query/filters";
 import { wholeNumber } from "../flags";
 
-export interface SearchOptions extends Filters {
-  limit: number;
+export interface SearchOptions extends Omit<Filters, "language"> {
+  limit?: number;
+  lang?: Language;
   format: "text" | "json";
   descriptions?: boolean;
   bridgeMetadata?: string;
@@ -14,8 +16,15 @@ export function registerSearch(program: Command): void {
     .command("search")
     .description("find modules, resources, functions, types and fields, in any spelling")
     .argument("<source>", "a package, tarball, folder, schema file or schema URL")
-    .argument("<query...>", "a name, some words, a path, a token or a Terraform name")
-    .option("--limit <n>", "the most results to print", wholeNumber(1), 50)
+    .argument(
+      "<query...>",
+      "a name, some words, a path, or a preview or error; - reads standard input",
+    )
+    .option(
+      "--limit <n>",
+      "the most results to print (default: 50, or all that several lines name)",
+      wholeNumber(1),
+    )
     .addOption(new Option("--format <format>").choices(["text", "json"]).default("text"))
     .option("--module <name>", "only this module and those nested in it")
     .addOption(
@@ -24,9 +33,13 @@ export function registerSearch(program: Command): void {
       ),
     )
     .option("--required", "only required inputs")
+    .addOption(
+      new Option("--lang <language>", "whose SDK decides what is required").choices(ALL_LANGUAGES),
+    )
+    .option("--replaces", "only inputs whose change is known to replace their resource")
     .option("--settable", "only inputs that are not output-only")
     .addOption(new Option("--deprecated <only|hide>").choices(DEPRECATED_FILTERS))
-    .option("--descriptions", "also search descriptions")
+    .option("--descriptions", "search descriptions even where names answer well")
     .option("--bridge-metadata <file|url>", "the provider's bridge-metadata.json: Terraform names")
     .action(async (source: string, words: string[], options: SearchOptions) => {
       const { runSearch } = await import("../run/search");

@@ -1,16 +1,34 @@
+import { buffer } from "node:stream/consumers";
 import { closest } from "fastest-levenshtein";
+import { decodeText } from "../../acquire/files/decodeText";
 import { objectGetter } from "../../build/bundles";
 import type { VersionRecord } from "../../build/jobs/versionJobs";
-import { loadRecord } from "../../build/loadPackage";
+import { loadRecord, loadUsageOverview } from "../../build/loadPackage";
 import { withRepair, type Kept } from "../../build/records";
 import { InputError } from "../../model/InputError";
+import { BASE_LANGUAGE, isRequiredIn, type Language } from "../../model/languages";
 import type { PackageInfo } from "../../model/package";
 import { pythonName } from "../../model/pythonName";
 import { typeTable } from "../../model/types";
 import { neutralTypeText } from "../../model/typeText";
-import { answerNotes } from "../../search/answerNotes";
-import { groupResults, type FoundField, type SearchResult } from "../../search/results";
-import { Searcher, type SearchAnswer } from "../../search/Searcher";
+import type { SearchAnswer } from "../../search/answer";
+import {
+  answerNotes,
+  basisNote,
+  emptyNote,
+  FORCING_WORDS,
+  replacementNote,
+  STEP_WORDS,
+  strangerNote,
+} from "../../search/answerNotes";
+import { isFiltering, type Filters } from "../../search/query/filters";
+import {
+  groupResults,
+  type Forcing,
+  type FoundField,
+  type SearchResult,
+} from "../../search/results";
+import { Searcher } from "../../search/Searcher";
 import type { SearchOptions } from "../commands/search";
 import { terminalLine, terminalText, writeLines } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
@@ -20,7 +38,7 @@ export function loadSearcher(record: Kept<VersionRecord>): Promise<Searcher> {
   return withRepair([record], () => {
     const get = objectGetter([linked]);
     const searcher = new Searcher(get(entry.search));
-    searcher.addDescriptions(get(entry.descriptionSearch));
+    searcher.addDescriptions(() => get(entry.descriptionSearch));
     return searcher;
   });
 }
@@ -31,33 +49,51 @@ function checkModule(module: string, modules: readonly string[], owner: string):
   throw new InputError(`${owner} has no module ${module}.${hint}`);
 }
 
-function closingNotes({ terms, results, more }: SearchAnswer, options: SearchOptions): string[] {
-  if (more) return [`These are the best ${results.length} results. Raise --limit for more.`];
-  if (terms.length === 0) return ["The query has no letters or digits, so nothing matches."];
-  if (results.length > 0) return [];
-  return [options.descriptions ? "Nothing matches." : "No name matches. Try --descriptions."];
+function closingNotes(answer: SearchAnswer, filters: Filters, pkg: PackageInfo): string[] {
+  const { results, more, resources, strangers, basis } = answer;
+  const isList = isFiltering(filters) || basis.descriptions || basis.synonyms.length > 0;
+  return [
+    ...strangers.map((token) => strangerNote(token, pkg)),
+    emptyNote(answer, isFiltering(filters)),
+    isList && !resources && results.length > 0 && basisNote(answer),
+    more &&
+      `These are the ${resources ? "first" : "best"} ${results.length} results. Raise --limit for more.`,
+  ].filter((note) => typeof note === "string");
 }
+
+const DEFAULT_LIMIT = 50;
 
 export async function runSearch(
   source: string,
-  query: string,
+  words: string,
   options: SearchOptions,
 ): Promise<void> {
-  const { limit, format, descriptions, bridgeMetadata, ...filters } = options;
-  const record = await loadRecord(source, { bridgeMetadata });
+  const query = words === "-" ? decodeText(await buffer(process.stdin)) : words;
+  const {
+    limit = query.trim().includes("\n") ? Infinity : DEFAULT_LIMIT,
+    format,
+    descriptions,
+  } = options;
+  const { module, kind, required, settable, replaces, deprecated, lang: language } = options;
+  const filters = { module, kind, required, settable, replaces, deprecated, language };
+  const record = await loadRecord(source, options);
   const { info: pkg, warnings } = record.result;
   reportWarnings({ ...pkg, warnings });
   const searcher = await loadSearcher(record);
-  if (filters.module !== undefined) {
-    checkModule(filters.module, searcher.modules, `${pkg.name} ${pkg.version}`);
+  if (module !== undefined) checkModule(module, searcher.modules, `${pkg.name} ${pkg.version}`);
+
+  const request = { query, limit, filters, descriptions };
+  let answer = searcher.answer(request);
+  if (answer.wants.includes("usage")) {
+    searcher.addUsage(await loadUsageOverview(record));
+    answer = searcher.answer(request);
   }
-  const answer = searcher.answer({ query, limit, filters, descriptions });
   await writeLines(
     format === "json"
-      ? [terminalText(JSON.stringify(plainAnswer(answer, pkg), null, 2))]
-      : searchText(answer),
+      ? [terminalText(JSON.stringify(plainAnswer(answer, pkg, language), null, 2))]
+      : searchText(answer, pkg, language),
   );
-  for (const note of [...answerNotes(answer), ...closingNotes(answer, options)]) {
+  for (const note of [...answerNotes(answer), ...closingNotes(answer, filters, pkg)]) {
     console.error(terminalLine(note));
   }
 }
@@ -65,7 +101,16 @@ export async function runSearch(
 const typeOf = ({ field, types }: FoundField): string =>
   neutralTypeText(field.type, typeTable(types));
 
-function resultJson({ owner, path, match, found }: SearchResult, corrected: boolean): object {
+/** Null is unknown. */
+const TRUTH: Record<Forcing, boolean | null> = {
+  yes: true,
+  "not declared": false,
+  maybe: null,
+  unknown: null,
+};
+
+function resultJson(result: SearchResult, corrected: boolean, language: Language): object {
+  const { owner, path, match, found, value, lacks, pasted } = result;
   return {
     token: owner.token,
     path,
@@ -74,21 +119,29 @@ function resultJson({ owner, path, match, found }: SearchResult, corrected: bool
     memberKind: owner.kind,
     terraformName: owner.terraformName,
     match: corrected ? "typo" : match,
+    value,
+    lacks,
     deprecated: found ? found.field.deprecated !== undefined : owner.deprecated === true,
     ...(found && {
       side: found.side,
       type: typeOf(found),
-      required: found.field.required === true,
+      required: isRequiredIn(language, found.field) && found.side === "input",
       outputOnly: found.outputOnly,
+      replaces: found.replacement ? TRUTH[found.replacement.answer] : false,
       python: pythonName(found.field.name),
     }),
+    ...(pasted && { resource: pasted.at, step: pasted.step, forces: pasted.forces }),
   };
 }
 
 /** What `--format json` prints. */
-export function plainAnswer(answer: SearchAnswer, { name, version }: PackageInfo): object {
-  const { results, ...rest } = answer;
-  const rows = results.map((result) => resultJson(result, answer.corrected));
+export function plainAnswer(
+  answer: SearchAnswer,
+  { name, version }: PackageInfo,
+  language = BASE_LANGUAGE,
+): object {
+  const { results, wants, shareable, tips, ...rest } = answer;
+  const rows = results.map((result) => resultJson(result, answer.corrected, language));
   return { package: name, version, ...rest, results: rows };
 }
 
@@ -96,22 +149,48 @@ function line(...cells: (string | false | undefined)[]): string {
   return cells.flatMap((cell) => (cell ? [terminalLine(cell)] : [])).join("  ");
 }
 
-export function* searchText({ results }: SearchAnswer): Generator<string> {
+/** Why a result is listed, where its name does not show it. */
+function reasonsFor({ match, value, lacks, pasted }: SearchResult): (string | undefined)[] {
+  const isIndirect = match === "synonym" || match === "description" || match === "reference";
+  return [
+    value && `(takes ${value})`,
+    isIndirect ? `(by ${match})` : undefined,
+    lacks && `(without ${lacks.join(", ")})`,
+    pasted?.forces && FORCING_WORDS[pasted.forces],
+  ];
+}
+
+function fieldLine(result: SearchResult, found: FoundField, language: Language): string {
+  const { field, side, outputOnly, replacement } = found;
+  const { step, forces } = result.pasted ?? {};
+  return line(
+    result.path,
+    typeOf(found),
+    side === "input" && isRequiredIn(language, field) && "required",
+    outputOnly && "output-only",
+    replacement?.answer === "yes" && !forces && "replaces",
+    field.deprecated !== undefined && "deprecated",
+    field.secret && "secret",
+    step && STEP_WORDS[step],
+    ...reasonsFor(result),
+  );
+}
+
+export function* searchText(
+  { results, resources }: SearchAnswer,
+  pkg: Pick<PackageInfo, "rules"> = {},
+  language = BASE_LANGUAGE,
+): Generator<string> {
   for (const { owner, itself, fields } of groupResults(results)) {
+    const resource = resources?.[(itself ?? fields[0])?.pasted?.at ?? -1];
     const terraform =
       itself?.match === "guess" ? "guessed from the Terraform name" : owner.terraformName;
-    yield line(owner.id, owner.kind, owner.deprecated && "deprecated", terraform);
-    for (const { path, found } of fields) {
-      if (!found) continue;
-      const { required, deprecated, secret } = found.field;
-      yield `  ${line(
-        path,
-        typeOf(found),
-        required && "required",
-        found.outputOnly && "output-only",
-        deprecated !== undefined && "deprecated",
-        secret && "secret",
-      )}`;
-    }
+    const notes = resource
+      ? [resource.name, resource.step]
+      : [terraform, ...(itself ? reasonsFor(itself) : [])];
+    yield line(owner.id, owner.kind, owner.deprecated && "deprecated", ...notes);
+    if (resource?.step === "replace") yield `  ${line(replacementNote(resource, pkg))}`;
+    for (const result of fields)
+      if (result.found) yield `  ${fieldLine(result, result.found, language)}`;
   }
 }

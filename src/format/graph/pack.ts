@@ -114,7 +114,7 @@ function splitOwner(owner: Member | NamedType, packageName: string): [head: Head
   if (owner.kind === "enum") {
     const { token, values, ...head } = owner;
     return [
-      { ...head, ...stored, values: [] },
+      { ...head, ...stored, values: values.map(({ value }) => ({ value, name: "" })) },
       { description, token, values: values.map(withDigest) },
     ];
   }

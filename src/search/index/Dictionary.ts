@@ -1,3 +1,5 @@
+import { keyOf, spell, type Spelling } from "../query/spelling";
+
 /** Keeps recent work, since a keystroke mostly asks again what the one before it did. */
 export class Memo<T> {
   private readonly values = new Map<string, T>();
@@ -16,8 +18,6 @@ export class Memo<T> {
   }
 }
 
-import { keyOf, spell, type Spelling } from "../query/spelling";
-
 /** A list of names that can be scanned by key. Words are split only when a name first matches. */
 export class Dictionary {
   readonly keys: string[];
@@ -25,6 +25,7 @@ export class Dictionary {
   /** All keys, each followed by a space: one long scan is far quicker than many short ones. */
   private readonly text: string;
   private readonly ends: Int32Array;
+  private positions: Map<string, number> | undefined;
   private readonly scans = new Memo<number[]>(200);
 
   constructor(readonly names: readonly string[]) {
@@ -41,6 +42,7 @@ export class Dictionary {
 
   /** The indexes of the names whose key holds a fragment, in order. */
   containing(fragment: string): readonly number[] {
+    if (fragment === "") return [];
     return this.scans.get(fragment, () => {
       const wider = this.scans.peek(fragment.slice(0, -1));
       return wider?.filter((at) => this.keys[at]?.includes(fragment)) ?? this.scan(fragment);
@@ -60,6 +62,12 @@ export class Dictionary {
       found.push(at);
     }
     return found;
+  }
+
+  /** -1 where there is no such name. */
+  positionOf(name: string): number {
+    this.positions ??= new Map(this.names.map((each, at) => [each, at]));
+    return this.positions.get(name) ?? -1;
   }
 
   withKey(key: string): number[] {

@@ -3,6 +3,8 @@ import { isMember, type FieldRow, type Holder } from "../../format/graph/holders
 import { positionsIn } from "../../format/graph/textColumn";
 import { outputOnlyMarker } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
+import { fieldReplacement } from "../../model/nodeFacts";
+import type { Knowledge } from "../../model/package";
 import { typeIdsIn } from "../../model/typeGraph";
 import type { Named, NamedType } from "../../model/types";
 
@@ -32,6 +34,8 @@ export interface Root {
   cost: number;
   /** From 0 to 1, and lowest for a large member of a large module, which is the likelier meant. */
   obscurity: number;
+  /** From 0 to 1, and highest for a member that many examples use. */
+  fame: number;
 }
 
 /** A row of a holder: one field, on one side or both. */
@@ -48,15 +52,24 @@ export interface Slot {
 }
 
 /** Where a slot has both sides, the other flags are those of its input. */
-export const Flag = { input: 1, output: 2, required: 4, outputOnly: 8, deprecated: 16 } as const;
+export const Flag = {
+  input: 1,
+  output: 2,
+  required: 4,
+  outputOnly: 8,
+  deprecated: 16,
+  replaces: 32,
+} as const;
 
 export const BOTH_SIDES = Flag.input | Flag.output;
 
-function flagsOf({ field, input, output }: FieldRow, isNested: boolean): number {
+function flagsOf({ field, input, output }: FieldRow, isNested: boolean, knows: Knowledge): number {
   return (
     (input ? Flag.input : 0) |
     (output ? Flag.output : 0) |
-    (input?.required ? Flag.required : 0) |
+    // In some language.
+    (input?.required || input?.requiredInPython ? Flag.required : 0) |
+    (input && fieldReplacement(input, knows).answer === "yes" ? Flag.replaces : 0) |
     (input && outputOnlyMarker(input, isNested) !== undefined ? Flag.outputOnly : 0) |
     (field.deprecated === undefined ? 0 : Flag.deprecated)
   );
@@ -96,7 +109,7 @@ export function linkGraph(outline: GraphOutline): { holders: LinkedHolder[]; slo
     for (const row of stored[holder.at]?.rows ?? []) {
       const ids = typeIdsIn(row.field.type);
       const targets = ids.length === 0 ? NO_TARGETS : ids.flatMap((id) => types.get(id) ?? []);
-      const flags = flagsOf(row, !holder.member);
+      const flags = flagsOf(row, !holder.member, outline.info.knows);
       const slot: Slot = { at: slots.length, holder, row, name: nextName(), flags, targets };
       slots.push(slot);
       holder.slots.push(slot);

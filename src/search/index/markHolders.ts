@@ -1,3 +1,4 @@
+import { byId } from "../../model/text";
 import { COST } from "../rank/costs";
 import type { LinkedHolder, Root } from "./linkedGraph";
 
@@ -14,11 +15,19 @@ function spreadCost(root: LinkedHolder, cost: number): void {
   }
 }
 
-function rootOf({ kind, member }: LinkedHolder, size: number): Root {
+/** So many mentions in examples make a member as well known as any. */
+const MANY_MENTIONS = 60;
+
+function rootOf({ kind, member }: LinkedHolder, size: number, mentions = 0): Root {
+  const fame = Math.min(1, Math.log1p(mentions) / Math.log(MANY_MENTIONS));
   const obscurity = 1 / (1 + Math.log(size));
   const kindCost = kind === "resource" ? 0 : member ? COST.function : COST.unusedType;
-  const cost = kindCost + obscurity + (member?.deprecated ? COST.deprecated : 0);
-  return { cost, obscurity };
+  const cost =
+    kindCost +
+    obscurity +
+    (1 - fame) * COST.unmentioned +
+    (member?.deprecated ? COST.deprecated : 0);
+  return { cost, obscurity, fame };
 }
 
 /** The number of fields in each member and in the types that are stored after it. */
@@ -33,13 +42,26 @@ function memberSizes(holders: readonly LinkedHolder[]): Map<LinkedHolder, number
   return sizes;
 }
 
+/** The order in which the glossary speaks of them. */
+export function membersById(holders: readonly LinkedHolder[]): LinkedHolder[] {
+  return holders.filter(({ member }) => member && member.kind !== "method").sort(byId);
+}
+
 /** Sets `root` and `leastCost`, and gives the roots. */
-export function markRoots(holders: readonly LinkedHolder[]): LinkedHolder[] {
+export function markRoots(
+  holders: readonly LinkedHolder[],
+  mentions: readonly number[] = [],
+): LinkedHolder[] {
   const sizes = [...memberSizes(holders)];
+  const mentionsOf = new Map(membersById(holders).map((holder, at) => [holder, mentions[at]]));
   const moduleSizes = new Map<string, number>();
   for (const [{ module }] of sizes) moduleSizes.set(module, (moduleSizes.get(module) ?? 0) + 1);
   const members = sizes.map(([holder, size]) => {
-    holder.root = rootOf(holder, size * Math.sqrt(moduleSizes.get(holder.module) ?? 1));
+    holder.root = rootOf(
+      holder,
+      size * Math.sqrt(moduleSizes.get(holder.module) ?? 1),
+      mentionsOf.get(holder),
+    );
     return { holder, cost: holder.root.cost };
   });
   // Cheapest first, so that a shared type is seldom visited twice.

@@ -1,6 +1,13 @@
+import type { StoredGlossary } from "../../format/glossary";
 import type { GraphOutline } from "../../format/graph/graph";
+import { shortToken } from "../../model/ids";
+import type { KnownWords } from "../../model/knownWords";
 import type { PackageInfo } from "../../model/package";
 import { compareText } from "../../model/text";
+import type { TypeTable } from "../../model/types";
+import { importKeys } from "../paste/packagesIn";
+import { keyOf } from "../query/spelling";
+import { isMember } from "../../format/graph/holders";
 import { edgesOf, type Edges } from "../match/reachCoverage";
 import type { FoundField } from "../results";
 import { Dictionary, Memo } from "./Dictionary";
@@ -10,6 +17,14 @@ import { markRecursive, markRoots } from "./markHolders";
 /** The type graph of one version, linked both ways, with a dictionary for each kind of name. */
 export interface SearchIndex {
   info: PackageInfo;
+  glossary: StoredGlossary | undefined;
+  /** The keys of its products, nicknames and synonyms. */
+  glossaryKeys: ReadonlySet<string>;
+  /** What code calls the package. */
+  packageKeys: string[];
+  /** In any form, and by a former token too. */
+  memberOfToken: (token: string) => LinkedHolder | undefined;
+  typeTable: TypeTable;
   holders: LinkedHolder[];
   slots: Slot[];
   edges: Edges;
@@ -20,6 +35,8 @@ export interface SearchIndex {
   /** In the order of `roots`. */
   rootNames: Dictionary;
   rootIds: Dictionary;
+  /** Empty for a root that has none. */
+  terraformNames: Dictionary;
   /** In the order of `types`. */
   typeNames: Dictionary;
   modules: Dictionary;
@@ -34,7 +51,25 @@ export function withoutApiVersion(module: string): string {
   return module.replace(API_VERSION, "");
 }
 
+function tokenLookup(roots: readonly LinkedHolder[]): SearchIndex["memberOfToken"] {
+  const fold = (token: string): string => shortToken(token).toLowerCase();
+  const byToken = new Map<string, LinkedHolder>();
+  // A current token overrules another member's former one.
+  for (const root of roots)
+    for (const alias of root.member?.aliases ?? []) byToken.set(fold(alias), root);
+  for (const root of roots) if (root.member) byToken.set(fold(root.member.token), root);
+  return (token) => byToken.get(fold(token));
+}
+
+function glossaryKeysOf({ products = [], nicknames = [], synonyms = [] }: KnownWords): Set<string> {
+  const names = [...products, ...nicknames].flatMap(([id, ...own]) =>
+    own.filter((name) => keyOf(name) !== withoutApiVersion(id)),
+  );
+  return new Set([...names, ...synonyms.flat()].filter((name) => !name.includes(" ")).map(keyOf));
+}
+
 export function searchIndexOf(outline: GraphOutline): SearchIndex {
+  const { info, glossary } = outline;
   const { holders, slots } = linkGraph(outline);
   markRecursive(holders);
   const slotsByName = outline.names.texts.map((): Slot[] => []);
@@ -43,10 +78,21 @@ export function searchIndexOf(outline: GraphOutline): SearchIndex {
   const modules = new Dictionary([...moduleNames].sort(compareText));
   const moduleAt = new Map(modules.names.map((name, at) => [name, at]));
   for (const holder of holders) holder.moduleAt = moduleAt.get(holder.module) ?? 0;
-  const roots = markRoots(holders);
+  const roots = markRoots(holders, glossary?.mentions);
   const types = holders.filter((holder) => !holder.member);
   return {
-    info: outline.info,
+    info,
+    glossary,
+    glossaryKeys: glossaryKeysOf(glossary ?? {}),
+    packageKeys: [
+      "pulumi",
+      keyOf(info.sdk.pythonName),
+      glossary?.terraformPrefix ?? keyOf(info.name),
+      ...importKeys(info.name),
+    ],
+    memberOfToken: tokenLookup(roots),
+    typeTable: new Map(types.flatMap(({ id, owner }) => (isMember(owner) ? [] : [[id, owner]]))),
+    terraformNames: new Dictionary(roots.map(({ member }) => member?.terraformName ?? "")),
     holders,
     slots,
     edges: edgesOf(holders),

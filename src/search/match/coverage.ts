@@ -23,7 +23,7 @@ export const exactly = (terms: number): Coverage => atWordStart(terms) | (terms 
 
 export const exactTerms = (coverage: Coverage): number => (coverage >> (2 * MAX_TERMS)) & TERM_BITS;
 
-function countBits(bits: number): number {
+export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
   return count;

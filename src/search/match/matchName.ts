@@ -18,7 +18,7 @@ export type NameMatchKind = "exact" | "prefix" | "substring" | "scattered";
 /** How a result's own name matches. */
 export interface OwnMatch {
   /** A `guess` is a Terraform name that only the module and name suggest. */
-  kind: NameMatchKind | "description" | "guess";
+  kind: NameMatchKind | "guess";
   cost: number;
   /** The terms that need nothing more. */
   terms: number;

@@ -42,13 +42,6 @@ export interface HolderMatch {
 
 const TERRAFORM_NAME = /^([a-z0-9]+)_([a-z0-9_]+)$/;
 
-/** Providers that Pulumi and Terraform call by different names. */
-const TERRAFORM_PROVIDERS = new Map([
-  ["gcp", "google"],
-  ["azure", "azurerm"],
-  ["azure-native", "azurerm"],
-]);
-
 /** Undefined where the name does not fit the member, and otherwise lower the better it fits. */
 function doubtOf(moduleKey: string, nameKey: string, words: readonly string[]): number | undefined {
   const whole = words.join("");
@@ -84,7 +77,48 @@ function guess(index: SearchIndex, words: readonly string[]): HolderMatch[] {
     : matches;
 }
 
-/** The members that a Terraform name stands for: by bridge metadata, or else by module and name. */
+function isOwnPrefix({ info, glossary }: SearchIndex, prefix: string | undefined): boolean {
+  return (
+    prefix !== undefined && (prefix === keyOf(info.name) || prefix === glossary?.terraformPrefix)
+  );
+}
+
+/** Whether a text is written as this provider's Terraform names are, and is no field's name. */
+export function isTerraformName(index: SearchIndex, text: string): boolean {
+  const prefix = TERRAFORM_NAME.exec(text)?.[1];
+  if (prefix === undefined) return false;
+  if (index.terraformNames.positionOf(text) >= 0) return true;
+  return isOwnPrefix(index, prefix) && index.fieldNames.containing(keyOf(text)).length === 0;
+}
+
+/** The members and types that a name in code stands for exactly, the likeliest first. */
+export function holdersOfClass(index: SearchIndex, text: string): LinkedHolder[] {
+  const names = text.split(".");
+  const name = names.pop() ?? "";
+  const isTerraform = isTerraformName(index, name);
+  const bare = keyOf(withoutSdkSuffix(name));
+  const holders = isTerraform
+    ? matchTerraformName(index, name).flatMap(({ holder, kind }) =>
+        kind === "prefix" ? [] : [holder],
+      )
+    : [...new Set([keyOf(name), bare])].flatMap((key) => [
+        ...index.rootNames.withKey(key).flatMap((at) => index.roots[at] ?? []),
+        ...index.typeNames.withKey(key).flatMap((at) => index.types[at] ?? []),
+      ]);
+  const qualifiers = names.map(keyOf).filter((key) => !/^(?:in|out)puts$/.test(key));
+  const fits = ({ kind, module }: LinkedHolder): boolean => {
+    if (isTerraform) return (kind === "function") === qualifiers.includes("data");
+    if (qualifiers.length === 0) return true;
+    return module === ""
+      ? qualifiers.at(-1) !== "pulumi"
+      : qualifiers.join("").includes(keyOf(module));
+  };
+  // A snake-case word that is no Terraform name is a field's, unless it is a function's.
+  const isClass = isTerraform || /^(?:[A-Z]|get)/.test(name);
+  return isClass ? holders.filter(fits).sort((a, b) => a.leastCost - b.leastCost) : [];
+}
+
+/** The members that a Terraform name stands for: by their exact names, or else by module and name. */
 export function matchTerraformName(index: SearchIndex, text: string): HolderMatch[] {
   const [, provider, rest] = TERRAFORM_NAME.exec(text) ?? [];
   if (provider === undefined || rest === undefined) return [];
@@ -95,7 +129,5 @@ export function matchTerraformName(index: SearchIndex, text: string): HolderMatc
       return { holder, kind, cost: COST[kind] };
     });
   if (known.length > 0) return known;
-  const { name } = index.info;
-  const isThisProvider = provider === keyOf(name) || provider === TERRAFORM_PROVIDERS.get(name);
-  return isThisProvider ? guess(index, rest.split("_")) : [];
+  return isOwnPrefix(index, provider) ? guess(index, rest.split("_")) : [];
 }

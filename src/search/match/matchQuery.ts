@@ -4,7 +4,7 @@ import type { Dictionary } from "../index/Dictionary";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import type { Term } from "../query/parseQuery";
-import { keyOf, spell } from "../query/spelling";
+import { spell } from "../query/spelling";
 import { COST } from "../rank/costs";
 import { allTerms, exactly, termsWhere, type Coverage } from "./coverage";
 import { matchName, mayMatch, type NameMatch, type OwnMatch } from "./matchName";
@@ -43,9 +43,8 @@ export function matchDictionary(dictionary: Dictionary, terms: readonly Term[]):
   return matches;
 }
 
-function coverageOfPackage({ info }: SearchIndex, terms: readonly Term[]): Coverage {
-  const keys = ["pulumi", info.name, info.sdk.pythonName].map(keyOf);
-  return exactly(termsWhere(terms, ({ key }) => keys.includes(key)));
+function coverageOfPackage({ packageKeys }: SearchIndex, terms: readonly Term[]): Coverage {
+  return exactly(termsWhere(terms, ({ key }) => packageKeys.includes(key)));
 }
 
 /** What a member or type has from its package and module, and a method from its resource too. */

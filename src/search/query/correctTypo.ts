@@ -33,6 +33,18 @@ function slipsBetween(typed: string, meant: string): number {
   return edits === 2 && sameLetters() ? 1 : edits;
 }
 
+/** The position of the key that a whole name is a slip or two from. */
+export function nearestOf(key: string, keys: readonly string[]): number | undefined {
+  const allowed = key.length < 12 ? 1 : 2;
+  let [best, least] = [-1, allowed + 1];
+  keys.forEach((other, at) => {
+    if (Math.abs(other.length - key.length) > allowed || distance(key, other) > allowed + 1) return;
+    const slips = slipsBetween(key, other);
+    if (slips < least) [best, least] = [at, slips];
+  });
+  return best < 0 ? undefined : best;
+}
+
 /** What a key that matches nothing may have been meant as, likeliest first. */
 export function correctTypo(key: string, vocabulary: Vocabulary): string[] {
   if (key.length < MIN_LENGTH || key.length > MAX_LENGTH) return [];

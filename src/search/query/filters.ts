@@ -1,3 +1,5 @@
+import type { Language } from "../../model/languages";
+
 export const KIND_FILTERS = ["resource", "function", "member", "field", "type", "module"] as const;
 export const DEPRECATED_FILTERS = ["only", "hide"] as const;
 
@@ -8,6 +10,10 @@ export interface Filters {
   kind?: (typeof KIND_FILTERS)[number];
   /** Only inputs that must be set where their parent is. */
   required?: boolean;
+  /** Whose SDK decides what is required. */
+  language?: Language;
+  /** Only inputs whose change is known to replace their resource. */
+  replaces?: boolean;
   /** Only inputs that are not output-only. */
   settable?: boolean;
   deprecated?: (typeof DEPRECATED_FILTERS)[number];
@@ -20,10 +26,19 @@ export interface Subject {
   isField: boolean;
 }
 
+export function isForInputs({ required, settable, replaces }: Filters): boolean {
+  return required === true || settable === true || replaces === true;
+}
+
+export function isFiltering({ language, ...filters }: Filters): boolean {
+  return Object.values(filters).some(Boolean);
+}
+
 export function allowsSubject(filters: Filters, { kind, module, isField }: Subject): boolean {
   const wanted = filters.module;
   if (wanted !== undefined && module !== wanted && !module.startsWith(`${wanted}.`)) return false;
-  if (!isField && (filters.required || filters.settable)) return false;
+  if (!isField && isForInputs(filters)) return false;
+  if (filters.replaces && kind !== "resource") return false;
   switch (filters.kind) {
     case undefined:
       return true;

@@ -1,5 +1,6 @@
 import { tokenOfUrn } from "../../model/ids";
 import { MAX_TERMS } from "../match/coverage";
+import { FILLER } from "../phrase/english";
 import { keyOf, otherNumbers } from "./spelling";
 
 export interface Term {
@@ -18,6 +19,8 @@ export interface Query {
   terms: Term[];
   /** Whether the query was too long, so that only its end is used. */
   shortened: boolean;
+  /** What the query itself says that it is about: a Terraform data source is a function. */
+  kind?: "function";
 }
 
 const MAX_LENGTH = 1000;
@@ -28,11 +31,13 @@ const TOKEN = /(?<![\w-])[\w-]+:[\w./-]*:\w+(?:\/\w+)?/g;
 const SUBSCRIPT = /\[(?:\d+|\*|"[^"]*"|'[^']*')?(?:\]|$)|\.(?:\d+|[*#%])(?![^.\s])/g;
 /** What surrounds a class name in code. */
 const CODE =
-  /^\s*new\s+(?=\S+\.)|\btypes\.(?:input|output)\.|\b(?:in|out)puts\.(?=\S*[A-Z]\w+Args)/g;
+  /^\s*new\s+(?=\S+\.)|\btypes\.(?:input|output)\.|\b(?:_?in|out)puts\.(?=(?:\w+\.)*[A-Z])|\.__init__|\b(?:pulumi\.)?[A-Z]\w+(?:<|\[(?=['"]?[A-Za-z]+[A-Z.[]))/g;
 /** The value in a pasted line of code: `tier = "basic"`, `tier: "basic"`. */
 const VALUE = /(?<=\w"?\s?)(?:=|:\s*(?:["'{[\d]|true|false)).*/;
-/** `resource "google_x" "label" {`, and the `data.` of a Terraform address. */
-const TERRAFORM_BLOCK = /^\s*(?:(?:resource|data)\s+"(\w+)".*|data\.(?=[a-z\d]+_))/;
+/** `resource "google_x" "label" {`, and what a Terraform address has before the name. */
+const TERRAFORM_BLOCK =
+  /^\s*(?:(?:resource|data)\s+"(\w+)".*|(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?:data\.)?(?=[a-z\d]+_\w+))/;
+const DATA_SOURCE = /^\s*(?:module\.\S+\.)?data(?:\s+"|\.)[a-z\d]+_/;
 const SEPARATOR = /([^\p{L}\p{M}\p{N}_$-]+)/u;
 
 /** What the SDKs append to a name, in full or as far as it has been typed. */
@@ -62,11 +67,16 @@ export function parseQuery(text: string, idOfToken: (token: string) => string): 
     .replace(SUBSCRIPT, "")
     .replace(VALUE, "")
     .split(SEPARATOR);
-  const terms: Term[] = [];
+  let terms: Term[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const term = toTerm(pieces[at] ?? "", /^[?!]?\.$/.test(pieces[at - 1] ?? ""));
     if (term.key !== "") terms.push(term);
   }
+  if (terms.length > MAX_TERMS) terms = terms.filter(({ key }) => !FILLER.has(key));
   const shortened = text.length > MAX_LENGTH || terms.length > MAX_TERMS;
-  return { terms: terms.slice(-MAX_TERMS), shortened };
+  return {
+    terms: terms.slice(-MAX_TERMS),
+    shortened,
+    kind: DATA_SOURCE.test(text) ? "function" : undefined,
+  };
 }

@@ -1,5 +1,5 @@
 import TinyQueue from "tinyqueue";
-import type { Hit, SearchResult } from "../results";
+import { identityOf, type Hit, type SearchResult } from "../results";
 
 /** Work that may lead to hits, none of which costs less than it. */
 interface Step {
@@ -22,6 +22,8 @@ export class HitQueue {
   private added = 0;
   /** Whether the allowed work ran out, so that results may be missing or out of order. */
   gaveUp = false;
+  /** That of the first result given. */
+  leastCost = Infinity;
 
   constructor(private readonly maxEntries: number) {}
 
@@ -46,9 +48,10 @@ export class HitQueue {
       }
       const result = item.toResult();
       if (!result) continue;
-      const identity = `${result.owner.kind} ${result.owner.id} ${result.path}`;
+      const identity = identityOf(result);
       if (seen.has(identity)) continue;
       seen.add(identity);
+      this.leastCost = Math.min(this.leastCost, item.cost);
       yield result;
     }
   }

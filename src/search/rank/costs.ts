@@ -12,13 +12,6 @@ export const COST = {
   substring: 3000,
   /** Several terms, with gaps or out of order. */
   scattered: 4000,
-  description: 8000,
-  /** The terms are in the description, but not as a phrase. */
-  scatteredInDescription: 2000,
-  /** Taken off for a description, as far as the query also spells the name. */
-  nameBesideDescription: 1500,
-  /** In place of these, where the query is a phrase of the description and spells all the name. */
-  nameAndPhrase: 2900,
   /** Further, for a type that is not named by its exact class name. */
   partOfTypeName: 20_000,
 
@@ -33,6 +26,12 @@ export const COST = {
   lastTermElsewhere: 1500,
   /** Terms joined by dots that are not parent and child. */
   brokenPath: 1100,
+
+  // Other readings of a query.
+  /** From this cost on, the best result is so poor that a typo or a label is likelier. */
+  doubtful: 4500,
+  /** By how much another reading must be better. */
+  otherReading: 500,
 
   // What the result is. Resources cost nothing.
   module: 90,
@@ -52,6 +51,8 @@ export const COST = {
   /** In `nodePools.name`, the first term likelier means a field than the member `NodePool`. */
   memberForField: 30,
   depth: 4,
+  /** At most, for a member that few examples use. */
+  unmentioned: 12,
   deprecated: 1,
   /** At most, for the letters of a name that no term matches. */
   leftover: 2,

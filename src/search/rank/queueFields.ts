@@ -2,11 +2,11 @@ import { BOTH_SIDES, Flag, type LinkedHolder, type Slot } from "../index/linkedG
 import { coverageCost, exactTerms, termsWhere, type Coverage } from "../match/coverage";
 import { ownCost, type OwnMatch } from "../match/matchName";
 import { isSettable, reachCoverage, REACHED, REACHED_SETTABLY } from "../match/reachCoverage";
-import { allowsDeprecation, allowsSubject, type Filters } from "../query/filters";
-import { ownerOf, type FoundField, type SearchResult } from "../results";
+import { allowsSubject, isForInputs } from "../query/filters";
+import type { SearchResult } from "../results";
 import { COST } from "./costs";
 import type { SearchRun } from "./rankResults";
-import { resolveField } from "./resolveField";
+import { fieldResult, mayBeAllowed } from "./fieldResult";
 
 /** Fields that match alike, such as all of one name. */
 export interface Seed {
@@ -31,17 +31,6 @@ interface Tail {
   names: string;
 }
 
-function allowsField(filters: Filters, { field, side, outputOnly }: FoundField): boolean {
-  if (filters.required && !field.required) return false;
-  if (filters.settable && (side !== "input" || outputOnly)) return false;
-  return allowsDeprecation(filters, field.deprecated !== undefined);
-}
-
-function mayBeAllowed(filters: Filters, { flags }: Slot): boolean {
-  if (filters.required && !(flags & Flag.required)) return false;
-  return allowsDeprecation(filters, (flags & Flag.deprecated) !== 0);
-}
-
 function entering({ at, recursive }: LinkedHolder, entered: number[]): number[] {
   return recursive ? [...entered, at] : entered;
 }
@@ -56,23 +45,15 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
   const parentTerm = (term: number): number => (term & dottedTerms) >> 1;
   const moduleTerms = exactTerms(match.moduleCoverage.reduce((all, each) => all | each, 0));
   const lastTerm = 1 << (match.terms.length - 1);
-  const inputsOnly = filters.settable === true || filters.required === true;
+  const inputsOnly = isForInputs(filters);
 
   const toResult = (root: LinkedHolder, tail: Tail): SearchResult | undefined => {
     const identity = `${root.at} ${tail.names}`;
     if (given.has(identity)) return undefined;
     given.add(identity);
-    const found = index.resolved.get(identity, () =>
-      resolveField(index, root, tail.names.split(" ").map(Number)),
-    );
-    if (!found || !allowsField(filters, found)) return undefined;
-    return {
-      owner: ownerOf(root, index.info.name),
-      path: found.names.join("."),
-      match: tail.own.kind,
-      inContext: (tail.own.terms | tail.own.coverage) !== match.all,
-      found,
-    };
+    const result = fieldResult(index, root, tail.names.split(" ").map(Number), filters);
+    const inContext = (tail.own.terms | tail.own.coverage) !== match.all;
+    return result && { ...result, match: tail.own.kind, inContext };
   };
 
   const finish = (tail: Tail, root: LinkedHolder, rootCost: number): void => {

@@ -1,14 +1,18 @@
 import type { LinkedHolder } from "../index/linkedGraph";
 import { coverageCost } from "../match/coverage";
 import { ownCost, type OwnMatch } from "../match/matchName";
-import { coverageAbove, matchDictionary } from "../match/matchQuery";
+import { coverageAbove, matchDictionary, type QueryMatch } from "../match/matchQuery";
 import { allowsDeprecation, allowsSubject } from "../query/filters";
 import { ownerOf, type Owner } from "../results";
 import { COST } from "./costs";
 import type { SearchRun } from "./rankResults";
 
 /** What a member, type or module pays for its match. Only its module and package can help it. */
-export function ownerMatchCost({ match }: SearchRun, own: OwnMatch, above: number): number {
+export function ownerMatchCost(
+  match: Pick<QueryMatch, "terms" | "all" | "packageCoverage">,
+  own: OwnMatch,
+  above: number,
+): number {
   const coverage = own.coverage | above | match.packageCoverage;
   return (
     ownCost(own, match.terms.length) +
@@ -24,12 +28,7 @@ function queueOwner(run: SearchRun, own: OwnMatch, cost: number, toOwner: () => 
   });
 }
 
-export function queueHolder(
-  run: SearchRun,
-  holder: LinkedHolder,
-  own: OwnMatch,
-  extraCost = 0,
-): void {
+function queueHolder(run: SearchRun, holder: LinkedHolder, own: OwnMatch, extraCost = 0): void {
   const { index, match, filters } = run;
   const { module, member, root } = holder;
   if (!allowsSubject(filters, { kind: holder.kind, module, isField: false })) return;
@@ -39,7 +38,7 @@ export function queueHolder(
     member && root
       ? root.cost + (root.obscurity + (member.deprecated ? COST.deprecated : 0)) * COST.memberWeight
       : COST.type;
-  const cost = ownerMatchCost(run, own, above) + kindCost + extraCost;
+  const cost = ownerMatchCost(match, own, above) + kindCost + extraCost;
   queueOwner(run, own, cost, () => ownerOf(holder, index.info.name));
 }
 
@@ -54,7 +53,7 @@ export function queueOwners(run: SearchRun): void {
     if (!allowsDeprecation(filters, false)) continue;
     const token = `${index.info.name}:${module}`;
     const owner: Owner = { kind: "module", id: module, module, name: module, token };
-    queueOwner(run, own, ownerMatchCost(run, own, 0) + COST.module, () => owner);
+    queueOwner(run, own, ownerMatchCost(match, own, 0) + COST.module, () => owner);
   }
 
   // A nested type's name repeats the path to it, so each would echo a field that is found already.

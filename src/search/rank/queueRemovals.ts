@@ -2,8 +2,8 @@ import { splitId, tokenOfId } from "../../model/ids";
 import { Dictionary } from "../index/Dictionary";
 import { coverageCost } from "../match/coverage";
 import { ownCost } from "../match/matchName";
-import { matchDictionary } from "../match/matchQuery";
-import { allowsDeprecation, allowsSubject } from "../query/filters";
+import { matchDictionary, type QueryMatch } from "../match/matchQuery";
+import { allowsDeprecation, allowsSubject, isForInputs } from "../query/filters";
 import type { Owner, Removed } from "../results";
 import { COST } from "./costs";
 import { ownerMatchCost } from "./queueOwners";
@@ -34,9 +34,13 @@ export function indexRemovals(packageName: string, removals: readonly Removed[])
   return { names: new Dictionary([...nameAt.keys()]), entries };
 }
 
-export function queueRemovals(run: SearchRun, { names, entries }: RemovalIndex): void {
+interface RemovalRun extends Pick<SearchRun, "filters" | "queue"> {
+  match: Pick<QueryMatch, "terms" | "all" | "packageCoverage">;
+}
+
+export function queueRemovals(run: RemovalRun, { names, entries }: RemovalIndex): void {
   const { match, filters, queue } = run;
-  if (filters.required || filters.settable || !allowsDeprecation(filters, false)) return;
+  if (isForInputs(filters) || !allowsDeprecation(filters, false)) return;
   const matches = matchDictionary(names, match.terms);
   for (const { removal, owner, path, lineage } of entries) {
     const own = matches.get(lineage.at(-1) ?? 0)?.own;
@@ -52,7 +56,7 @@ export function queueRemovals(run: SearchRun, { names, entries }: RemovalIndex):
         (inContext ? COST.context : 0) +
         COST.field +
         lineage.length * COST.depth
-      : ownerMatchCost(run, own, above);
+      : ownerMatchCost(match, own, above);
     queue.add({
       cost: matchCost + COST.removed + (owner.kind === "function" ? COST.function : 0),
       toResult: () => ({ owner, path, match: own.kind, inContext, removal }),

@@ -1,12 +1,12 @@
 import type { SearchIndex } from "../index/searchIndex";
-import { matchDescriptions, type Description } from "../match/matchDescriptions";
+import { allTerms } from "../match/coverage";
 import { matchQuery, type QueryMatch } from "../match/matchQuery";
 import type { Filters } from "../query/filters";
 import type { Term } from "../query/parseQuery";
 import type { SearchResult } from "../results";
 import { HitQueue } from "./HitQueue";
 import { queueFields, type Seed } from "./queueFields";
-import { queueHolder, queueOwners } from "./queueOwners";
+import { queueOwners } from "./queueOwners";
 import { queueRemovals, type RemovalIndex } from "./queueRemovals";
 
 export interface SearchRun {
@@ -19,7 +19,6 @@ export interface SearchRun {
 export interface SearchSetting {
   index: SearchIndex;
   removals: RemovalIndex;
-  descriptions: readonly Description[];
   filters: Filters;
   limit: number;
 }
@@ -27,8 +26,8 @@ export interface SearchSetting {
 export interface Ranking {
   /** Best first. */
   results: SearchResult[];
-  /** Whether there are more results than the limit. */
-  more: boolean;
+  /** That of the best. */
+  cost: number;
   /** Whether the query led down too many paths to follow them all, so results may be missing. */
   gaveUp: boolean;
 }
@@ -49,16 +48,24 @@ export function search(terms: readonly Term[], scope: SearchSetting): Ranking {
   const { index, filters, limit } = scope;
   const queue = new HitQueue(BASE_STEPS + STEPS_PER_RESULT * limit);
   const run: SearchRun = { index, match: matchQuery(index, terms), filters, queue };
-  const described = matchDescriptions(scope.descriptions, run.match);
   queueOwners(run);
-  for (const { holder, own } of described.holders) queueHolder(run, holder, own);
-  queueFields(run, seedsByName(run).concat(described.seeds));
+  queueFields(run, seedsByName(run));
   queueRemovals(run, scope.removals);
 
   const results: SearchResult[] = [];
   for (const result of queue.results()) {
-    if (results.length === limit) return { results, more: true, gaveUp: queue.gaveUp };
-    results.push(result);
+    if (results.push(result) === limit) break;
   }
-  return { results, more: false, gaveUp: queue.gaveUp };
+  return { results, cost: queue.leastCost, gaveUp: queue.gaveUp };
+}
+
+/** The same among what earlier versions had, alone. */
+export function searchRemovals(
+  terms: readonly Term[],
+  { removals, filters }: SearchSetting,
+): SearchResult[] {
+  const queue = new HitQueue(BASE_STEPS);
+  const match = { terms, all: allTerms(terms.length), packageCoverage: 0 };
+  queueRemovals({ match, filters, queue }, removals);
+  return [...queue.results()];
 }

@@ -8,7 +8,9 @@ import {
 import type { GraphOutline } from "../../../format/graph/graph";
 import { removalsBefore, type History, type Removal } from "../../../format/history";
 import { objectPath, type ObjectId, type VersionEntry } from "../../../format/siteIndex";
-import { Searcher, type SearchAnswer, type SearchRequest } from "../../../search/Searcher";
+import type { UsageOverview } from "../../../format/usage";
+import type { SearchAnswer, SearchRequest } from "../../../search/answer";
+import { Searcher } from "../../../search/Searcher";
 import { parseIndexFile } from "../indexFiles";
 
 export interface SearchSource extends Pick<
@@ -16,6 +18,8 @@ export interface SearchSource extends Pick<
   "version" | "search" | "descriptionSearch"
 > {
   history: ObjectId;
+  /** Absent until the examples have been read. */
+  usage: ObjectId | undefined;
 }
 
 type ReadText = (id: ObjectId) => Promise<string>;
@@ -36,6 +40,7 @@ function keepLatest<T>(): (key: string, start: () => Promise<T>) => Promise<T> {
 export class SearchService {
   private readonly searchers = keepLatest<Searcher>();
   private readonly descriptions = keepLatest<StoredDescriptions>();
+  private readonly usage = keepLatest<UsageOverview>();
 
   private readText: ReadText | undefined;
 
@@ -49,12 +54,23 @@ export class SearchService {
   }
 
   async answer(source: SearchSource, request: SearchRequest): Promise<SearchAnswer> {
+    return (await this.searcherOf(source)).answer(request);
+  }
+
+  /** Loads what the answer wants first. */
+  async answerFully(source: SearchSource, request: SearchRequest): Promise<SearchAnswer> {
     const searcher = await this.searcherOf(source);
-    const id = source.descriptionSearch;
-    if (request.descriptions && !searcher.hasDescriptions) {
-      const stored = await this.descriptions(id, () => this.readDescriptions(id));
-      if (!searcher.hasDescriptions) searcher.addDescriptions(stored);
+    const { descriptionSearch, usage } = source;
+    let answer = searcher.answer(request);
+    if (answer.wants.includes("descriptions")) {
+      const stored = await this.descriptions(descriptionSearch, () =>
+        this.readDescriptions(descriptionSearch),
+      );
+      searcher.addDescriptions(() => stored);
+      answer = searcher.answer(request);
     }
+    if (!answer.wants.includes("usage")) return answer;
+    searcher.addUsage(usage === undefined ? [] : await this.usage(usage, () => this.read(usage)));
     return searcher.answer(request);
   }
 

@@ -1,51 +1,104 @@
 import type { ReactNode } from "react";
-import { answerNotes } from "../../../search/answerNotes";
-import type { SearchState } from "../../data/searchQuery";
+import { answerNotes, emptyNote, strangerNote } from "../../../search/answerNotes";
+import { packageOfToken } from "../../../search/paste/packagesIn";
+import { isFiltering } from "../../../search/query/filters";
+import { AppLink } from "../../shared/navigation/AppLink";
+import { searchPlace } from "../../shared/navigation/places";
 import { Loading, Notice } from "../../ui/messages";
+import type { Search } from "./useSearch";
 
-interface AnswerStatusProps {
-  state: SearchState;
-  descriptions: boolean;
-  isFiltered?: boolean;
+interface StatusProps {
+  search: Search;
   className?: string;
 }
 
-/** Whatever there is to say about a query beside its results. */
-export function AnswerStatus({
-  state,
-  descriptions,
-  isFiltered,
+function Trouble({
+  search: { answer, error, isStalled, retry },
   className,
-}: AnswerStatusProps): ReactNode {
-  const { answer, error, retry } = state;
-  if (error) {
+}: StatusProps): ReactNode {
+  if (!error && !isStalled) return null;
+  const lacking = answer?.wants.map((want) => (want === "usage" ? "examples" : want)).join(" and ");
+  const what = lacking ? `The index of ${lacking}` : "Search";
+  return (
+    <Notice tone={error ? "danger" : "warning"} className={className}>
+      {error
+        ? `${what} did not load. ${error.message}`
+        : `${what} is taking too long to load. The network may be slow, or the server may have stalled.`}{" "}
+      <button type="button" className="underline" onClick={retry}>
+        Try again
+      </button>
+    </Notice>
+  );
+}
+
+/** A whole stack may have hundreds of other packages' types. */
+const MAX_STRANGERS = 5;
+
+function Strangers({ search: { answer, release, newestOf }, className }: StatusProps): ReactNode {
+  const tokens = answer?.strangers ?? [];
+  if (tokens.length === 0) return null;
+  const { name } = release.pkg;
+  return (
+    <Notice className={className}>
+      {tokens.slice(0, MAX_STRANGERS).map((token) => {
+        const pkg = packageOfToken(token);
+        const home = newestOf(pkg);
+        return (
+          <p key={token}>
+            {strangerNote(token, { name, version: release.entry.version })}{" "}
+            {pkg !== undefined && !home && `This site does not have ${pkg}.`}
+            {home && pkg !== name && (
+              <AppLink to={searchPlace(home, token)} className="underline">
+                Find it in {pkg}
+              </AppLink>
+            )}
+          </p>
+        );
+      })}
+      {tokens.length > MAX_STRANGERS && <p>And {tokens.length - MAX_STRANGERS} more.</p>}
+    </Notice>
+  );
+}
+
+/** Whatever there is to say about a query beside its results. */
+export function AnswerStatus(props: StatusProps): ReactNode {
+  const { search, className } = props;
+  const { answer, request, release, isCurrent, isElsewhere } = search;
+  const isTroubled = search.error !== null || search.isStalled;
+  const isWanting = (answer?.wants.length ?? 0) > 0;
+  if (!answer || (isWanting && answer.results.length === 0)) {
+    if (isTroubled) return <Trouble {...props} />;
     return (
-      <Notice tone="danger" className={className}>
-        Search did not load. {error.message}{" "}
-        <button type="button" className="underline" onClick={retry}>
-          Try again
-        </button>
-      </Notice>
+      <Loading>
+        {request.descriptions || isWanting ? "Searching descriptions…" : "Searching…"}
+      </Loading>
     );
   }
-  if (!answer) return <Loading>{descriptions ? "Searching descriptions…" : "Searching…"}</Loading>;
-  const ways = [
-    "fewer words",
-    ...(isFiltered ? ["fewer filters"] : []),
-    ...(descriptions ? [] : ["searching descriptions too"]),
-  ];
+  const empty =
+    answer.terms.length > 0 || isCurrent
+      ? emptyNote(answer, isFiltering(request.filters ?? {}))
+      : undefined;
   return (
     <>
-      {answerNotes(answer).map((note) => (
-        <Notice key={note} tone="warning" className={className}>
-          {note}
+      <Trouble {...props} />
+      {isElsewhere && (
+        <Notice tone="info" className={className}>
+          These results are from {release.pkg.name} {release.entry.version}, which the query names.
         </Notice>
-      ))}
-      {answer.results.length === 0 && (answer.terms.length > 0 || state.isCurrent) && (
+      )}
+      {isWanting && !isTroubled ? (
+        <Notice className={className}>These match by name. More is loading…</Notice>
+      ) : (
+        answerNotes(answer).map((note) => (
+          <Notice key={note} tone="warning" className={className}>
+            {note}
+          </Notice>
+        ))
+      )}
+      <Strangers {...props} />
+      {empty && (
         <p role="status" className="px-2 py-6 text-sm text-muted">
-          {answer.terms.length === 0
-            ? "Type a letter or a digit: punctuation alone matches nothing."
-            : `Nothing matches. Try ${new Intl.ListFormat("en", { type: "disjunction" }).format(ways)}.`}
+          {empty}
         </p>
       )}
     </>

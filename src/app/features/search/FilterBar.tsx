@@ -16,12 +16,20 @@ const KIND_LABELS: Record<(typeof KIND_FILTERS)[number], string> = {
 
 const DEPRECATED_LABELS = { only: "Only deprecated", hide: "Without deprecated" };
 
-export function filtersIn({ module, kind, required, settable, deprecated }: Params): Filters {
+export function filtersIn({
+  module,
+  kind,
+  required,
+  settable,
+  replaces,
+  deprecated,
+}: Params): Filters {
   return {
     module: module || undefined,
     kind: KIND_FILTERS.find((each) => each === kind),
     required: required === "1" || undefined,
     settable: settable === "1" || undefined,
+    replaces: replaces === "1" || undefined,
     deprecated: DEPRECATED_FILTERS.find((each) => each === deprecated),
   };
 }
@@ -46,7 +54,7 @@ export function FilterBar({
   // A link from another version may name a module that this one lacks.
   const modules = new Set([...manifest.modules.map(({ name }) => name), filters.module ?? ""]);
   modules.delete("");
-  const toggle = (name: "settable" | "required", label: string): ReactNode => (
+  const toggle = (name: "settable" | "required" | "replaces", label: string): ReactNode => (
     <button
       type="button"
       className="control"
@@ -79,6 +87,7 @@ export function FilterBar({
       />
       {toggle("settable", "Settable")}
       {toggle("required", "Required")}
+      {toggle("replaces", "Replaces")}
       <Select
         label="Deprecated"
         value={filters.deprecated ?? ""}

@@ -1,12 +1,13 @@
 import { lazy, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Release } from "../../data/release";
 import { Deferred } from "../../shared/Deferred";
-import { searchPlace, type Place } from "../../shared/navigation/places";
+import type { Place } from "../../shared/navigation/places";
 import { useGo } from "../../shared/navigation/useUrlState";
 import { Kbd } from "../../ui/Badge";
 import { Dialog } from "../../ui/Dialog";
 import { Loading } from "../../ui/messages";
-import { DescriptionsToggle, QueryInput } from "./queryControls";
+import type { Keys } from "./PaletteResults";
+import { DescriptionsToggle, QueryInput, type Typed } from "./queryControls";
 
 // The field itself is not lazy, so that no key is lost while the rest loads.
 const PaletteResults = lazy(async () => ({
@@ -27,26 +28,23 @@ export function Palette({
   release: Release;
   onClose: () => void;
 }): ReactNode {
-  const [query, setQuery] = useState("");
+  const [typed, setTyped] = useState<Typed>({ query: "" });
   const [descriptions, setDescriptions] = useState(false);
   // Keys may come before the results do, so what they mean is kept until then.
-  const [keys, setKeys] = useState({ moves: 0, entered: false });
+  const [keys, setKeys] = useState<Keys>({ moves: 0 });
   const go = useGo();
   const open = (place: Place): void => {
     onClose();
     go(place);
   };
-  const { path, params } = searchPlace(release, query);
-  const allResults = { path, params: { ...params, descriptions: descriptions ? "1" : undefined } };
   const activeId = `${LIST_ID}-${keys.moves}`;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = MOVES.get(event.key);
     if (event.nativeEvent.isComposing || (move === undefined && event.key !== "Enter")) return;
     event.preventDefault();
-    if (move) setKeys({ moves: keys.moves + move, entered: false });
-    else if (event.shiftKey) open(allResults);
-    else setKeys({ ...keys, entered: true });
+    if (move) setKeys({ moves: keys.moves + move });
+    else setKeys({ ...keys, opening: event.shiftKey ? "all" : "active" });
   };
 
   return (
@@ -65,10 +63,10 @@ export function Palette({
           aria-activedescendant={activeId}
           enterKeyHint="go"
           className="h-12 outline-none"
-          value={query}
-          onChange={(event) => {
-            setQuery(event.target.value);
-            setKeys({ moves: 0, entered: false });
+          typed={typed}
+          onType={(next) => {
+            setTyped(next);
+            setKeys({ moves: 0 });
           }}
           onKeyDown={onKeyDown}
         />
@@ -78,7 +76,7 @@ export function Palette({
       </div>
       <Deferred fallback={<Loading />}>
         <PaletteResults
-          {...{ release, query, descriptions, allResults, activeId, ...keys }}
+          {...{ release, typed, descriptions, activeId, ...keys }}
           id={LIST_ID}
           onOpen={open}
           onLeave={onClose}
@@ -89,7 +87,7 @@ export function Palette({
           checked={descriptions}
           onChange={(checked) => {
             setDescriptions(checked);
-            setKeys({ moves: 0, entered: false });
+            setKeys({ moves: 0 });
           }}
         />
         <p className="max-sm:hidden">

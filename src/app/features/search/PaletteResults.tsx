@@ -1,28 +1,30 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import type { Release } from "../../data/release";
-import { useSearchAnswer } from "../../data/searchQuery";
 import { AppLink } from "../../shared/navigation/AppLink";
-import type { Place } from "../../shared/navigation/places";
+import { searchPlace, type Place } from "../../shared/navigation/places";
 import { AnswerStatus } from "./AnswerStatus";
-import { SearchTips } from "./queryControls";
+import type { Typed } from "./queryControls";
 import { GroupLayout } from "./results/GroupLayout";
 import { ResultLink } from "./results/ResultLink";
 import { placeOfRow, sectionsByRank } from "./results/resultRows";
-import { useRowContext } from "./results/useRowContext";
+import { SearchTips } from "./SearchTips";
+import { useSearch } from "./useSearch";
 
 const LIMIT = 50;
 
-interface PaletteResultsProps {
-  id: string;
-  release: Release;
-  query: string;
-  descriptions: boolean;
-  allResults: Place;
+export interface Keys {
   /** Arrow keys pressed since the last edit: down less up. */
   moves: number;
-  /** Enter was pressed, and opens the active row as soon as the results are to this query. */
-  entered: boolean;
+  /** Enter was pressed, and takes effect as soon as the results are to this query. */
+  opening?: "active" | "all";
+}
+
+interface PaletteResultsProps extends Keys {
+  id: string;
+  release: Release;
+  typed: Typed;
+  descriptions: boolean;
   activeId: string;
   onOpen: (place: Place) => void;
   onLeave: () => void;
@@ -49,10 +51,11 @@ function Cell({
 }
 
 export function PaletteResults(props: PaletteResultsProps): ReactNode {
-  const { release, query, descriptions, allResults, activeId, entered, onLeave } = props;
-  const state = useSearchAnswer(release, { query, descriptions, limit: LIMIT });
-  const { answer, isCurrent } = state;
-  const context = useRowContext(release, answer);
+  const { typed, descriptions, activeId, opening, onLeave } = props;
+  const search = useSearch(props.release, { ...typed, descriptions, limit: LIMIT });
+  const { release, answer, context, isCurrent, shareable } = search;
+  const { path, params } = searchPlace(release, shareable ?? "");
+  const allResults = { path, params: { ...params, descriptions: descriptions ? "1" : undefined } };
   const groups = sectionsByRank(answer?.results ?? []).flatMap((section) => section.groups);
   const rows = groups.flat();
 
@@ -64,12 +67,13 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
   );
   const active = stops.at((best + props.moves) % stops.length);
 
-  const openActive = useEffectEvent(() =>
-    props.onOpen(active ? placeOfRow(release, active) : allResults),
+  const open = useEffectEvent(() =>
+    props.onOpen(active && opening === "active" ? placeOfRow(release, active) : allResults),
   );
+  const mayOpen = opening === "all" ? shareable !== undefined : opening !== undefined && isCurrent;
   useEffect(() => {
-    if (entered && isCurrent) openActive();
-  }, [entered, isCurrent]);
+    if (mayOpen) open();
+  }, [mayOpen]);
   useEffect(() => {
     document.getElementById(activeId)?.scrollIntoView({ block: "nearest" });
   }, [activeId, answer]);
@@ -82,16 +86,16 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
       aria-label="Results"
       className="min-h-0 overflow-y-auto px-2 pt-2"
     >
-      {query.trim() === "" ? (
-        <SearchTips className="px-1.5 pt-1 pb-3" />
+      {typed.query.trim() === "" ? (
+        <SearchTips tips={answer?.tips} className="px-1.5 pt-1 pb-3" />
       ) : (
-        <AnswerStatus state={state} descriptions={descriptions} className="mb-2" />
+        <AnswerStatus search={search} className="mb-2" />
       )}
       <div
         id={props.id}
         role="grid"
         aria-label="Results"
-        aria-busy={!isCurrent && !state.error}
+        aria-busy={!isCurrent && !search.error}
         className="@container"
       >
         {context &&

@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { Fragment, type ComponentProps, type ReactNode } from "react";
-import { isRequiredIn, type Language } from "../../../../model/languages";
-import { fieldName, memberName } from "../../../../model/names";
+import { fieldName, memberName, spellPath } from "../../../../model/names";
 import { typeTable } from "../../../../model/types";
 import { highlight, termsLeftBy } from "../../../../search/highlight";
 import type { Term } from "../../../../search/query/parseQuery";
@@ -12,15 +11,9 @@ import { AppLink } from "../../../shared/navigation/AppLink";
 import { Badge } from "../../../ui/Badge";
 import { DescriptionExcerpt } from "./DescriptionExcerpt";
 import { Marked } from "./Marked";
+import { MatchFacts } from "./MatchFacts";
 import { placeOfRow, type ResultRow } from "./resultRows";
 import type { RowContext } from "./useRowContext";
-
-export function pathIn(path: string, language: Language): string {
-  return path
-    .split(".")
-    .map((name) => fieldName({ name }, language))
-    .join(".");
-}
 
 interface DottedNameProps {
   names: string[];
@@ -84,17 +77,21 @@ function OwnerLine({
           guessed from the Terraform name
         </Badge>
       )}
-      {result && owner.terraformName && (
+      {result && !result.pasted && owner.terraformName && (
         <span className="font-mono text-xs wrap-anywhere text-muted">{owner.terraformName}</span>
       )}
     </>
   );
 }
 
-function FieldFacts(props: { found: FoundField; owner: Owner; context: RowContext }): ReactNode {
-  const { field, side, types, outputOnly } = props.found;
+function FieldFacts(props: {
+  found: FoundField;
+  owner: Owner;
+  hasVerdict: boolean;
+  context: RowContext;
+}): ReactNode {
+  const { field, side, types, outputOnly, replacement } = props.found;
   const { language, manifest } = props.context;
-  const required = isRequiredIn(language, field) || undefined;
   return (
     <>
       <FieldType
@@ -111,9 +108,8 @@ function FieldFacts(props: { found: FoundField; owner: Owner; context: RowContex
         }}
       />{" "}
       <FieldBadges
-        field={{ ...field, required: required || undefined }}
-        side={side}
-        outputOnly={outputOnly}
+        {...{ field, side, outputOnly, language }}
+        replaces={replacement?.answer === "yes" && !props.hasVerdict}
       />
     </>
   );
@@ -121,7 +117,7 @@ function FieldFacts(props: { found: FoundField; owner: Owner; context: RowContex
 
 function RemovalFacts({ removal, context }: { removal: Removed; context: RowContext }): ReactNode {
   const { renamedTo, removedIn, lastVersion, path } = removal;
-  const newName = renamedTo && (path === "" ? renamedTo : pathIn(renamedTo, context.language));
+  const newName = renamedTo && (path === "" ? renamedTo : spellPath(renamedTo, context.language));
   return (
     <>
       <Badge
@@ -166,7 +162,15 @@ export function ResultLink({ row, context, ...rest }: ResultLinkProps): ReactNod
       ) : (
         <OwnerLine row={row} context={context} />
       )}
-      {result?.found && <FieldFacts found={result.found} owner={owner} context={context} />}
+      {result?.found && (
+        <FieldFacts
+          found={result.found}
+          owner={owner}
+          hasVerdict={result.pasted?.forces !== undefined}
+          context={context}
+        />
+      )}{" "}
+      {result && <MatchFacts result={result} context={context} />}
       {result?.removal && <RemovalFacts removal={result.removal} context={context} />}
       {result?.match === "description" && <DescriptionExcerpt result={result} context={context} />}
     </AppLink>

@@ -1,4 +1,4 @@
-import { byId, compareText } from "../../../../model/text";
+import { byId, compareText, plural } from "../../../../model/text";
 import { groupResults, type Owner, type SearchResult } from "../../../../search/results";
 import type { Release } from "../../../data/release";
 import {
@@ -18,7 +18,7 @@ export interface ResultRow {
 }
 
 export interface ResultSection {
-  kind: "exact" | "other" | "all";
+  kind: "best" | "exact" | "other" | "all";
   results: SearchResult[];
   /** Each is a member's row and then its fields'. */
   groups: ResultRow[][];
@@ -34,12 +34,15 @@ function toSection(kind: ResultSection["kind"], results: SearchResult[]): Result
 
 /** Groups exact matches apart from the rest, which would otherwise ride up with their members. */
 export function sectionsByRank(results: readonly SearchResult[]): ResultSection[] {
-  const kindOf = ({ match, inContext }: SearchResult): ResultSection["kind"] =>
-    match === "exact" && !inContext ? "exact" : "other";
+  const isExact = ({ match, inContext }: SearchResult): boolean => match === "exact" && !inContext;
+  // A few likelier results may lead the exact ones, and must not pull all the others ahead too.
+  const firstExact = results.findIndex(isExact);
+  const kindOf = (result: SearchResult, at: number): ResultSection["kind"] =>
+    isExact(result) ? "exact" : at < firstExact ? "best" : "other";
   return [...new Set(results.map(kindOf))].map((kind) =>
     toSection(
       kind,
-      results.filter((result) => kindOf(result) === kind),
+      results.filter((result, at) => kindOf(result, at) === kind),
     ),
   );
 }
@@ -63,14 +66,11 @@ export function placeOfRow(release: Release, { owner, result }: ResultRow): Plac
   return comparePlace(release.pkg.name, lastVersion, removedIn, target, params);
 }
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 function countOwners(results: readonly SearchResult[]): string[] {
   const owners = groupResults(results).map(({ owner }) => owner.kind);
   return (["resource", "function", "type", "module"] as const).flatMap((kind) => {
     const count = owners.filter((each) => each === kind).length;
-    return count > 0 ? [counted(count, kind)] : [];
+    return count > 0 ? [plural(count, kind)] : [];
   });
 }
 
@@ -81,7 +81,7 @@ export function summarise(results: readonly SearchResult[]): string {
   const holders = new Intl.ListFormat("en").format(countOwners(fields));
   return [
     ...countOwners(results.filter((result) => !result.found && !result.removal)),
-    ...(fields.length > 0 ? [`${counted(fields.length, "field")} in ${holders}`] : []),
+    ...(fields.length > 0 ? [`${plural(fields.length, "field")} in ${holders}`] : []),
     ...(removed.length > 0 ? [`${removed.length} removed`] : []),
   ].join(" · ");
 }

@@ -2,8 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Manifest } from "../../../../format/manifest";
 import type { Language } from "../../../../model/languages";
+import { FILLER } from "../../../../search/phrase/english";
 import { toTerm, type Term } from "../../../../search/query/parseQuery";
-import type { SearchAnswer } from "../../../../search/Searcher";
+import type { SearchAnswer } from "../../../../search/answer";
 import { objectQuery } from "../../../data/objects";
 import type { Release } from "../../../data/release";
 import { useLanguage } from "../../../shared/language";
@@ -14,6 +15,7 @@ export interface RowContext {
   manifest: Manifest;
   language: Language;
   terms: Term[];
+  resources: SearchAnswer["resources"];
 }
 
 export function useRowContext(
@@ -25,7 +27,15 @@ export function useRowContext(
   const language = useLanguage();
   return useMemo(() => {
     if (!manifest || !answer) return undefined;
-    const terms = answer.terms.map((text) => toTerm(text));
-    return { release: { pkg, entry, versionInUrl }, manifest, language, terms };
+    const terms = answer.terms
+      .map((text) => toTerm(text))
+      .filter(({ key }, _, all) => all.length === 1 || !FILLER.has(key));
+    return {
+      release: { pkg, entry, versionInUrl },
+      manifest,
+      language,
+      terms,
+      resources: answer.resources,
+    };
   }, [pkg, entry, versionInUrl, manifest, language, answer]);
 }

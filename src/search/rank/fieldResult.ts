@@ -1,13 +1,16 @@
 import { childNodes, rootNodes, typeRootNodes, type FieldNode } from "../../model/fieldTree";
+import { BASE_LANGUAGE, isRequiredIn } from "../../model/languages";
+import { effectiveType, replacementOf } from "../../model/nodeFacts";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, NamedType, Side } from "../../model/types";
-import type { LinkedHolder } from "../index/linkedGraph";
+import { Flag, type LinkedHolder, type Slot } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
-import type { FoundField } from "../results";
+import { allowsDeprecation, type Filters } from "../query/filters";
+import { ownerOf, type FoundField, type SearchResult } from "../results";
 
 /** A holder as the model has it, but with only the fields of some names. */
 function toType({ owner, slots }: LinkedHolder, names: readonly number[]): NamedType {
-  if (owner.kind === "enum") return owner;
+  if (owner.kind === "enum") return { ...owner, values: [] };
   const { id, module, name } = owner;
   const rows = slots.filter((slot) => names.includes(slot.name)).map(({ row }) => row);
   const fieldsOn = (side: Side): Field[] => rows.flatMap((row) => row[side] ?? []);
@@ -18,7 +21,7 @@ function toType({ owner, slots }: LinkedHolder, names: readonly number[]): Named
  * The field at a path, as an input if it is one. The sliver of the graph along the path is handed
  * to the model, so that unions merge and markers follow the same rules as on the member's page.
  */
-export function resolveField(
+function resolveField(
   index: SearchIndex,
   root: LinkedHolder,
   path: readonly number[],
@@ -54,5 +57,39 @@ export function resolveField(
     return holder ? [toType(holder, [])] : [];
   });
   const outputOnly = node.outputOnly !== undefined;
-  return { names, side: node.side, field: node.field, types: named, outputOnly };
+  const field = { ...node.field, type: effectiveType(node) };
+  const replacement = root.member && replacementOf(node, root.member.kind, index.info.knows);
+  return { names, side: node.side, field, types: named, outputOnly, replacement };
+}
+
+/** A quick test of a field's last step, which spares resolving most of what the filters leave out. */
+export function mayBeAllowed(filters: Filters, { flags }: Slot): boolean {
+  if (filters.required && !(flags & Flag.required)) return false;
+  if (filters.replaces && !(flags & Flag.replaces)) return false;
+  return allowsDeprecation(filters, (flags & Flag.deprecated) !== 0);
+}
+
+function allowsField(
+  filters: Filters,
+  { field, side, outputOnly, replacement }: FoundField,
+): boolean {
+  if (filters.required && !isRequiredIn(filters.language ?? BASE_LANGUAGE, field)) return false;
+  if ((filters.settable || filters.required) && side !== "input") return false;
+  if (filters.settable && outputOnly) return false;
+  if (filters.replaces && replacement?.answer !== "yes") return false;
+  return allowsDeprecation(filters, field.deprecated !== undefined);
+}
+
+/** A result but for how it matched. Undefined where the filters leave the field out. */
+export function fieldResult(
+  index: SearchIndex,
+  root: LinkedHolder,
+  path: readonly number[],
+  filters: Filters,
+): (Pick<SearchResult, "owner" | "path"> & { found: FoundField }) | undefined {
+  const found = index.resolved.get(`${root.at} ${path.join()}`, () =>
+    resolveField(index, root, path),
+  );
+  if (!found || !allowsField(filters, found)) return undefined;
+  return { owner: ownerOf(root, index.info.name), path: found.names.join("."), found };
 }

@@ -1,0 +1,160 @@
+import { resourceOfMethod } from "../../model/member";
+import type { SearchIndex } from "../index/searchIndex";
+import { allTerms, countBits, termsWhere } from "../match/coverage";
+import type { Term } from "../query/parseQuery";
+import { ASIDES, FILLER } from "./english";
+import { matchSenses, type Fits } from "./matchSenses";
+import type { Labels, PhraseIndex } from "./phraseIndex";
+import { isOptional, sensesOf, type Sense } from "./senses";
+import {
+  fairly,
+  fairTerms,
+  matchedTerms,
+  POINTS,
+  scorerOf,
+  strongly,
+  weakly,
+  type Strengths,
+} from "./weights";
+
+/** How well each of some things is named. */
+export type Naming = Pick<Fits, "strengths" | "shares">;
+
+/** A phrase held against every kind of name, before any path is scored. */
+export interface PhraseMatch {
+  terms: readonly Term[];
+  senses: Sense[];
+  /** The terms that a result must match to be complete. */
+  needed: number;
+  /** The terms that match some name, product or value. */
+  known: number;
+  pointsFor: (strengths: Strengths) => number;
+  fields: Fits;
+  /** By slot. */
+  values: Naming;
+  /** By holder: a root's name or nickname. */
+  members: Naming;
+  /** By holder: a root's package, module, product and topics. */
+  surroundings: Naming;
+}
+
+const naming = (count: number): Naming => ({
+  strengths: new Int32Array(count),
+  shares: new Float32Array(count),
+});
+
+function improve({ strengths, shares }: Naming, at: number, more: Strengths, share: number): void {
+  strengths[at] = (strengths[at] ?? 0) | more;
+  shares[at] = Math.max(shares[at] ?? 0, share);
+}
+
+/** From this share on, the phrase has all the words of a name that matter. */
+export const WHOLE = 0.7;
+
+function eachLabelled<Thing>(
+  { texts, things }: Labels<Thing>,
+  senses: readonly Sense[],
+  visit: (thing: Thing, strengths: Strengths, share: number) => void,
+): void {
+  const { names, strengths, shares } = matchSenses(texts, senses);
+  for (const at of names) {
+    for (const thing of things[at] ?? []) visit(thing, strengths[at] ?? 0, shares[at] ?? 0);
+  }
+}
+
+const MIN_INSIDE_MODULE = 4;
+
+function matchModules(
+  index: SearchIndex,
+  { products }: PhraseIndex,
+  senses: readonly Sense[],
+): Naming {
+  const modules = naming(index.modules.names.length);
+  for (const names of [index.modules, index.unversionedModules]) {
+    const fits = matchSenses(names, senses);
+    for (const at of fits.names)
+      improve(modules, at, fits.strengths[at] ?? 0, fits.shares[at] ?? 0);
+  }
+  // A module's words are run together: `cloudscheduler`.
+  for (const { joined, terms, isLoose } of senses) {
+    if (!isLoose || joined.key.length < MIN_INSIDE_MODULE) continue;
+    for (const at of index.modules.containing(joined.stem)) improve(modules, at, fairly(terms), 0);
+  }
+  eachLabelled(products, senses, (at, strengths, share) => {
+    if (share >= WHOLE) improve(modules, at, strengths, share > WHOLE + 0.1 ? 1 : share);
+    else improve(modules, at, weakly(matchedTerms(strengths)), 0);
+  });
+  return modules;
+}
+
+/** A word in this many names is worth least. */
+const COMMON = 1000;
+
+function worthOf({ key }: Term, uses: number): number {
+  if (FILLER.has(key)) return POINTS.filler;
+  if (ASIDES.has(key)) return POINTS.aside;
+  const commonness = Math.min(1, Math.log1p(uses) / Math.log(COMMON));
+  return POINTS.rarest + (POINTS.commonest - POINTS.rarest) * commonness;
+}
+
+export function matchPhrase(
+  index: SearchIndex,
+  phrases: PhraseIndex,
+  terms: readonly Term[],
+): PhraseMatch {
+  const senses = sensesOf(terms, phrases.thesaurus);
+  const fields = matchSenses(index.fieldNames, senses);
+  const values = naming(index.slots.length);
+  const [members, surroundings] = [naming(index.holders.length), naming(index.holders.length)];
+  const ofPackage = termsWhere(terms, ({ key }) => index.packageKeys.includes(key));
+  let known = fields.names.reduce((all, at) => all | (fields.strengths[at] ?? 0), ofPackage);
+
+  // Written as a value is, a term is surely meant as one.
+  const shouted = termsWhere(terms, ({ text }) => /^[A-Z][A-Z\d_]{2,}$/.test(text));
+  eachLabelled(phrases.values, senses, (slot, strengths, share) => {
+    const matched = matchedTerms(strengths);
+    if (share < WHOLE) return improve(values, slot.at, weakly(matched), 0);
+    improve(values, slot.at, fairly(matched) | strongly(matched & shouted), share);
+    known |= matched;
+  });
+
+  const modules = matchModules(index, phrases, senses);
+  const names = matchSenses(index.rootNames, senses);
+  index.roots.forEach(({ at, moduleAt }, position) => {
+    improve(members, at, names.strengths[position] ?? 0, names.shares[position] ?? 0);
+    const strengths = (modules.strengths[moduleAt] ?? 0) | strongly(ofPackage);
+    improve(surroundings, at, strengths, modules.shares[moduleAt] ?? 0);
+    known |= fairTerms(strengths) | (names.strengths[position] ?? 0);
+  });
+  for (const { at, member } of index.roots) {
+    const resource =
+      member?.kind === "method" ? index.rootIds.positionOf(resourceOfMethod(member)) : -1;
+    improve(surroundings, at, names.strengths[resource] ?? 0, 0);
+  }
+  eachLabelled(phrases.nicknames, senses, ({ at }, strengths, share) => {
+    if (share >= WHOLE) improve(members, at, strengths, share);
+    known |= strengths;
+  });
+  eachLabelled(phrases.topics, senses, ({ at }, strengths, share) => {
+    if (share >= WHOLE) improve(surroundings, at, fairly(fairTerms(strengths)), 0);
+    known |= strengths;
+  });
+
+  const usesOf = (at: number): number =>
+    fields.names.reduce(
+      (count, name) => count + countBits((fields.strengths[name] ?? 0) & (1 << at)),
+      0,
+    );
+  const needed = termsWhere(terms, (term) => !isOptional(term)) || allTerms(terms.length);
+  return {
+    terms,
+    senses,
+    needed,
+    known: matchedTerms(known),
+    pointsFor: scorerOf(terms.map((term, at) => worthOf(term, usesOf(at)))),
+    fields,
+    values,
+    members,
+    surroundings,
+  };
+}

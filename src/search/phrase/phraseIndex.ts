@@ -1,0 +1,151 @@
+import { textsIn } from "../../format/graph/textColumn";
+import { getOrMake } from "../../model/plainData";
+import { Dictionary } from "../index/Dictionary";
+import { BOTH_SIDES, type LinkedHolder, type Slot } from "../index/linkedGraph";
+import { membersById } from "../index/markHolders";
+import type { SearchIndex } from "../index/searchIndex";
+import { isSettable } from "../match/reachCoverage";
+import { SYNONYMS } from "./english";
+import { thesaurusOf, type Thesaurus } from "./senses";
+import { POINTS } from "./weights";
+
+/** Texts that each stand for some things. */
+export interface Labels<Thing> {
+  texts: Dictionary;
+  things: Thing[][];
+}
+
+/** Every path from a root, parents before their children. Flat, since a phrase scores them all. */
+export interface PathTable {
+  /** -1 for a root's own field. */
+  parent: Int32Array;
+  slot: Int32Array;
+  name: Int32Array;
+  /** A position among the holders. */
+  root: Int32Array;
+  isSettable: Uint8Array;
+  /** Whether the package has too many paths to list them all. */
+  isCut: boolean;
+}
+
+/** What ranking a phrase needs beyond the graph. */
+export interface PhraseIndex {
+  paths: PathTable;
+  thesaurus: Thesaurus;
+  values: Labels<Slot>;
+  /** The things are positions among the modules. */
+  products: Labels<number>;
+  nicknames: Labels<LinkedHolder>;
+  /** From a member's links and its Terraform name. */
+  topics: Labels<LinkedHolder>;
+  /** By holder: the points that a root has before any query. */
+  standing: Float32Array;
+}
+
+/** Beyond this many paths, a type is entered only if no shorter path has entered it. */
+const MAX_PATHS = 120_000;
+
+function pathTableOf({ roots, holders }: SearchIndex): PathTable {
+  const rows: { parent: number; slot: Slot; root: number; isSettable: boolean; sides: number }[] =
+    [];
+  const entered = new Uint8Array(holders.length);
+  const enter = (holder: LinkedHolder, parent: number, root: number): void => {
+    const above = rows[parent];
+    entered[holder.at] = 1;
+    for (const slot of holder.slots) {
+      const sides = slot.flags & (above?.sides ?? BOTH_SIDES);
+      if (sides === 0) continue;
+      rows.push({
+        parent,
+        slot,
+        root,
+        sides,
+        isSettable: isSettable(slot) && above?.isSettable !== false,
+      });
+    }
+  };
+  const isOnPath = (holder: LinkedHolder, at: number): boolean => {
+    for (let row = rows[at]; row; row = rows[row.parent])
+      if (row.slot.holder === holder) return true;
+    return false;
+  };
+  for (const root of roots) enter(root, -1, root.at);
+  for (const [at, { slot, root }] of rows.entries()) {
+    for (const target of slot.targets) {
+      const isRepeat =
+        rows.length > MAX_PATHS ? entered[target.at] : target.recursive && isOnPath(target, at);
+      if (!isRepeat) enter(target, at, root);
+    }
+  }
+  return {
+    isCut: rows.length > MAX_PATHS,
+    parent: new Int32Array(rows.map(({ parent }) => parent)),
+    slot: new Int32Array(rows.map(({ slot }) => slot.at)),
+    name: new Int32Array(rows.map(({ slot }) => slot.name)),
+    root: new Int32Array(rows.map(({ root }) => root)),
+    isSettable: new Uint8Array(rows.map((row) => Number(row.isSettable))),
+  };
+}
+
+function labelsOf<Thing>(
+  things: readonly Thing[],
+  textsOf: (thing: Thing) => readonly string[],
+): Labels<Thing> {
+  const byText = new Map<string, Thing[]>();
+  for (const thing of things) {
+    for (const text of textsOf(thing)) getOrMake(byText, text, () => []).push(thing);
+  }
+  return { texts: new Dictionary([...byText.keys()]), things: [...byText.values()] };
+}
+
+export function allowedValues({ row: { input }, targets }: Slot): string[] {
+  if (!input) return [];
+  const values =
+    input.rules?.values ??
+    input.facts?.possibleValues ??
+    targets.flatMap(({ owner }) =>
+      owner.kind === "enum" ? owner.values.map(({ value }) => value) : [],
+    );
+  return values.filter((value) => typeof value === "string");
+}
+
+/** The logarithm of a size that earns all the points for it. */
+const LARGE = 9;
+
+function standingOf({ kind, member, root }: LinkedHolder): number {
+  const logSize = 1 / (root?.obscurity ?? 1) - 1;
+  return (
+    POINTS.mentions * (root?.fame ?? 0) +
+    POINTS.size * Math.min(1, logSize / LARGE) +
+    (kind === "resource" ? 0 : POINTS.function) +
+    (member?.deprecated === undefined ? 0 : POINTS.deprecated)
+  );
+}
+
+export function phraseIndexOf(index: SearchIndex): PhraseIndex {
+  const { glossary, modules } = index;
+  const members = membersById(index.roots);
+  const standing = new Float32Array(index.holders.length);
+  for (const root of index.roots) standing[root.at] = standingOf(root);
+
+  const named = (rows: [string, ...string[]][] = []): Map<string, string[]> =>
+    new Map(rows.map(([id, ...names]) => [id, names]));
+  const [products, nicknames] = [named(glossary?.products), named(glossary?.nicknames)];
+  const nextTopics = glossary ? textsIn(glossary.topics) : (): string => "";
+  return {
+    paths: pathTableOf(index),
+    thesaurus: thesaurusOf([...SYNONYMS, ...(glossary?.synonyms ?? [])]),
+    values: labelsOf(index.slots, allowedValues),
+    products: labelsOf(
+      [...modules.names.keys()],
+      (at) => products.get(modules.names[at] ?? "") ?? [],
+    ),
+    nicknames: labelsOf(members, ({ id }) => nicknames.get(id) ?? []),
+    topics: labelsOf(members, ({ member }) =>
+      [...nextTopics().split(","), ...(member?.terraformName?.split("_").slice(1) ?? [])].filter(
+        Boolean,
+      ),
+    ),
+    standing,
+  };
+}

@@ -1,0 +1,76 @@
+import { MAX_TERMS } from "../match/coverage";
+
+/**
+ * The whole ranking of a phrase: a result's points are added, and the highest sum comes first. A
+ * term of ordinary rarity is worth 1.
+ */
+export const POINTS = {
+  // The share of its worth that a term earns.
+  strong: 1,
+  fair: 0.8,
+  weak: 0.5,
+  missing: -0.35,
+
+  // What a term is worth.
+  filler: 0.1,
+  aside: 0.3,
+  commonest: 0.75,
+  rarest: 1.2,
+
+  // At most, for the share of a name that the phrase accounts for.
+  fieldName: 0.7,
+  value: 0.45,
+  description: 0.45,
+  /** The member of a field. */
+  memberAbove: 0.55,
+  memberItself: 1.1,
+  module: 0.3,
+  /** The name is all of the phrase, and the phrase all of the name. */
+  wholeName: 0.7,
+
+  /** For each ancestor, as far as the phrase leaves its name unmentioned. */
+  ancestor: -0.1,
+  depth: -0.02,
+  /** A field whose name only repeats what the path to it has matched. */
+  echo: -0.7,
+  outputOnly: -0.35,
+  function: -0.5,
+  deprecated: -0.15,
+
+  /** At most, for a member that many examples use, and for a large one of a large module. */
+  mentions: 0.6,
+  size: 0.35,
+
+  /** For each better result of the same member, so that one member does not fill the first page. */
+  repeat: -0.07,
+  /** A result that lacks a term is listed only this close to the best. */
+  margin: 0.8,
+} as const;
+
+/** Which terms are matched and how well: ten bits for each of weak, fair and strong. */
+export type Strengths = number;
+
+const TERM_BITS = (1 << MAX_TERMS) - 1;
+
+export const weakly = (terms: number): Strengths => terms;
+export const fairly = (terms: number): Strengths => terms | (terms << MAX_TERMS);
+export const strongly = (terms: number): Strengths => fairly(terms) | (terms << (2 * MAX_TERMS));
+
+export const matchedTerms = (strengths: Strengths): number => strengths & TERM_BITS;
+export const fairTerms = (strengths: Strengths): number => (strengths >> MAX_TERMS) & TERM_BITS;
+export const strongTerms = (strengths: Strengths): number => strengths >> (2 * MAX_TERMS);
+
+/** Gives the points for any strengths, from a table of what each set of terms is worth. */
+export function scorerOf(worths: readonly number[]): (strengths: Strengths) => number {
+  const sums = new Float64Array(1 << worths.length);
+  worths.forEach((worth, at) => {
+    for (let lower = 0; lower < 1 << at; lower++)
+      sums[lower | (1 << at)] = (sums[lower] ?? 0) + worth;
+  });
+  const allMissing = (sums.at(-1) ?? 0) * POINTS.missing;
+  return (strengths) =>
+    allMissing +
+    (sums[matchedTerms(strengths)] ?? 0) * (POINTS.weak - POINTS.missing) +
+    (sums[fairTerms(strengths)] ?? 0) * (POINTS.fair - POINTS.weak) +
+    (sums[strongTerms(strengths)] ?? 0) * (POINTS.strong - POINTS.fair);
+}
