@@ -56,6 +56,9 @@ function skipping(label: string, progress: SiteProgress): (error: unknown) => []
 
 const keyOf = ({ source }: Task): string => JSON.stringify(source);
 
+/** A provider's source describes one version, which is taken to be its entry's newest. */
+const forOthers = ({ provider, ...settings }: Settings): Settings => settings;
+
 /** The versions of each entry. */
 function planTasks(catalog: readonly CatalogEntry[], progress: SiteProgress): Promise<Task[][]> {
   const planEntry = async (entry: CatalogEntry): Promise<Task[]> => {
@@ -66,7 +69,11 @@ function planTasks(catalog: readonly CatalogEntry[], progress: SiteProgress): Pr
         skipping(sourceLabel(source), progress),
       ),
     );
-    return (await Promise.all(planned)).flat();
+    const tasks = (await Promise.all(planned)).flat();
+    const newest = newestOf(tasks);
+    return tasks.map((task) =>
+      task === newest ? task : { ...task, settings: forOthers(task.settings) },
+    );
   };
   return Promise.all(catalog.map(planEntry));
 }
@@ -229,7 +236,7 @@ export class SiteIndexer {
   async addRelease(wanted: Source): Promise<Arrival> {
     const source = await pinNewest(wanted);
     const sibling = this.releaseTaskOf(pendingOf({ source }).name ?? "");
-    const task = { source, settings: sibling?.settings ?? {} };
+    const task = { source, settings: forOthers(sibling?.settings ?? {}) };
     const known = this.tasks.get(keyOf(task))?.version?.record.result.info;
     if (known) return { name: known.name, version: known.version };
     return getOrMake(this.asked, keyOf(task), () => {

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { wholeNumber } from "../flags";
+import { providerSourceOption, wholeNumber } from "../flags";
 import { writeLines } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
 
@@ -7,13 +7,14 @@ interface FieldsOptions {
   depth?: number;
   warnings?: true;
   format: "text" | "jsonl";
+  providerSource?: string;
 }
 
 async function fields(source: string, names: string[], options: FieldsOptions): Promise<void> {
   const { loadPackage } = await import("../../build/loadPackage");
   const { selectMembers } = await import("../run/selectMembers");
   const { fieldsAsJsonl, fieldsAsText } = await import("../run/fields");
-  const pkg = await loadPackage(source);
+  const pkg = await loadPackage(source, { providerSource: options.providerSource });
   const members = selectMembers(pkg, names);
   reportWarnings(pkg, options.warnings && Infinity);
   const report = options.format === "jsonl" ? fieldsAsJsonl : fieldsAsText;
@@ -29,5 +30,6 @@ export function registerFields(program: Command): void {
     .option("--depth <n>", "how many levels to list; 1 is a member's own fields", wholeNumber(1))
     .addOption(new Option("--format <format>").choices(["text", "jsonl"]).default("text"))
     .option("--warnings", "print every warning of the reader, to stderr")
+    .addOption(providerSourceOption())
     .action(fields);
 }

@@ -27,7 +27,7 @@ const isProjectFolder = (text: string): boolean =>
   PROJECT_FILES.some((name) => existsSync(join(text, name)));
 
 /** A project's providers at their pins, and then the latest of each that a registry has. */
-export function projectCatalog({ pins }: Project): CatalogEntry[] {
+function projectCatalog({ pins }: Project): CatalogEntry[] {
   const latest = pins
     .filter(({ source }) => source.startsWith("npm:"))
     .map(({ npmName }) => `npm:${npmName}`);
@@ -52,10 +52,8 @@ async function projectIn(texts: readonly string[]): Promise<Project | undefined>
 export async function planSite(texts: string[], options: SiteOptions): Promise<SitePlan> {
   const project = await projectIn(texts);
   const sources = texts.filter((text) => !isProjectFolder(text)).map((text) => parseSource(text));
-  const entries: CatalogEntry[] = [
-    ...(project ? projectCatalog(project) : []),
-    { sources, settings: {} },
-  ];
+  const given: CatalogEntry = { sources, settings: {} };
+  const entries = [...(project ? projectCatalog(project) : []), given];
   const path = options.catalog ?? (texts.length === 0 ? defaultCatalog() : undefined);
   if (path !== undefined) {
     const { readCatalog } = await import("../../acquire/catalog");
@@ -63,11 +61,14 @@ export async function planSite(texts: string[], options: SiteOptions): Promise<S
     if (entries.every((entry) => entry.sources.length === 0))
       throw new InputError(`${path} lists no versions.`);
   }
+  const described = sources.length > 0 ? given : entries.find((entry) => entry.sources.length > 0);
   const catalog = entries.map((entry) => ({
     ...entry,
     settings: {
       ...entry.settings,
       bridgeMetadata: entry.settings.bridgeMetadata ?? options.bridgeMetadata,
+      providerSource:
+        entry.settings.providerSource ?? (entry === described ? options.providerSource : undefined),
     },
   }));
   return { catalog, app: readApp(join(PACKAGE_ROOT, "lib/app")), project };

@@ -48,7 +48,7 @@ export async function listen(port: number, host: string): Promise<SiteServer> {
         const path = request.url?.slice(1) ?? "";
         if (path.startsWith(API_PATH))
           return answerCall(api, path.slice(API_PATH.length), request, response);
-        if (isFromLoopback(request)) response.setHeader(LIVE_HEADER, api.mode);
+        if (isFromLoopback(request)) response.setHeader(LIVE_HEADER, JSON.stringify(api.mode));
         return sendFile(responses, request, response);
       })
       .catch((error: Error) => {

@@ -5,6 +5,7 @@ import { npmSource } from "../../acquire/source";
 import type { SiteIndexer } from "../../build/site/SiteIndexer";
 import type { LiveApi, LiveMode } from "../../format/liveApi";
 import { InputError } from "../../model/InputError";
+import type { ProjectCheck } from "../../model/projectCheck";
 import type { Project } from "../../read/projects/findProject";
 import { textAt } from "../../read/projects/projectFiles";
 import { refuse, reply } from "./sendFile";
@@ -34,9 +35,16 @@ const nameIn = (request: unknown): string =>
   );
 
 export function liveApi(indexer: SiteIndexer, project: Project | undefined): ServedApi {
+  let current: Promise<() => Promise<ProjectCheck>> | undefined;
   return {
-    mode: project ? "project" : "site",
+    mode: { projectLanguage: project?.language },
     calls: {
+      async project() {
+        if (!project)
+          throw new InputError("No project is served. Give fieldguide serve its folder.");
+        current ??= import("./currentCheck").then(({ currentCheck }) => currentCheck(project.dir));
+        return (await current)();
+      },
       async versions(request) {
         const npmName = indexer.npmNameOf(nameIn(request));
         return npmName === undefined

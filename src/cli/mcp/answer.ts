@@ -1,0 +1,25 @@
+/** What a tool says: Markdown for a model to read, and the same as data. */
+export interface Answer {
+  markdown: string;
+  data: Record<string, unknown>;
+}
+
+/** For each of an answer's two forms: about 3,000 tokens. */
+export const MAX_CHARACTERS = 12_000;
+
+/** The first items of a list, as many as fit in so much JSON. */
+export function itemsWithin<Item>(items: readonly Item[], characters: number): Item[] {
+  let left = characters;
+  const end = items.findIndex((item) => (left -= JSON.stringify(item).length + 1) < 0);
+  return end < 0 ? [...items] : items.slice(0, end);
+}
+
+/** Cuts Markdown at a line, closes a block of code that this leaves open, and says how to go on. */
+export function textWithin(markdown: string, characters: number, howToGoOn: string): string {
+  if (markdown.length <= characters) return markdown;
+  const start = markdown.slice(0, characters - howToGoOn.length - 30);
+  const kept = start.slice(0, Math.max(start.lastIndexOf("\n"), 0) || undefined);
+  const fences = kept.match(/^`{3,}/gm) ?? [];
+  const closing = fences.length % 2 === 1 ? `\n${fences.at(-1)}` : "";
+  return `${kept}${closing}\n\n(Cut short. ${howToGoOn})`;
+}

@@ -1,0 +1,144 @@
+import { InputError } from "../../model/InputError";
+import { codeBlock, codeSpan } from "../../model/quote";
+import { plural } from "../../model/text";
+import { languageOf, type SnippetForm } from "../../snippets/snippetRequest";
+import { makeSnippets } from "../run/snippet";
+import { fieldLine, isListed, outlineOf, type Block } from "../show/outline";
+import { plainShowing, showingOf, type Showing } from "../show/showing";
+import { findSubject, type Subject } from "../show/subject";
+import { asMarkdown } from "../show/writers";
+import { itemsWithin, MAX_CHARACTERS, textWithin, type Answer } from "./answer";
+import { askedSources, versionNote, type Asked } from "./sources";
+import type { Workspace } from "./Workspace";
+
+/** Looks in each of the project's providers in turn, starting with one that the member's name begins with. */
+async function findAsked(
+  workspace: Workspace,
+  asked: Asked,
+  member: string,
+  path?: string,
+): Promise<{ subject: Subject; form: SnippetForm; note: string }> {
+  const { sources, form, pins } = askedSources(workspace, asked, member);
+  const misses: string[] = [];
+  for (const source of sources) {
+    const version = await workspace.version(await workspace.record(source));
+    try {
+      findSubject(version, member);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      misses.push(error.message);
+      continue;
+    }
+    return {
+      subject: findSubject(version, member, path),
+      form,
+      note: versionNote(version.info, pins),
+    };
+  }
+  throw new InputError(`${misses.join(" ")} The search tool takes plain words.`);
+}
+
+const SHOWN = { rows: 30, examples: 1 };
+const DESCRIPTION_LENGTH = 1500;
+const EXAMPLE_LENGTH = 2500;
+
+function withSummaries(blocks: Block[], length: number): Block[] {
+  const cut = (text: string): string => (text.length > length ? `${text.slice(0, length)}…` : text);
+  return blocks.map((block) =>
+    block.kind === "fields"
+      ? {
+          ...block,
+          lines: block.lines.map((line) => ({
+            ...line,
+            summary: length > 0 ? cut(line.summary) : "",
+          })),
+        }
+      : block,
+  );
+}
+
+/** Every field is worth more than any field's summary, so those shrink first. */
+function compactMarkdown(showing: Showing, ending: string): string {
+  const blocks = outlineOf(showing);
+  const room = MAX_CHARACTERS - ending.length - 2;
+  const versions = [160, 70, 0].map((length) => asMarkdown(withSummaries(blocks, length)));
+  const text = versions.find(({ length }) => length <= room) ?? versions.at(-1) ?? "";
+  return `${textWithin(text, room, "Ask for one field, by its path.")}\n${ending}`;
+}
+
+export async function showTool(
+  workspace: Workspace,
+  { member, path, ...asked }: Asked & { member: string; path?: string },
+): Promise<Answer> {
+  const { subject, form, note } = await findAsked(workspace, asked, member, path);
+  const whole = showingOf(subject, form, SHOWN);
+  const examples = whole.examples.filter(({ markdown }) => markdown.length <= EXAMPLE_LENGTH);
+  // A field's own description is what was asked for.
+  const room = subject.node ? 4 * DESCRIPTION_LENGTH : DESCRIPTION_LENGTH;
+  const showing: Showing = {
+    ...whole,
+    description: whole.description && textWithin(whole.description, room, "The links have it all."),
+    examples,
+    moreExamples: whole.moreExamples + whole.examples.length - examples.length,
+    importGuide: whole.importGuide?.split("\n\n### ")[0],
+  };
+  const lines = showing.beneath.nodes
+    .filter((node) => subject.node !== undefined || isListed(node, showing))
+    .map((node) => {
+      const { type, markers } = fieldLine(node, showing);
+      return { path: node.path, type, markers: markers.length > 0 ? markers : undefined };
+    });
+  const head = plainShowing({
+    ...showing,
+    beneath: { ...showing.beneath, nodes: [] },
+    examples: [],
+  });
+  const fields = itemsWithin(lines, MAX_CHARACTERS - JSON.stringify(head).length - 100);
+  const ending =
+    `Go deeper with \`show\` and a \`path\`, or get code from \`snippet\`. ${note}`.trim();
+  return {
+    markdown: compactMarkdown(showing, ending),
+    data: { ...head, examples: undefined, fields, fieldsLeftOut: lines.length - fields.length },
+  };
+}
+
+export async function snippetTool(
+  workspace: Workspace,
+  { member, fields, ...asked }: Asked & { member: string; fields?: string[] },
+): Promise<Answer> {
+  const { subject, form, note } = await findAsked(workspace, asked, member);
+  const { info, usageOf } = subject;
+  const options = { lang: form, fields: fields ?? [] };
+  const [{ code, notes } = { code: "", notes: [] }] = makeSnippets(
+    info,
+    [subject.member],
+    options,
+    usageOf,
+  );
+  const title = `${codeSpan(subject.member.id)} in ${codeSpan(`${info.name} ${info.version}`)}`;
+  // Half a program would be pasted as if it were whole.
+  if (code.length > MAX_CHARACTERS - 1000) {
+    const size = plural(code.split("\n").length, "line");
+    throw new InputError(
+      `That program for ${title} has ${size}, too many for one answer. Ask for "typical", or for the paths that you need.`,
+    );
+  }
+  const language = languageOf(form);
+  const hint = "Replace each `<placeholder>`. `show` with a `path` explains a field.";
+  return {
+    markdown: [
+      `# ${title}`,
+      codeBlock(code.trimEnd(), language),
+      ...notes,
+      `${hint} ${note}`.trim(),
+    ].join("\n\n"),
+    data: {
+      package: info.name,
+      version: info.version,
+      token: subject.member.token,
+      language,
+      code,
+      notes,
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import semver from "semver";
+import { checkMarkdown } from "../../check/report/checkMarkdown";
+import { narrowToMembers } from "../../compare/narrow/narrowComparison";
+import { publicForm } from "../../compare/report/jsonReport";
+import { markdownReport } from "../../compare/report/markdownReport";
+import { toRows } from "../../compare/report/rows";
+import { bySeverity, countSeverities } from "../../model/change";
+import { codeBlock, codeSpan } from "../../model/quote";
+import { answerNotes } from "../../search/answerNotes";
+import { languageOf } from "../../snippets/snippetRequest";
+import { checkProject } from "../run/checkProject";
+import { memberIds } from "../run/diff";
+import type { VersionLoader } from "../run/planUpgrades";
+import { plainAnswer, searchText } from "../run/search";
+import { itemsWithin, MAX_CHARACTERS, textWithin, type Answer } from "./answer";
+import { askedSources, versionNote, withPackage, type Asked } from "./sources";
+import type { Workspace } from "./Workspace";
+
+/** Shared among the project's providers. */
+const RESULTS = 20;
+
+export async function searchTool(
+  workspace: Workspace,
+  asked: Asked & { query: string },
+): Promise<Answer> {
+  const { query } = asked;
+  const { sources, pins } = askedSources(workspace, asked, query);
+  const limit = Math.max(3, Math.floor(RESULTS / sources.length));
+  const [sections, packages]: [string[], object[]] = [[], []];
+  for (const source of sources) {
+    const record = await workspace.record(source);
+    const { info } = record.result;
+    const answer = (await workspace.searcher(record)).answer({ query, limit });
+    const lines = [...searchText(answer)];
+    sections.push(
+      `# ${codeSpan(`${info.name} ${info.version}`)}`,
+      lines.length > 0 ? codeBlock(lines.join("\n"), "") : "Nothing matches.",
+      [
+        ...answerNotes(answer),
+        answer.more && "There are more: add a word.",
+        versionNote(info, pins),
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+    packages.push(plainAnswer(answer, info));
+  }
+  const markdown = [
+    ...sections.filter(Boolean),
+    "Give `show` a member, and a `path` for a field.",
+  ].join("\n\n");
+  return {
+    markdown: textWithin(markdown, MAX_CHARACTERS, "Give a `source`, or a shorter query."),
+    data: { packages: itemsWithin(packages, MAX_CHARACTERS) },
+  };
+}
+
+export async function diffTool(
+  workspace: Workspace,
+  request: Asked & { old?: string; new?: string; only?: string[] },
+): Promise<Answer> {
+  const { old, only, lang } = request;
+  const hint = `${request.new ?? ""} ${only?.join(" ") ?? ""}`;
+  const source = old ?? request.source;
+  const {
+    sources: [from = ""],
+    form,
+  } = askedSources(workspace, { source, lang }, hint);
+  const older = await workspace.record(from);
+  const { new: to = "latest" } = request;
+  const isBare = to === "latest" || semver.valid(to) !== null;
+  const newer = await workspace.record(isBare ? `npm:${older.result.info.sdk.npmName}@${to}` : to);
+  const language = languageOf(form);
+  const { before, after, comparison: whole } = await workspace.compared(older, newer, language);
+  const comparison = only?.length ? narrowToMembers(whole, memberIds(only, before, after)) : whole;
+
+  const howToSeeAll =
+    "Give `only` some members to see all of theirs, or use `check` for the project's own lines.";
+  const worstFirst = comparison.changes
+    .filter(({ severity }) => severity !== "docs")
+    .sort(bySeverity);
+  const changes = itemsWithin(
+    worstFirst.slice(0, 100).map((change) => publicForm(change, language)),
+    MAX_CHARACTERS - 500,
+  );
+  return {
+    markdown: markdownReport(comparison, { limit: MAX_CHARACTERS - 2000, howToSeeAll }),
+    data: {
+      ...{ package: comparison.package, from: comparison.from, to: comparison.to },
+      totals: countSeverities(toRows(comparison.changes)),
+      changes,
+      changesLeftOut: comparison.changes.length - changes.length,
+    },
+  };
+}
+
+export async function checkTool(
+  workspace: Workspace,
+  versions: VersionLoader,
+  { to = [], source }: { to?: string[]; source?: string },
+): Promise<Answer> {
+  const { pins } = workspace.defaults();
+  const named = (texts: string[]): string[] => texts.map((text) => withPackage(text, pins));
+  const request = { from: named(source ? [source] : []), to: named(to), isFenced: true, versions };
+  const check = await checkProject(workspace.dir, request);
+  const findings = itemsWithin(check.findings, (MAX_CHARACTERS * 2) / 3);
+  const unread = itemsWithin(check.unread, MAX_CHARACTERS / 4);
+  return {
+    markdown: textWithin(
+      checkMarkdown(check),
+      MAX_CHARACTERS,
+      "Mend these and ask again, or run `fieldguide check`.",
+    ),
+    data: {
+      packages: check.packages.map(({ package: name, from, to: target }) => ({
+        package: name,
+        from,
+        to: target,
+      })),
+      findings,
+      findingsLeftOut: check.findings.length - findings.length,
+      unread,
+      unreadLeftOut: check.unread.length - unread.length,
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import semver from "semver";
+import { InputError } from "../../model/InputError";
+import type { PackageInfo } from "../../model/package";
+import { codeSpan } from "../../model/quote";
+import type { Pin } from "../../read/projects/findProject";
+import type { SnippetForm } from "../../snippets/snippetRequest";
+import type { Workspace } from "./Workspace";
+
+/** What every tool may be told, and else takes from the project. */
+export interface Asked {
+  source?: string;
+  lang?: SnippetForm;
+}
+
+interface AskedSources {
+  /** At least one. */
+  sources: string[];
+  form: SnippetForm;
+  pins: Pin[];
+}
+
+/** The source that was named, or else every pin. One whose name stands in `hint` comes first. */
+export function askedSources(
+  workspace: Workspace,
+  { source, lang }: Asked,
+  hint = "",
+): AskedSources {
+  const { language, pins, whyNoPins } = workspace.defaults();
+  if (!source && pins.length === 0)
+    throw new InputError(`${whyNoPins} Give a source, such as gcp@9.0.0.`);
+  const words = new Set(hint.toLowerCase().split(/[^a-z\d-]+/));
+  const ordered = pins.toSorted((a, b) => Number(words.has(b.name)) - Number(words.has(a.name)));
+  const sources = source ? [withPackage(source, pins)] : ordered.map((pin) => pin.source);
+  return { sources, form: lang ?? language, pins };
+}
+
+/** In a project of one provider, a bare version is a version of that one. */
+export function withPackage(text: string, pins: readonly Pin[]): string {
+  if (text !== "latest" && !semver.valid(text)) return text;
+  const [pin, other] = pins;
+  if (pin && !other) return `npm:${pin.npmName}@${text}`;
+  throw new InputError(
+    `Say which package ${text} is a version of, as in ${pin?.name ?? "gcp"}@${text}.`,
+  );
+}
+
+/** Says where an answer's version is not, or not certainly, the project's. */
+export function versionNote({ name, version }: PackageInfo, pins: readonly Pin[]): string {
+  const pin = pins.find((each) => each.name === name);
+  if (!pin || pin.wanted === version || (pin.isExact && !semver.valid(pin.wanted))) return "";
+  const stated = `The project's ${codeSpan(pin.file)} asks for ${codeSpan(`${name} ${pin.wanted}`)}`;
+  const isAssumed =
+    !pin.isExact && (pin.wanted === "latest" || semver.satisfies(version, pin.wanted));
+  return isAssumed ? `${stated} and pins no version, so ${version} is assumed.` : `${stated}.`;
+}

@@ -1,0 +1,30 @@
+import { loadRecord } from "../../build/loadPackage";
+import type { ShowOptions } from "../commands/show";
+import { loadVersion } from "../show/loadedVersion";
+import { outlineOf } from "../show/outline";
+import { plainShowing, showingOf } from "../show/showing";
+import { findSubject } from "../show/subject";
+import { asMarkdown, asPlainText } from "../show/writers";
+import { terminalText, writeOutput } from "../terminal/output";
+import { reportWarnings } from "../terminal/reportWarnings";
+
+/** About two screens, for a reader. A program can take more, but not azure-native's millions. */
+const ROWS = { text: 60, markdown: 60, json: 3000 };
+
+export async function runShow(
+  source: string,
+  member: string,
+  path: string | undefined,
+  { lang, format, ...settings }: ShowOptions,
+): Promise<void> {
+  const version = await loadVersion(await loadRecord(source, settings));
+  const subject = findSubject(version, member, path);
+  reportWarnings(version.info);
+  const examples = subject.node && format !== "json" ? 1 : Infinity;
+  const showing = showingOf(subject, lang, { rows: ROWS[format], examples });
+  const text =
+    format === "json"
+      ? `${JSON.stringify(plainShowing(showing), null, 2)}\n`
+      : (format === "text" ? asPlainText : asMarkdown)(outlineOf(showing));
+  await writeOutput(terminalText(text));
+}

@@ -1,0 +1,112 @@
+import type { FieldNode } from "../../model/fieldTree";
+import { BASE_LANGUAGE, isRequiredIn, LANGUAGES } from "../../model/languages";
+import { spellPath } from "../../model/names";
+import { firstSentence } from "../../model/prose";
+import { codeSpan } from "../../model/quote";
+import { plural, upperFirst } from "../../model/text";
+import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
+import { typeOf, type Fact } from "./facts";
+import { descriptionOf, markersOf } from "./fieldRow";
+import type { Showing } from "./showing";
+
+export interface FieldLine {
+  path: string;
+  type: string;
+  markers: string[];
+  /** Plain text. */
+  summary: string;
+}
+
+/** A part of what is shown. Text is Markdown. */
+export type Block =
+  | { kind: "heading"; level: number; text: string }
+  | { kind: "prose"; text: string }
+  | { kind: "facts"; facts: Fact[] }
+  | { kind: "fields"; lines: FieldLine[] };
+
+const prose = (text: string | false | undefined): Block[] =>
+  text ? [{ kind: "prose", text }] : [];
+
+function section(text: string, blocks: Block[], level = 2): Block[] {
+  return blocks.length === 0 ? [] : [{ kind: "heading", level, text }, ...blocks];
+}
+
+export function fieldLine(node: FieldNode, { subject, language }: Showing): FieldLine {
+  return {
+    path: spellPath(node.path, language),
+    type: typeOf(node, subject, language),
+    markers: markersOf(node, subject, isRequiredIn(language, node.field)),
+    summary: firstSentence(descriptionOf(node, subject, language) ?? ""),
+  };
+}
+
+/** A resource gives every input back, so only its other outputs are news. */
+export function isListed({ side, input }: FieldNode, { subject }: Showing): boolean {
+  return side === "input" || !input || subject.member.kind !== "resource";
+}
+
+function fieldSections(showing: Showing): Block[] {
+  const { subject, beneath } = showing;
+  const table = (side?: FieldNode["side"]): Block[] => {
+    const nodes = beneath.nodes.filter(
+      (node) => !side || (node.side === side && isListed(node, showing)),
+    );
+    return nodes.length === 0
+      ? []
+      : [{ kind: "fields", lines: nodes.map((node) => fieldLine(node, showing)) }];
+  };
+  const outputs = subject.member.kind === "resource" ? "Outputs, besides the inputs" : "Outputs";
+  return [
+    ...(subject.node
+      ? section("Fields", table())
+      : [...section("Inputs", table("input")), ...section(outputs, table("output"))]),
+    ...prose(
+      beneath.goesDeeper && "Some of these have fields of their own. Give one's path to see them.",
+    ),
+  ];
+}
+
+function exampleNote(example: ShownExample, { language }: Showing): string | false {
+  const base = LANGUAGES[BASE_LANGUAGE].title;
+  if (example.translated) return `Translated from the provider's ${base}.`;
+  const reason = example.whyNot ? `, because ${example.whyNot}` : "";
+  return example.language !== language && `${LANGUAGES[example.language].title} only${reason}.`;
+}
+
+function exampleSections(showing: Showing): Block[] {
+  const blocks = showing.examples.flatMap((example) =>
+    section(
+      asText(example.title ?? "Example"),
+      [...prose(exampleNote(example, showing)), ...prose(example.markdown)],
+      3,
+    ),
+  );
+  const rest =
+    showing.moreExamples > 0 && `It has ${plural(showing.moreExamples, "more example")}.`;
+  return section("Examples", [...blocks, ...prose(rest)]);
+}
+
+/** Plain text within Markdown. */
+export function asText(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/[*[\]<>`|~]|(?<!\w)_|_(?!\w)/g, "\\$&");
+}
+
+export function outlineOf(showing: Showing): Block[] {
+  const { subject, language, facts, links } = showing;
+  const { info, member, node } = subject;
+  const title = [member.id, ...(node ? [spellPath(node.path, language)] : [])]
+    .map(codeSpan)
+    .join(" ");
+  const kind = node ? `${node.side} of the ${member.kind}` : member.kind;
+  const version = codeSpan(`${info.name} ${info.version}`);
+  return [
+    { kind: "heading", level: 1, text: title },
+    ...prose(`${upperFirst(kind)} ${codeSpan(member.token)} in ${version}`),
+    ...prose(showing.description),
+    ...(facts.length > 0 ? [{ kind: "facts", facts } as const] : []),
+    ...fieldSections(showing),
+    ...exampleSections(showing),
+    ...section("Import", prose(showing.importGuide)),
+    ...section("Elsewhere", prose(links.map(({ title, url }) => `- ${title}: ${url}`).join("\n"))),
+  ];
+}

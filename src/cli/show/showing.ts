@@ -1,0 +1,82 @@
+import { childNodes, rootNodes } from "../../model/fieldTree";
+import type { Language } from "../../model/languages";
+import { registryLinks, type RegistryLink } from "../../model/registryLinks";
+import { spellProse } from "../../model/spellProse";
+import { SIDES } from "../../model/types";
+import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
+import { showExample } from "../../snippets/examples/showExample";
+import { importGuide } from "../../snippets/importGuide";
+import { FORMS, type SnippetForm } from "../../snippets/snippetRequest";
+import { factsOf, type Fact } from "./facts";
+import { descriptionOf, fieldRow } from "./fieldRow";
+import { examplesOf, fieldsWithin, type Beneath, type Subject } from "./subject";
+
+export interface ShowLimits {
+  /** Nested fields are listed as deep as this many rows allow. */
+  rows: number;
+  examples: number;
+}
+
+/** What the page shows for a member or a field, before it takes the form of text or JSON. */
+export interface Showing {
+  subject: Subject;
+  language: Language;
+  /** Markdown, as is `importGuide`. */
+  description: string | undefined;
+  facts: Fact[];
+  beneath: Beneath;
+  examples: ShownExample[];
+  moreExamples: number;
+  importGuide: string | undefined;
+  links: RegistryLink[];
+}
+
+export function showingOf(subject: Subject, form: SnippetForm, limits: ShowLimits): Showing {
+  const { member, node, types, info } = subject;
+  const { language, usesTypedDicts } = FORMS[form];
+  const roots = node ? childNodes(node, types) : SIDES.flatMap((side) => rootNodes(member, side));
+  const examples = examplesOf(subject);
+  const classes = !(usesTypedDicts && info.sdk.typedDicts);
+  return {
+    subject,
+    language,
+    description: node
+      ? descriptionOf(node, subject, language)
+      : member.description && spellProse(member.description, language, subject),
+    facts: factsOf(subject, language),
+    beneath: fieldsWithin(roots, types, limits.rows),
+    examples: examples
+      .slice(0, limits.examples)
+      .map((example) => showExample(example, { language, classes }, subject)),
+    moreExamples: Math.max(0, examples.length - limits.examples),
+    importGuide: node ? undefined : importGuide(subject, language),
+    links: registryLinks(member, info),
+  };
+}
+
+/** What `show --format json` prints. */
+export function plainShowing(showing: Showing): Record<string, unknown> {
+  const { subject, language, beneath } = showing;
+  const { info, member, node } = subject;
+  return {
+    package: info.name,
+    version: info.version,
+    token: member.token,
+    member: member.id,
+    kind: member.kind,
+    path: node?.path ?? null,
+    description: showing.description ?? null,
+    field: node ? fieldRow(node, subject, language) : null,
+    facts: showing.facts,
+    fields: beneath.nodes.map((each) => fieldRow(each, subject, language)),
+    goesDeeper: beneath.goesDeeper,
+    examples: showing.examples.map(({ title, language: shown, code, translated }) => ({
+      title: title ?? "Example",
+      language: shown,
+      code,
+      translated,
+    })),
+    import: showing.importGuide ?? null,
+    links: showing.links,
+  };
+}
