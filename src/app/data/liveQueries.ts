@@ -1,4 +1,4 @@
-import { skipToken, useQuery } from "@tanstack/react-query";
+import { skipToken, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { API_PATH, type LiveApi } from "../../format/liveApi";
 import { IndexError } from "./indexFiles";
 import { queryClient } from "./objects";
@@ -27,6 +27,20 @@ async function ask<Name extends keyof LiveApi>(
       ? ((await response.json()) as { error: string }).error
       : await response.text();
   throw new IndexError("The server refused", refusal);
+}
+
+const POLL_MS = 1500;
+
+/** Under `serve DIR`, the project as it is saved. Nothing is asked while the tab is hidden. */
+export function useProject(): UseQueryResult<Answer<"project">> {
+  const { live } = useSite();
+  return useQuery({
+    queryKey: ["project"],
+    queryFn: live?.projectLanguage ? () => ask("project", {}) : skipToken,
+    refetchInterval: POLL_MS,
+    refetchOnWindowFocus: "always",
+    structuralSharing: true,
+  });
 }
 
 /** The versions of a package that could be added, newest first. A static site has none. */

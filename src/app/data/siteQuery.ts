@@ -34,7 +34,7 @@ async function fetchSite(): Promise<Site> {
   }
   return withLocalPackages({
     ...(site as SiteIndex),
-    live: (headers.get(LIVE_HEADER) ?? undefined) as LiveMode | undefined,
+    live: (JSON.parse(headers.get(LIVE_HEADER) ?? "null") as LiveMode | null) ?? undefined,
   });
 }
 

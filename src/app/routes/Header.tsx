@@ -1,6 +1,8 @@
 import { CircleHelp, GitCompareArrows } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { latestVersion, type Release } from "../data/release";
+import { useProject } from "../data/liveQueries";
+import { findRelease, latestVersion, type Release } from "../data/release";
+import { useSite } from "../data/siteQuery";
 import { KeysDialog } from "../features/browse/KeysDialog";
 import { SearchButton } from "../features/search/SearchButton";
 import { LanguageSwitch } from "../shared/language";
@@ -40,8 +42,17 @@ function CompareLink({ release }: { release: Release }): ReactNode {
   );
 }
 
+/** On a project's first page, search and Compare start from its pin. */
+function useHeaderRelease(): Release | undefined {
+  const site = useSite();
+  const nearest = useNearestRelease();
+  const isInPackage = usePathParams().package !== undefined;
+  const pin = useProject().data?.packages[0];
+  return (isInPackage ? undefined : findRelease(site, pin?.package, pin?.from)) ?? nearest;
+}
+
 export function Header(): ReactNode {
-  const release = useNearestRelease();
+  const release = useHeaderRelease();
   const params = usePathParams();
   const [showsKeys, setShowsKeys] = useState(false);
   useHotkey("?", () => setShowsKeys(true));

@@ -1,6 +1,6 @@
 import { useRouterState } from "@tanstack/react-router";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { usePublishedVersions } from "../data/liveQueries";
+import { useProject, usePublishedVersions } from "../data/liveQueries";
 import type { Release } from "../data/release";
 import { useSite } from "../data/siteQuery";
 import { placeAt } from "../shared/navigation/places";
@@ -57,6 +57,9 @@ export function ReleasePicker({ release }: { release: Release }): ReactNode {
   const { version } = usePathParams();
   const inUrl = useSegment(1);
   const go = useGo();
+  const pins = useProject().data?.packages;
+  const pinOf = (name: string): string | undefined =>
+    pins?.find((pkg) => pkg.package === name)?.from;
   return (
     <>
       <Select
@@ -64,7 +67,7 @@ export function ReleasePicker({ release }: { release: Release }): ReactNode {
         className="font-medium"
         value={names.includes(inUrl) ? inUrl : release.pkg.name}
         options={names.map((value) => ({ value }))}
-        onChange={(name) => go(placeAt([name, "latest"]))}
+        onChange={(name) => go(placeAt([name, pinOf(name) ?? "latest"]))}
       />
       {version !== undefined && <VersionMenu release={release} />}
     </>

@@ -2,30 +2,13 @@ import { createRoute, Navigate } from "@tanstack/react-router";
 import { lazy, Suspense, type ReactNode } from "react";
 import { objectQuery, queryClient } from "../data/objects";
 import { useSite } from "../data/siteQuery";
-import { HomePage } from "../features/browse/HomePage";
 import { ModulePage } from "../features/browse/ModulePage";
 import { Deferred } from "../shared/Deferred";
 import { findModule, placeAt } from "../shared/navigation/places";
 import { Loading } from "../ui/messages";
 import { Main, rootRoute } from "./rootRoute";
-import { OpenSchemaSlot, TimelineSlot } from "./slots";
+import { TimelineSlot } from "./slots";
 import { loadManifest, useVersion, versionRoute } from "./versionRoute";
-
-export const homeRoute = createRoute({
-  getParentRoute: () => rootRoute,
-  path: "/",
-  component: function Home(): ReactNode {
-    return (
-      <Main>
-        <HomePage site={useSite()}>
-          <Deferred>
-            <OpenSchemaSlot />
-          </Deferred>
-        </HomePage>
-      </Main>
-    );
-  },
-});
 
 export const packageRoute = createRoute({
   getParentRoute: () => rootRoute,

@@ -1,15 +1,29 @@
 import { createRootRoute, Outlet } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
+import { useProject } from "../data/liveQueries";
 import { queryClient } from "../data/objects";
 import { siteQuery } from "../data/siteQuery";
 import { Arrivals } from "../features/browse/Arrivals";
+import { languagePreference } from "../shared/language";
 import type { Params } from "../shared/navigation/places";
+import { ProjectPaths } from "../shared/projectPaths";
 import { Header } from "./Header";
+import { usePathParams } from "./params";
 import { SchemaDropSlot } from "./slots";
 
 /** The page beneath the header. Its children do their own scrolling. */
 export function Main({ children }: { children: ReactNode }): ReactNode {
   return <main className="flex min-h-0 min-w-0 flex-1 flex-col">{children}</main>;
+}
+
+/** Fields are marked in every version of a package, so that they can be followed across an upgrade. */
+function useProjectPaths(): (memberId: string) => ReadonlySet<string> {
+  const { package: name } = usePathParams();
+  const used = useProject().data?.packages.find((pkg) => pkg.package === name)?.members;
+  return useMemo(() => {
+    const paths = new Map(used?.map(({ member, paths: set }) => [member, new Set(set)]));
+    return (id) => paths.get(id) ?? new Set();
+  }, [used]);
 }
 
 function Shell(): ReactNode {
@@ -26,7 +40,9 @@ function Shell(): ReactNode {
       </button>
       <Header />
       <div className="flex min-h-0 flex-1 flex-col">
-        <Outlet />
+        <ProjectPaths value={useProjectPaths()}>
+          <Outlet />
+        </ProjectPaths>
       </div>
       <Arrivals />
       <SchemaDropSlot />
@@ -36,7 +52,13 @@ function Shell(): ReactNode {
 
 export const rootRoute = createRootRoute({
   // Before any loader runs, so that each can read the site index at once.
-  beforeLoad: async () => ({ site: await queryClient.ensureQueryData(siteQuery) }),
+  async beforeLoad() {
+    const isFirst = queryClient.getQueryData(siteQuery.queryKey) === undefined;
+    const site = await queryClient.ensureQueryData(siteQuery);
+    const language = site.live?.projectLanguage;
+    if (isFirst && language) languagePreference.set(language, { remember: false });
+    return { site };
+  },
   validateSearch: (search): Params => search as Params,
   component: Shell,
 });

@@ -7,6 +7,7 @@ import { useGo } from "../../shared/navigation/useUrlState";
 import { Section } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { IndexingProgress } from "./Arrivals";
+
 /** Under `serve`, fetches any provider from the registry by its name. */
 export function AddProvider(): ReactNode {
   const go = useGo();
