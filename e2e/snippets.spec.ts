@@ -14,14 +14,20 @@ const fieldChoice = (page, name) =>
   page.getByRole("group", { name: "Fields in the code" }).getByRole("button", { name });
 const form = (page) => page.getByRole("combobox", { name: "Form of the code" });
 
-test("the code starts with required fields, is highlighted, and copies as the CLI writes it", async ({
+test("the code starts with typical fields, is highlighted, and copies as the CLI writes it", async ({
   page,
 }) => {
   await page.goto(BUCKET);
   await expect(code(page).locator("span[style*=keyword]").first()).toHaveText("import");
   await section(page, "Code").getByRole("button", { name: "Copy code" }).click();
-  const { stdout } = await runCli(["snippet", "gcp@9.0.0", "storage.Bucket"]);
-  expect(stdout).toContain('location: "<location>"');
+  const { stdout } = await runCli([
+    "snippet",
+    "gcp@9.0.0",
+    "storage.Bucket",
+    "--fields",
+    "typical",
+  ]);
+  expect(stdout).toContain('location: "US"');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(stdout);
 });
 
@@ -40,12 +46,48 @@ test("selecting a field sets it, even after All was chosen", async ({ page }) =>
 test("ticked fields make one program, which a link brings back", async ({ page }) => {
   await page.goto(BUCKET);
   await page.getByRole("checkbox", { name: "Add cors to" }).click();
-  await page.getByRole("checkbox", { name: "Add forceDestroy to" }).click();
-  await expect(page).toHaveURL(/pick=cors,forceDestroy/);
+  await page.getByRole("checkbox", { name: "Add requesterPays to" }).click();
+  await expect(page).toHaveURL(/pick=cors,requesterPays/);
   await page.reload();
-  await expect(code(page)).toContainText(/cors: \[\{\}\],\s+forceDestroy: false/);
+  await expect(code(page)).toContainText(/cors: \[\{\}\],\s+requesterPays: true/);
   await page.getByRole("button", { name: "Clear ticks" }).click();
   await expect(code(page)).not.toContainText("cors");
+});
+
+test("ticking two fields that conflict says so at once", async ({ page }) => {
+  await page.goto("#/gcp/9.0.0/resources/compute.Firewall?fields=required");
+  await expect(code(page)).toContainText("allows:");
+  await page.getByRole("checkbox", { name: "Add denies to" }).click();
+  await page.getByRole("checkbox", { name: "Add allows to" }).click();
+  await expect(section(page, "Code").getByRole("status")).toHaveText(
+    "allows conflicts with denies.",
+  );
+});
+
+test("a copied link brings the form, the ticks and the choice of fields", async ({
+  page,
+  browser,
+}) => {
+  await page.goto(`${BUCKET}?lang=python-classes`);
+  await expect(form(page)).toHaveValue("python-classes");
+  await page.goto(`${BUCKET}?field=cors&pick=website`);
+  await fieldChoice(page, "Typical").click();
+  await expect(code(page)).toContainText(/main_page_suffix=/);
+  await page.getByRole("button", { name: "Copy link" }).click();
+
+  const stranger = await browser.newPage();
+  await stranger.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(code(stranger)).toContainText("BucketWebsiteArgs(");
+  await expect(code(stranger)).toHaveText(await code(page).textContent());
+  await stranger.close();
+});
+
+test("a method has a snippet", async ({ page }) => {
+  await page.goto(
+    "#/gcp/10.1.0/resources/Provider?method=terraformConfig&side=output&field=result",
+  );
+  await expect(code(page)).toContainText("provider.terraformConfig()");
+  await expect(code(page)).toContainText("(value) => value.result");
 });
 
 test("a tick that this version lacks is named and left out", async ({ page }) => {
@@ -98,11 +140,9 @@ test("many declarations come in batches, can be filtered, and link to their type
   await expect(section(page, "As an output")).toContainText("workloadPool?: string;");
 });
 
-test("generated Python stands in for examples that npm lacks", async ({ page }) => {
-  await page.goto(`${BUCKET}?tab=examples&lang=python`);
-  const generated = section(page, "Generated Python");
-  await expect(generated).toContainText("only TypeScript examples");
-  await expect(generated).toContainText("bucket = gcp.storage.Bucket(");
+test("generated Python stands in where no example translates", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/functions/compute.getZones?tab=examples&lang=python");
+  await expect(section(page, "Generated Python")).toContainText("gcp.compute.get_zones_output(");
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

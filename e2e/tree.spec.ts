@@ -69,12 +69,12 @@ test("switching version keeps the field, or shows its nearest ancestor", async (
 test("output-only fields show their evidence", async ({ page }) => {
   const instance = "#/gcp/9.0.0/resources/memorystore.Instance?field=";
   for (const [path, evidence] of [
-    ["crossInstanceReplicationConfig.updateTime", "its docs begin with (Output)"],
+    ["crossInstanceReplicationConfig.updateTime", "the provider computes it"],
     [
       "crossInstanceReplicationConfig.memberships.primaryInstances.uid",
       "beneath crossInstanceReplicationConfig.memberships",
     ],
-    ["createTime", "The schema has no input at this path"],
+    ["createTime", "There is no input at this path"],
   ]) {
     await page.goto(instance + path);
     await expect(details(page)).toContainText(evidence);

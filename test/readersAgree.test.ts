@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { pythonName } from "../src/model/pythonName";
 import { corpusPath, corpusTable, describeWithCorpus } from "./support/corpus";
 import { readerDifferences } from "./support/readerDifferences";
 import { realPackage } from "./support/real";
@@ -16,9 +17,10 @@ const LOST = [
   (d) => isConfig(d) && ["required", "deprecated"].includes(d.what),
   // The generator camel-cases names in prose, and re-indents it.
   (d) => d.what === "description" && squashed(d.schema) === squashed(d.sdk),
-  // Values that it has camel-cased are not trusted.
+  // Values that it has camel-cased are doubtful, and rightly: the schema has them with underscores.
   (d) =>
-    d.what === "facts" && !d.sdk && d.schema.possibleValues.some((value) => value.includes("_")),
+    d.what === "facts" &&
+    d.sdk?.doubtfulValues?.every((value) => d.schema.possibleValues.includes(pythonName(value))),
   // It also drops code that is not TypeScript from a member's docs.
   (d) =>
     ["description", "importDocs", "examples"].includes(d.what) &&

@@ -9,7 +9,7 @@ import type { Package } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
 import type { Use } from "../model/program";
 import { objectsIn } from "../model/typeGraph";
-import type { ObjectType, Side, TypeTable } from "../model/types";
+import type { Field, ObjectType, Side, TypeTable } from "../model/types";
 import { SdkIndex } from "./SdkIndex";
 
 /** A member that a program uses, in each version that has it. */
@@ -34,6 +34,11 @@ function withConfig(member: Member | undefined): Member | undefined {
     ({ name }) => !member.inputs.some((input) => input.name === name),
   );
   return { ...member, inputs: [...member.inputs, ...more] };
+}
+
+function inputAt(member: Member | undefined, path: string, types: TypeTable): Field | undefined {
+  const node = member && nearestNode(rootNodes(member, "input"), path, types);
+  return node?.path === path ? node.field : undefined;
 }
 
 /** By side, and then by the block's path or by a type's id. */
@@ -73,6 +78,7 @@ export class Upgrade {
   private readonly oldIds = new Map<string, string>();
   private readonly subjects = new Map<string, Subject | undefined>();
   private readonly placed = new Map<Subject, ReturnType<typeof placeChanges>>();
+  private readonly inputs = new Map<Change, [Field | undefined, Field | undefined]>();
   private classRenames: Change[] | undefined;
   private rowCount: number | undefined;
 
@@ -101,6 +107,18 @@ export class Upgrade {
       .filter(
         ({ inOptions }) => !inOptions || holders.some(({ name }) => inOptions.includes(name)),
       );
+  }
+
+  /** The input that a change is of, in each version that has it. */
+  inputsChangedBy(
+    { before, after }: Subject,
+    change: Change,
+  ): [Field | undefined, Field | undefined] {
+    if (change.side !== "input" && change.side !== "config") return [undefined, undefined];
+    return getOrMake(this.inputs, change, () => [
+      inputAt(before, change.path, this.before.types),
+      inputAt(after, change.newPath ?? change.path, this.after.types),
+    ]);
   }
 
   subjectOf({ name, form }: Pick<Use, "name" | "form">): Subject | undefined {

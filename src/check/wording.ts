@@ -1,6 +1,5 @@
 import { brokenRuleMessage, type BrokenRule } from "../model/brokenRules";
 import type { Change } from "../model/change";
-import { nearestNode, rootNodes } from "../model/fieldTree";
 import { lastName, qualify } from "../model/ids";
 import type { Language } from "../model/languages";
 import type { Member } from "../model/member";
@@ -28,15 +27,6 @@ export function placeText(
   return side === null
     ? name
     : `${name} ${side === "config" ? "setting" : side} ${quote(spellPath(path, language))}`;
-}
-
-function inputAt(
-  index: Upgrade["after"],
-  member: Member | undefined,
-  path: string,
-): Field | undefined {
-  const node = member && nearestNode(rootNodes(member, "input"), path, index.types);
-  return node?.path === path ? node.field : undefined;
 }
 
 function reshaping(before: Field | undefined, after: Field | undefined): string | undefined {
@@ -96,11 +86,7 @@ export function changeMessage(
 ): string {
   const known = getOrMake(messages, change, () => new Map<string, string>());
   return getOrMake(known, `${language} ${path}`, () => {
-    const isInput = change.side === "input" || change.side === "config";
-    const before = isInput ? inputAt(upgrade.before, subject.before, change.path) : undefined;
-    const after = isInput
-      ? inputAt(upgrade.after, subject.after, change.newPath ?? change.path)
-      : undefined;
+    const [before, after] = upgrade.inputsChangedBy(subject, change);
     const says = messageOf(change, language);
     const replaces =
       change.severity === "risky" &&

@@ -14,6 +14,7 @@ import {
 } from "./nodeFacts";
 import type { PackageInfo } from "./package";
 import { quote, quoteList } from "./quote";
+import { isKnown } from "./rules";
 import { boundsText, upperFirst } from "./text";
 import { objectsIn } from "./typeGraph";
 import type { Scalar, TypeTable } from "./types";
@@ -66,7 +67,7 @@ const outputOnly: Wording = (node, { language, member }) => {
   if (side === "output" && member?.kind !== "resource") return undefined;
   switch (evidence?.from) {
     case undefined:
-      return marker === undefined || !rulesOf(node)
+      return marker === undefined || !isKnown(rulesOf(node), "outputOnly")
         ? undefined
         : { text: `No: it can be set, although its docs say ${quote(marker)}.`, from: "provider" };
     case "schema":

@@ -3,14 +3,14 @@
 // cannot be part of a pattern.
 
 const inside = (mark: string): string => String.raw`(?:[^${mark}\x60]|\x60[^\x60]*\x60)`;
-const OPENS = String.raw`(?=[\p{L}\p{N}\x60[])`;
+const OPENS = String.raw`(?=[\p{L}\p{N}\x60[]|\(\p{L}{2})`;
 const CLOSES = String.raw`(?<=[\p{L}\p{N}\x60.,:!?)])`;
 const STANDS_APART = String.raw`(?![\w/*]|[.-]\w)`;
 
 /** `**` and `__` are strong. */
 const EMPHASIS = new RegExp(
   [
-    String.raw`\*\*(\*${OPENS}${inside("*")}+\*|(?![\s*/.])(?:${inside("*")}|\*(?!\*))+(?<=[^\s/]|: ))\*\*(?![/*])`,
+    String.raw`\*\*(\*${OPENS}${inside("*")}+\*|(?![\s*/.])(?:${inside("*")}|\*(?!\*))+(?<=[^\s/]|:\s)| [A-Z][a-z]+ ${inside("*")}+ )\*\*(?![/*])`,
     String.raw`\*(${OPENS}${inside("*")}+${CLOSES})\*${STANDS_APART}`,
     // `__name__` and `_deleted-schema_` are values.
     String.raw`__([A-Z][a-z]+|[A-Z]${inside("_")}*?[ :]${inside("_")}*)__(?!\w)`,

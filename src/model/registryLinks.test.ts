@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { demoPackage, resource } from "../../test/support/models";
 import { registryLinks } from "./registryLinks";
 
-const own = { ...demoPackage([]), origin: "schema", repository: "https://example.com/demo" };
+const own = { ...demoPackage([]), repository: "https://example.com/demo" };
 const listed = { ...own, repository: "https://github.com/pulumi/pulumi-demo" };
 const urls = (member, info) => registryLinks(member, info).map(({ url }) => url);
 

@@ -23,9 +23,8 @@ type Linked = Pick<Member, "kind" | "module" | "name" | "terraformName">;
 const pathOf = (segments: string[]): string => segments.map(encodeURIComponent).join("/");
 
 /** Anyone may write a schema, and only Pulumi's own and the community's are sure to be listed. */
-function isInPulumiRegistry({ origin, sdk, repository = "" }: PackageInfo): boolean {
-  const isPublished = origin === "npm" && /^@pulumi(verse)?\//.test(sdk.npmName);
-  return isPublished || /^(git\+)?https:\/\/github\.com\/pulumi(verse)?\//.test(repository);
+function isInPulumiRegistry({ repository = "" }: PackageInfo): boolean {
+  return /\/\/github\.com\/pulumi(verse)?\//.test(repository);
 }
 
 /** The registry documents the newest version. */

@@ -61,7 +61,9 @@ function findNamed(level: readonly FieldNode[], text: string): FieldNode | undef
     level.find(({ field }) => fold(field.name) === folded) ??
     level.find(
       ({ field }) =>
-        field.type.kind === "array" && !field.rules && isPluralOf(fold(field.name), folded),
+        field.type.kind === "array" &&
+        !field.rules?.terraformName &&
+        isPluralOf(fold(field.name), folded),
     )
   );
 }
@@ -104,7 +106,7 @@ export function resolvePath(
 }
 
 /** Whether a text is an id as some SDK spells it: `pulumi_gcp.storage.get_bucket_output`. */
-export function spellsId(text: string, pkg: string, id: string, isCalled: boolean): boolean {
+function spellsId(text: string, pkg: string, id: string, isCalled: boolean): boolean {
   const [typed, own] = [splitId(text.includes(":") ? idOfToken(text) : text), splitId(id)];
   const python = isCalled && typed.name.includes("_") ? pythonName(own.name) : own.name;
   const names = isCalled ? [own.name, `${own.name}Output`, python, `${python}_output`] : [own.name];

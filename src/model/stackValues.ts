@@ -7,7 +7,7 @@ export function isSealed(value: object): boolean {
   return SIGNATURE in value;
 }
 
-export function parsedJson(text: string): unknown {
+function parsedJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

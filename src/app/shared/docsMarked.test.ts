@@ -25,6 +25,7 @@ test.each([
     "**Note:**Keep **`lid` *on* it**",
     "<strong>Note:</strong>Keep <strong><code>lid</code> <em>on</em> it</strong>",
   ],
+  ["** Keep it dry ** (*(really)*)", "<strong> Keep it dry </strong> (<em>(really)</em>)"],
   ["***Hot*** and __Note__", "<strong><em>Hot</em></strong> and <strong>Note</strong>"],
   [String.raw`a\_b, \* and \[0\]`, "a_b, * and [0]"],
   ["[Pots](https://x.test/a_b)", '<a href="https://x.test/a_b">Pots</a>'],

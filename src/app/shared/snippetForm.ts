@@ -12,7 +12,7 @@ const PYTHON_FORMS: [SnippetForm, SnippetForm] = ["python", "python-classes"];
 const pythonPreference = createPreference("pythonForm", PYTHON_FORMS);
 
 /** A plain `lang=python` leaves the form open, so each form has a spelling of its own. */
-export const FORM_IN_URL: Record<SnippetForm, string> = {
+const FORM_IN_URL: Record<SnippetForm, string> = {
   typescript: "typescript",
   python: "python-dicts",
   "python-classes": "python-classes",

@@ -62,6 +62,11 @@ export function checkRead(findings: Findings, subject: Subject, read: OutputValu
       joinPath(old?.parent ?? "", lastName(change.path)),
     );
 
+  if (!subject.after && old?.parent === "") {
+    for (const change of subject.changes)
+      if (change.kind === "removed") findings.addChange(read.at, subject, change);
+  }
+
   const next = subject.after && fieldRead(read, subject.after, after.types);
   const note = next?.field.deprecated;
   if (

@@ -8,11 +8,11 @@ import {
   type ProgramEntry,
   type ProgramValue,
 } from "../../model/program";
-import { fieldSpelled, type Block, type ProgramInputs } from "../../model/programInputs";
-import { nearestNode, rootNodes } from "../../model/fieldTree";
-import type { Scalar, TypeRef, TypeTable } from "../../model/types";
+import type { Block, ProgramInputs } from "../../model/programInputs";
+import type { Scalar } from "../../model/types";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";
+import { misfits, type Answer } from "./misfits";
 
 export interface Hit {
   at: Position;
@@ -22,37 +22,6 @@ export interface Hit {
   isCertain: boolean;
 }
 
-/** Whether a value is certainly of a type, as it is once the code has been upgraded. */
-function fits(value: ProgramValue, type: TypeRef, types: TypeTable, language: Language): boolean {
-  const inner = (held: ProgramValue, as: TypeRef): boolean => fits(held, as, types, language);
-  if (value.kind === "absent" || type.kind === "any") return true;
-  if (value.kind === "either") return value.options.every((option) => inner(option, type));
-  if (type.kind === "union") return type.options.some((option) => inner(value, option));
-  const named = type.kind === "named" ? types.get(type.id) : undefined;
-  switch (value.kind) {
-    case "literal":
-      if (named?.kind === "enum") return named.values.some((one) => one.value === value.value);
-      return type.kind === "integer"
-        ? Number.isInteger(value.value)
-        : type.kind === typeof value.value;
-    case "unknown":
-      return type.kind === value.type;
-    case "list":
-      return type.kind === "array" && value.items.every((item) => inner(item, type.items));
-    case "object": {
-      if (type.kind === "map")
-        return !value.madeBy && value.entries.every((entry) => inner(entry.value, type.items));
-      const fields = named?.kind === "object" ? named.input : undefined;
-      return (
-        fields !== undefined &&
-        value.entries.every(({ key }) => fieldSpelled(fields, key, language))
-      );
-    }
-    case "output":
-      return false;
-  }
-}
-
 function leavesOf(value: ProgramValue): ProgramValue[] {
   return optionsOf(value).flatMap((one) =>
     one.kind === "list" ? one.items.flatMap(optionsOf) : one,
@@ -60,7 +29,7 @@ function leavesOf(value: ProgramValue): ProgramValue[] {
 }
 
 /** Undefined where it cannot be told. */
-export function presenceIn({ settings }: ProgramInputs): (path: string) => boolean | undefined {
+function presenceIn({ settings }: ProgramInputs): (path: string) => boolean | undefined {
   return (path) => {
     const own = settings.filter((setting) => setting.path === path);
     if (own.length > 0) return own.some(({ isCertain }) => isCertain) || undefined;
@@ -72,11 +41,7 @@ export function presenceIn({ settings }: ProgramInputs): (path: string) => boole
 }
 
 /** A change is certain to bear on an input if it does so whatever is unknown turns out to be. */
-function meets(
-  change: Change,
-  value: ProgramValue,
-  isSetAt: FieldUse["isSetAt"],
-): "yes" | "maybe" | "no" {
+function meets(change: Change, value: ProgramValue, isSetAt: FieldUse["isSetAt"]): Answer {
   const options = optionsOf(value);
   const leaves = leavesOf(value).filter(({ kind }) => kind !== "absent");
   const scalars = leaves.flatMap((leaf): Scalar[] => (leaf.kind === "literal" ? [leaf.value] : []));
@@ -114,28 +79,13 @@ function entryFor(block: Block, change: Change, language: Language): ProgramEntr
 
 /** The changes that bear on what a call sets, or leaves unset in a block that it has. */
 export function inputChanges(
-  { upgrade, language }: Findings,
+  findings: Findings,
   subject: Subject,
   old: ProgramInputs,
   next: ProgramInputs,
 ): Hit[] {
+  const { upgrade, language } = findings;
   const isSetAt = presenceIn(next);
-  const { types } = upgrade.after;
-  const isUpgraded = (
-    { says, kind, path, newPath = path }: Change,
-    value: ProgramValue,
-  ): boolean => {
-    if (kind !== "type-changed" || !subject.after) return false;
-    if (says.rule === "refusesOutputs")
-      return leavesOf(value).every((leaf) => leaf.kind === "literal");
-    const node = nearestNode(rootNodes(subject.after, "input"), newPath, types);
-    if (node?.path !== newPath) return false;
-    const { constant, type } = node.field;
-    return constant === undefined
-      ? fits(value, type, types, language)
-      : value.kind === "literal" && value.value === constant;
-  };
-
   return old.blocks.flatMap((block) =>
     upgrade
       .changesIn(subject, "input", block.path, block.type ? [block.type] : [])
@@ -146,8 +96,10 @@ export function inputChanges(
         const value = entry?.value ?? { kind: "absent" };
         // A compiler refuses a key that is gone, whatever its value.
         const isGone = entry && (change.kind === "removed" || change.kind === "renamed");
-        const answer = isGone ? "yes" : meets(change, value, isSetAt);
-        if (answer === "no" || (entry && isUpgraded(change, value))) return [];
+        let answer = isGone ? "yes" : meets(change, value, isSetAt);
+        if (answer === "yes" && change.kind === "type-changed")
+          answer = misfits(findings, subject, change, value);
+        if (answer === "no") return [];
         const path = joinPath(block.path, lastName(change.path));
         return [{ at: entry?.at ?? block.at, change, path, isCertain: answer === "yes" }];
       }),

@@ -1,25 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { parse as parseYaml } from "yaml";
+import { parse } from "jsonc-parser";
 import { getOrMake } from "../../model/plainData";
 import { dig, entriesAt, foldersUpFrom, textAt, type ProjectFiles } from "./projectFiles";
 import { nameFrom } from "./sourceFiles";
 
 const MAX_EXTENDS = 10;
 
-/** JSON with comments and trailing commas is YAML, once the comments are gone. */
-function parseLoosely(text: string | undefined): unknown {
-  const bare = text
-    ?.replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g, "$1")
-    .replaceAll("\t", " ");
-  try {
-    return bare === undefined
-      ? undefined
-      : parseYaml(bare, { uniqueKeys: false, logLevel: "error" });
-  } catch {
-    return undefined;
-  }
-}
+const parseLoosely = (text: string | undefined): unknown => parse(text ?? "");
 
 export interface Layout {
   /** Absolute folders of compiled code. */

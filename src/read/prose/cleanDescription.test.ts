@@ -79,6 +79,7 @@ describe("text", () => {
   test.each([
     ["A lid.\n~>**Note** Hot.", "A lid.\n\n> **Note** Hot."],
     ["A lid. -> **Tip** Hot.", "A lid.\n\n> **Tip** Hot."],
+    ["A lid.\\\nMind it.", "A lid.\n\nMind it."],
     ["!> Hot.", "> **Warning:** Hot."],
     ['Either "slow*dry" or "fast*glaze".', 'Either "slow_dry" or "fast_glaze".'],
     ['Say \\"hot\\" or &lt;word&gt;.', 'Say "hot" or <word>.'],

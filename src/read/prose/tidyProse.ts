@@ -82,6 +82,8 @@ export function tidyProse(prose: string): string {
   if (text.includes("*")) text = restoreUnderscores(text);
   if (text.includes("&lt;")) text = decodeEntities(text);
   if (text.includes('\\"')) text = withPlainQuotes(text);
+  // After a sentence it is Markdown's line break. Elsewhere it continues a shell command, and is shown.
+  if (text.includes("\\\n")) text = text.replaceAll(".\\\n", ".\n\n");
   text = trimLineEnds(text);
   if (text.includes("\n\n\n")) text = text.replace(/\n{3,}/g, "\n\n");
   return text.startsWith("\n") ? text.replace(/^\n+/, "") : text;

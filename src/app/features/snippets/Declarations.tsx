@@ -5,11 +5,11 @@ import type { Language } from "../../../model/languages";
 import type { PackageInfo } from "../../../model/package";
 import { objectsIn } from "../../../model/typeGraph";
 import { SIDES, type Side } from "../../../model/types";
+import { filterWith } from "../../../search/query/filterWith";
 import { declarationsOf, declareType } from "../../../snippets/declarations";
 import { typeQuery } from "../../data/memberQueries";
 import { membersOf } from "../../data/release";
 import { CodeBlock } from "../../shared/CodeBlock";
-import { foldSpelling } from "../../shared/foldSpelling";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { memberPlace } from "../../shared/navigation/places";
@@ -64,8 +64,10 @@ export function MemberDeclarations({ member, types, manifest, release }: MemberS
     () => declarationsOf(member, { info, types, language, side }),
     [member, info, types, language, side],
   );
-  const wanted = foldSpelling(filter);
-  const matching = wanted ? all.filter(({ text }) => foldSpelling(text).includes(wanted)) : all;
+  const matching = useMemo(
+    () => filterWith(filter, ({ isIn }) => all.filter(({ text }) => isIn(text))),
+    [all, filter],
+  );
 
   return (
     <div className="flex flex-col gap-4">

@@ -42,12 +42,14 @@ function fieldsFor(
   return node?.side === "output" ? { fields: [], read: paths } : { fields: paths };
 }
 
-function explain(choice: FieldChoice, node: FieldNode | undefined): string {
+function explain(choice: FieldChoice, node: FieldNode | undefined, hasTicks: boolean): string {
   switch (choice) {
     case "required":
       return "Select a field to see how to set it, or tick several to combine them.";
     case "typical":
-      return "What most of the provider's examples set, and any fields that you tick.";
+      return hasTicks
+        ? "The ticked fields, with what most examples that set them also set."
+        : "What most of the provider's examples set. Select or tick a field to see how to set it.";
     case "selected":
       if (node?.outputOnly) return "This field is output-only, so the program reads it.";
       return node?.side === "output"
@@ -126,7 +128,7 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
           )}
           <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />
           <p className="text-xs text-muted">
-            {explain(choice, node)}{" "}
+            {explain(choice, node, hasTicks)}{" "}
             {hasTicks && (
               <button type="button" className="link" onClick={() => update({ pick: undefined })}>
                 Clear ticks

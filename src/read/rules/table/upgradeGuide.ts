@@ -1,4 +1,6 @@
+import { distance } from "fastest-levenshtein";
 import { marked, type Token } from "marked";
+import { lastName } from "../../../model/ids";
 import type { TerraformKind, TerraformMember } from "../terraform/declared";
 import { walkAttributes } from "./tableFile";
 
@@ -69,33 +71,61 @@ function namesIn(text: string): string[] {
   );
 }
 
-/** A guide often leaves out the start of a path. A name that is a whole path means only that. */
+/** Whether a path has all of a name's segments in order, and ends as it does. */
+function passesThrough(path: string, name: string): boolean {
+  const pending = name.split(".");
+  for (const segment of path.split(".")) if (segment === pending[0]) pending.shift();
+  return pending.length === 0 && lastName(path) === lastName(name);
+}
+
+/** Guides leave out the start or the middle of a path, and misspell it. The closest reading wins. */
 function pathsNamed(text: string, known: string[]): string[] {
-  const paths = namesIn(text).flatMap((name) =>
-    known.includes(name) ? [name] : known.filter((path) => path.endsWith(`.${name}`)),
-  );
+  const paths = namesIn(text).flatMap((name) => {
+    const readings = [
+      (path: string) => path === name,
+      (path: string) => path.endsWith(`.${name}`),
+      (path: string) => name.includes(".") && passesThrough(path, name),
+      (path: string) => name.includes(".") && distance(path, name) === 1,
+    ];
+    return readings.map((fits) => known.filter(fits)).find(({ length }) => length > 0) ?? [];
+  });
   return [...new Set(paths)];
+}
+
+/** The fields of a member that a section under its heading concerns, or nothing if it is another's. */
+function pathsOf(
+  { title, prose }: Section,
+  known: string[],
+  names: string[],
+): string[] | undefined {
+  const inTitle = pathsNamed(title, known);
+  if (inTitle.length > 0) return inTitle;
+  const spans = namesIn(title);
+  const namesField = spans.some(
+    (name) => /^[a-z]\w*[._][\w.]+$/.test(name) && !names.includes(name),
+  );
+  if (namesField) return undefined;
+  const isRemoval = /removed/.test(title) && spans.some((name) => names.includes(name));
+  return isRemoval ? [] : pathsNamed(prose, known);
 }
 
 /** `members` are those from before and after the upgrade, since a guide names what was removed too. */
 export function readUpgradeGuide(markdown: string, members: TerraformMember[]): Mention[] {
-  return sectionsOf(markdown).flatMap(({ title, anchor, prose, parent, hasChildren }) => {
+  return sectionsOf(markdown).flatMap((section) => {
+    const { title, anchor, prose, parent, hasChildren } = section;
     if (hasChildren) return [];
     const heading = parent?.title ?? title;
     const kind = /^Data ?sources?:/i.test(heading) ? "function" : "resource";
-    const headed = /^(Data ?source|Resource)s?:/i.test(heading);
-    // A section on the provider as a whole concerns the members that it lists.
-    const names = headed ? namesIn(heading) : namesIn(`${title}\n${prose}`);
-    return [...new Set(names)].flatMap((name): Mention[] => {
+    const isHeaded = /^(Data ?source|Resource)s?:/i.test(heading);
+    const names = [...new Set(namesIn(isHeaded ? heading : `${title}\n${prose}`))];
+    return names.flatMap((name): Mention[] => {
       const versions = members.filter((member) => member.kind === kind && member.name === name);
       const known = versions.flatMap(({ attributes }) =>
         [...walkAttributes(attributes)].map(([, path]) => path),
       );
-      const inTitle = pathsNamed(title, known);
-      const isRemoval = !parent && /removed/.test(title);
-      const paths =
-        inTitle.length > 0 || isRemoval ? inTitle : headed ? pathsNamed(prose, known) : [];
-      const isMention = versions.length > 0 && (headed || paths.length > 0);
+      const paths = isHeaded ? pathsOf(section, known, names) : pathsNamed(title, known);
+      // A section on the provider as a whole counts where it names both a field and its members.
+      const isMention = versions.length > 0 && paths && (isHeaded || paths.length > 0);
       return isMention ? [{ kind, name, anchor, paths }] : [];
     });
   });

@@ -14,7 +14,7 @@ import { useRestoredState } from "../../../ui/returning";
 import { moduleInUrl } from "../filters";
 import { GuideLink } from "../OutsideLink";
 import { MemberChanges, type Listing } from "./MemberChanges";
-import { useMore } from "./useMore";
+import { useMore } from "../../../shared/useMore";
 
 const FIRST_MEMBERS = 60;
 const FIRST_FOLDS = 12;

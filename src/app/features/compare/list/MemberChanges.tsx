@@ -16,7 +16,7 @@ import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Params, Place } from "../../../shared/navigation/places";
 import { Breakable } from "../../../ui/layout";
 import { GuideLink } from "../OutsideLink";
-import { useMore } from "./useMore";
+import { useMore } from "../../../shared/useMore";
 
 const FIRST_ROWS = 12;
 const FIRST_URNS = 5;

@@ -10,7 +10,7 @@ import { TokenLine } from "../../../shared/CodeBlock";
 import { useLanguage } from "../../../shared/language";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Segmented } from "../../../ui/choices";
-import { useMore } from "../list/useMore";
+import { useMore } from "../../../shared/useMore";
 import { alignLines, foldLines } from "./alignLines";
 import { UnchangedSwitch } from "./UnchangedSwitch";
 import type { MemberVersion } from "./useMemberPair";

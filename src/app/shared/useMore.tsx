@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { plural } from "../../../../model/text";
-import { useRestoredState } from "../../../ui/returning";
+import { plural } from "../../model/text";
+import { useRestoredState } from "../ui/returning";
 
 /** Each click shows this many times what the first view does. */
 const STEP = 8;

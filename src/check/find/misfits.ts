@@ -1,0 +1,89 @@
+import type { Change } from "../../model/change";
+import type { Language } from "../../model/languages";
+import type { ProgramValue } from "../../model/program";
+import { fieldSpelled } from "../../model/programInputs";
+import type { TypeRef, TypeTable } from "../../model/types";
+import type { Findings } from "../Findings";
+import type { Subject } from "../Upgrade";
+
+export type Answer = "yes" | "maybe" | "no";
+
+interface Judge {
+  types: TypeTable;
+  language: Language;
+  /** What a value of unknown type is taken to do. */
+  unknownFits: boolean;
+}
+
+function fits(value: ProgramValue, type: TypeRef, judge: Judge): boolean {
+  const inner = (held: ProgramValue, as: TypeRef): boolean => fits(held, as, judge);
+  if (value.kind === "absent" || type.kind === "any") return true;
+  if (value.kind === "either") return value.options.every((option) => inner(option, type));
+  if (type.kind === "union") return type.options.some((option) => inner(value, option));
+  const named = type.kind === "named" ? judge.types.get(type.id) : undefined;
+  switch (value.kind) {
+    case "literal":
+      if (named?.kind === "enum") return named.values.some((one) => one.value === value.value);
+      return type.kind === "integer"
+        ? Number.isInteger(value.value)
+        : type.kind === typeof value.value;
+    case "unknown":
+      return value.type
+        ? value.type === (type.kind === "integer" ? "number" : type.kind)
+        : judge.unknownFits;
+    case "output":
+      return judge.unknownFits;
+    case "list":
+      return type.kind === "array" && value.items.every((item) => inner(item, type.items));
+    case "object": {
+      if (type.kind === "map") {
+        if (value.madeBy || (value.openAt && !judge.unknownFits)) return false;
+        return value.entries.every((entry) => inner(entry.value, type.items));
+      }
+      const fields = named?.kind === "object" ? named.input : undefined;
+      return (
+        fields !== undefined &&
+        value.entries.every(({ key }) => fieldSpelled(fields, key, judge.language))
+      );
+    }
+  }
+}
+
+/** Whether some values of the old type are of the new one too. */
+function overlaps(was: TypeRef, is: TypeRef): boolean {
+  if ("items" in was && "items" in is && was.kind === is.kind) return overlaps(was.items, is.items);
+  return (
+    was.kind === "any" ||
+    was.kind === "union" ||
+    was.kind === is.kind ||
+    (was.kind === "number" && is.kind === "integer")
+  );
+}
+
+function isPlain(value: ProgramValue): boolean {
+  if (value.kind === "either") return value.options.every(isPlain);
+  return value.kind === "list"
+    ? value.items.every(({ kind }) => kind === "literal")
+    : value.kind !== "output" && value.kind !== "unknown";
+}
+
+/** Whether a value is wrong for a field's new type. It is not, once the code has been upgraded. */
+export function misfits(
+  { upgrade, language }: Findings,
+  subject: Subject,
+  change: Change,
+  value: ProgramValue,
+): Answer {
+  const [was, is] = upgrade.inputsChangedBy(subject, change);
+  if (!was || !is) return "yes";
+  if (change.says.rule === "refusesOutputs")
+    return isPlain(value) ? "no" : value.kind === "output" ? "yes" : "maybe";
+  if (is.constant !== undefined) {
+    return value.kind !== "literal" ? "maybe" : value.value === is.constant ? "no" : "yes";
+  }
+  const judge = { types: upgrade.after.types, language };
+  if (fits(value, is.type, { ...judge, unknownFits: false })) return "no";
+  return overlaps(was.type, is.type) && fits(value, is.type, { ...judge, unknownFits: true })
+    ? "maybe"
+    : "yes";
+}

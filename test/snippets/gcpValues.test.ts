@@ -1,0 +1,123 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { brokenRuleMessage, brokenRules } from "../../src/model/brokenRules";
+import { rootNodes, walkNodes } from "../../src/model/fieldTree";
+import { typeTable } from "../../src/model/types";
+import { codeWriter, everyNth, lastArguments, programsOf, withUsage } from "./programs";
+
+/** What a printed program sets, read back from its text. */
+function settingsOf(value, path = "") {
+  if (Array.isArray(value)) {
+    return [{ path, items: value.length }, ...value.flatMap((item) => settingsOf(item, path))];
+  }
+  if (typeof value === "function") return [{ path }];
+  if (typeof value !== "object") return [{ path, value }];
+  const beneath = Object.entries(value).flatMap(([key, inner]) =>
+    settingsOf(inner, path === "" ? key : `${path}.${key}`),
+  );
+  return [{ path }, ...beneath];
+}
+
+describe.each(["gcp@8.25.0", "gcp@10.1.0"])("the provider's rules for %s", (spec) => {
+  let pkg, types, members;
+  beforeAll(async () => {
+    pkg = await withUsage(spec);
+    types = typeTable(pkg.types);
+    members = pkg.members.filter(({ positional }) => !positional);
+  });
+
+  const faultsOf = ({ name, code, member }, matters = () => true) =>
+    brokenRules(member, types, settingsOf(lastArguments(code).at(-1) ?? {}))
+      .filter(matters)
+      .map((fault) => `${name}: ${brokenRuleMessage(fault, String)}`);
+
+  test("are kept by the required and the typical program of every member", () => {
+    const programs = programsOf(pkg, "typescript", members, ["required", "typical"]);
+    expect(programs.flatMap((program) => faultsOf(program))).toEqual([]);
+  });
+
+  test("are kept by all, but for conflicts", () => {
+    const programs = programsOf(pkg, "typescript", members, ["all"]);
+    const matters = ({ rule }) => rule !== "conflict";
+    expect(programs.flatMap((program) => faultsOf(program, matters))).toEqual([]);
+  });
+
+  test("are kept when one field is picked", () => {
+    const write = codeWriter(pkg);
+    const picks = members.flatMap((member) =>
+      [...walkNodes(rootNodes(member, "input"), types)]
+        .filter(({ outputOnly }) => !outputOnly)
+        .map(({ path }) => ({ member, path })),
+    );
+    const faults = everyNth(picks, 1).flatMap(({ member, path }) => {
+      const code = write(member, "typescript", [path]);
+      return faultsOf({ name: `${member.id} ${path}`, code, member });
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test("are seen to be broken by a firewall that neither allows nor denies", () => {
+    const member = members.find(({ id }) => id === "compute.Firewall");
+    const code = 'new gcp.compute.Firewall("it", { network: "default" });';
+    expect(faultsOf({ name: "planted", code, member })).toEqual([
+      expect.stringMatching(/Exactly one of `allows`, `denies`/),
+    ]);
+  });
+});
+
+describe("the values for gcp 10.1.0", () => {
+  let pkg;
+  beforeAll(async () => {
+    pkg = await withUsage("gcp@10.1.0");
+  });
+
+  function inputsOf(id, ...fields) {
+    const member = pkg.members.find((candidate) => candidate.id === id);
+    return lastArguments(codeWriter(pkg)(member, "typescript", fields)).at(-1);
+  }
+
+  test("never delete, open up, or name somebody", () => {
+    const unwanted =
+      /forceDestroy: true|deletionProtection\w*: false|(?:type|deletionPolicy): "delete"|"0\.0\.0\.0\/0"|"all(?:Authenticated)?Users"|"roles\/\w|\w@\w|"my-|example\.com/gi;
+    const found = programsOf(pkg, "typescript", pkg.members, ["typical", "all"]).flatMap(
+      ({ name, code }) => code.match(unwanted)?.map((text) => `${name}: ${text}`) ?? [],
+    );
+    expect(found).toEqual([]);
+  });
+
+  test("make a Cloud Run service", () => {
+    expect(inputsOf("cloudrunv2.Service", "typical", "template.containers.ports")).toMatchObject({
+      location: "us-central1",
+      deletionProtection: true,
+      template: {
+        containers: [{ image: expect.stringMatching(/hello$/), ports: { containerPort: 8080 } }],
+      },
+    });
+  });
+
+  test("make a private Postgres", () => {
+    const picks = ["settings.ipConfiguration.privateNetwork", "settings.diskSize"];
+    const database = inputsOf(
+      "sql.DatabaseInstance",
+      "typical",
+      "databaseVersion=POSTGRES_15",
+      ...picks,
+    );
+    expect(database.settings).toEqual({
+      tier: expect.stringMatching(/^db-/),
+      deletionProtectionEnabled: true,
+      diskSize: 10,
+      ipConfiguration: { ipv4Enabled: false, privateNetwork: "<compute.Network.selfLink>" },
+    });
+  });
+
+  test("make a private GKE cluster", () => {
+    const picks = ["privateClusterConfig", "workloadIdentityConfig"];
+    expect(inputsOf("container.Cluster", "typical", ...picks)).toMatchObject({
+      network: "<compute.Network.name>",
+      masterAuthorizedNetworksConfig: {},
+      privateClusterConfig: { enablePrivateNodes: true, masterIpv4CidrBlock: "10.42.0.0/28" },
+      workloadIdentityConfig: { workloadPool: "<project>.svc.id.goog" },
+    });
+    expect(inputsOf("container.Cluster", "enableAutopilot")).toEqual({ enableAutopilot: true });
+  });
+});
