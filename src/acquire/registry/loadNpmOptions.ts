@@ -31,7 +31,7 @@ async function load(): Promise<NpmOptions> {
     if (config.isDefault(key)) config.set(key, value, "cli");
   }
   const defaultRegistry = String(npmDefinitions.definitions.registry?.default);
-  const replacedHost = String(config.get("replace-registry-host") || "npmjs");
+  const replacedHost = (config.get("replace-registry-host") as string | false) || "npmjs";
   return {
     // Downloads go to Fieldguide's cache, not npm's.
     fetch: { ...config.flat, cache: undefined, userAgent: "fieldguide" },

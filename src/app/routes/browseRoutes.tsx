@@ -1,12 +1,11 @@
 import { createRoute, Navigate } from "@tanstack/react-router";
 import { lazy, Suspense, type ReactNode } from "react";
 import { objectQuery, queryClient } from "../data/objects";
-import { useSite } from "../data/siteQuery";
 import { ModulePage } from "../features/browse/ModulePage";
 import { Deferred } from "../shared/Deferred";
 import { findModule, placeAt } from "../shared/navigation/places";
 import { Loading } from "../ui/messages";
-import { Main, rootRoute } from "./rootRoute";
+import { rootRoute } from "./rootRoute";
 import { TimelineSlot } from "./slots";
 import { loadManifest, useVersion, versionRoute } from "./versionRoute";
 

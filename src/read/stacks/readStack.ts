@@ -23,7 +23,10 @@ function* objectsIn(text: string): Generator<string> {
     let depth = 0;
     do {
       const mark = marks.exec(text)?.[0];
-      if (mark === undefined) return yield text.slice(start.index);
+      if (mark === undefined) {
+        yield text.slice(start.index);
+        return;
+      }
       depth += Number(mark === "{") - Number(mark === "}");
     } while (depth > 0);
     starts.lastIndex = marks.lastIndex;

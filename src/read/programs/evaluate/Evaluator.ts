@@ -279,7 +279,9 @@ export class Evaluator {
         }
         const result = callBuiltin(this, callee, call);
         if (result) return result;
+        break;
       }
+      default:
     }
     // Code that is not read may add to what it is given.
     for (const item of call.items)

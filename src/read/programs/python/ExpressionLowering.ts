@@ -325,7 +325,7 @@ export class ExpressionLowering {
       case "UnaryExpression": {
         const operand = this.expression(children[1]);
         const isNegative = this.text(children[0]) === "-" && operand.kind === "literal";
-        return isNegative ? literal(-operand.value, at) : sequence([operand, unknown(at)]);
+        return isNegative ? literal(-Number(operand.value), at) : sequence([operand, unknown(at)]);
       }
       case "LambdaExpression": {
         const { parameters } = this.parameters(childNamed(node, "ParamList")?.children ?? []);

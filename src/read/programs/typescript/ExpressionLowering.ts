@@ -229,7 +229,8 @@ export abstract class ExpressionLowering {
     if (callee.kind === "name" && callee.name === "require" && first?.kind === "literal") {
       this.imports.push(String(first.value));
     }
-    const types = (node.typeParameters?.params ?? []).map((type: Node) => lowerType(type, this.at));
+    const { params = [] } = (node.typeParameters ?? {}) as { params?: Node[] };
+    const types = params.map((type) => lowerType(type, this.at));
     const call: Expression = { kind: "call", callee, items, at, lastLine };
     return types.length > 0 ? sequence([...types, call]) : call;
   }
