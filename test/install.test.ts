@@ -3,8 +3,10 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { connectMcp } from "../scripts/connectMcp";
 import { startFieldguide } from "../scripts/startFieldguide";
 import { tempFolder } from "./support/cli";
+import { writeFiles } from "./support/tinyProvider";
 
 const root = join(import.meta.dirname, "..");
 
@@ -48,26 +50,44 @@ function gitUrl() {
 test.each([
   ["an npm pack tarball", packedTarball],
   ["a local git URL", gitUrl],
-])("installed from %s, it serves and builds", { timeout: 900_000 }, async (_, makeSpec) => {
-  const cwd = tempFolder();
-  writeFileSync(join(cwd, "package.json"), "{}");
-  run(cwd, "npm", "install", "--no-audit", "--no-fund", makeSpec());
-  const buildTools = ["vite", "esbuild", "react", "typescript", "tsx", "tailwindcss"];
-  expect(buildTools.filter((name) => existsSync(join(cwd, "node_modules", name)))).toEqual([]);
+])(
+  "installed from %s, it serves, answers a client and builds",
+  { timeout: 900_000 },
+  async (_, makeSpec) => {
+    const cwd = tempFolder();
+    writeFileSync(join(cwd, "package.json"), "{}");
+    run(cwd, "npm", "install", "--no-audit", "--no-fund", makeSpec());
+    const buildTools = ["vite", "esbuild", "react", "typescript", "tsx", "tailwindcss"];
+    expect(buildTools.filter((name) => existsSync(join(cwd, "node_modules", name)))).toEqual([]);
 
-  // An empty cache makes the installed copy fetch and parse for itself.
-  const binary = join(cwd, "node_modules/.bin/fieldguide");
-  const coldEnv = { ...env, FIELDGUIDE_CACHE: tempFolder() };
-  const server = await startFieldguide(["gcp@9.0.0"], { binary, cwd, env: coldEnv });
-  onTestFinished(() => void server.child.kill());
-  const script = /src="([^"]+\.js)"/.exec(await (await fetch(server.url)).text())[1];
-  expect((await fetch(new URL(script, server.url))).status).toBe(200);
-  const index = await (await fetch(`${server.url}data/index.json`)).json();
-  expect(index.packages).toMatchObject([{ name: "gcp", versions: [{ version: "9.0.0" }] }]);
+    // An empty cache makes the installed copy fetch and parse for itself.
+    const binary = join(cwd, "node_modules/.bin/fieldguide");
+    const coldEnv = { ...env, FIELDGUIDE_CACHE: tempFolder() };
+    const server = await startFieldguide(["gcp@9.0.0"], { binary, cwd, env: coldEnv });
+    onTestFinished(() => void server.child.kill());
+    const script = /src="([^"]+\.js)"/.exec(await (await fetch(server.url)).text())[1];
+    expect((await fetch(new URL(script, server.url))).status).toBe(200);
+    const index = await (await fetch(`${server.url}data/index.json`)).json();
+    expect(index.packages).toMatchObject([{ name: "gcp", versions: [{ version: "9.0.0" }] }]);
 
-  // With no source, it builds the catalog that came with it.
-  run(cwd, binary, "build", "--out", "site");
-  const { packages } = JSON.parse(readFileSync(join(cwd, "site/data/index.json"), "utf8"));
-  expect(packages.map(({ name }) => name)).toEqual(["gcp", "random", "sample"]);
-  expect(existsSync(join(cwd, "site", script))).toBe(true);
-});
+    const project = writeFiles(tempFolder(), {
+      "Pulumi.yaml": "name: shop\nruntime: python",
+      "requirements.txt": "pulumi-gcp==8.41.1",
+      "__main__.py": `import pulumi_gcp as gcp\ngcp.compute.Firewall("f", network="default")`,
+    });
+    const client = await connectMcp(project, binary);
+    onTestFinished(() => client.close());
+    const ask = async (name, request) =>
+      (await client.callTool({ name, arguments: request }, { timeout: 300_000 })).content[0].text;
+    expect(await ask("show", { member: "storage.Bucket", path: "location" })).toMatch(
+      /8\.41\.1[^]*[Rr]eplaces/,
+    );
+    expect(await ask("check", { to: ["gcp@8.41.1"] })).toMatch(/__main__\.py:2[^]*`allows`/);
+
+    // With no source, it builds the catalog that came with it.
+    run(cwd, binary, "build", "--out", "site");
+    const { packages } = JSON.parse(readFileSync(join(cwd, "site/data/index.json"), "utf8"));
+    expect(packages.map(({ name }) => name)).toEqual(["gcp", "random", "sample"]);
+    expect(existsSync(join(cwd, "site", script))).toBe(true);
+  },
+);

@@ -9,10 +9,13 @@ export function wholeNumber(min: number, max = Infinity): (text: string) => numb
   };
 }
 
-export function providerSourceOption(): Option {
+/** A parser for a flag that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function providerSourceOption(whose = "its"): Option {
   return new Option(
     "--provider-source <source>",
-    "the bridged Terraform provider's Go source, for its rules: a folder, tarball or URL",
+    `a bridged Terraform provider's Go source (folder, tarball or URL), for ${whose} rules`,
   );
 }
 

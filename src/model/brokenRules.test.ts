@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arrayOf, field, named, objectType, resource } from "../../test/support/models";
-import { brokenRuleMessage, brokenRules } from "./brokenRules";
+import { admits, brokenRuleMessage, brokenRules } from "./brokenRules";
 import { typeTable } from "./types";
 
 const action = { rules: { exactlyOneOf: ["allows", "denies"] } };
@@ -45,4 +45,10 @@ test("what cannot be seen is neither missing nor in conflict", () => {
   expect(messages({ path: "", isOpen: true })).toEqual([]);
   expect(messages("allows", "key", { path: "log", isOpen: true })).toEqual([]);
   expect(messages("allows", { path: "denies", items: 0 })).toEqual([]);
+});
+
+test("a value is not refused for a letter case that the provider ignores, nor for being empty", () => {
+  expect(admits({ values: ["TCP"] }, "tcp")).toBe(false);
+  expect(admits({ values: ["TCP"], anyCase: true }, "tcp")).toBe(true);
+  expect(admits({ values: ["TCP"] }, "")).toBe(true);
 });

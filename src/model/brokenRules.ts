@@ -37,9 +37,11 @@ export function admits(rules: DeclaredRules | undefined, value: Scalar): boolean
 }
 
 function brokenByValue({ path, value, items }: Setting, rules: DeclaredRules): BrokenRule[] {
-  const { values, min, max, minItems, maxItems } = rules;
+  const { values, anyCase, min, max, minItems, maxItems } = rules;
   const broken: BrokenRule[] = [];
-  if (value !== undefined && values && !values.some((one) => String(one) === String(value))) {
+  const fold = (one: Scalar): string => (anyCase ? String(one).toLowerCase() : String(one));
+  // Most validators take the empty string as "not set", and `values` does not say which.
+  if (value !== undefined && value !== "" && values && !values.map(fold).includes(fold(value))) {
     broken.push({ rule: "values", paths: [path], value, values });
   }
   if (typeof value === "number" && !isWithin(value, min, max)) {

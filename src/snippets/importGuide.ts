@@ -1,5 +1,6 @@
 import { moduleSegments } from "../model/ids";
 import { LANGUAGES, type Language } from "../model/languages";
+import { codeBlock } from "../model/quote";
 import type { Member } from "../model/member";
 import { pythonModule, typeScriptModule } from "../model/names";
 import type { PackageInfo } from "../model/package";
@@ -39,12 +40,8 @@ const REFUSAL =
   /not (?:currently )?support `?(?:pulumi )?import|[Yy]ou cannot import|resources? can ?not be imported|[Ii]mport(?:ing)? is not supported/;
 
 /** Longer than any run of backticks in the code, which a schema's text could otherwise close. */
-function fenced(label: string, lines: readonly string[]): string {
-  const code = lines.join("\n");
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const ticks = "`".repeat(longest + 1);
-  return `${ticks}${label}\n${code}\n${ticks}`;
-}
+const fenced = (label: string, lines: readonly string[]): string =>
+  codeBlock(lines.join("\n"), label);
 
 /** The name and id in the docs' first command for a token. One on a line of its own is preferred. */
 function firstCommand(docs: string, token: string): { name: string; id: string } | undefined {

@@ -1,7 +1,6 @@
 import { Option, type Command } from "commander";
+import { collect, providerSourceOption } from "../flags";
 import type { CheckOptions } from "../run/check";
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function registerCheck(program: Command): void {
   program
@@ -23,6 +22,7 @@ export function registerCheck(program: Command): void {
       "take the old pins from this commit, and the new from the work tree",
     )
     .option("--stack <file>", 'a "pulumi stack export", to fill in what the code does not show')
+    .addOption(providerSourceOption("the first --to's"))
     .addOption(
       new Option("--format <format>", "the kind of report")
         .choices(["text", "markdown", "json", "github"])

@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { collect, providerSourceOption } from "../flags";
 import type { DiffOptions } from "../run/diff";
 
 export function registerDiff(program: Command): void {
@@ -30,6 +31,9 @@ export function registerDiff(program: Command): void {
         "breaking",
         "risky",
       ]),
+    )
+    .addOption(
+      providerSourceOption("NEW's or, given twice, OLD's and then NEW's").argParser(collect),
     )
     .action(async (before: string, after: string, options: DiffOptions) => {
       const { runDiff } = await import("../run/diff");

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { ALL_LANGUAGES, type Language } from "../../model/languages";
 import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../search/query/filters";
-import { wholeNumber } from "../flags";
+import { providerSourceOption, wholeNumber } from "../flags";
 
 export interface SearchOptions extends Omit<Filters, "language"> {
   limit?: number;
@@ -9,6 +9,7 @@ export interface SearchOptions extends Omit<Filters, "language"> {
   format: "text" | "json";
   descriptions?: boolean;
   bridgeMetadata?: string;
+  providerSource?: string;
 }
 
 export function registerSearch(program: Command): void {
@@ -41,6 +42,7 @@ export function registerSearch(program: Command): void {
     .addOption(new Option("--deprecated <only|hide>").choices(DEPRECATED_FILTERS))
     .option("--descriptions", "search descriptions even where names answer well")
     .option("--bridge-metadata <file|url>", "the provider's bridge-metadata.json: Terraform names")
+    .addOption(providerSourceOption())
     .action(async (source: string, words: string[], options: SearchOptions) => {
       const { runSearch } = await import("../run/search");
       await runSearch(source, words.join(" "), options);

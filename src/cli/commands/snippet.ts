@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { SNIPPET_FORMS } from "../../snippets/snippetRequest";
+import { providerSourceOption } from "../flags";
 import type { SnippetOptions } from "../run/snippet";
 
 function parseFields(text: string): string[] {
@@ -25,6 +26,7 @@ export function registerSnippet(program: Command): void {
         .default(["required"], "required"),
     )
     .option("--out <dir>", "write one file for each member")
+    .addOption(providerSourceOption())
     .action(async (source: string, members: string[], options: SnippetOptions) => {
       const { runSnippet } = await import("../run/snippet");
       await runSnippet(source, members, options);

@@ -1,6 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { LRUCache } from "lru-cache";
 import { listFiles } from "../../acquire/files/folders";
 import { parseSource, pinNewest, type Source } from "../../acquire/source";
 import type { VersionRecord } from "../../build/jobs/versionJobs";
@@ -15,6 +14,7 @@ import { findProject, type Pin, type Project } from "../../read/projects/findPro
 import { isWithin } from "../../read/projects/projectFiles";
 import { loadSettings } from "../../read/settings";
 import type { Searcher } from "../../search/Searcher";
+import { FEW_VERSIONS, FRESH_RECORDS, recent } from "../run/recent";
 import { loadSearcher } from "../run/search";
 import { loadVersion, type LoadedVersion } from "../show/loadedVersion";
 
@@ -26,34 +26,16 @@ export interface Compared {
   comparison: Comparison;
 }
 
-/** gcp takes about 150 MB, so only a few are kept. */
-const KEPT_VERSIONS = 6;
-/** As long as the list of versions that a tag or a range is looked up in. */
-const FRESH_MS = 5 * 60_000;
-
-/** Keeps what was made most recently. A failure is not kept. */
-function recent<Value extends object>(
-  ttl?: number,
-): (key: string, make: () => Promise<Value>) => Promise<Value> {
-  const made = new LRUCache<string, Value, () => Promise<Value>>({
-    max: KEPT_VERSIONS,
-    ttl,
-    ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context: make }) => make(),
-  });
-  return (key, make) => made.forceFetch(key, { context: make });
-}
-
 /** A manifest's id follows from all of a version's content. */
 const keyOf = ({ result }: KeptVersion): string => result.entry.manifest;
 
 /** The folder that an assistant works in, and the versions that its questions have loaded. */
 export class Workspace {
   readonly dir: string;
-  private readonly releases = recent<KeptVersion>(FRESH_MS);
-  private readonly versions = recent<LoadedVersion>();
-  private readonly searchers = recent<Searcher>();
-  private readonly comparisons = recent<Compared>();
+  private readonly releases = recent<KeptVersion>(FRESH_RECORDS);
+  private readonly versions = recent<LoadedVersion>(FEW_VERSIONS);
+  private readonly searchers = recent<Searcher>(FEW_VERSIONS);
+  private readonly comparisons = recent<Compared>(FEW_VERSIONS);
 
   constructor(dir: string) {
     if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())

@@ -1,20 +1,24 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { loadRecord } from "../../build/loadPackage";
 import { checkAnnotations } from "../../check/report/checkAnnotations";
 import { checkJson } from "../../check/report/checkJson";
 import { checkMarkdown } from "../../check/report/checkMarkdown";
 import { checkText } from "../../check/report/checkText";
 import { bySeverity } from "../../model/change";
+import { InputError } from "../../model/InputError";
 import type { ProjectCheck } from "../../model/projectCheck";
 import { foldersUpFrom } from "../../read/projects/projectFiles";
 import { nameFrom } from "../../read/projects/sourceFiles";
 import { writeOutput } from "../terminal/output";
 import { terminalPaint } from "../terminal/paint";
 import { checkProject, type CheckRequest } from "./checkProject";
+import { versionLoader } from "./planUpgrades";
 
 export interface CheckOptions extends Pick<CheckRequest, "from" | "to" | "base" | "stack"> {
   format: "text" | "markdown" | "json" | "github";
   failOn?: "breaking" | "risky";
+  providerSource?: string;
 }
 
 /** GitHub places an annotation by its path in the repository, wherever the step runs. */
@@ -32,9 +36,16 @@ const REPORTS: Record<CheckOptions["format"], (check: ProjectCheck, dir: string)
 
 export async function runCheck(
   dir: string,
-  { format, failOn, ...request }: CheckOptions,
+  { format, failOn, providerSource, ...request }: CheckOptions,
 ): Promise<void> {
-  const check = await checkProject(dir, request);
+  const described = request.to?.[0];
+  if (providerSource !== undefined && described === undefined) {
+    throw new InputError("--provider-source needs --to, to name the version that it describes.");
+  }
+  const versions = versionLoader((source) =>
+    loadRecord(source, source === described ? { providerSource } : {}),
+  );
+  const check = await checkProject(dir, { ...request, versions });
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
   if (failOn && check.findings.some((finding) => bySeverity(finding, { severity: failOn }) <= 0)) {
     process.exitCode = 1;

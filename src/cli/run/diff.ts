@@ -1,4 +1,3 @@
-import { styleText } from "node:util";
 import type { VersionRecord } from "../../build/jobs/versionJobs";
 import { loadComparison, loadRecord, loadWithoutDocs } from "../../build/loadPackage";
 import type { Kept } from "../../build/records";
@@ -12,7 +11,7 @@ import {
 import { jsonReport } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
 import { otherVersionNote } from "../../compare/report/outlineReport";
-import { textReport, type Paint } from "../../compare/report/textReport";
+import { textReport } from "../../compare/report/textReport";
 import { bySeverity } from "../../model/change";
 import type { Comparison } from "../../model/comparison";
 import { InputError } from "../../model/InputError";
@@ -22,6 +21,7 @@ import { sameData } from "../../model/plainData";
 import type { Stack } from "../../model/stack";
 import { loadStack } from "./loadStack";
 import { printNotice, writeLines, writeOutput } from "../terminal/output";
+import { terminalPaint } from "../terminal/paint";
 import { reportWarnings } from "../terminal/reportWarnings";
 import { unknownMember } from "./selectMembers";
 
@@ -32,20 +32,8 @@ export interface DiffOptions {
   direct?: true;
   lang?: Language;
   failOn?: "breaking" | "risky";
+  providerSource?: string[];
 }
-
-const STYLES = {
-  direct: "magenta",
-  breaking: "red",
-  risky: "yellow",
-  ifRead: "red",
-  safe: "green",
-  docs: "blue",
-  name: "bold",
-  aside: "dim",
-} as const;
-
-const paint: Paint = (role, text) => styleText(STYLES[role], text);
 
 function unknownInEither(text: string, before: Package, after: Package): InputError {
   const owner = `${after.name} ${before.version} or ${after.version}`;
@@ -70,10 +58,8 @@ function writeReport(comparison: Comparison, format: DiffOptions["format"]): Pro
       return writeLines(jsonReport(comparison));
     case "markdown":
       return writeOutput(markdownReport(comparison));
-    case "text": {
-      const inColour = process.stdout.isTTY && process.stdout.hasColors();
-      return writeOutput(textReport(comparison, inColour ? paint : undefined));
-    }
+    case "text":
+      return writeOutput(textReport(comparison, terminalPaint()));
   }
 }
 
@@ -106,7 +92,10 @@ export async function runDiff(
   newSource: string,
   options: DiffOptions,
 ): Promise<void> {
-  const { format, only, direct, lang, failOn } = options;
+  const { format, only, direct, lang, failOn, providerSource = [] } = options;
+  if (providerSource.length > 2) {
+    throw new InputError("Give --provider-source once, for NEW, or twice, for OLD and then NEW.");
+  }
   // First, so that a wrong file is refused before anything is downloaded.
   const stack = options.stack === undefined ? undefined : await loadStack(options.stack);
   // Without inputs nothing would be hit, and a gate would pass for no reason.
@@ -115,7 +104,10 @@ export async function runDiff(
       '--direct needs --stack with a "pulumi stack export", which alone shows what is set.',
     );
   }
-  const records = await Promise.all([loadRecord(oldSource), loadRecord(newSource)]);
+  const records = await Promise.all([
+    loadRecord(oldSource, { providerSource: providerSource.at(-2) }),
+    loadRecord(newSource, { providerSource: providerSource.at(-1) }),
+  ]);
   const [{ result: older }, { result: newer }] = records;
   // What holds for both versions is said once.
   const oldOnly = older.warnings.filter(

@@ -11,6 +11,7 @@ import type { CheckedPackage } from "../../model/projectCheck";
 import { codeSpan } from "../../model/quote";
 import type { Pin, Project } from "../../read/projects/findProject";
 import { isWithin } from "../../read/projects/projectFiles";
+import { FEW_VERSIONS, FRESH_RECORDS, recent } from "./recent";
 
 type Version = Awaited<ReturnType<typeof loadRecord>>;
 
@@ -20,24 +21,12 @@ export interface VersionLoader {
   upgrade: (before: Version, after: Version) => Promise<Upgrade>;
 }
 
-/** A failure is forgotten, so that the next try is a new one. */
-function remembered<Key, Value>(
-  memory: Map<Key, Promise<Value>>,
-  key: Key,
-  load: () => Promise<Value>,
-): Promise<Value> {
-  const loading = memory.get(key) ?? load();
-  memory.set(key, loading);
-  loading.catch(() => memory.delete(key));
-  return loading;
-}
-
 /** Every source, a pin too, goes through `loadSource`. */
 export function versionLoader(
   loadSource: (source: string) => Promise<Version> = loadRecord,
 ): VersionLoader {
-  const versions = new Map<string, Promise<Version>>();
-  const upgrades = new Map<string, Promise<Upgrade>>();
+  const versions = recent<Version>(FRESH_RECORDS);
+  const upgrades = recent<Upgrade>(FEW_VERSIONS);
   const idOf = ({ result }: Version): string => result.entry.manifest;
   async function load(before: Version, after: Version): Promise<Upgrade> {
     const old = await loadWithoutDocs(before);
@@ -45,9 +34,9 @@ export function versionLoader(
     return new Upgrade(old, await loadWithoutDocs(after), await loadComparison(before, after));
   }
   return {
-    version: (source) => remembered(versions, source, () => loadSource(source)),
+    version: (source) => versions(source, () => loadSource(source)),
     upgrade: (before, after) =>
-      remembered(upgrades, `${idOf(before)} ${idOf(after)}`, () => load(before, after)),
+      upgrades(`${idOf(before)} ${idOf(after)}`, () => load(before, after)),
   };
 }
 

@@ -24,6 +24,7 @@ interface ProgramOptions {
 
 export interface SnippetOptions extends ProgramOptions {
   out?: string;
+  providerSource?: string;
 }
 
 interface MemberSnippet extends Snippet {
@@ -83,8 +84,8 @@ export async function runSnippet(
   memberTexts: string[],
   options: SnippetOptions,
 ): Promise<void> {
-  const { lang, out } = options;
-  const record = await loadRecord(source);
+  const { lang, out, providerSource } = options;
+  const record = await loadRecord(source, { providerSource });
   const pkg = await loadWithDocs(record);
   reportWarnings(pkg);
   const members = selectMembers(pkg, memberTexts);

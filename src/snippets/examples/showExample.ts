@@ -1,4 +1,5 @@
 import type { Language } from "../../model/languages";
+import { codeBlock } from "../../model/quote";
 import type { Example } from "../../model/prose";
 import {
   exampleAsWritten,
@@ -17,12 +18,6 @@ const TRANSLATORS: Record<Language, Translator | undefined> = {
   typescript: undefined,
   python: translateProgram,
 };
-
-function fenced(code: string, language: Language): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${language}\n${code}\n${fence}`;
-}
 
 /** An example in a language: the source's own code, else a translation, else what there is. */
 export function showExample(
@@ -43,7 +38,7 @@ export function showExample(
       done++;
       for (const name of program.undeclared.values()) undeclared.add(name);
       const code = program.code.trimEnd();
-      return { ...passage, code, markdown: fenced(code, language), lines: program.lines };
+      return { ...passage, code, markdown: codeBlock(code, language), lines: program.lines };
     });
     return { ...shown(example, language, passages), translated: true, undeclared: [...undeclared] };
   } catch (error) {

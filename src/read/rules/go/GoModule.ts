@@ -40,6 +40,7 @@ export interface Located {
 export interface GoPackage {
   path: string;
   name?: string;
+  files: GoFile[];
   /** Functions by name, and methods as `Type.Method`. */
   functions: Map<string, Located>;
   inits: Located[];
@@ -87,9 +88,10 @@ export class GoModule {
 
   private add(path: string, source: GoSource, importPath: string): void {
     const pkg = getOrMake(this.packages, importPath, (): GoPackage => {
-      return { path: importPath, functions: new Map(), inits: [], others: [] };
+      return { path: importPath, files: [], functions: new Map(), inits: [], others: [] };
     });
     const file: GoFile = { path, source, pkg };
+    pkg.files.push(file);
     const { chunks, damagedAt } = source.split;
     if (damagedAt !== undefined) {
       this.warn(
@@ -153,12 +155,28 @@ export class GoModule {
     return segments.map((_, at) => this.packages.get(segments.slice(at).join("/"))).find(Boolean);
   }
 
-  importsOf(file: GoFile): Map<string, string> {
-    if (file.imports) return file.imports;
-    const imports = file.source.split.chunks
+  private importsIn(file: GoFile): { alias?: string; path: string }[] {
+    return file.source.split.chunks
       .filter(({ keyword }) => keyword === "import")
       .map((chunk) => this.parse({ file, chunk }))
       .flatMap((declaration) => (declaration.kind === "imports" ? declaration.imports : []));
+  }
+
+  /** Every `init` function in Go's order: a package's come after those of all that it imports. */
+  inits(): Located[] {
+    const seen = new Set<GoPackage>();
+    const visit = (pkg: GoPackage | undefined): Located[] => {
+      if (!pkg || seen.has(pkg)) return [];
+      seen.add(pkg);
+      const imports = pkg.files.flatMap((file) => this.importsIn(file));
+      return [...imports.flatMap(({ path }) => visit(this.packageAt(path))), ...pkg.inits];
+    };
+    return [...this.packages.values()].flatMap(visit);
+  }
+
+  importsOf(file: GoFile): Map<string, string> {
+    if (file.imports) return file.imports;
+    const imports = this.importsIn(file);
     const nameOf = (path: string): string =>
       this.packageAt(path)?.name ?? posix.basename(path.replace(/[/.]v\d+$/, ""));
     return (file.imports = new Map(

@@ -27,7 +27,7 @@ function readSdkMembers(evaluator: Evaluator, providers: Struct[]): TerraformMem
   const { module } = evaluator;
   const packages = [...module.packages.values()];
   // Some providers register their resources as their packages load.
-  for (const init of packages.flatMap(({ inits }) => inits)) evaluator.enter(init);
+  for (const init of module.inits()) evaluator.enter(init);
   const members: TerraformMember[] = [];
   for (const located of packages.flatMap(({ functions }) => [...functions.values()])) {
     if (!makesProvider(located.chunk.text)) continue;

@@ -1,0 +1,133 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { connectMcp } from "../scripts/connectMcp";
+import { measureFieldguide, usageText, type Usage } from "./frame/measureProcess";
+import { medianRun } from "./frame/medianRun";
+import { times, type Row } from "./frame/Row";
+import { newFolder } from "./frame/workspace";
+
+const [OLD, NEW] = ["gcp@8.41.1", "gcp@9.0.0"];
+
+interface Runtime {
+  name: string;
+  pins: [file: string, text: string];
+  ending: string;
+  /** A file with three resources, a shared constant and a read. Every tenth has a finding. */
+  code: (at: number, retention: string) => string;
+}
+
+const NODE: Runtime = {
+  name: "nodejs",
+  pins: ["package.json", JSON.stringify({ dependencies: { "@pulumi/gcp": "8.41.1" } })],
+  ending: "ts",
+  code: (at, retention) => `import * as gcp from "@pulumi/gcp";
+
+const labels = { team: "team-${at}" };
+const bucket = new gcp.storage.Bucket("bucket-${at}", {
+  location: "EU",
+  labels,
+  versioning: { enabled: true },
+  ${retention && `retentionPolicy: { retentionPeriod: ${retention} },`}
+});
+const topic = new gcp.pubsub.Topic("topic-${at}", { labels });
+new gcp.pubsub.Subscription("reader-${at}", { topic: topic.id, ackDeadlineSeconds: 20 });
+export const url = bucket.url.apply((text) => text.toUpperCase());
+`,
+};
+
+const PYTHON: Runtime = {
+  name: "python",
+  pins: ["requirements.txt", "pulumi-gcp==8.41.1\n"],
+  ending: "py",
+  code: (at, retention) => `import pulumi_gcp as gcp
+
+labels = {"team": "team-${at}"}
+bucket = gcp.storage.Bucket(
+    "bucket-${at}",
+    location="EU",
+    labels=labels,
+    versioning={"enabled": True},
+    ${retention && `retention_policy={"retention_period": ${retention}},`}
+)
+topic = gcp.pubsub.Topic("topic-${at}", labels=labels)
+gcp.pubsub.Subscription("reader-${at}", topic=topic.id, ack_deadline_seconds=20)
+url = bucket.url.apply(lambda text: text.upper())
+`,
+};
+
+function writeProject({ name, pins, ending, code }: Runtime, files: number): string {
+  const dir = newFolder();
+  writeFileSync(join(dir, "Pulumi.yaml"), `name: bench\nruntime: ${name}\n`);
+  writeFileSync(join(dir, pins[0]), pins[1]);
+  for (let at = 0; at < files; at++) {
+    const folder = join(dir, `part${Math.floor(at / 100)}`);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `file${at}.${ending}`), code(at, at % 10 === 0 ? "3600" : ""));
+  }
+  return dir;
+}
+
+async function* checkRows(runtime: Runtime, cache: string, diff: Usage): AsyncGenerator<Row> {
+  const measure = async (files: number, runs: number): Promise<Usage> => {
+    const args = ["check", writeProject(runtime, files), "--to", NEW];
+    const usage = await medianRun(runs, () => measureFieldguide(args, cache));
+    const found = usage.stdout.match(/: breaking: /g)?.length;
+    if (found !== files / 10) throw new Error(`check found ${found} of ${files / 10} breaks.`);
+    return usage;
+  };
+  const [small, large] = [await measure(2_000, 5), await measure(20_000, 1)];
+  const [ratio, growth] = [small.seconds / diff.seconds, large.seconds / small.seconds];
+  yield {
+    work: `\`check\` of 2,000 .${runtime.ending} files`,
+    measured: `${usageText(small)}: ${times(ratio)} the time`,
+    baseline: `A warm \`diff\`: ${usageText(diff)}`,
+    reach: { goal: "under 3×", holds: ratio < 3 },
+  };
+  yield {
+    work: "The same, of 20,000",
+    measured: `${usageText(large)}: ${times(growth)} the time`,
+    baseline: "2,000 files",
+    reach: { goal: "linear: at most 12×", holds: growth <= 12 },
+  };
+}
+
+const CALLS: [tool: string, request: Record<string, unknown>][] = [
+  ["search", { query: "disk size of node pool" }],
+  ["show", { member: "container.Cluster" }],
+  ["snippet", { member: "cloudrunv2.Service", fields: ["typical"] }],
+  ["diff", { new: NEW }],
+  ["check", { to: [NEW] }],
+];
+
+async function mcpRow(): Promise<Row> {
+  const client = await connectMcp(writeProject(NODE, 20));
+  const timed = async (name: string, request: object): Promise<{ seconds: number }> => {
+    const startedAt = performance.now();
+    const { isError, content } = await client.callTool({ name, arguments: { ...request } });
+    if (isError) throw new Error(JSON.stringify(content));
+    return { seconds: (performance.now() - startedAt) / 1000 };
+  };
+  const [first, warm]: [number[], number[]] = [[], []];
+  for (const call of CALLS) {
+    first.push((await timed(...call)).seconds);
+    warm.push((await medianRun(9, () => timed(...call))).seconds);
+  }
+  await client.close();
+  const listed = (values: number[]): string =>
+    `${values.map((value) => Math.round(value * 1000)).join(", ")} ms`;
+  return {
+    work: `Warm \`mcp\` calls: ${CALLS.map(([tool]) => tool).join(", ")}`,
+    measured: listed(warm),
+    baseline: `The first calls: ${listed(first)}`,
+    reach: { goal: "under 100 ms", holds: Math.max(...warm) < 0.1 },
+  };
+}
+
+export async function* rows(): AsyncGenerator<Row> {
+  const cache = newFolder();
+  const measureDiff = (): Promise<Usage> => measureFieldguide(["diff", OLD, NEW], cache);
+  await measureDiff();
+  const diff = await medianRun(5, measureDiff);
+  for (const runtime of [NODE, PYTHON]) yield* checkRows(runtime, cache, diff);
+  yield await mcpRow();
+}

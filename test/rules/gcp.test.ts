@@ -1,0 +1,91 @@
+import { statSync } from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { rootNodes, rulesOf, walkNodes } from "../../src/model/fieldTree";
+import { terraformPathOf } from "../../src/model/nodeFacts";
+import { isKnown } from "../../src/model/rules";
+import { typeTable } from "../../src/model/types";
+import { shippedTable, tablePath } from "../../src/read/rules/table/RulesTable";
+import { corpusJson, describeWithCorpus } from "../support/corpus";
+import { realPackage } from "../support/real";
+
+let inputs;
+
+beforeAll(async () => {
+  const { members, types } = await realPackage("gcp@8.25.0");
+  const table = typeTable(types);
+  inputs = members
+    .filter(({ kind, role }) => kind === "resource" && !role)
+    .flatMap((member) =>
+      [...walkNodes(rootNodes(member, "input"), table)].map((node) => ({
+        token: member.token,
+        path: node.path,
+        rules: rulesOf(node),
+        terraformPath: terraformPathOf(node),
+      })),
+    );
+});
+
+test("the table is under 600 KB, and gives each release the provider that it bridges", () => {
+  expect(statSync(tablePath("gcp")).size).toBeLessThan(600_000);
+  const origins = ["6.67.0", "7.11.1", "8.25.0", "9.0.0", "9.35.0", "10.1.0"].map(
+    (version) => shippedTable("gcp").releaseOf(version).origin,
+  );
+  expect(origins.map(({ providerVersion, asOf }) => [providerVersion, asOf])).toEqual([
+    ["4.84.0", undefined],
+    ["5.17.0", undefined],
+    ["6.28.0", undefined],
+    ["7.2.0", undefined],
+    ["7.45.0", undefined],
+    ["7.45.0", "9.35.0"],
+  ]);
+});
+
+test("no revision of the table loses a resource that its neighbours know", () => {
+  const table = shippedTable("gcp");
+  const tokens = ["storage/bucket:Bucket", "pubsub/topic:Topic", "projects/iAMMember:IAMMember"];
+  const holes = table.header.revisions.flatMap(({ versions: [version] }) =>
+    tokens
+      .map((token) => table.rulesOf("resource", `gcp:${token}`, version, table.releaseOf(version)))
+      .flatMap(({ terraformName, attributes }) =>
+        attributes.length > 0 ? [] : `${version} ${terraformName}`,
+      ),
+  );
+  expect(holes).toEqual([]);
+});
+
+test("the rules of 97% of gcp 8.25.0's resource inputs are known", () => {
+  const known = inputs.filter(({ rules }) => isKnown(rules, "replaces"));
+  console.log(`Rules known: ${known.length} of ${inputs.length}`);
+  expect(known.length / inputs.length).toBeGreaterThan(0.97);
+});
+
+const FACTS = `outputOnly replaces providerSets secret integer values default conflictsWith
+  exactlyOneOf atLeastOneOf terraformPath`.split(/\s+/);
+
+const comparable = (value) => JSON.stringify(Array.isArray(value) ? value.toSorted() : value);
+
+describeWithCorpus("against the facts that plain literals state", () => {
+  test.each(FACTS)("%s agrees for 99.5% of the inputs that have it", (fact) => {
+    const key = corpusJson("gcp/provider-rules-8.25.0.json.gz");
+    const stated = inputs.filter(({ token, path }) => key[token]?.[path]?.[fact] !== undefined);
+    const covered = inputs.filter(({ token, path }) => key[token]?.[path]);
+    const ours = ({ rules, terraformPath }) => ({ ...rules, terraformPath })[fact];
+    const differs = (one) => comparable(ours(one)) !== comparable(key[one.token][one.path][fact]);
+    const [wrong, apart] = [stated.filter(differs), covered.filter(differs)];
+    console.log(
+      `${fact}: ${wrong.length} of ${stated.length}; ${apart.length} of ${covered.length}`,
+      apart
+        .slice(0, 6)
+        .map((o) =>
+          [
+            o.token,
+            o.path,
+            JSON.stringify(ours(o)),
+            JSON.stringify(key[o.token][o.path][fact]),
+          ].join(" "),
+        ),
+    );
+    expect(stated.length).toBeGreaterThan(50);
+    expect(wrong.length / stated.length).toBeLessThanOrEqual(0.005);
+  });
+});
