@@ -5,6 +5,7 @@ import { loadTarball } from "../src/acquire/registry/cachedDownloads";
 import { findReleases } from "../src/acquire/registry/findReleases";
 import { loadPackage, loadRecord } from "../src/build/loadPackage";
 import { sameData } from "../src/model/plainData";
+import { supplementOf } from "../src/read/rules/supplement";
 import { mayDeclareMembers, scriptOf } from "../src/read/sdk/readMemberFile";
 import { INPUT_TYPES, OUTPUT_TYPES } from "../src/read/sdk/readNamedTypes";
 import { readSdk } from "../src/read/sdk/readSdk";
@@ -46,7 +47,8 @@ test.each([AGES[0], AGES[2]])(
     const files = await filesOf(name, version);
     const record = await loadRecord(`${name}@${version}`);
     expect(record.result.parts.length).toBeGreaterThan(500);
-    const whole = readSdk(files);
+    const read = readSdk(files);
+    const whole = supplementOf(read, {}).apply(read);
     const { members, types, handWritten, warnings } = await loadPackage(`${name}@${version}`);
     expect(
       sameData(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { demoPackage, func, resource } from "../../test/support/models";
+import { demoPackage, field, func, resource } from "../../test/support/models";
 import { argsClassName, memberName, objectTypeName, pythonModule } from "./names";
 
 test("a Python module avoids keywords, unless the schema names it", () => {
@@ -17,7 +17,8 @@ test("Python snake-cases functions but not classes", () => {
 test.each([
   [resource("a.Pot"), "PotArgs", "PotArgs"],
   [resource("a.Pot", [], [], { initArgs: true }), "PotArgs", "PotInitArgs"],
-  [func("a.getPot"), "GetPotArgs", undefined],
+  [func("a.getPot", [field("x")]), "GetPotArgs", undefined],
+  [func("a.getPot"), undefined, undefined],
   [func("a.getPot", [], [], { positional: ["x"] }), undefined, undefined],
 ])("a member's Args class: %#", (member, typescript, python) => {
   expect(argsClassName(member, "typescript")).toBe(typescript);

@@ -82,7 +82,13 @@ export class Searcher {
     const typed = parseQuery(query, (token) => this.idOf(token)).terms;
     if (!isPasted(query) && !corrected && !shortened && typed.every(isOwn)) return query;
     const separator = typed.slice(1).every(({ dotted }) => dotted) ? "." : " ";
-    return terms.filter((text) => isOwn(toTerm(text))).join(separator);
+    // The pieces of a term that was split may each be a word, and still spell a value.
+    const kept =
+      corrected && terms.length === typed.length ? terms.map((text) => toTerm(text)) : typed;
+    return kept
+      .filter(isOwn)
+      .map(({ text }) => text)
+      .join(separator);
   }
 
   private phrases(): PhraseIndex {

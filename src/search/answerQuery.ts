@@ -1,15 +1,17 @@
+import { moduleSegments } from "../model/ids";
 import { NO_ANSWER, type SearchAnswer } from "./answer";
 import type { LinkedHolder } from "./index/linkedGraph";
+import type { SearchIndex } from "./index/searchIndex";
+import { MAX_TERMS } from "./match/coverage";
 import { isTerraformName, matchOtherNames } from "./match/matchOtherNames";
 import { searchPhrase, type PhraseRanking, type PhraseSetting } from "./phrase/searchPhrase";
 import { isFiltering } from "./query/filters";
 import { toTerm, type Term } from "./query/parseQuery";
 import type { Reading } from "./query/readings";
-import { keyOf, wordsOf } from "./query/spelling";
+import { keyOf, wordsOf, type Spelling } from "./query/spelling";
 import { COST } from "./rank/costs";
 import { search, searchRemovals, type Ranking, type SearchSetting } from "./rank/rankResults";
 import { identityOf, type SearchResult } from "./results";
-import { MAX_TERMS } from "./match/coverage";
 
 // Two rankings share the work. `rank/` takes a name or a path: every term must be in some name, at
 // any depth. `phrase/` takes plain words, which may be synonyms, values, or in a description, or
@@ -52,16 +54,29 @@ const isWholeName = ({ match, inContext }: SearchResult): boolean =>
 /** How many likelier results may stand before those whose name is the very phrase. */
 const MAX_LEADERS = 3;
 
-function* leadersOf(results: Iterable<SearchResult>, whole: Term): Generator<SearchResult> {
+/** `bucket name` may mean a bucket's `name`, but three words spell a field's name by no chance. */
+function* leadersOf(
+  results: Iterable<SearchResult>,
+  whole: Term,
+  words: number,
+): Generator<SearchResult> {
   let count = 0;
   for (const result of results) {
-    if (
-      whole.forms.includes(keyOf(result.found?.field.name ?? result.owner.name)) ||
-      count++ === MAX_LEADERS
-    )
-      return;
+    const isWhole = whole.forms.includes(keyOf(result.found?.field.name ?? result.owner.name));
+    if (isWhole || (result.found && words > 2) || count++ === MAX_LEADERS) return;
     yield result;
   }
+}
+
+/** Whether some field's name starts with the phrase, and every such name goes on within its last word. */
+function isHalfTypedName({ fieldNames }: SearchIndex, { key }: Term): boolean {
+  const begun = fieldNames
+    .containing(key)
+    .map((at) => fieldNames.spelling(at))
+    .filter((name) => name.key.startsWith(key));
+  const endsWord = ({ bounds }: Spelling): boolean =>
+    bounds.some((bound) => bound >= key.length && bound <= key.length + 2);
+  return begun.length > 0 && !begun.some(endsWord);
 }
 
 class Question {
@@ -127,12 +142,18 @@ class Question {
   ): SearchAnswer {
     const { terms, corrected, ignored } = phrase;
     const names = once(() => this.byName(terms).results);
-    const { rereader, removals } = this.setting;
+    const { index, rereader, removals } = this.setting;
     const whole = toTerm(terms.map(({ key }) => key).join(""));
     const mayBeRemoved = terms.some(({ stem }) => removals.names.containing(stem).length > 0);
     const sources: Source[] = [
       ...(rereader.isName(whole)
-        ? [() => leadersOf(phrase.results(), whole), () => names().filter(isWholeName)]
+        ? [
+            () => leadersOf(phrase.results(), whole, terms.length),
+            () => names().filter(isWholeName),
+          ]
+        : []),
+      ...(terms.length > 1 && isHalfTypedName(index, whole)
+        ? [() => names().filter(({ inContext }) => !inContext)]
         : []),
       ...(!phrase.isConvincing && mayBeRemoved ? [() => this.removedOnly(terms, phrase)] : []),
       // The match that phrases lack may lie on a path that only names follow.
@@ -221,6 +242,7 @@ class Question {
     return (
       !rereader.isName(first) &&
       !index.packageKeys.includes(first.key) &&
+      !index.modules.names.some((name) => keyOf(moduleSegments(name)[0] ?? "") === first.key) &&
       matchOtherNames(index, first).length === 0
     );
   }

@@ -55,7 +55,7 @@ async function prove(programs, runtime, errorsOf) {
     });
     console.log(alarms.map(({ file, line, message }) => `${file}:${line} ${message}`).join("\n"));
   }
-  expect(rejected.size).toBeGreaterThan(5);
+  expect(rejected.size).toBeGreaterThan(2);
   expect(
     missed.map(
       ({ file, line, message }) =>

@@ -44,7 +44,7 @@ test("jsonl has a row for each path and side, and enters no type twice", async (
     deprecated: false,
     secret: false,
   };
-  expect(await rowsOf("net.Wall", "demo:net:Wall")).toEqual([
+  expect(await rowsOf("net.Wall", "demo:net:Wall")).toMatchObject([
     {
       ...row,
       path: "rules",

@@ -68,23 +68,10 @@ describeWithCorpus("against the facts that plain literals state", () => {
   test.each(FACTS)("%s agrees for 99.5% of the inputs that have it", (fact) => {
     const key = corpusJson("gcp/provider-rules-8.25.0.json.gz");
     const stated = inputs.filter(({ token, path }) => key[token]?.[path]?.[fact] !== undefined);
-    const covered = inputs.filter(({ token, path }) => key[token]?.[path]);
     const ours = ({ rules, terraformPath }) => ({ ...rules, terraformPath })[fact];
     const differs = (one) => comparable(ours(one)) !== comparable(key[one.token][one.path][fact]);
-    const [wrong, apart] = [stated.filter(differs), covered.filter(differs)];
-    console.log(
-      `${fact}: ${wrong.length} of ${stated.length}; ${apart.length} of ${covered.length}`,
-      apart
-        .slice(0, 6)
-        .map((o) =>
-          [
-            o.token,
-            o.path,
-            JSON.stringify(ours(o)),
-            JSON.stringify(key[o.token][o.path][fact]),
-          ].join(" "),
-        ),
-    );
+    const wrong = stated.filter(differs);
+    console.log(`${fact}: ${stated.length - wrong.length} of ${stated.length}`);
     expect(stated.length).toBeGreaterThan(50);
     expect(wrong.length / stated.length).toBeLessThanOrEqual(0.005);
   });

@@ -6,7 +6,11 @@ import { packFiles, tinySdkFiles } from "../support/tinyProvider";
 const within = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
 
-const colour = (more) => providerWith(gadgetWith(`"colour": {Type: schema.TypeString, ${more}},`));
+const colour = (more) =>
+  providerWith(
+    gadgetWith(`"colour": {Type: schema.TypeString, ${more}},
+"serial": {Type: schema.TypeString, Computed: true},`),
+  );
 const STRICT = `ForceNew: true, ValidateFunc: validation.StringInSlice([]string{"RED", "TEAL"}, false)`;
 
 const workspace = (more = {}) =>
@@ -59,6 +63,16 @@ test("check applies them to the version that --to names", async () => {
   const line = "check app --from ./v1 --provider-source strict";
   expect(await run(`${line} --to ./v2`, options)).toMatch(/index\.ts:2:\d+[^]*RED.*TEAL/);
   expect(await refusal(line.split(" "), options)).toMatch(/needs --to/);
+});
+
+test("a damaged file, and a member that nothing fits, are each a warning", async () => {
+  const other = providerWith(gadgetWith(`"size": {Type: schema.TypeInt},`), {
+    "provider/cut.go": "package provider\n\nfunc cut() {",
+  });
+  const args = ["fields", "./v1", "--provider-source", "other"];
+  const { stderr } = await succeed(args, workspace(within("other", other)));
+  expect(stderr).toMatch(/warning: .*Gadget: Nothing in the provider's source fits it/);
+  expect(stderr).toMatch(/warning: .*provider\/cut\.go:3: A bracket/);
 });
 
 test.each([

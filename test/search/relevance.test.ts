@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { realPackage } from "../support/real";
-import { searcherFor } from "../support/searcherFor";
+import { loadRecord } from "../../src/build/loadPackage";
+import { loadSearcher } from "../../src/cli/run/search";
+import { corpusTable, describeWithCorpus } from "../support/corpus";
 
 let searcher;
 beforeAll(async () => {
-  searcher = searcherFor(await realPackage("gcp@10.1.0"), { descriptions: true });
+  // From the record, whose graph is joined from parts, as every command and site has it.
+  searcher = await loadSearcher(await loadRecord("gcp@10.1.0"));
 });
 
 const label = ({ owner, path }) => `${owner.id} ${path}`.trim();
@@ -76,7 +78,7 @@ describe("what people type and paste, on gcp 10.1.0", () => {
   });
 
   test("descriptions find a field that is called something else", () => {
-    expect(top("customer managed encryption key", 5, { descriptions: true })).toContain(
+    expect(top("cloud run customer managed encryption key", 5, { descriptions: true })).toContain(
       "cloudrunv2.Service template.encryptionKey",
     );
   });
@@ -91,5 +93,15 @@ describe("what people type and paste, on gcp 10.1.0", () => {
     );
     expect(rows.length).toBeGreaterThanOrEqual(60);
     expect(misses.length / rows.length, `missed: ${misses.join("; ")}`).toBeLessThanOrEqual(0.05);
+  });
+});
+
+describeWithCorpus("the labelled phrases and pasted lines", () => {
+  test("all have their answer in the first five", () => {
+    const misses = corpusTable("gcp/search-cases.tsv").filter(
+      ({ query, token, path = "" }) =>
+        !ask(query, 5).some((one) => one.owner.token === token && one.path === path),
+    );
+    expect(misses).toEqual([]);
   });
 });

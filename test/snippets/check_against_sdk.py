@@ -31,8 +31,6 @@ def check_fields(given, declared, path, program):
         if field is None:
             yield f"{path}{name} does not exist"
             continue
-        if field.get("outputOnly") and not field["required"]:
-            yield f"{path}{name} is output-only"
         yield from check_value(value, field["type"], f"{path}{name}", program)
     for name, field in by_python_name.items():
         if name in given:

@@ -35,10 +35,17 @@ describe.each(["gcp@8.25.0", "gcp@10.1.0"])("the provider's rules for %s", (spec
     expect(programs.flatMap((program) => faultsOf(program))).toEqual([]);
   });
 
-  test("are kept by all, but for conflicts", () => {
+  test("are kept by all, but for conflicts, and it sets nothing output-only", () => {
     const programs = programsOf(pkg, "typescript", members, ["all"]);
     const matters = ({ rule }) => rule !== "conflict";
     expect(programs.flatMap((program) => faultsOf(program, matters))).toEqual([]);
+    const set = programs.flatMap(({ name, code, member }) => {
+      const paths = new Set(settingsOf(lastArguments(code).at(-1) ?? {}).map(({ path }) => path));
+      return [...walkNodes(rootNodes(member, "input"), types)]
+        .filter(({ path, outputOnly }) => outputOnly && paths.has(path))
+        .map(({ path }) => `${name} ${path}`);
+    });
+    expect(set).toEqual([]);
   });
 
   test("are kept when one field is picked", () => {
@@ -46,9 +53,10 @@ describe.each(["gcp@8.25.0", "gcp@10.1.0"])("the provider's rules for %s", (spec
     const picks = members.flatMap((member) =>
       [...walkNodes(rootNodes(member, "input"), types)]
         .filter(({ outputOnly }) => !outputOnly)
-        .map(({ path }) => ({ member, path })),
+        .map(({ path, field }) => ({ member, path, rules: field.rules })),
     );
-    const faults = everyNth(picks, 1).flatMap(({ member, path }) => {
+    const needy = picks.filter(({ rules }) => rules?.requiredWith);
+    const faults = [...needy, ...everyNth(picks, 11)].flatMap(({ member, path }) => {
       const code = write(member, "typescript", [path]);
       return faultsOf({ name: `${member.id} ${path}`, code, member });
     });

@@ -78,13 +78,17 @@ export async function partsJob(request: PartsRequest, watch: ParserWatch): Promi
     );
   }
 
+  const { warnings = [] } = supplement;
+  const body = { members: [], types: [], handWritten: [], warnings };
+  const ofWarnings = (own === 0 && warnings.length > 0 && store("warnings", () => body)) || [];
+
   const parts = request.isWhole ? undefined : opened.split();
   if (!parts) {
     const key =
       own === 0
         ? store([input.key, info.version, settings.terraformNames], opened.readWhole)
         : undefined;
-    return { info, keys: key ? [key] : [] };
+    return { info, keys: key ? [key].concat(ofWarnings) : [] };
   }
   const keys: CacheKey[] = [];
   for (const part of parts.filter((_, at) => at % shares === own)) {
@@ -95,7 +99,7 @@ export async function partsJob(request: PartsRequest, watch: ParserWatch): Promi
     if (!key) return { info };
     keys.push(key);
   }
-  return { info, keys };
+  return { info, keys: keys.concat(ofWarnings) };
 }
 
 const areDistinct = (named: readonly { id: string }[]): boolean =>

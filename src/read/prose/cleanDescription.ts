@@ -98,7 +98,7 @@ const MARKER = new RegExp(
 const MAX_MARKERS = 8;
 /** What is left of YAML's quoting around a whole description, or around its first lines. */
 const STRAY_QUOTES =
-  /^'(?=[A-Z][\w-]*\.? )((?:[^']|(?<=\w)'(?=\w)|(?<=\s)'[^'\s][^'\n]*')*)(?:'\\?(?=\s*$|\n)|$)/;
+  /^'(?=[A-Z][\w-]*\.? )((?:[^']|(?<=\w)''?(?=\w)|(?<=\s)'[^'\s][^'\n]*')*)(?:'\\?(?=\s*$|\n)|$)/;
 
 /** A sentence of its own, as in Kubernetes' "Populated by the system. Read-only." */
 const OUTPUT_ONLY_SENTENCE = /(?<=\.\s{1,4})(?:Read-only|Output[ -][Oo]nly)(?=\.(?:\s|$))/;
@@ -117,7 +117,8 @@ function takeMarkers(raw: string): { rest: string; facts: DocFacts } {
 
   let saysRequired = false;
   for (let count = 0; count < MAX_MARKERS; count++) {
-    if (rest.startsWith("'")) rest = rest.replace(STRAY_QUOTES, "$1");
+    if (rest.startsWith("'"))
+      rest = rest.replace(STRAY_QUOTES, (_, inner: string) => inner.replaceAll("''", "'"));
     const marker = MARKER.exec(rest)?.[0];
     if (marker === undefined) break;
     if (marker.startsWith("Immutable")) facts.immutable = true;

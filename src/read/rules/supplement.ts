@@ -1,5 +1,5 @@
 import type { Member } from "../../model/member";
-import type { PackageBody, PackageInfo } from "../../model/package";
+import type { PackageBody, PackageInfo, Warning } from "../../model/package";
 import { groupBy } from "../../model/plainData";
 import type { RulesOrigin } from "../../model/rules";
 import type { Settings, TerraformNames } from "../settings";
@@ -19,6 +19,8 @@ export interface Supplement {
    */
   of?: (token: string) => unknown;
   apply: (body: PackageBody) => PackageBody;
+  /** Those of a provider's source, which belong to no part. */
+  warnings?: Warning[];
 }
 
 const KINDS = ["resource", "function"] as const;
@@ -60,11 +62,24 @@ export function supplementOf({ name, version }: PackageInfo, settings: Settings)
     return { ...known, terraformName: own.name, attributes, hasCustomDiff };
   }
 
+  function apply(body: PackageBody): PackageBody {
+    const ruled = applyRules(body, rulesFor, renames);
+    if (!provider) return ruled;
+    const unmatched = ruled.members
+      .filter(({ role, kind, terraformName }) => !role && kind !== "method" && !terraformName)
+      .map(({ id }) => ({
+        where: id,
+        message: "Nothing in the provider's source fits it, so its rules are unknown",
+      }));
+    return { ...ruled, warnings: [...ruled.warnings, ...unmatched] };
+  }
+
   return {
     origin: provider ? { provider: provider.name } : release?.origin,
     key: [table && tablesDigest(), provider?.key],
     of: (token) =>
       KINDS.map((kind) => [givenName(kind, token), table?.keyOf(kind, token, version, release)]),
-    apply: (body) => applyRules(body, rulesFor, renames),
+    apply,
+    warnings: provider?.warnings,
   };
 }

@@ -36,7 +36,7 @@ function memberSizes(holders: readonly LinkedHolder[]): Map<LinkedHolder, number
   let member: LinkedHolder | undefined;
   for (const holder of holders) {
     if (holder.member) member = holder;
-    else if (holder.parents.length === 0) break;
+    else if (holder.parents.length === 0) member = undefined;
     if (member) sizes.set(member, (sizes.get(member) ?? 1) + holder.slots.length);
   }
   return sizes;

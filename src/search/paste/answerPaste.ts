@@ -45,13 +45,16 @@ function guessPlaces({ index, standing }: PasteSetting, mention: Mention): Resol
   const keys = mention.fields.flatMap(({ path, isGuess }) =>
     path.split(/[.[]/, isGuess ? 2 : 1).map(keyOf),
   );
+  // Only a resource is previewed.
+  const isPreview = mention.fields.some(({ step }) => step);
   for (const key of new Set(keys.filter(Boolean))) {
     const names = [key, ...otherNumbers(key)].flatMap((form) => index.fieldNames.withKey(form));
     const holders = names
       .flatMap((name) => index.slotsByName[name] ?? [])
       .map(({ holder }) => holder);
     for (const holder of new Set(holders))
-      if (holder.member) votes.set(holder, (votes.get(holder) ?? 0) + 1);
+      if (isPreview ? holder.kind === "resource" : holder.member)
+        votes.set(holder, (votes.get(holder) ?? 0) + 1);
   }
   const points = standing();
   const tried = [...votes]

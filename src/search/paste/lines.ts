@@ -96,7 +96,7 @@ export function summaryIn(line: string): NamedPath[] | undefined {
 }
 
 const FIELD = new RegExp(
-  String.raw`^(\s*${MARKER}\s*)(?:["'\x60](${PATH})["'\x60]|(${PATH}|\[\d+\])|("[^"]*"))\??\s*(?:[:=](?![:=\w]*:\S)(.*)|(\{)|[.,]?)$`,
+  String.raw`^(\s*${MARKER}\s*)(?:["'\x60](${PATH})["'\x60]|(${PATH}|\[\d+\])|("[^"]*"))\??\s*(?:[:=](?![:=\w./-]*:\S)(.*)|(\{)|[.,]?)$`,
   "u",
 );
 const MESSAGE = /^\s*(?:\w*(?:error|warning|exception)|info|debug)\s*:/i;

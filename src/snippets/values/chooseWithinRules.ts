@@ -118,9 +118,12 @@ export function chooseWithinRules(
   for (;;) {
     const chosen = chooseValues(amendments.amended(typical));
     const broken = brokenRules(choice.member, choice.types, settingsOf(chosen.entries));
-    // A field that is about to go should not first bring in others.
-    const conflicts = broken.filter(({ rule }) => rule === "conflict");
-    if (![...conflicts, ...broken].some((fault) => amendments.mend(fault))) {
+    // A field that is about to go should not first bring in others, and one that is needed by name
+    // may well satisfy a group.
+    const first = ["conflict", "requiredWith"].flatMap((kind) =>
+      broken.filter(({ rule }) => rule === kind),
+    );
+    if (![...first, ...broken].some((fault) => amendments.mend(fault))) {
       return { ...chosen, broken };
     }
   }
