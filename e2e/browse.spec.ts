@@ -61,7 +61,7 @@ test("docs are cleaned, and examples are highlighted and copyable", async ({ pag
   await expect(page.getByText("pulumi import gcp:storage/bucket:Bucket").first()).toBeVisible();
   await expect(page.getByText("Example Usage")).toHaveCount(0);
   await page.getByRole("link", { name: /^Examples/ }).click();
-  const example = page.locator(".markdown .code-block").first();
+  const example = page.getByRole("main").locator(".code-block").first();
   await expect(example.locator("span[style*=keyword]").first()).toHaveText(/import/);
   await example.getByRole("button", { name: "Copy code" }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(

@@ -37,6 +37,7 @@ test.describe("the overview", () => {
     await expect(section(page, "Breaking").getByRole("link")).toHaveText([
       /bigtable\.TableIamMember/,
       /instance\s+Likely renamed to instanceName/,
+      "Read the guide's note",
     ]);
   });
 
@@ -58,9 +59,14 @@ test.describe("the overview", () => {
     ).toBeVisible();
   });
 
-  test("flags breaks within one major version", async ({ page }) => {
+  test("lists outputs that may be absent apart, and does not call them a break within a major", async ({
+    page,
+  }) => {
     await page.goto("#/gcp/compare/7.29.0/7.30.2");
-    await expect(page.getByText("within one major version")).toBeVisible();
+    await expect(section(page, "Only if you read this output")).toContainText(
+      "datafusion.Instance",
+    );
+    await expect(page.getByText("within one major version")).toBeHidden();
   });
 
   async function exported(page, name) {
@@ -299,7 +305,7 @@ test.describe("my stack", () => {
     await page.goto(UPGRADE);
     const schema = { name: "kiln", version: "1.0.0", resources: { "kiln:index:Oven": {} } };
     await drop(page, page.getByRole("heading", { level: 1 }), "kiln.json", JSON.stringify(schema));
-    await expect(page).toHaveURL(/#\/kiln\//);
+    await expect(page.getByRole("dialog")).toContainText("kiln");
   });
 
   test("refuses a cut-off file without quoting it, then takes pasted tokens", async ({ page }) => {
@@ -338,8 +344,8 @@ test.describe("history", () => {
     const breaking = await page
       .getByRole("row")
       .filter({ has: link })
-      .getByRole("cell")
-      .nth(2)
+      .getByRole("cell", { name: /^\d+$/ })
+      .first()
       .innerText();
     await link.click();
     await expect(

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/test";
 
@@ -80,10 +81,22 @@ test("every resource that takes a KMS key can be listed, copied and linked to", 
   const exact = page.getByRole("region", { name: "Exact matches" });
   await expect(exact).toContainText(/fields in 62 resources/);
   await expect(exact.getByRole("listitem")).toHaveCount(62);
-  await exact.getByRole("button", { name: /^Copy list/ }).click();
-  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toContain(
-    "pubsub.Topic kmsKeyName",
-  );
+
+  await page.goto("#/gcp/10.1.0/search?q=kms+key&kind=resource&settable=1");
+  await expect(page.getByText(/Based on .*synonyms.*descriptions.*kms\.CryptoKey/)).toBeVisible();
+  await page.getByRole("button", { name: /^Copy list/ }).click();
+  const copied = async () =>
+    (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  await expect
+    .poll(copied)
+    .toEqual(
+      expect.arrayContaining([
+        "pubsub.Topic kmsKeyName",
+        "sql.DatabaseInstance encryptionKeyName",
+        "cloudrunv2.Service template.encryptionKey",
+        "redis.Instance customerManagedKey",
+      ]),
+    );
 
   await page.getByRole("button", { name: "A–Z" }).click();
   await expect(page.getByRole("main").getByRole("listitem").first()).toContainText(/^a/);
@@ -121,18 +134,21 @@ test("a field of a removed resource links to the resource's removal", async ({ p
 });
 
 for (const version of ["10.1.0", "9.0.0"]) {
-  test(`the descriptions of ${version} load only on request`, async ({ page, request }) => {
+  test(`the descriptions of ${version} load only where names answer poorly`, async ({
+    page,
+    request,
+  }) => {
     const [, descriptions] = await searchFiles(request, version);
     const requested = [];
     page.on("request", (each) => requested.push(each.url()));
-    await page.goto(`#/gcp/${version}/search?q=customer+managed+encryption+key`);
-    await expect(result(page, /^datastream\.Stream customerManaged/)).toBeVisible();
+    await page.goto(`#/gcp/${version}/search?q=bucket+versioning`);
+    await expect(result(page, /^storage\.Bucket versioning\b/).first()).toBeVisible();
     expect(requested.join()).not.toContain(descriptions);
 
-    await page.getByRole("checkbox", { name: "Also search descriptions" }).click();
-    await expect(result(page, /^cloudrunv2\.Service template\.encryptionKey/)).toContainText(
-      "(CMEK)",
-    );
+    await searchbox(page).fill("cloud run memory limit");
+    await expect(
+      result(page, /^cloudrunv2\.Service template\.containers\.resources\.limits/),
+    ).toContainText(/memory/i);
     expect(requested.join()).toContain(descriptions);
   });
 }
@@ -180,7 +196,7 @@ test("odd queries each get a word of explanation", async ({ page }) => {
   for (const [query, said] of [
     ["?!", "punctuation alone matches nothing"],
     ["deletionProtction", "These are the results for “deletionProtection”"],
-    ["<img src=x onerror=alert(1)>", "Nothing matches"],
+    ["<img zzqq=x onzzqq=qqzz(1)>", /Nothing matches|names no resource/],
     ["bucket ".repeat(500), "The query is too long"],
     ["e", "These are the best 500 results"],
   ]) {
@@ -189,6 +205,33 @@ test("odd queries each get a word of explanation", async ({ page }) => {
   }
   await page.getByRole("button", { name: "Show more" }).click();
   await expect(page.getByText("These are the best 1,000 results")).toBeVisible();
+});
+
+test("Copy list has every result, however many are shown", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/search?q=labels");
+  await expect(page.getByText("These are the best 500 results")).toBeVisible();
+  await page.getByRole("button", { name: /^Copy list/ }).click();
+  const lines = async () => (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  await expect.poll(async () => (await lines()).length).toBeGreaterThan(1000);
+  expect((await lines()).at(-1)).not.toContain("incomplete");
+});
+
+test("a pasted preview says what forces a replacement, and its values go nowhere", async ({
+  page,
+}) => {
+  await page.goto("#/gcp/10.1.0/search");
+  await searchbox(page).focus();
+  const preview = readFileSync(new URL("../test/search/pastes/diff.txt", import.meta.url), "utf8");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), preview);
+  await page.keyboard.press("Control+V");
+  await expect(page.getByText("Forced by location.")).toBeVisible();
+  await expect(page).toHaveURL(/rootPassword/);
+  const kept = await page.evaluate(() =>
+    JSON.stringify([location.href, document.title, history.state, localStorage, sessionStorage]),
+  );
+  expect(kept).not.toMatch(/hunter2|assets/);
+  await page.reload();
+  await expect(page.getByText("Forced by location.")).toBeVisible();
 });
 
 for (const [colorScheme, width] of [

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadRecord } from "../../src/build/loadPackage";
+import { loadRecord, loadUsageOverview, loadWithDocs } from "../../src/build/loadPackage";
 import { loadSearcher } from "../../src/cli/run/search";
+import { rootNodes, walkNodes } from "../../src/model/fieldTree";
+import { typeTable } from "../../src/model/types";
 import { corpusTable, describeWithCorpus } from "../support/corpus";
 
 let searcher;
@@ -81,6 +83,29 @@ describe("what people type and paste, on gcp 10.1.0", () => {
     expect(top("cloud run customer managed encryption key", 5, { descriptions: true })).toContain(
       "cloudrunv2.Service template.encryptionKey",
     );
+  });
+
+  test("the recipe for KMS keys lists every resource whose SDK names or describes one", async () => {
+    const record = await loadRecord("gcp@10.1.0");
+    searcher.addUsage(await loadUsageOverview(record));
+    const filters = { kind: "resource", settable: true };
+    const listed = new Set(ask("kms key", Infinity, { filters }).map(({ owner }) => owner.id));
+    const { members, types } = await loadWithDocs(record);
+    const table = typeTable(types);
+    const takesKey = ({ outputOnly, field: { name, type, description } }) =>
+      !outputOnly &&
+      ["string", "array"].includes(type.kind) &&
+      (/kms_?key|crypto_?key|cmek/i.test(name) ||
+        /cryptoKeys\/|KMS (crypto ?|encryption )?key|\bCMEK\b|customer.managed (encryption )?key/i.test(
+          description?.text ?? "",
+        ));
+    const takers = members.filter(
+      (member) =>
+        member.kind === "resource" &&
+        [...walkNodes(rootNodes(member, "input"), table)].some(takesKey),
+    );
+    expect(takers.length).toBeGreaterThan(130);
+    expect(takers.map(({ id }) => id).filter((id) => !listed.has(id))).toEqual([]);
   });
 
   test("95% of the model-labelled queries have their answer in the first five", () => {

@@ -13,6 +13,7 @@ import {
   type RefCallback,
   type SetStateAction,
 } from "react";
+import { scrollPlaceOf, scrollWhenAble, type ScrollPlace } from "./scrollPlace";
 
 // Back and Forward return to a page as it was left. Each part of a page that has something to
 // restore is read when its history entry is left, and is given that value when the entry returns.
@@ -91,28 +92,6 @@ export function useRestoredState<T>(
   return [value, setValue];
 }
 
-/** How long a page may take to grow back to its height, as its lazy parts arrive. */
-const PATIENCE_MS = 4000;
-const USER_MOVES = ["wheel", "pointerdown", "keydown"];
-
-/** Scrolls as soon as the content is tall enough, unless the user moves first. Gives a way to stop. */
-function scrollWhenAble(element: HTMLElement, top: number): () => void {
-  const deadline = performance.now() + PATIENCE_MS;
-  let frame = 0;
-  const stop = (): void => {
-    cancelAnimationFrame(frame);
-    for (const move of USER_MOVES) window.removeEventListener(move, stop);
-  };
-  const attempt = (): void => {
-    element.scrollTop = top;
-    if (Math.abs(element.scrollTop - top) < 1 || performance.now() > deadline) stop();
-    else frame = requestAnimationFrame(attempt);
-  };
-  for (const move of USER_MOVES) window.addEventListener(move, stop, { passive: true });
-  attempt();
-  return stop;
-}
-
 /** A ref for an element that scrolls, whose position Back restores. `name` is unique in its page. */
 export function useRestoredScroll(
   name: string,
@@ -123,13 +102,13 @@ export function useRestoredScroll(
     (element: HTMLElement | null) => {
       if (!element) return;
       let stop: (() => void) | undefined;
-      const restore = (top: unknown): void => {
+      const restore = (place: unknown): void => {
         stop?.();
-        stop = scrollWhenAble(element, top as number);
+        stop = scrollWhenAble(element, place as ScrollPlace);
       };
       const part: Part = {
         name: `scroll of ${name}`,
-        read: () => element.scrollTop,
+        read: () => scrollPlaceOf(element),
         restore: onMountOnly ? undefined : restore,
       };
       if (recalled?.has(part.name)) restore(recalled.get(part.name));

@@ -1,7 +1,8 @@
 import { breaksIfRead, type Change } from "../../model/change";
-import { nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
+import { rootNodes, type FieldNode } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
 import type { GuideNote } from "../../model/rules";
+import { resolvePath } from "../../model/spellings";
 import { SIDES, type TypeTable } from "../../model/types";
 import { finding } from "./finding";
 
@@ -15,17 +16,17 @@ interface Upgrade {
 type Place = Pick<Change, "side" | "path" | "holders">;
 
 function nodeAt(member: Member, path: string, types: TypeTable): FieldNode | undefined {
-  return SIDES.map((side) => nearestNode(rootNodes(member, side), path, types)).find(
-    (node) => node?.path === path,
-  );
+  // A note has the newer version's spelling, in which a list may have become a block.
+  const found = SIDES.map((side) => resolvePath(rootNodes(member, side), path, types));
+  return found.find(({ isExact }) => isExact)?.node;
 }
 
-/** The fields that an old program may use. A note that names none is of the new ones, or the member. */
+/** The named fields that an old program may use, else the new ones. A note that names none is of the member. */
 function placesOf({ paths }: GuideNote, before: Member, after: Member, upgrade: Upgrade): Place[] {
+  if (paths.length === 0) return [{ side: null, path: "" }];
   const olds = paths.flatMap((path) => nodeAt(before, path, upgrade.oldTypes) ?? []);
   const nodes =
     olds.length > 0 ? olds : paths.flatMap((path) => nodeAt(after, path, upgrade.newTypes) ?? []);
-  if (nodes.length === 0) return [{ side: null, path: "" }];
   return nodes.map(({ side, path, holders }) => ({
     side,
     path,

@@ -167,6 +167,10 @@ describe("upgrade guides", () => {
     expect(told(old, at("2.0.0", fields, []))).toEqual([`risky : ${NOTE}`]);
   });
 
+  test("a note on a field that neither version has concerns nobody", () => {
+    expect(told(at("1.0.0", fields), at("2.0.0", fields, ["gone"]))).toEqual([]);
+  });
+
   test("a breaking change at its place takes the link instead", () => {
     const { changes } = comparePackages(at("1.0.0", fields), at("2.0.0", [field("b")], ["a"]));
     expect(changes).toMatchObject([{ kind: "removed", path: "a", guide: url }]);

@@ -47,6 +47,7 @@ function ModuleGroups({
       {[...modules].map(([module, groups]) => (
         <div
           key={module}
+          data-anchor
           className="grid border-t py-1.5 [contain-intrinsic-size:auto_5rem] [content-visibility:auto] xl:grid-cols-[8.5rem_minmax(0,1fr)]"
         >
           <h3

@@ -45,6 +45,7 @@ export const ResultSections = memo(function ResultSections({
           {(isSettled ? groups : groups.slice(0, GROUPS_AT_ONCE)).map((rows) => (
             <li
               key={`${rows[0]?.owner.kind} ${rows[0]?.owner.id} ${rows.at(-1)?.result?.pasted?.at}`}
+              data-anchor
               className="border-t py-0.5 [contain-intrinsic-size:auto_2rem] [content-visibility:auto]"
             >
               <GroupLayout rows={rows}>
