@@ -44,7 +44,9 @@ test("the first page is the project, whose findings lead to the change", async (
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page
-    .getByRole("link", { name: "storage.Bucket retention_policy.retention_period" })
+    .getByRole("listitem")
+    .filter({ hasText: "retention_period" })
+    .getByRole("link", { name: /^Compare 8\.41\.1/ })
     .click();
   await expect(page).toHaveURL(
     /gcp\/compare\/8\.41\.1\/[\d.]+\/resources\/storage\.Bucket\?field=retentionPolicy\.retentionPeriod/,

@@ -1,7 +1,7 @@
 import { brokenRuleMessage, type BrokenRule } from "../model/brokenRules";
 import type { Change } from "../model/change";
 import { lastName, qualify } from "../model/ids";
-import type { Language } from "../model/languages";
+import { LANGUAGES, type Language } from "../model/languages";
 import type { Member } from "../model/member";
 import { memberName, spellPath } from "../model/names";
 import { fieldReplacement } from "../model/nodeFacts";
@@ -9,7 +9,7 @@ import { getOrMake } from "../model/plainData";
 import { quote, quoteList } from "../model/quote";
 import { messageOf } from "../model/statements";
 import { boundsText } from "../model/text";
-import type { Field } from "../model/types";
+import type { Field, Scalar } from "../model/types";
 import type { Subject, Upgrade } from "./Upgrade";
 
 // Messages quote what a provider declares, and never a value of the program's.
@@ -46,6 +46,12 @@ function advice(
   const { says, side } = change;
   if (side === null) return undefined;
   const isRead = side === "output";
+  const keep = (value: Scalar): string => {
+    // A default from the docs is text, whatever the field's type.
+    const isFlag = fields[1]?.type.kind === "boolean";
+    const written = isFlag ? LANGUAGES[language].flag(/^true$/i.test(String(value))) : value;
+    return `Set it to ${quote(written)} to keep what you have`;
+  };
   switch (says.rule) {
     case "fieldRenamed": {
       const write = `${isRead ? "Read" : "Write"} ${quote(spellPath(lastName(says.to), language))} instead`;
@@ -63,9 +69,9 @@ function advice(
     case "nowRequired":
       return "Set it";
     case "defaultChanged":
-      return `Set it to ${quote(says.from)} to keep what you have`;
+      return keep(says.from);
     case "defaultRemoved":
-      return `Set it to ${quote(says.value)} to keep what you have`;
+      return keep(says.value);
     case "defaultAdded":
     case "addedWithDefault":
     case "addedProtection":

@@ -36,6 +36,7 @@ interface LanguageTraits {
   prose: (prose: Prose) => string;
   /** `anyNumber` is for a source that does not tell integers from other numbers. */
   typeWords: Record<Primitive | "anyNumber" | "any", string>;
+  flag: (isOn: boolean) => string;
   arrayOf: (items: string) => string;
   mapOf: (items: string) => string;
 }
@@ -67,6 +68,7 @@ export const LANGUAGES: Record<Language, LanguageTraits> = {
       anyNumber: "number",
       any: "any",
     },
+    flag: String,
     arrayOf: (items) => (items.includes(" | ") ? `(${items})[]` : `${items}[]`),
     mapOf: (items) => `Record<string, ${items}>`,
   },
@@ -97,6 +99,7 @@ export const LANGUAGES: Record<Language, LanguageTraits> = {
       anyNumber: "int | float",
       any: "Any",
     },
+    flag: (isOn) => (isOn ? "True" : "False"),
     arrayOf: (items) => `Sequence[${items}]`,
     mapOf: (items) => `Mapping[str, ${items}]`,
   },

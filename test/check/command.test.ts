@@ -56,11 +56,12 @@ describe("an upgrade", () => {
       "Pulumi.yaml": "name: shop\nruntime: python",
       "requirements.txt": "pulumi-gcp==8.41.1",
       "__main__.py": [
-        "from pulumi_gcp import storage as gcs, securesourcemanager",
+        "from pulumi_gcp import storage as gcs, projects, securesourcemanager",
         'gcs.Bucket("a", location="EU", retention_policy={"retention_period": 1})',
         'gcs.Bucket("b", location="EU", retention_policy=gcs.BucketRetentionPolicyArgs(retention_period=1))',
         'gcs.Bucket("c", location="EU", retention_policy={"retention_period": "1"})',
         'securesourcemanager.Repository("r", instance="i", location="eu", repository_id="r")',
+        'projects.Service("s", service="s")',
       ].join("\n"),
     });
     const { stdout } = await check(dir);
@@ -68,6 +69,7 @@ describe("an upgrade", () => {
       stdout.match(/^__main__\.py:\d(?=.*breaking.*retention_policy\.retention_period)/gm),
     ).toEqual(["__main__.py:2", "__main__.py:3"]);
     expect(stdout).toMatch(/^__main__\.py:5:.*risky.*deletion_policy.*Set it to `DELETE`/m);
+    expect(stdout).toMatch(/^__main__\.py:6:.*risky.*disable_on_destroy.*Set it to `True`/m);
   });
 
   test.each(["text", "markdown", "json", "github"])("as %s quotes no value", async (format) => {

@@ -38,7 +38,9 @@ function compareStated(before: Field, after: Field, sameOrigin: boolean): Findin
   if (declared === 1)
     return sameOrigin ? changeOf(was, is, was === undefined || is === undefined) : [];
   // Docs that start to name a default only catch up. A field that lost its docs tells nothing.
-  return was === undefined || !after.description?.text ? [] : changeOf(was, is, false);
+  if (was === undefined || !after.description?.text) return [];
+  // A flag that is left out is off, whether or not the docs say so.
+  return is === undefined && isAlike(was, false) ? [] : changeOf(was, is, false);
 }
 
 export function compareDefaults(

@@ -183,3 +183,14 @@ describe("upgrade guides", () => {
     expect(directIn(old, at("2.0.0", fields, ["a"], `${url}-default`), { b: "x" })).toBe(true);
   });
 });
+
+test("docs that stop saying that a flag is off change no default, unlike those that said on", () => {
+  const flag = (stated) =>
+    demoPackage([
+      resource("a.R", [
+        field("a", "boolean", { description: { text: "A." }, facts: { default: stated } }),
+      ]),
+    ]);
+  const kinds = (stated) => comparePackages(flag(stated), flag()).changes.map(({ kind }) => kind);
+  expect([kinds("false"), kinds("true")]).toEqual([[], ["default-changed"]]);
+});

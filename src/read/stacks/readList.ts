@@ -8,7 +8,8 @@ const TERRAFORM_NAME = /^(?:data\.)?[a-z]+(?:_[a-z\d]+)+$/;
 const URN = /urn:pulumi:(?:(?!urn:pulumi:| {2})[^"\t])*/g;
 /** What a list has besides its names: bullets, numbers, fences, labels and comments. */
 const LIST_MARKS = /^\s*(?:[-*+]\s|\d+[.)]\s|```\w*)|\bURN:|(?:^|\s)#.*/g;
-/** `pulumi stack` prints a resource's name after its type. */
+/** `pulumi stack` prints a resource's own name after its type, and it may look like Terraform's. */
+const OWN_NAME = /(:[\w./-]{0,200}:[\w.-]{1,200})\s+[a-z]+(?:_[a-z\d]+)+(?=\s|$)/g;
 const DEFAULT_PROVIDER = /\bpulumi:providers:[\w-]+\s+default(?:_\w+)?(?:\s|$)/;
 
 export function fromUrn(urn: string): StackResource[] {
@@ -25,7 +26,7 @@ function urnsIn(line: string): StackResource[] {
 }
 
 function wordsIn(line: string): string[] {
-  const rest = line.replace(URN, " ").replace(LIST_MARKS, " ");
+  const rest = line.replace(URN, " ").replace(LIST_MARKS, " ").replace(OWN_NAME, "$1");
   return rest.split(/[\s,;"'`[\]]+/).filter((word) => word !== "");
 }
 

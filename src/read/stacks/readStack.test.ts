@@ -33,3 +33,11 @@ test("a URN ends where the rest of its line begins", () => {
   const { resources } = readStack(lines.join("\n"), "stack");
   expect(resources).toEqual(lines.map(() => ({ type: "demo:a:R", urn })));
 });
+
+test("the name after a type is the resource's own, and a default provider is known by it", () => {
+  const text = "pulumi:providers:demo   default_1_2_0\ndemo:a:R  front_door\ndemo:a:S, demo_kiln";
+  expect(readStack(text, "stack").resources).toEqual([
+    { type: "pulumi:providers:demo", isDefaultProvider: true },
+    ...["demo:a:R", "demo:a:S", "demo_kiln"].map((type) => ({ type })),
+  ]);
+});

@@ -11,6 +11,7 @@ import type { Release } from "../../data/release";
 import { ChangeMessage, CHARTED, SEVERITY_STYLES, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, fieldParams, type Params } from "../../shared/navigation/places";
+import { GuideLink } from "../../shared/OutsideLink";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
 import { traceField, traceMember, type HistoryEntry } from "./traceHistory";
@@ -58,12 +59,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   return (
     <p>
       {severity !== "safe" && <SeverityBadge severity={severity} />}{" "}
-      <ChangeMessage text={entryText(entry)} />{" "}
-      {guide && (
-        <a href={guide} target="_blank" rel="noreferrer" className="link">
-          Upgrade guide
-        </a>
-      )}
+      <ChangeMessage text={entryText(entry)} /> <GuideLink url={guide} />
     </p>
   );
 }

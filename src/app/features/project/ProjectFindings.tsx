@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { doubtsOf, placeOf } from "../../../check/report/outline";
 import { bySeverity } from "../../../model/change";
-import { spellPath } from "../../../model/names";
 import { groupBy } from "../../../model/plainData";
 import type { CheckedPackage, ProjectFinding, ProjectCheck } from "../../../model/projectCheck";
 import { ChangeMessage, SeverityBadge } from "../../shared/changes";
-import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, fieldParams, type Place } from "../../shared/navigation/places";
+import { GuideLink } from "../../shared/OutsideLink";
 import { useMore } from "../../shared/useMore";
 import { CopyButton } from "../../ui/CopyButton";
 import { Breakable, Section } from "../../ui/layout";
@@ -25,26 +24,21 @@ function pageOf(finding: ProjectFinding, { package: name, from, to }: CheckedPac
 }
 
 function FindingRow({ finding, pkg }: { finding: ProjectFinding; pkg: CheckedPackage }): ReactNode {
-  const { line, column, member, path, severity, message, guide } = finding;
-  const language = useLanguage();
+  const { line, column, isChange, severity, message, guide } = finding;
   return (
     <li className="grid grid-cols-[4.5rem_1fr] items-baseline gap-x-3 px-3 py-2 sm:grid-cols-[4.5rem_1fr_auto]">
       <span>
         <SeverityBadge severity={severity} />
       </span>
       <div className="min-w-0 text-sm wrap-break-word">
-        <AppLink to={pageOf(finding, pkg)} className="link font-mono text-xs">
-          <Breakable>
-            {[member, path && spellPath(path, language)].filter(Boolean).join(" ") || pkg.package}
-          </Breakable>
-        </AppLink>
         <p>
-          <ChangeMessage text={message} />{" "}
-          {guide && (
-            <a href={guide} target="_blank" rel="noreferrer" className="link underline">
-              Read the note
-            </a>
-          )}
+          <ChangeMessage text={message} />
+        </p>
+        <p className="flex flex-wrap gap-x-4 text-xs leading-6">
+          <AppLink to={pageOf(finding, pkg)} className="link">
+            {isChange ? `Compare ${pkg.from} with ${pkg.to}` : `See it in ${pkg.package} ${pkg.to}`}
+          </AppLink>
+          {guide && <GuideLink url={guide} />}
         </p>
       </div>
       <CopyButton

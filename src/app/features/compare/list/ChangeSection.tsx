@@ -12,7 +12,7 @@ import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
 import { useRestoredState } from "../../../ui/returning";
 import { moduleInUrl } from "../filters";
-import { GuideLink } from "../OutsideLink";
+import { GuideLink } from "../../../shared/OutsideLink";
 import { MemberChanges, type Listing } from "./MemberChanges";
 import { useMore } from "../../../shared/useMore";
 

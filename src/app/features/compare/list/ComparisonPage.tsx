@@ -23,7 +23,7 @@ import { Page } from "../../../ui/layout";
 import { Loading, Notice } from "../../../ui/messages";
 import { carry, filterChanges, filtersIn, inModule, inSeverity } from "../filters";
 import { useStackDrop, useStackState } from "../loadedStack";
-import { OutsideLink } from "../OutsideLink";
+import { OutsideLink } from "../../../shared/OutsideLink";
 import { VersionPicker } from "../VersionPicker";
 import { ChangeSection } from "./ChangeSection";
 import { ExportButtons } from "./ExportButtons";

@@ -15,7 +15,7 @@ import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Params, Place } from "../../../shared/navigation/places";
 import { Breakable } from "../../../ui/layout";
-import { GuideLink } from "../OutsideLink";
+import { GuideLink } from "../../../shared/OutsideLink";
 import { useMore } from "../../../shared/useMore";
 
 const FIRST_ROWS = 12;

@@ -6,7 +6,7 @@ import type { Member } from "../../../../model/member";
 import { joinExamples, type Prose } from "../../../../model/prose";
 import { messageOf, type DocsPart } from "../../../../model/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
-import { GuideLink } from "../OutsideLink";
+import { GuideLink } from "../../../shared/OutsideLink";
 import { StackMark } from "./StackMark";
 import type { MemberPair } from "./useMemberPair";
 import { WordDiff } from "./WordDiff";

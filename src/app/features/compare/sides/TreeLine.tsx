@@ -18,7 +18,7 @@ import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Place } from "../../../shared/navigation/places";
 import { Badge } from "../../../ui/Badge";
 import { Breakable } from "../../../ui/layout";
-import { GuideLink } from "../OutsideLink";
+import { GuideLink } from "../../../shared/OutsideLink";
 import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
 import type { MarkedFinding } from "./markFindings";
 import { StackMark } from "./StackMark";

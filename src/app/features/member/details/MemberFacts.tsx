@@ -1,8 +1,8 @@
-import { ExternalLink } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { evidenceLabel } from "../../../../model/factSheet";
 import { registryLinks } from "../../../../model/registryLinks";
 import { replacingInputs } from "../../../../model/replacingInputs";
+import { OutsideLink } from "../../../shared/OutsideLink";
 import type { MemberSubject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";
 import { Fact, Facts, Source } from "./Facts";
@@ -61,17 +61,8 @@ export function MemberFacts(subject: MemberSubject): ReactNode {
       {links.length > 0 && (
         <Fact name="Elsewhere">
           <span className="-my-0.5 flex flex-wrap gap-x-3 leading-6">
-            {links.map(({ title, url }) => (
-              <a
-                key={url}
-                href={url}
-                target="_blank"
-                rel="noreferrer"
-                className="link flex items-center gap-1"
-              >
-                {title}
-                <ExternalLink size={11} />
-              </a>
+            {links.map((link) => (
+              <OutsideLink key={link.url} {...link} />
             ))}
           </span>
         </Fact>

@@ -93,11 +93,11 @@ export function TreePane(props: TreePaneProps): ReactNode {
   ];
   return (
     <>
-      <div className="@container flex shrink-0 items-center gap-1 sm:gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
+      <div className="@container flex shrink-0 items-center gap-1 overflow-x-auto sm:gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
         <FilterInput
           ref={input}
           label="Filter fields"
-          className="w-44 @2xl:w-56"
+          className="w-44 max-sm:focus-within:shrink-0 @2xl:w-56"
           value={text}
           onChange={(filter) => setFilter({ filter })}
           onKeyDown={(event) => {

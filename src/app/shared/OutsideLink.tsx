@@ -1,8 +1,8 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Link } from "../../../model/comparison";
+import type { Link } from "../../model/comparison";
 
-/** A link to a guide or to release notes. It may stand within a row that takes clicks itself. */
+/** A link to another site. It may stand within a row that takes clicks itself. */
 export function OutsideLink({ title, url }: Link): ReactNode {
   return (
     <a
