@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import Fuse from "fuse.js";
-import { loadPackage } from "../src/build/loadPackage";
-import { encodeGraph } from "../src/format/graph/graph";
-import { layOut } from "../src/format/graph/holders";
+import { objectGetter } from "../src/build/bundles";
+import { loadPackage, loadRecord } from "../src/build/loadPackage";
+import { loadSearcher } from "../src/cli/run/search";
 import { rootNodes, walkNodes } from "../src/model/fieldTree";
 import type { Package } from "../src/model/package";
 import { SIDES, typeTable } from "../src/model/types";
-import { encodeDescriptions } from "../src/search/index/descriptionWords";
-import { Searcher } from "../src/search/Searcher";
 import { times, type Row } from "./frame/Row";
 
 /** As many results as the palette asks for. */
@@ -48,8 +46,11 @@ function percentile(values: readonly number[], share: number): number {
 }
 
 /** Types each query once, letter by letter, after the warm-up that the app's worker also does. */
-function typeQueries(pkg: Package, queries: readonly string[]): { all: number[]; typos: number[] } {
-  const searcher = new Searcher(encodeGraph(pkg).outline);
+async function typeQueries(
+  source: string,
+  queries: readonly string[],
+): Promise<{ all: number[]; typos: number[] }> {
+  const searcher = await loadSearcher(await loadRecord(source));
   searcher.warmUp();
   const runs = queries
     .flatMap(keystrokes)
@@ -77,11 +78,11 @@ function spread(elapsed: readonly number[]): string {
   return `p95 ${p95}, median ${median}, of ${elapsed.length}`;
 }
 
-function indexRow(gcp: Package): Row {
-  const [names = 0, descriptions = 0] = [
-    encodeGraph(gcp).outline,
-    encodeDescriptions(layOut(gcp)),
-  ].map((file) => Math.round(gzipSync(JSON.stringify(file)).length / 1000));
+async function indexRow(source: string): Promise<Row> {
+  const { entry, linked } = (await loadRecord(source)).result;
+  const [names = 0, descriptions = 0] = [entry.search, entry.descriptionSearch]
+    .map(objectGetter([linked]))
+    .map((file) => Math.round(gzipSync(JSON.stringify(file)).length / 1000));
   return {
     work: "Search indexes of gcp 10.1.0, gzipped",
     measured: `names ${names} KB, descriptions ${descriptions} KB`,
@@ -90,11 +91,11 @@ function indexRow(gcp: Package): Row {
 }
 
 export async function* rows(): AsyncGenerator<Row> {
-  const gcp = await loadPackage("gcp@10.1.0");
+  const gcp = "gcp@10.1.0";
   yield indexRow(gcp);
 
-  const { all, typos } = typeQueries(gcp, GCP_QUERIES);
-  const baseline = typeIntoFuse(gcp, GCP_QUERIES);
+  const { all, typos } = await typeQueries(gcp, GCP_QUERIES);
+  const baseline = typeIntoFuse(await loadPackage(gcp), GCP_QUERIES);
   const p95 = percentile(all, 0.95);
   const ratio = percentile(baseline, 0.95) / p95;
   yield {
@@ -110,7 +111,7 @@ export async function* rows(): AsyncGenerator<Row> {
     reach: { goal: "under 250 ms", holds: slowest < 250 },
   };
 
-  const azure = typeQueries(await loadPackage("azure-native@3.28.0"), AZURE_QUERIES).all;
+  const { all: azure } = await typeQueries("azure-native@3.28.0", AZURE_QUERIES);
   yield {
     work: "A keystroke of search in azure-native 3.28.0",
     measured: spread(azure),

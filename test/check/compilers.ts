@@ -74,6 +74,8 @@ export async function pyrightErrors(
   const folder = writeFiles(tempFolder(), programs);
   writeFileSync(join(folder, "pyrightconfig.json"), JSON.stringify({ extraPaths: [sdk] }));
   const args = [
+    // With less, it spends its time reading the SDK's largest files again.
+    "--max-old-space-size=12000",
     join(tools, "node_modules/pyright/index.js"),
     "--outputjson",
     "--pythonpath",
