@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { docsMarked } from "../src/app/shared/docsMarked";
 import { firstSentence } from "../src/model/prose";
-import { spellProse } from "../src/model/spellProse";
+import { spellProse } from "../src/model/words/spellProse";
 import { nearestNode, rootNodes, walkNodes } from "../src/model/fieldTree";
 import { typeTable } from "../src/model/types";
 import { importGuide } from "../src/snippets/importGuide";

@@ -2,7 +2,7 @@
 //   npx tsx scripts/rules/checkReplacement.ts SCHEMA PROVIDER-SOURCE
 import { loadPackage } from "../../src/build/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
-import { isKnown } from "../../src/model/rules";
+import { isKnown } from "../../src/model/rules/rules";
 import { typeTable } from "../../src/model/types";
 
 const [schema = "", providerSource] = process.argv.slice(2);

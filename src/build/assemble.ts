@@ -1,7 +1,7 @@
 import type { GuideFile, Manifest, MemberFile, ModuleFile, TypeFile } from "../format/manifest";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
-import { byId } from "../model/text";
+import { byId } from "../model/words/text";
 import type { NamedType } from "../model/types";
 import { objectGetter } from "./bundles";
 import type { VersionRecord } from "./jobs/versionJobs";

@@ -1,9 +1,9 @@
-import { bySeverity, type Change } from "../model/change";
-import type { Language } from "../model/languages";
+import { bySeverity, type Change } from "../model/changes/change";
+import type { Language } from "../model/words/languages";
 import { getOrMake } from "../model/plainData";
-import type { Position } from "../model/program";
-import type { ProjectFinding, UnreadCode } from "../model/projectCheck";
-import { compareText } from "../model/text";
+import type { Position } from "../model/programs/program";
+import type { ProjectFinding, UnreadCode } from "../model/programs/projectCheck";
+import { compareText } from "../model/words/text";
 import type { Subject, Upgrade } from "./Upgrade";
 import { changeMessage } from "./wording";
 

@@ -1,13 +1,13 @@
 import { comparePackages } from "../compare/comparePackages";
 import { toRows } from "../compare/report/rows";
-import type { Change } from "../model/change";
-import type { Comparison } from "../model/comparison";
+import type { Change } from "../model/changes/change";
+import type { Comparison } from "../model/changes/comparison";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { lastName, qualify, splitId } from "../model/ids";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
-import type { Use } from "../model/program";
+import type { Use } from "../model/programs/program";
 import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../model/types";
 import { SdkIndex } from "./SdkIndex";

@@ -1,14 +1,14 @@
-import { brokenRuleMessage, type BrokenRule } from "../model/brokenRules";
-import type { Change } from "../model/change";
+import { brokenRuleMessage, type BrokenRule } from "../model/rules/brokenRules";
+import type { Change } from "../model/changes/change";
 import { lastName, qualify } from "../model/ids";
-import { LANGUAGES, type Language } from "../model/languages";
+import { LANGUAGES, type Language } from "../model/words/languages";
 import type { Member } from "../model/member";
-import { memberName, spellPath } from "../model/names";
-import { fieldReplacement } from "../model/nodeFacts";
+import { memberName, spellPath } from "../model/words/names";
+import { fieldReplacement } from "../model/rules/nodeFacts";
 import { getOrMake } from "../model/plainData";
-import { quote, quoteList } from "../model/quote";
-import { messageOf } from "../model/statements";
-import { boundsText } from "../model/text";
+import { quote, quoteList } from "../model/words/quote";
+import { messageOf } from "../model/changes/statements";
+import { boundsText } from "../model/words/text";
 import type { Field, Scalar } from "../model/types";
 import type { Subject, Upgrade } from "./Upgrade";
 

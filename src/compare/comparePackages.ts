@@ -1,11 +1,11 @@
-import { bySeverity, type Change } from "../model/change";
-import type { Comparison } from "../model/comparison";
+import { bySeverity, type Change } from "../model/changes/change";
+import type { Comparison } from "../model/changes/comparison";
 import { handWrittenMembers } from "../model/handWritten";
 import { InputError } from "../model/InputError";
-import type { Language } from "../model/languages";
+import type { Language } from "../model/words/languages";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
-import { compareText } from "../model/text";
+import { compareText } from "../model/words/text";
 import { typeTable } from "../model/types";
 import { memberDiffer } from "./pair/diffMember";
 import { evidenceOf } from "./pair/evidence";

@@ -1,4 +1,4 @@
-import type { Link } from "../model/comparison";
+import type { Link } from "../model/changes/comparison";
 import type { PackageInfo } from "../model/package";
 import { isUpgrade, majorsCrossed } from "./versionSpan";
 

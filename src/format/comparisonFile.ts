@@ -1,5 +1,5 @@
-import type { Change } from "../model/change";
-import type { Comparison, Evidence } from "../model/comparison";
+import type { Change } from "../model/changes/change";
+import type { Comparison, Evidence } from "../model/changes/comparison";
 import {
   entryAt,
   positionsIn,

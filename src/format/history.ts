@@ -1,4 +1,4 @@
-import type { Change, SeverityCounts } from "../model/change";
+import type { Change, SeverityCounts } from "../model/changes/change";
 import type { ObjectId } from "./siteIndex";
 
 /** What changed between a package's consecutive indexed versions. Small: the rest loads by need. */

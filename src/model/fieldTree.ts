@@ -1,6 +1,6 @@
 import { fieldsOn, type Member, type MemberKind } from "./member";
 import type { Knowledge } from "./package";
-import { isKnown, type FieldRules } from "./rules";
+import { isKnown, type FieldRules } from "./rules/rules";
 import { objectsIn, unionOf } from "./typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "./types";
 

@@ -1,5 +1,5 @@
 import type { Example, Prose } from "./prose";
-import type { GuideNote } from "./rules";
+import type { GuideNote } from "./rules/rules";
 import type { Field, Named, NamedType, Side, TypeRef } from "./types";
 
 export type MemberKind = "resource" | "function" | "method";

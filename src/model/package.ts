@@ -1,7 +1,7 @@
-import type { UpgradeFacts } from "./comparison";
+import type { UpgradeFacts } from "./changes/comparison";
 import type { Member } from "./member";
-import type { TerraformDocs } from "./registryLinks";
-import type { RulesOrigin } from "./rules";
+import type { TerraformDocs } from "./words/registryLinks";
+import type { RulesOrigin } from "./rules/rules";
 import type { NamedType } from "./types";
 
 /** The facts that a source can state. Where one is false, absence means unknown, never "no". */

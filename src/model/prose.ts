@@ -1,5 +1,5 @@
-import type { Language } from "./languages";
-import { withoutMarkup } from "./markup";
+import type { Language } from "./words/languages";
+import { withoutMarkup } from "./words/markup";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */
 export interface Prose {

@@ -1,5 +1,5 @@
 import type { Member } from "./member";
-import { byId } from "./text";
+import { byId } from "./words/text";
 import type { EnumType, NamedType, ObjectType, TypeRef, TypeTable } from "./types";
 
 /** What a type holds once lists, maps and unions are looked through. */

@@ -1,5 +1,5 @@
 import type { DocFacts, Prose } from "./prose";
-import type { FieldRules } from "./rules";
+import type { FieldRules } from "./rules/rules";
 
 export type Side = "input" | "output";
 export const SIDES: readonly Side[] = ["input", "output"];

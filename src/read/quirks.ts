@@ -1,6 +1,6 @@
-import type { UpgradeFacts } from "../model/comparison";
+import type { UpgradeFacts } from "../model/changes/comparison";
 import type { KnownWords } from "../model/knownWords";
-import type { TerraformDocs } from "../model/registryLinks";
+import type { TerraformDocs } from "../model/words/registryLinks";
 import { GCP_WORDS } from "./gcpGlossary";
 
 /** One of several resources that share a page of docs. */

@@ -1,6 +1,6 @@
 import { tokenOfId } from "../model/ids";
 import { resourceOfMethod, type MemberKind } from "../model/member";
-import type { Replacement } from "../model/nodeFacts";
+import type { Replacement } from "../model/rules/nodeFacts";
 import type { Field, NamedType, Side } from "../model/types";
 import type { LinkedHolder } from "./index/linkedGraph";
 import type { OwnMatch } from "./match/matchName";

@@ -1,7 +1,7 @@
-import type { Language } from "../model/languages";
+import type { Language } from "../model/words/languages";
 import { fieldsOn, type Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
-import { byId } from "../model/text";
+import { byId } from "../model/words/text";
 import { enumsIn, objectsIn } from "../model/typeGraph";
 import type { EnumType, NamedType, ObjectType, Side, TypeRef, TypeTable } from "../model/types";
 import type { TypeSpelling } from "./code/declaredType";

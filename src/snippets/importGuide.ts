@@ -1,10 +1,10 @@
 import { moduleSegments } from "../model/ids";
-import { LANGUAGES, type Language } from "../model/languages";
-import { codeBlock } from "../model/quote";
+import { LANGUAGES, type Language } from "../model/words/languages";
+import { codeBlock } from "../model/words/quote";
 import type { Member } from "../model/member";
-import { pythonModule, typeScriptModule } from "../model/names";
+import { pythonModule, typeScriptModule } from "../model/words/names";
 import type { PackageInfo } from "../model/package";
-import { spellProse } from "../model/spellProse";
+import { spellProse } from "../model/words/spellProse";
 import type { TypeTable } from "../model/types";
 import { dotted, quote } from "./code/literals";
 import { Names, shortName } from "./code/Names";

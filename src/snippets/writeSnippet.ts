@@ -1,7 +1,7 @@
-import { brokenRuleMessage } from "../model/brokenRules";
-import { LANGUAGES, type Language } from "../model/languages";
+import { brokenRuleMessage } from "../model/rules/brokenRules";
+import { LANGUAGES, type Language } from "../model/words/languages";
 import type { Member } from "../model/member";
-import { memberName, spellPath } from "../model/names";
+import { memberName, spellPath } from "../model/words/names";
 import type { Package } from "../model/package";
 import { typeTable } from "../model/types";
 import { commentLine } from "./code/literals";

@@ -1,4 +1,4 @@
-import type { OutputValue, ProgramValue } from "../../src/model/program";
+import type { OutputValue, ProgramValue } from "../../src/model/programs/program";
 import type { Dialect } from "../../src/read/programs/expression";
 import { readProgram } from "../../src/read/programs/readProgram";
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { parse } from "@babel/parser";
 import { traverseFast } from "@babel/types";
 import ts from "typescript";
-import { compareText } from "../../src/model/text";
+import { compareText } from "../../src/model/words/text";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 

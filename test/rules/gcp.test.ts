@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { rootNodes, rulesOf, walkNodes } from "../../src/model/fieldTree";
-import { terraformPathOf } from "../../src/model/nodeFacts";
-import { isKnown } from "../../src/model/rules";
+import { terraformPathOf } from "../../src/model/rules/nodeFacts";
+import { isKnown } from "../../src/model/rules/rules";
 import { typeTable } from "../../src/model/types";
 import { shippedTable, tablePath } from "../../src/read/rules/table/RulesTable";
 import { corpusJson, describeWithCorpus } from "../support/corpus";

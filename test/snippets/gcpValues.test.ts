@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { brokenRuleMessage, brokenRules } from "../../src/model/brokenRules";
+import { brokenRuleMessage, brokenRules } from "../../src/model/rules/brokenRules";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { codeWriter, everyNth, lastArguments, programsOf, withUsage } from "./programs";

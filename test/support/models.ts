@@ -1,7 +1,7 @@
 import { decodeGraph, encodeGraph } from "../../src/format/graph/graph";
 import { splitId } from "../../src/model/ids";
-import { messageOf } from "../../src/model/statements";
-import { byId, byName } from "../../src/model/text";
+import { messageOf } from "../../src/model/changes/statements";
+import { byId, byName } from "../../src/model/words/text";
 
 // Builders for tiny models. A bare string stands for a primitive type, or for `any`.
 

@@ -3,7 +3,7 @@ import { encodeGraph } from "../../src/format/graph/graph";
 import { layOut } from "../../src/format/graph/holders";
 import type { KnownWords } from "../../src/model/knownWords";
 import type { Package } from "../../src/model/package";
-import { byId } from "../../src/model/text";
+import { byId } from "../../src/model/words/text";
 import { quirksOf } from "../../src/read/quirks";
 import { encodeDescriptions } from "../../src/search/index/descriptionWords";
 import { Searcher } from "../../src/search/Searcher";

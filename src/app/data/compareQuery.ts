@@ -1,7 +1,7 @@
 import type { ComparisonFile } from "../../format/comparisonFile";
 import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteIndex";
-import type { Comparison } from "../../model/comparison";
-import type { Stack } from "../../model/stack";
+import type { Comparison } from "../../model/changes/comparison";
+import type { Stack } from "../../model/changes/stack";
 import { fetchObject, fetchObjectText } from "./objects";
 import { workerClient } from "./workerClient";
 import type { Compare, GraphTexts } from "./workers/compare.worker";

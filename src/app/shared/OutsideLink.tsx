@@ -1,6 +1,6 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Link } from "../../model/comparison";
+import type { Link } from "../../model/changes/comparison";
 
 /** A link to another site. It may stand within a row that takes clicks itself. */
 export function OutsideLink({ title, url }: Link): ReactNode {

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { Severity, SeverityCounts } from "../../model/change";
+import type { Severity, SeverityCounts } from "../../model/changes/change";
 import { Badge, type Tone } from "../ui/Badge";
 import { Breakable } from "../ui/layout";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { plural } from "../../model/text";
+import { plural } from "../../model/words/text";
 import { useRestoredState } from "../ui/returning";
 
 /** Each click shows this many times what the first view does. */

@@ -3,7 +3,7 @@ import { TextColumnWriter } from "../../format/graph/textColumn";
 import type { KnownWords } from "../../model/knownWords";
 import type { Member } from "../../model/member";
 import { groupBy } from "../../model/plainData";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import { withoutApiVersion } from "../../search/index/searchIndex";
 import { keyOf } from "../../search/query/spelling";
 

@@ -6,7 +6,7 @@ import type { PutObject, VersionEntry } from "../../format/siteIndex";
 import { idOfToken, qualify } from "../../model/ids";
 import type { Package, PackageFrame, PackageInfo } from "../../model/package";
 import { groupBy } from "../../model/plainData";
-import { byId, compareText } from "../../model/text";
+import { byId, compareText } from "../../model/words/text";
 import { quirksOf } from "../../read/quirks";
 import { learnGlossary } from "./learnGlossary";
 import { writePart, type PartSummary, type WrittenMember } from "./writePart";

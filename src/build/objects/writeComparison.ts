@@ -2,7 +2,7 @@ import { comparePackages } from "../../compare/comparePackages";
 import { encodeComparison } from "../../format/comparisonFile";
 import { MAX_PATHS_BENEATH } from "../../format/history";
 import type { ObjectId, PutObject } from "../../format/siteIndex";
-import type { Change } from "../../model/change";
+import type { Change } from "../../model/changes/change";
 import { nearestNode, rootNodes, unvisitedChildNodes } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";

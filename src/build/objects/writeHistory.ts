@@ -8,9 +8,9 @@ import type {
   Removal,
 } from "../../format/history";
 import type { GetObject, ObjectId, PutObject } from "../../format/siteIndex";
-import { countSeverities, type SeverityCounts } from "../../model/change";
+import { countSeverities, type SeverityCounts } from "../../model/changes/change";
 import { splitId } from "../../model/ids";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import { placeKey, type StoredComparison } from "./writeComparison";
 
 function eventOf(row: Row, release: number): HistoryEvent {

@@ -1,8 +1,8 @@
-import type { Change } from "../../model/change";
+import type { Change } from "../../model/changes/change";
 import { lastName, splitId, tokenOfId } from "../../model/ids";
-import { LANGUAGES } from "../../model/languages";
-import type { Position, SdkName, Use } from "../../model/program";
-import { quote } from "../../model/quote";
+import { LANGUAGES } from "../../model/words/languages";
+import type { Position, SdkName, Use } from "../../model/programs/program";
+import { quote } from "../../model/words/quote";
 import type { NamedType } from "../../model/types";
 import type { Findings, Found } from "../Findings";
 import type { Subject } from "../Upgrade";

@@ -1,10 +1,10 @@
-import type { Change } from "../../model/change";
+import type { Change } from "../../model/changes/change";
 import { joinPath, lastName } from "../../model/ids";
-import { LANGUAGES } from "../../model/languages";
+import { LANGUAGES } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import type { OutputValue, ProgramReading } from "../../model/program";
-import { fieldSpelled } from "../../model/programInputs";
-import { quote } from "../../model/quote";
+import type { OutputValue, ProgramReading } from "../../model/programs/program";
+import { fieldSpelled } from "../../model/programs/programInputs";
+import { quote } from "../../model/words/quote";
 import { objectsIn } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef, TypeTable } from "../../model/types";
 import type { Findings } from "../Findings";

@@ -1,9 +1,9 @@
-import type { Change, ChangeKind } from "../../model/change";
-import { spellPath } from "../../model/names";
-import type { Position, Use } from "../../model/program";
-import { programInputs, type ProgramInputs } from "../../model/programInputs";
-import type { RuleKind } from "../../model/projectCheck";
-import { quote } from "../../model/quote";
+import type { Change, ChangeKind } from "../../model/changes/change";
+import { spellPath } from "../../model/words/names";
+import type { Position, Use } from "../../model/programs/program";
+import { programInputs, type ProgramInputs } from "../../model/programs/programInputs";
+import type { RuleKind } from "../../model/programs/projectCheck";
+import { quote } from "../../model/words/quote";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";
 import { placeText } from "../wording";

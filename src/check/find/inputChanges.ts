@@ -1,14 +1,14 @@
 import { reaches, type Use as FieldUse } from "../../compare/narrow/reaches";
-import type { Change } from "../../model/change";
+import type { Change } from "../../model/changes/change";
 import { joinPath, lastName } from "../../model/ids";
-import { LANGUAGES, type Language } from "../../model/languages";
+import { LANGUAGES, type Language } from "../../model/words/languages";
 import {
   optionsOf,
   type Position,
   type ProgramEntry,
   type ProgramValue,
-} from "../../model/program";
-import type { Block, ProgramInputs } from "../../model/programInputs";
+} from "../../model/programs/program";
+import type { Block, ProgramInputs } from "../../model/programs/programInputs";
 import type { Scalar } from "../../model/types";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";

@@ -1,7 +1,7 @@
-import type { Change } from "../../model/change";
-import type { Language } from "../../model/languages";
-import type { ProgramValue } from "../../model/program";
-import { fieldSpelled } from "../../model/programInputs";
+import type { Change } from "../../model/changes/change";
+import type { Language } from "../../model/words/languages";
+import type { ProgramValue } from "../../model/programs/program";
+import { fieldSpelled } from "../../model/programs/programInputs";
 import type { TypeRef, TypeTable } from "../../model/types";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";

@@ -1,11 +1,11 @@
-import { brokenRules, type BrokenRule } from "../../model/brokenRules";
+import { brokenRules, type BrokenRule } from "../../model/rules/brokenRules";
 import { outputOnlyMarker } from "../../model/fieldTree";
 import { joinPath, splitId } from "../../model/ids";
 import type { Member } from "../../model/member";
-import type { Position, ProgramEntry, Use } from "../../model/program";
-import { fieldSpelled, type Block, type ProgramInputs } from "../../model/programInputs";
-import type { RuleKind } from "../../model/projectCheck";
-import { quote } from "../../model/quote";
+import type { Position, ProgramEntry, Use } from "../../model/programs/program";
+import { fieldSpelled, type Block, type ProgramInputs } from "../../model/programs/programInputs";
+import type { RuleKind } from "../../model/programs/projectCheck";
+import { quote } from "../../model/words/quote";
 import type { Findings } from "../Findings";
 import { ruleSentence } from "../wording";
 

@@ -1,6 +1,6 @@
-import { bySeverity } from "../../model/change";
-import type { ProjectCheck } from "../../model/projectCheck";
-import { printable } from "../../model/quote";
+import { bySeverity } from "../../model/changes/change";
+import type { ProjectCheck } from "../../model/programs/projectCheck";
+import { printable } from "../../model/words/quote";
 import { doubtsOf, packageNote, packageTitle, summaryOf } from "./outline";
 
 const LEVELS = { breaking: "error", risky: "warning" };

@@ -1,5 +1,5 @@
-import type { ProjectCheck } from "../../model/projectCheck";
-import { printable } from "../../model/quote";
+import type { ProjectCheck } from "../../model/programs/projectCheck";
+import { printable } from "../../model/words/quote";
 
 /** Names each field, so that what is added for the app never becomes output. One item to a line. */
 export function checkJson({ packages, findings, unread, notes }: ProjectCheck): string {

@@ -1,7 +1,7 @@
 import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
-import type { ProjectCheck } from "../../model/projectCheck";
-import { codeSpan } from "../../model/quote";
-import { withCommas } from "../../model/text";
+import type { ProjectCheck } from "../../model/programs/projectCheck";
+import { codeSpan } from "../../model/words/quote";
+import { withCommas } from "../../model/words/text";
 import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";
 
 /** GitHub refuses a comment of more than 65,536 characters. This leaves room for the rest. */

@@ -1,8 +1,8 @@
 import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
 import type { Paint } from "../../compare/report/textReport";
-import type { ProjectCheck } from "../../model/projectCheck";
-import { printable } from "../../model/quote";
-import { withCommas } from "../../model/text";
+import type { ProjectCheck } from "../../model/programs/projectCheck";
+import { printable } from "../../model/words/quote";
+import { withCommas } from "../../model/words/text";
 import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";
 
 /** A finding is one line that starts with its place, as editors and `grep` expect. */

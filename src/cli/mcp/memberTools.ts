@@ -1,6 +1,6 @@
 import { InputError } from "../../model/InputError";
-import { codeBlock, codeSpan } from "../../model/quote";
-import { plural } from "../../model/text";
+import { codeBlock, codeSpan } from "../../model/words/quote";
+import { plural } from "../../model/words/text";
 import { languageOf, type SnippetForm } from "../../snippets/snippetRequest";
 import { makeSnippets } from "../run/snippet";
 import { fieldLine, isListed, outlineOf, type Block } from "../show/outline";

@@ -2,7 +2,7 @@ import { decodeText } from "../../acquire/files/decodeText";
 import { inflate, isGzipped } from "../../acquire/files/gzip";
 import { MAX_FILE_BYTES } from "../../acquire/files/limits";
 import { readUserFile } from "../../acquire/files/userFiles";
-import type { Stack } from "../../model/stack";
+import type { Stack } from "../../model/changes/stack";
 import { readStack } from "../../read/stacks/readStack";
 
 /** The file of `--stack`. A self-managed back end may keep its checkpoints gzipped. */

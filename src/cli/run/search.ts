@@ -6,11 +6,11 @@ import type { VersionRecord } from "../../build/jobs/versionJobs";
 import { loadRecord, loadUsageOverview } from "../../build/loadPackage";
 import { withRepair, type Kept } from "../../build/records";
 import { InputError } from "../../model/InputError";
-import { BASE_LANGUAGE, isRequiredIn, type Language } from "../../model/languages";
+import { BASE_LANGUAGE, isRequiredIn, type Language } from "../../model/words/languages";
 import type { PackageInfo } from "../../model/package";
-import { pythonName } from "../../model/pythonName";
+import { pythonName } from "../../model/words/pythonName";
 import { typeTable } from "../../model/types";
-import { neutralTypeText } from "../../model/typeText";
+import { neutralTypeText } from "../../model/words/typeText";
 import type { SearchAnswer } from "../../search/answer";
 import {
   answerNotes,

@@ -4,7 +4,7 @@ import { shortToken } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { resolveMember } from "../../model/spellings";
+import { resolveMember } from "../../model/words/spellings";
 
 type Nameable = Pick<Member, "id" | "name" | "token">;
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { fileError } from "../../acquire/files/userFiles";
 import { loadRecord, loadUsage, loadWithDocs } from "../../build/loadPackage";
-import type { UsageLookup } from "../../model/exampleUsage";
+import type { UsageLookup } from "../../model/programs/exampleUsage";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";

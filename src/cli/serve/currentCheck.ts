@@ -1,4 +1,4 @@
-import type { ProjectCheck } from "../../model/projectCheck";
+import type { ProjectCheck } from "../../model/programs/projectCheck";
 import { projectStamp } from "../../read/projects/readProject";
 import { checkProject } from "../run/checkProject";
 import { versionLoader } from "../run/planUpgrades";

@@ -5,7 +5,7 @@ import { npmSource } from "../../acquire/source";
 import type { SiteIndexer } from "../../build/site/SiteIndexer";
 import type { LiveApi, LiveMode } from "../../format/liveApi";
 import { InputError } from "../../model/InputError";
-import type { ProjectCheck } from "../../model/projectCheck";
+import type { ProjectCheck } from "../../model/programs/projectCheck";
 import type { Project } from "../../read/projects/findProject";
 import { textAt } from "../../read/projects/projectFiles";
 import { refuse, reply } from "./sendFile";

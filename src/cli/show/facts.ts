@@ -1,13 +1,13 @@
-import { evidenceLabel, factSheet } from "../../model/factSheet";
+import { evidenceLabel, factSheet } from "../../model/rules/factSheet";
 import type { FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/languages";
-import { memberName, spellPath } from "../../model/names";
-import { effectiveType, knowsIntegers } from "../../model/nodeFacts";
-import { codeSpan, quote } from "../../model/quote";
-import { replacingInputs } from "../../model/replacingInputs";
-import { spellProse } from "../../model/spellProse";
+import type { Language } from "../../model/words/languages";
+import { memberName, spellPath } from "../../model/words/names";
+import { effectiveType, knowsIntegers } from "../../model/rules/nodeFacts";
+import { codeSpan, quote } from "../../model/words/quote";
+import { replacingInputs } from "../../model/rules/replacingInputs";
+import { spellProse } from "../../model/words/spellProse";
 import type { Scalar } from "../../model/types";
-import { typeText } from "../../model/typeText";
+import { typeText } from "../../model/words/typeText";
 import type { Subject } from "./subject";
 
 export interface Fact {

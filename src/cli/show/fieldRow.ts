@@ -1,7 +1,7 @@
 import { secrecyOf, type FieldNode } from "../../model/fieldTree";
-import { BASE_LANGUAGE, type Language } from "../../model/languages";
+import { BASE_LANGUAGE, type Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import { argsClassName, fieldName, objectTypeName } from "../../model/names";
+import { argsClassName, fieldName, objectTypeName } from "../../model/words/names";
 import {
   defaultOf,
   effectiveType,
@@ -12,11 +12,11 @@ import {
   valuesOf,
   type Evidence,
   type Relation,
-} from "../../model/nodeFacts";
+} from "../../model/rules/nodeFacts";
 import type { PackageInfo } from "../../model/package";
-import { spellProse } from "../../model/spellProse";
+import { spellProse } from "../../model/words/spellProse";
 import type { Scalar, Side, TypeTable } from "../../model/types";
-import { neutralTypeText } from "../../model/typeText";
+import { neutralTypeText } from "../../model/words/typeText";
 
 /** A row of `fields --format jsonl`, and of `show --format json`. Null is unknown. */
 export interface FieldRow extends Record<Relation, string[] | null> {

@@ -1,9 +1,9 @@
 import type { FieldNode } from "../../model/fieldTree";
-import { BASE_LANGUAGE, isRequiredIn, LANGUAGES } from "../../model/languages";
-import { spellPath } from "../../model/names";
+import { BASE_LANGUAGE, isRequiredIn, LANGUAGES } from "../../model/words/languages";
+import { spellPath } from "../../model/words/names";
 import { firstSentence } from "../../model/prose";
-import { codeSpan } from "../../model/quote";
-import { plural, upperFirst } from "../../model/text";
+import { codeSpan } from "../../model/words/quote";
+import { plural, upperFirst } from "../../model/words/text";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
 import { typeOf, type Fact } from "./facts";
 import { descriptionOf, markersOf } from "./fieldRow";

@@ -1,7 +1,7 @@
 import { childNodes, rootNodes } from "../../model/fieldTree";
-import type { Language } from "../../model/languages";
-import { registryLinks, type RegistryLink } from "../../model/registryLinks";
-import { spellProse } from "../../model/spellProse";
+import type { Language } from "../../model/words/languages";
+import { registryLinks, type RegistryLink } from "../../model/words/registryLinks";
+import { spellProse } from "../../model/words/spellProse";
 import { SIDES } from "../../model/types";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
 import { showExample } from "../../snippets/examples/showExample";

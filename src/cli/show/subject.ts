@@ -9,7 +9,7 @@ import {
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
-import { resolvePath } from "../../model/spellings";
+import { resolvePath } from "../../model/words/spellings";
 import { SIDES, type TypeTable } from "../../model/types";
 import { selectMembers } from "../run/selectMembers";
 import type { LoadedVersion } from "./loadedVersion";

@@ -1,5 +1,5 @@
-import { withoutMarkup } from "../../model/markup";
-import { codeSpan } from "../../model/quote";
+import { withoutMarkup } from "../../model/words/markup";
+import { codeSpan } from "../../model/words/quote";
 import type { Fact } from "./facts";
 import { asText, type Block, type FieldLine } from "./outline";
 

@@ -9,7 +9,7 @@ export function terminalLine(text: string): string {
 }
 
 import { once } from "node:events";
-import { printable } from "../../model/quote";
+import { printable } from "../../model/words/quote";
 
 const CLEAR_LINE = "\r\x1b[K";
 const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";

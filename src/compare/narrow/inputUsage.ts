@@ -1,7 +1,7 @@
-import type { Change } from "../../model/change";
+import type { Change } from "../../model/changes/change";
 import { lastName, splitId } from "../../model/ids";
 import type { Member } from "../../model/member";
-import { isJsonObject, type JsonObject } from "../../model/stack";
+import { isJsonObject, type JsonObject } from "../../model/changes/stack";
 import type { Field, ObjectType, Scalar, TypeRef, TypeTable } from "../../model/types";
 import { reaches } from "./reaches";
 

@@ -10,7 +10,7 @@ import {
   resource,
 } from "../../../test/support/models";
 import { stackExport, urnOf } from "../../../test/support/stackExport";
-import { providerVersions } from "../../model/stack";
+import { providerVersions } from "../../model/changes/stack";
 import { readStack } from "../../read/stacks/readStack";
 import { comparePackages } from "../comparePackages";
 import { textReport } from "../report/textReport";

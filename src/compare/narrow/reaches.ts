@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/change";
+import type { Finding } from "../../model/changes/change";
 import type { Scalar } from "../../model/types";
 import { looseForm } from "../rules/compareValues";
 

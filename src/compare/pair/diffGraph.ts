@@ -1,6 +1,6 @@
-import { worse, worstOf, type Finding, type Severity } from "../../model/change";
+import { worse, worstOf, type Finding, type Severity } from "../../model/changes/change";
 import { joinPath } from "../../model/ids";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
 import { isMarkedOutputOnly } from "../rules/compareFacts";

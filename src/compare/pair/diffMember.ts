@@ -1,8 +1,8 @@
-import type { ChangeSide, Finding } from "../../model/change";
-import type { Evidence } from "../../model/comparison";
+import type { ChangeSide, Finding } from "../../model/changes/change";
+import type { Evidence } from "../../model/changes/comparison";
 import type { Member } from "../../model/member";
-import { pythonModule, typeScriptModule } from "../../model/names";
-import type { Statement } from "../../model/statements";
+import { pythonModule, typeScriptModule } from "../../model/words/names";
+import type { Statement } from "../../model/changes/statements";
 import type { Field, Side, TypeTable } from "../../model/types";
 import { compareArgsClass } from "../rules/compareClasses";
 import { compareDeprecation, compareMemberDocs } from "../rules/compareDocs";

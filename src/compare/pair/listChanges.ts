@@ -1,6 +1,6 @@
-import type { Change, Finding } from "../../model/change";
+import type { Change, Finding } from "../../model/changes/change";
 import { joinPath } from "../../model/ids";
-import { statementKey } from "../../model/statements";
+import { statementKey } from "../../model/changes/statements";
 import { nameOf, type FieldDiff, type TypeDiff } from "./diffGraph";
 import type { MemberDiff } from "./diffMember";
 

@@ -1,4 +1,4 @@
-import { pythonName } from "../../model/pythonName";
+import { pythonName } from "../../model/words/pythonName";
 import type { Field, TypeRef } from "../../model/types";
 import { sameText } from "../rules/compareDocs";
 import { describeType } from "../rules/describeType";

@@ -1,8 +1,8 @@
-import { countSeverities, type Change } from "../../model/change";
-import type { Comparison } from "../../model/comparison";
-import type { Language } from "../../model/languages";
-import { printable } from "../../model/quote";
-import { messageOf } from "../../model/statements";
+import { countSeverities, type Change } from "../../model/changes/change";
+import type { Comparison } from "../../model/changes/comparison";
+import type { Language } from "../../model/words/languages";
+import { printable } from "../../model/words/quote";
+import { messageOf } from "../../model/changes/statements";
 import { toRows } from "./rows";
 
 /** Names each field, so that what the comparer adds for its own use never becomes output. */

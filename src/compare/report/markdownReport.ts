@@ -1,10 +1,10 @@
-import type { Comparison } from "../../model/comparison";
-import type { Language } from "../../model/languages";
-import { spellPath } from "../../model/names";
+import type { Comparison } from "../../model/changes/comparison";
+import type { Language } from "../../model/words/languages";
+import { spellPath } from "../../model/words/names";
 import { groupBy } from "../../model/plainData";
-import { codeSpan, quoteList } from "../../model/quote";
-import { messageOf } from "../../model/statements";
-import { plural, withCommas } from "../../model/text";
+import { codeSpan, quoteList } from "../../model/words/quote";
+import { messageOf } from "../../model/changes/statements";
+import { plural, withCommas } from "../../model/words/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type Section } from "./outlineReport";
 import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";
 

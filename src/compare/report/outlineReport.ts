@@ -5,12 +5,12 @@ import {
   SEVERITIES,
   type Severity,
   type SeverityCounts,
-} from "../../model/change";
-import type { Comparison, Link, Narrowing } from "../../model/comparison";
-import { BASE_LANGUAGE, type Language } from "../../model/languages";
-import { spellPath } from "../../model/names";
-import { codeSpan, quote, quoteList } from "../../model/quote";
-import { lowerFirst, plural, withCommas } from "../../model/text";
+} from "../../model/changes/change";
+import type { Comparison, Link, Narrowing } from "../../model/changes/comparison";
+import { BASE_LANGUAGE, type Language } from "../../model/words/languages";
+import { spellPath } from "../../model/words/names";
+import { codeSpan, quote, quoteList } from "../../model/words/quote";
+import { lowerFirst, plural, withCommas } from "../../model/words/text";
 import { isUpgrade } from "../versionSpan";
 import { groupRows, toRows, type Fold, type Row, type RowGroups } from "./rows";
 

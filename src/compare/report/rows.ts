@@ -1,9 +1,9 @@
-import { bySeverity, type Change, type ChangeSide } from "../../model/change";
+import { bySeverity, type Change, type ChangeSide } from "../../model/changes/change";
 import { lastName } from "../../model/ids";
-import type { Language } from "../../model/languages";
+import type { Language } from "../../model/words/languages";
 import { groupBy } from "../../model/plainData";
-import { spellId, statementKey } from "../../model/statements";
-import { withCommas } from "../../model/text";
+import { spellId, statementKey } from "../../model/changes/statements";
+import { withCommas } from "../../model/words/text";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */
 export interface Row extends Change {

@@ -1,9 +1,9 @@
-import type { Comparison } from "../../model/comparison";
-import type { Language } from "../../model/languages";
-import { spellPath } from "../../model/names";
-import { printable } from "../../model/quote";
-import { messageOf } from "../../model/statements";
-import { withCommas } from "../../model/text";
+import type { Comparison } from "../../model/changes/comparison";
+import type { Language } from "../../model/words/languages";
+import { spellPath } from "../../model/words/names";
+import { printable } from "../../model/words/quote";
+import { messageOf } from "../../model/changes/statements";
+import { withCommas } from "../../model/words/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type SectionName } from "./outlineReport";
 import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";
 

@@ -1,9 +1,9 @@
-import type { Finding } from "../../model/change";
-import type { Evidence } from "../../model/comparison";
+import type { Finding } from "../../model/changes/change";
+import type { Evidence } from "../../model/changes/comparison";
 import { qualify } from "../../model/ids";
-import type { Language } from "../../model/languages";
+import type { Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import { argsClassName, objectTypeName, pythonModule } from "../../model/names";
+import { argsClassName, objectTypeName, pythonModule } from "../../model/words/names";
 import type { Named, ObjectType } from "../../model/types";
 import type { Context, Setting } from "../pair/evidence";
 import { finding } from "./finding";

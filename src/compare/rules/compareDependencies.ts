@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/change";
+import type { Finding } from "../../model/changes/change";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
 import { joinPath } from "../../model/ids";
 import type { Field, TypeTable } from "../../model/types";

@@ -1,9 +1,9 @@
-import type { Finding } from "../../model/change";
-import type { Evidence } from "../../model/comparison";
-import { proseIn } from "../../model/languages";
+import type { Finding } from "../../model/changes/change";
+import type { Evidence } from "../../model/changes/comparison";
+import { proseIn } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import { joinExamples, type Prose } from "../../model/prose";
-import type { DocsPart } from "../../model/statements";
+import type { DocsPart } from "../../model/changes/statements";
 import type { Field } from "../../model/types";
 import { finding } from "./finding";
 

@@ -1,7 +1,7 @@
-import type { Finding } from "../../model/change";
+import type { Finding } from "../../model/changes/change";
 import type { FactName } from "../../model/fieldFacts";
 import { outputOnlyMarker } from "../../model/fieldTree";
-import { ALL_LANGUAGES, BASE_LANGUAGE, isRequiredIn } from "../../model/languages";
+import { ALL_LANGUAGES, BASE_LANGUAGE, isRequiredIn } from "../../model/words/languages";
 import type { Field } from "../../model/types";
 import type { Context, Setting } from "../pair/evidence";
 import { compareDefaults } from "./compareDefaults";

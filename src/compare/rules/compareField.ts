@@ -1,5 +1,5 @@
-import type { Finding } from "../../model/change";
-import type { Statement } from "../../model/statements";
+import type { Finding } from "../../model/changes/change";
+import type { Statement } from "../../model/changes/statements";
 import type { Field, ObjectType } from "../../model/types";
 import type { Context, Setting } from "../pair/evidence";
 import type { FieldClue } from "../pair/pairFields";

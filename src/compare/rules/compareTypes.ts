@@ -1,5 +1,5 @@
-import type { Finding } from "../../model/change";
-import type { Statement } from "../../model/statements";
+import type { Finding } from "../../model/changes/change";
+import type { Statement } from "../../model/changes/statements";
 import { leavesOf } from "../../model/typeGraph";
 import type { NamedType, ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
 import type { Context } from "../pair/evidence";

@@ -1,4 +1,4 @@
-import type { Finding, Severity } from "../../model/change";
+import type { Finding, Severity } from "../../model/changes/change";
 import { enumsIn, leavesOf } from "../../model/typeGraph";
 import type { EnumValue, Field, Scalar, TypeTable } from "../../model/types";
 import type { Context } from "../pair/evidence";

@@ -1,5 +1,5 @@
-import type { Evidence } from "../../model/comparison";
-import { isKnown, type DeclaredRules } from "../../model/rules";
+import type { Evidence } from "../../model/changes/comparison";
+import { isKnown, type DeclaredRules } from "../../model/rules/rules";
 import type { Field } from "../../model/types";
 
 /** Whether each version's own source tells this rule of a field, so that a difference is a change. */

@@ -1,4 +1,4 @@
-import type { Evidence } from "../../model/comparison";
+import type { Evidence } from "../../model/changes/comparison";
 import { qualify } from "../../model/ids";
 import type { TypeRef, TypeTable } from "../../model/types";
 

@@ -1,5 +1,5 @@
-import type { Finding, Severity } from "../../model/change";
-import { kindOfStatement, type Statement } from "../../model/statements";
+import type { Finding, Severity } from "../../model/changes/change";
+import { kindOfStatement, type Statement } from "../../model/changes/statements";
 
 export function finding(
   severity: Severity,

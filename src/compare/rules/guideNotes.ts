@@ -1,8 +1,8 @@
-import { breaksIfRead, type Change } from "../../model/change";
+import { breaksIfRead, type Change } from "../../model/changes/change";
 import { rootNodes, type FieldNode } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
-import type { GuideNote } from "../../model/rules";
-import { resolvePath } from "../../model/spellings";
+import type { GuideNote } from "../../model/rules/rules";
+import { resolvePath } from "../../model/words/spellings";
 import { SIDES, type TypeTable } from "../../model/types";
 import { finding } from "./finding";
 

@@ -1,6 +1,6 @@
 import { qualify, splitId } from "../../model/ids";
 import { getOrMake } from "../../model/plainData";
-import { upperFirst } from "../../model/text";
+import { upperFirst } from "../../model/words/text";
 import { typeIdsIn } from "../../model/typeGraph";
 import type { TypeRef } from "../../model/types";
 import type { PackedHolder, PackedRow } from "./pack";

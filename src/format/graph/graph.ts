@@ -1,7 +1,7 @@
 import { resourceOfMethod } from "../../model/member";
 import type { Package, PackageFrame, PackageInfo } from "../../model/package";
 import { groupBy } from "../../model/plainData";
-import { byId } from "../../model/text";
+import { byId } from "../../model/words/text";
 import type { NamedType } from "../../model/types";
 import type { StoredGlossary } from "../glossary";
 import {

@@ -1,7 +1,7 @@
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { sameData } from "../../model/plainData";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import { typeIdsIn } from "../../model/typeGraph";
 import { typeTable, type Field, type NamedType } from "../../model/types";
 

@@ -1,10 +1,10 @@
 import { FACT_NAMES, outlineOf, type FieldFacts } from "../../model/fieldFacts";
 import { splitId } from "../../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE } from "../../model/languages";
+import { ALL_LANGUAGES, BASE_LANGUAGE } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import { getOrMake, sameData } from "../../model/plainData";
 import { joinExamples, type Prose } from "../../model/prose";
-import { lowerFirst } from "../../model/text";
+import { lowerFirst } from "../../model/words/text";
 import { mapTypeIds, typeIdsIn } from "../../model/typeGraph";
 import type { Field, NamedType, TypeRef } from "../../model/types";
 import { isMember, type FieldRow, type Holder } from "./holders";

@@ -1,4 +1,4 @@
-import { memberNamed, passagesOf } from "../../model/exampleCode";
+import { memberNamed, passagesOf } from "../../model/programs/exampleCode";
 import {
   HOLE,
   IMPLICIT_OUTPUTS,
@@ -6,15 +6,15 @@ import {
   type FieldUsage,
   type MemberUsage,
   type UsedValue,
-} from "../../model/exampleUsage";
+} from "../../model/programs/exampleUsage";
 import { joinPath } from "../../model/ids";
-import { BASE_LANGUAGE } from "../../model/languages";
+import { BASE_LANGUAGE } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
-import type { OutputValue, ProgramValue, Use } from "../../model/program";
-import { programInputs } from "../../model/programInputs";
-import { compareText } from "../../model/text";
+import type { OutputValue, ProgramValue, Use } from "../../model/programs/program";
+import { programInputs } from "../../model/programs/programInputs";
+import { compareText } from "../../model/words/text";
 import { objectsIn } from "../../model/typeGraph";
 import { typeTable, type Field, type TypeTable } from "../../model/types";
 import { readTypeScript } from "../programs/readTypeScript";

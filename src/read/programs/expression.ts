@@ -1,5 +1,5 @@
-import type { Language } from "../../model/languages";
-import type { Position, ProgramValue } from "../../model/program";
+import type { Language } from "../../model/words/languages";
+import type { Position, ProgramValue } from "../../model/programs/program";
 
 // The one small form to which every language is lowered. Statements are expressions too, and
 // patterns are spelled out:

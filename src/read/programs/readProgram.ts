@@ -1,4 +1,4 @@
-import type { Position, ProgramReading } from "../../model/program";
+import type { Position, ProgramReading } from "../../model/programs/program";
 import { Evaluator } from "./evaluate/Evaluator";
 import { Recorder } from "./evaluate/Recorder";
 import type { External, ObjectValue, Value } from "./evaluate/values";

@@ -1,4 +1,4 @@
-import type { ProgramReading } from "../../model/program";
+import type { ProgramReading } from "../../model/programs/program";
 import { readProgram } from "./readProgram";
 import { typeScriptDialect } from "./typescript/typeScriptDialect";
 

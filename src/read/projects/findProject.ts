@@ -4,7 +4,7 @@ import semver from "semver";
 import { parse as parseYaml } from "yaml";
 import { packageNameOf } from "../../acquire/packageNames";
 import { InputError } from "../../model/InputError";
-import { ALL_LANGUAGES, type Language } from "../../model/languages";
+import { ALL_LANGUAGES, type Language } from "../../model/words/languages";
 import { nodeDependencies } from "./nodeDependencies";
 import {
   commitTree,

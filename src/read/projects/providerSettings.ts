@@ -1,6 +1,12 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { Language } from "../../model/languages";
-import type { Position, ProgramEntry, ProgramValue, Unread, Use } from "../../model/program";
+import type { Language } from "../../model/words/languages";
+import type {
+  Position,
+  ProgramEntry,
+  ProgramValue,
+  Unread,
+  Use,
+} from "../../model/programs/program";
 
 /** `Pulumi.yaml`, and each stack's own file. */
 export const SETTINGS_FILE = /^Pulumi(\..+)?\.ya?ml$/;

@@ -10,7 +10,7 @@ import { join, relative, resolve, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { decodeText } from "../../acquire/files/decodeText";
 import { MB } from "../../acquire/files/limits";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import { foldersUpFrom, isWithin, PROJECT_FILES } from "./projectFiles";
 
 /** Larger files are bundles or data, and would take minutes and gigabytes to parse. */

@@ -1,6 +1,6 @@
 import { splitToken } from "../../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/languages";
-import { withoutMarkup } from "../../model/markup";
+import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/words/languages";
+import { withoutMarkup } from "../../model/words/markup";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
 import { cleanImportDocs } from "./cleanImportDocs";

@@ -1,4 +1,4 @@
-import { BASE_LANGUAGE, type Language } from "../../model/languages";
+import { BASE_LANGUAGE, type Language } from "../../model/words/languages";
 import type { Prose } from "../../model/prose";
 import { hasNames, resolveNames } from "./resolveNames";
 import type { Block } from "./splitBlocks";

@@ -1,4 +1,4 @@
-import { withoutMarkup } from "../../model/markup";
+import { withoutMarkup } from "../../model/words/markup";
 
 const WITHDRAWN = /[Dd]eprecated|DEPRECATED|will be removed|[Ss]uperseded/;
 const SUCCESSOR =

@@ -1,7 +1,7 @@
 import type { Member } from "../../model/member";
 import type { PackageBody, PackageInfo, Warning } from "../../model/package";
 import { groupBy } from "../../model/plainData";
-import type { RulesOrigin } from "../../model/rules";
+import type { RulesOrigin } from "../../model/rules/rules";
 import type { Settings, TerraformNames } from "../settings";
 import { applyRules, type MemberRules } from "./apply/applyRules";
 import { guessMember } from "./apply/guessMember";

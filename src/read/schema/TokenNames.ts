@@ -1,8 +1,8 @@
 import { RE2JS } from "re2js";
 import { qualify } from "../../model/ids";
-import { pythonModule } from "../../model/names";
+import { pythonModule } from "../../model/words/names";
 import { withoutAbsent } from "../../model/plainData";
-import { pythonIdentifier } from "../../model/pythonName";
+import { pythonIdentifier } from "../../model/words/pythonName";
 import type { Named } from "../../model/types";
 import { quote, type SchemaNode } from "./SchemaNode";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { arrayOf, field, mapOf, named, oneOf } from "../../../test/support/models";
 import { InputError } from "../../model/InputError";
-import { memberName } from "../../model/names";
+import { memberName } from "../../model/words/names";
 import { readSchema } from "./readSchema";
 
 const string = { type: "string" };

@@ -1,6 +1,6 @@
 import { markInitArgs, type Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { byId, upperFirst } from "../../model/text";
+import { byId, upperFirst } from "../../model/words/text";
 import type { Named, Side, TypeRef } from "../../model/types";
 import { memoisedCleaner } from "../prose/cleanDescription";
 import { fitDocs } from "../prose/fitDocs";

@@ -1,5 +1,5 @@
 import { idOfToken, moduleSegments, splitId } from "../../model/ids";
-import { upperFirst } from "../../model/text";
+import { upperFirst } from "../../model/words/text";
 import { unionOf } from "../../model/typeGraph";
 import type {
   Discriminator,

@@ -1,6 +1,6 @@
 import { withoutAbsent } from "../../model/plainData";
-import { pythonName } from "../../model/pythonName";
-import { byId, upperFirst } from "../../model/text";
+import { pythonName } from "../../model/words/pythonName";
+import { byId, upperFirst } from "../../model/words/text";
 import { leavesOf } from "../../model/typeGraph";
 import {
   SIDES,

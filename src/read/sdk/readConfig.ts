@@ -1,4 +1,4 @@
-import { byName } from "../../model/text";
+import { byName } from "../../model/words/text";
 import { reachableTypes } from "../../model/typeGraph";
 import type { Field, TypeTable } from "../../model/types";
 import { openFile } from "./fileScope";

@@ -1,4 +1,4 @@
-import { byName } from "../../model/text";
+import { byName } from "../../model/words/text";
 import { unionOf } from "../../model/typeGraph";
 import type { Field, Scalar, TypeRef } from "../../model/types";
 import type { FileScope } from "./fileScope";

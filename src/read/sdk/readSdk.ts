@@ -4,7 +4,7 @@ import type { LoadedInput } from "../../acquire/openSource";
 import { InputError } from "../../model/InputError";
 import { markInitArgs, type Member } from "../../model/member";
 import type { Package, PackageBody } from "../../model/package";
-import { byId } from "../../model/text";
+import { byId } from "../../model/words/text";
 import type { TypeTable } from "../../model/types";
 import { fitDocs } from "../prose/fitDocs";
 import type { OpenedPackage, PackagePart } from "../readers";

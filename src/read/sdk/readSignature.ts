@@ -1,5 +1,5 @@
 import type { Member } from "../../model/member";
-import { byName } from "../../model/text";
+import { byName } from "../../model/words/text";
 import type { Field } from "../../model/types";
 import type { FileScope } from "./fileScope";
 import { readField, readFields, readType } from "./readFields";

@@ -1,5 +1,5 @@
 import { tokenOfUrn } from "../../model/ids";
-import type { StackResource } from "../../model/stack";
+import type { StackResource } from "../../model/changes/stack";
 
 const TOKEN = /^[\w-]+:[\w./-]*:[A-Za-z_][\w.-]*$/;
 const SDK_NAME = /^(?:[a-z]\w*\.)+(?:[A-Z]|get)\w*$/;

@@ -1,5 +1,10 @@
 import { InputError } from "../../model/InputError";
-import { isJsonObject, type JsonObject, type Stack, type StackResource } from "../../model/stack";
+import {
+  isJsonObject,
+  type JsonObject,
+  type Stack,
+  type StackResource,
+} from "../../model/changes/stack";
 import { fromUrn, readList } from "./readList";
 
 /** An object's start, as no warning or prompt has it. */

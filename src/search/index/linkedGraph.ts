@@ -3,7 +3,7 @@ import { isMember, type FieldRow, type Holder } from "../../format/graph/holders
 import { positionsIn } from "../../format/graph/textColumn";
 import { outputOnlyMarker } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
-import { fieldReplacement } from "../../model/nodeFacts";
+import { fieldReplacement } from "../../model/rules/nodeFacts";
 import type { Knowledge } from "../../model/package";
 import { typeIdsIn } from "../../model/typeGraph";
 import type { Named, NamedType } from "../../model/types";

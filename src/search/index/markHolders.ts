@@ -1,4 +1,4 @@
-import { byId } from "../../model/text";
+import { byId } from "../../model/words/text";
 import { COST } from "../rank/costs";
 import type { LinkedHolder, Root } from "./linkedGraph";
 

@@ -3,7 +3,7 @@ import type { GraphOutline } from "../../format/graph/graph";
 import { shortToken } from "../../model/ids";
 import type { KnownWords } from "../../model/knownWords";
 import type { PackageInfo } from "../../model/package";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import type { TypeTable } from "../../model/types";
 import { importKeys } from "../paste/packagesIn";
 import { keyOf } from "../query/spelling";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import Fuse from "fuse.js";
-import { compareText } from "../../model/text";
+import { compareText } from "../../model/words/text";
 import type { Dictionary } from "../index/Dictionary";
 
 /** Every key and every word of the names, with how many names have it. */

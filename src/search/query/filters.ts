@@ -1,4 +1,4 @@
-import type { Language } from "../../model/languages";
+import type { Language } from "../../model/words/languages";
 
 export const KIND_FILTERS = ["resource", "function", "member", "field", "type", "module"] as const;
 export const DEPRECATED_FILTERS = ["only", "hide"] as const;

@@ -1,6 +1,6 @@
 import { childNodes, rootNodes, typeRootNodes, type FieldNode } from "../../model/fieldTree";
-import { BASE_LANGUAGE, isRequiredIn } from "../../model/languages";
-import { effectiveType, replacementOf } from "../../model/nodeFacts";
+import { BASE_LANGUAGE, isRequiredIn } from "../../model/words/languages";
+import { effectiveType, replacementOf } from "../../model/rules/nodeFacts";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, NamedType, Side } from "../../model/types";
 import { Flag, type LinkedHolder, type Slot } from "../index/linkedGraph";

@@ -1,7 +1,7 @@
 import type { FieldNode } from "../../model/fieldTree";
-import { LANGUAGES, type Language } from "../../model/languages";
-import { pythonName } from "../../model/pythonName";
-import { compareText, upperFirst } from "../../model/text";
+import { LANGUAGES, type Language } from "../../model/words/languages";
+import { pythonName } from "../../model/words/pythonName";
+import { compareText, upperFirst } from "../../model/words/text";
 import { dotted, identifier, quote } from "./literals";
 import { SYNTAX } from "./syntax";
 

@@ -1,5 +1,5 @@
 import type { FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/languages";
+import type { Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
 import type { Named, TypeTable } from "../../model/types";

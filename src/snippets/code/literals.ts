@@ -1,4 +1,4 @@
-import type { Language } from "../../model/languages";
+import type { Language } from "../../model/words/languages";
 import type { Scalar } from "../../model/types";
 import { SYNTAX } from "./syntax";
 

@@ -1,5 +1,5 @@
-import type { Language } from "../../model/languages";
-import { pythonIdentifier } from "../../model/pythonName";
+import type { Language } from "../../model/words/languages";
+import { pythonIdentifier } from "../../model/words/pythonName";
 
 /** The words and marks of one language's code. */
 interface Syntax {

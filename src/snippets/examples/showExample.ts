@@ -1,5 +1,5 @@
-import type { Language } from "../../model/languages";
-import { codeBlock } from "../../model/quote";
+import type { Language } from "../../model/words/languages";
+import { codeBlock } from "../../model/words/quote";
 import type { Example } from "../../model/prose";
 import {
   exampleAsWritten,

@@ -1,6 +1,6 @@
 import type { CallExpression, NewExpression, Node } from "@babel/types";
-import { pythonName } from "../../model/pythonName";
-import { quote } from "../../model/quote";
+import { pythonName } from "../../model/words/pythonName";
+import { quote } from "../../model/words/quote";
 import { call, text, type Expression } from "../code/expression";
 import { asFloat, followedBy, typed, type Slot, type Term } from "./term";
 import { translateMap, translateWait } from "./translateCallback";

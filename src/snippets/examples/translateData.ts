@@ -1,8 +1,8 @@
 import type { ArrayExpression, Node, ObjectExpression } from "@babel/types";
-import { isRequiredIn } from "../../model/languages";
-import { objectTypeName } from "../../model/names";
-import { pythonName } from "../../model/pythonName";
-import { quote as quoteName } from "../../model/quote";
+import { isRequiredIn } from "../../model/words/languages";
+import { objectTypeName } from "../../model/words/names";
+import { pythonName } from "../../model/words/pythonName";
+import { quote as quoteName } from "../../model/words/quote";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
 import type { Item } from "../code/expression";
 import { quote } from "../code/literals";

@@ -1,7 +1,7 @@
 import type { MemberExpression, Node, OptionalMemberExpression } from "@babel/types";
-import { IMPLICIT_OUTPUTS } from "../../model/exampleUsage";
-import { pythonName } from "../../model/pythonName";
-import { quote as quoteName } from "../../model/quote";
+import { IMPLICIT_OUTPUTS } from "../../model/programs/exampleUsage";
+import { pythonName } from "../../model/words/pythonName";
+import { quote as quoteName } from "../../model/words/quote";
 import { objectsIn } from "../../model/typeGraph";
 import type { Field } from "../../model/types";
 import { call, flatText, text, type Expression } from "../code/expression";

@@ -1,6 +1,6 @@
 import { parse } from "@babel/parser";
 import type { File, ImportDeclaration, Node, VariableDeclaration } from "@babel/types";
-import { quote as quoteName } from "../../model/quote";
+import { quote as quoteName } from "../../model/words/quote";
 import { call, text, type Expression, type Item } from "../code/expression";
 import { quote } from "../code/literals";
 import { layOutPython } from "../python/layOutPython";

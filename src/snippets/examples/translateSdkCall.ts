@@ -1,9 +1,9 @@
 import type { CallExpression, NewExpression, Node } from "@babel/types";
-import { memberNamed } from "../../model/exampleCode";
+import { memberNamed } from "../../model/programs/exampleCode";
 import type { Member } from "../../model/member";
-import { memberName } from "../../model/names";
-import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
-import { quote } from "../../model/quote";
+import { memberName } from "../../model/words/names";
+import { pythonConstructorKeyword, pythonName } from "../../model/words/pythonName";
+import { quote } from "../../model/words/quote";
 import type { Item } from "../code/expression";
 import { dotted } from "../code/literals";
 import { pythonDialect } from "../python/pythonDialect";

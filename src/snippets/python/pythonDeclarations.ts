@@ -1,9 +1,9 @@
 import { splitToken } from "../../model/ids";
-import { isRequiredIn } from "../../model/languages";
+import { isRequiredIn } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import { argsClassName, memberName, objectTypeName } from "../../model/names";
-import { pythonConstructorKeyword, pythonName } from "../../model/pythonName";
-import { upperFirst } from "../../model/text";
+import { argsClassName, memberName, objectTypeName } from "../../model/words/names";
+import { pythonConstructorKeyword, pythonName } from "../../model/words/pythonName";
+import { upperFirst } from "../../model/words/text";
 import type { EnumType, Field, ObjectType } from "../../model/types";
 import { declaredType, type TypeSpelling } from "../code/declaredType";
 import { commentLine, identifier, literal } from "../code/literals";

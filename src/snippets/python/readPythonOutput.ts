@@ -1,6 +1,6 @@
 import type { FieldNode } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
-import { pythonName } from "../../model/pythonName";
+import { pythonName } from "../../model/words/pythonName";
 import type { Writing } from "../code/dialect";
 import { call, flatText, text, type Expression } from "../code/expression";
 import { quote } from "../code/literals";

@@ -1,6 +1,6 @@
 import type { Member } from "../../model/member";
-import { objectTypeName } from "../../model/names";
-import { upperFirst } from "../../model/text";
+import { objectTypeName } from "../../model/words/names";
+import { upperFirst } from "../../model/words/text";
 import type { EnumType, Field, ObjectType } from "../../model/types";
 import { declaredType, type TypeSpelling } from "../code/declaredType";
 import { identifier, literal, typeScriptKey } from "../code/literals";

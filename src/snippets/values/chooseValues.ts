@@ -1,11 +1,11 @@
 import { childNodes, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { lastName, splitId } from "../../model/ids";
 import { InputError } from "../../model/InputError";
-import { isRequiredIn, type Language } from "../../model/languages";
+import { isRequiredIn, type Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import { fieldName, spellPath } from "../../model/names";
+import { fieldName, spellPath } from "../../model/words/names";
 import type { Knowledge } from "../../model/package";
-import { quoteList } from "../../model/quote";
+import { quoteList } from "../../model/words/quote";
 import { objectsIn } from "../../model/typeGraph";
 import type { ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
 import { SYNTAX } from "../code/syntax";

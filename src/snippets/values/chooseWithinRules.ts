@@ -1,6 +1,6 @@
-import { brokenRules, type BrokenRule, type Setting } from "../../model/brokenRules";
+import { brokenRules, type BrokenRule, type Setting } from "../../model/rules/brokenRules";
 import { lineageOf, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
-import { isRequiredIn } from "../../model/languages";
+import { isRequiredIn } from "../../model/words/languages";
 import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
 import { harmfulSetting } from "./harm";
 import { pickOf } from "./resolvePaths";

@@ -1,9 +1,9 @@
 import { childNodes, lineageOf, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
-import { effectiveType } from "../../model/nodeFacts";
-import { quote } from "../../model/quote";
-import { resolvePath } from "../../model/spellings";
+import { effectiveType } from "../../model/rules/nodeFacts";
+import { quote } from "../../model/words/quote";
+import { resolvePath } from "../../model/words/spellings";
 import { leavesOf } from "../../model/typeGraph";
 import type { Scalar, Side, TypeRef, TypeTable } from "../../model/types";
 import { isOfType, parseScalar } from "./suggestScalar";

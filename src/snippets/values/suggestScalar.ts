@@ -1,9 +1,9 @@
-import { admits } from "../../model/brokenRules";
-import type { FieldUsage } from "../../model/exampleUsage";
+import { admits } from "../../model/rules/brokenRules";
+import type { FieldUsage } from "../../model/programs/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/languages";
-import { spellPath } from "../../model/names";
-import { quoteList } from "../../model/quote";
+import type { Language } from "../../model/words/languages";
+import { spellPath } from "../../model/words/names";
+import { quoteList } from "../../model/words/quote";
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../../model/types";
 import { harmfulSetting, isHarmful } from "./harm";
 import { mentionedPath, mentionedRange, mentionedValues, namedFormat } from "./readDocs";

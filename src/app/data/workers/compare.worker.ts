@@ -3,9 +3,9 @@ import { comparePackages } from "../../../compare/comparePackages";
 import { narrowToStack } from "../../../compare/narrow/narrowComparison";
 import { decodeGraph, type GraphDetails, type GraphOutline } from "../../../format/graph/graph";
 import { objectPath, type VersionEntry } from "../../../format/siteIndex";
-import type { Comparison } from "../../../model/comparison";
+import type { Comparison } from "../../../model/changes/comparison";
 import type { Package } from "../../../model/package";
-import type { Stack } from "../../../model/stack";
+import type { Stack } from "../../../model/changes/stack";
 import { parseIndexFile } from "../indexFiles";
 
 /** A version's graph as the page fetched it, so that the parsing happens here. */

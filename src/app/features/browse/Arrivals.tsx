@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { plural } from "../../../model/text";
+import { plural } from "../../../model/words/text";
 import { useSite } from "../../data/siteQuery";
 
 /** While `serve` is still indexing, says what is missing. */

@@ -12,7 +12,7 @@ import {
   type ReactNode,
 } from "react";
 import type { Manifest } from "../../../format/manifest";
-import { memberName } from "../../../model/names";
+import { memberName } from "../../../model/words/names";
 import { memberNamesQuery } from "../../data/memberQueries";
 import { membersOf, type Release } from "../../data/release";
 import { KindMark } from "../../shared/KindMark";

@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
 import type { VersionEntry } from "../../../format/siteIndex";
-import { memberName } from "../../../model/names";
+import { memberName } from "../../../model/words/names";
 import { groupBy } from "../../../model/plainData";
-import { plural } from "../../../model/text";
+import { plural } from "../../../model/words/text";
 import { useObject } from "../../data/objects";
 import type { ListedMember, Release } from "../../data/release";
 import { useLanguage } from "../../shared/language";

@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
-import { IMPLICIT_OUTPUTS, type MemberUsage, type UsedValue } from "../../../model/exampleUsage";
+import {
+  IMPLICIT_OUTPUTS,
+  type MemberUsage,
+  type UsedValue,
+} from "../../../model/programs/exampleUsage";
 import type { FieldNode } from "../../../model/fieldTree";
-import type { Language } from "../../../model/languages";
-import { printable } from "../../../model/quote";
-import { plural, withCommas } from "../../../model/text";
+import type { Language } from "../../../model/words/languages";
+import { printable } from "../../../model/words/quote";
+import { plural, withCommas } from "../../../model/words/text";
 import { literal } from "../../../snippets/code/literals";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { breaksWithinMajor } from "../../../compare/report/outlineReport";
 import type { History } from "../../../format/history";
 import type { PackageEntry } from "../../../format/siteIndex";
-import { SEVERITIES } from "../../../model/change";
+import { SEVERITIES } from "../../../model/changes/change";
 import { useObject } from "../../data/objects";
 import { chartedTotal, SEVERITY_STYLES, SeverityBar } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";

@@ -1,5 +1,5 @@
 import type { HistoryEvent } from "../../../format/history";
-import { spelledBeneath } from "../../../model/spellings";
+import { spelledBeneath } from "../../../model/words/spellings";
 import type { Side } from "../../../model/types";
 
 export interface HistoryEntry {

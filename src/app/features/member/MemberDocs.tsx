@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { spellProse } from "../../../model/spellProse";
+import { spellProse } from "../../../model/words/spellProse";
 import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
-import type { Language } from "../../../model/languages";
+import type { Language } from "../../../model/words/languages";
 import type { Member } from "../../../model/member";
-import { replacementOf } from "../../../model/nodeFacts";
+import { replacementOf } from "../../../model/rules/nodeFacts";
 import type { PackageInfo } from "../../../model/package";
 import { FieldBadges } from "../../shared/fields";
 

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { plural } from "../../../model/text";
+import { plural } from "../../../model/words/text";
 import type { OpenedSchema } from "../../data/localSchema";
 import { findPackage } from "../../data/release";
 import { useSite } from "../../data/siteQuery";

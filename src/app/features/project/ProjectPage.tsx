@@ -1,9 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { packageNote, placeOf, summaryOf } from "../../../check/report/outline";
-import { LANGUAGES } from "../../../model/languages";
-import type { CheckedPackage, ProjectCheck } from "../../../model/projectCheck";
-import { plural } from "../../../model/text";
+import { LANGUAGES } from "../../../model/words/languages";
+import type { CheckedPackage, ProjectCheck } from "../../../model/programs/projectCheck";
+import { plural } from "../../../model/words/text";
 import { useProject } from "../../data/liveQueries";
 import { useSite } from "../../data/siteQuery";
 import { ChangeMessage } from "../../shared/changes";

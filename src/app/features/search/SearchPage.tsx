@@ -1,7 +1,7 @@
 import { useRouter, type RouterHistory } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
-import { withCommas } from "../../../model/text";
+import { withCommas } from "../../../model/words/text";
 import { isFiltering } from "../../../search/query/filters";
 import type { Release } from "../../data/release";
 import { useLanguage } from "../../shared/language";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Search, X } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, type ComponentProps, type ReactNode } from "react";
-import { plural } from "../../../model/text";
+import { plural } from "../../../model/words/text";
 import type { SearchRequest } from "../../../search/answer";
 import type { Release } from "../../data/release";
 

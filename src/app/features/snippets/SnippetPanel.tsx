@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
-import { brokenRuleMessage, tickedConflicts } from "../../../model/brokenRules";
+import { brokenRuleMessage, tickedConflicts } from "../../../model/rules/brokenRules";
 import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
-import { spellPath } from "../../../model/names";
+import { spellPath } from "../../../model/words/names";
 import { SIDES } from "../../../model/types";
 import { FORMS, languageOf, takesDicts, type SnippetForm } from "../../../snippets/snippetRequest";
 import { CodeBlock } from "../../shared/CodeBlock";

@@ -1,4 +1,4 @@
-import type { Position, Step } from "../../../model/program";
+import type { Position, Step } from "../../../model/programs/program";
 import {
   ABSENT,
   unknown,

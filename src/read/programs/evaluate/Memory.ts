@@ -1,5 +1,5 @@
 import { getOrMake } from "../../../model/plainData";
-import type { Position } from "../../../model/program";
+import type { Position } from "../../../model/programs/program";
 import { ABSENT } from "../expression";
 import {
   anyOf,

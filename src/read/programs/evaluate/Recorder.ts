@@ -1,5 +1,5 @@
 import { qualify, splitId } from "../../../model/ids";
-import type { Language } from "../../../model/languages";
+import type { Language } from "../../../model/words/languages";
 import { getOrMake } from "../../../model/plainData";
 import {
   optionsOf,
@@ -10,7 +10,7 @@ import {
   type SdkName,
   type Step,
   type Use,
-} from "../../../model/program";
+} from "../../../model/programs/program";
 import { ABSENT, unknown } from "../expression";
 import { presentCells, type Call, type External, type ObjectValue, type Value } from "./values";
 

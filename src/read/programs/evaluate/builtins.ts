@@ -1,5 +1,5 @@
 import { joinPath, qualify } from "../../../model/ids";
-import type { Position, TextPart } from "../../../model/program";
+import type { Position, TextPart } from "../../../model/programs/program";
 import { ABSENT, literal, unknown } from "../expression";
 import type { Evaluator } from "./Evaluator";
 import {

@@ -1,4 +1,4 @@
-import type { OutputValue, Position, SdkName } from "../../../model/program";
+import type { OutputValue, Position, SdkName } from "../../../model/programs/program";
 import {
   ABSENT,
   unknown,

@@ -1,4 +1,4 @@
-import type { Position } from "../../../model/program";
+import type { Position } from "../../../model/programs/program";
 import {
   ABSENT,
   either,

@@ -1,5 +1,5 @@
 import type * as Babel from "@babel/types";
-import type { Position } from "../../../model/program";
+import type { Position } from "../../../model/programs/program";
 import {
   ABSENT,
   either,

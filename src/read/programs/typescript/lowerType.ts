@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import type { Position } from "../../../model/program";
+import type { Position } from "../../../model/programs/program";
 import {
   either,
   intrinsic,

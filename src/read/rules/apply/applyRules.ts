@@ -1,7 +1,7 @@
 import type { Member } from "../../../model/member";
 import type { PackageBody } from "../../../model/package";
 import { getOrMake, groupBy, sameData, withoutAbsent } from "../../../model/plainData";
-import { isKnown, snakeCase, type FieldRules, type GuideNote } from "../../../model/rules";
+import { isKnown, snakeCase, type FieldRules, type GuideNote } from "../../../model/rules/rules";
 import { leavesOf } from "../../../model/typeGraph";
 import { typeTable, type Field, type NamedType, type TypeTable } from "../../../model/types";
 import {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Field, TypeTable } from "../../../model/types";
-import { neutralTypeText } from "../../../model/typeText";
+import { neutralTypeText } from "../../../model/words/typeText";
 
 export const FINGERPRINT_LENGTH = 3;
 

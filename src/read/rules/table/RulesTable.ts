@@ -5,7 +5,7 @@ import { digestOf } from "../../../acquire/cache/digestOf";
 import { inflate } from "../../../acquire/files/gzip";
 import { MAX_FILE_BYTES } from "../../../acquire/files/limits";
 import { PACKAGE_ROOT } from "../../../acquire/packageRoot";
-import type { RulesOrigin } from "../../../model/rules";
+import type { RulesOrigin } from "../../../model/rules/rules";
 import type { MemberRules } from "../apply/applyRules";
 import { FINGERPRINT_LENGTH } from "../apply/fingerprint";
 import type { TerraformKind } from "../terraform/declared";

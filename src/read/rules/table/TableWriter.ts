@@ -1,5 +1,5 @@
 import { getOrMake, sameData } from "../../../model/plainData";
-import type { GuideNote } from "../../../model/rules";
+import type { GuideNote } from "../../../model/rules/rules";
 import type { Attribute, TerraformKind, TerraformMember } from "../terraform/declared";
 import type { AttributeHistory, MemberHeading, MemberHistory } from "./tableFile";
 import type { TableHeader, Timeline } from "./tableFile";

@@ -1,4 +1,4 @@
-import type { GuideNote } from "../../../model/rules";
+import type { GuideNote } from "../../../model/rules/rules";
 import type { Renames } from "../apply/matchNames";
 import type { Attribute, AttributeRules, TerraformKind } from "../terraform/declared";
 

@@ -1,5 +1,5 @@
 import type { Warning } from "../../../model/package";
-import type { DeclaredRules, FieldRules } from "../../../model/rules";
+import type { DeclaredRules, FieldRules } from "../../../model/rules/rules";
 import type { Scalar } from "../../../model/types";
 import { isPlain, itemsOf, type Value } from "../go/values";
 

@@ -10,7 +10,7 @@ import type {
   TSTypeAnnotation,
   TSTypeName,
 } from "oxc-parser";
-import { upperFirst } from "../../../model/text";
+import { upperFirst } from "../../../model/words/text";
 import { declarationOf, keyName, scalarOf, type ParsedFile } from "./parseFile";
 import {
   KEYWORDS,

@@ -7,7 +7,7 @@ import {
   type SectionName,
 } from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
-import { messageOf } from "../../../../model/statements";
+import { messageOf } from "../../../../model/changes/statements";
 import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
 import { useRestoredState } from "../../../ui/returning";

@@ -12,8 +12,8 @@ import {
 } from "../../../../compare/report/outlineReport";
 import { toRows } from "../../../../compare/report/rows";
 import { isUpgrade } from "../../../../compare/versionSpan";
-import { countSeverities, type SeverityCounts } from "../../../../model/change";
-import type { Comparison } from "../../../../model/comparison";
+import { countSeverities, type SeverityCounts } from "../../../../model/changes/change";
+import type { Comparison } from "../../../../model/changes/comparison";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, chartedTotal } from "../../../shared/changes";
 import { AppLink } from "../../../shared/navigation/AppLink";

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import { jsonReport } from "../../../../compare/report/jsonReport";
 import { markdownReport } from "../../../../compare/report/markdownReport";
-import type { Comparison } from "../../../../model/comparison";
+import type { Comparison } from "../../../../model/changes/comparison";
 import { CopyButton } from "../../../ui/CopyButton";
 
 function download(comparison: Comparison, extension: string, text: string): void {

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from "react";
-import type { Change } from "../../../../model/change";
+import type { Change } from "../../../../model/changes/change";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Select } from "../../../ui/choices";
 import { FilterInput } from "../../../ui/FilterInput";

@@ -7,9 +7,9 @@ import {
   type MemberRows,
   type Row,
 } from "../../../../compare/report/rows";
-import type { Language } from "../../../../model/languages";
-import { spellPath } from "../../../../model/names";
-import { messageOf } from "../../../../model/statements";
+import type { Language } from "../../../../model/words/languages";
+import { spellPath } from "../../../../model/words/names";
+import { messageOf } from "../../../../model/changes/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";

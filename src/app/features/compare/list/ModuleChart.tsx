@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useMemo, type ReactNode } from "react";
 import type { Row } from "../../../../compare/report/rows";
-import { countSeverities, type SeverityCounts } from "../../../../model/change";
+import { countSeverities, type SeverityCounts } from "../../../../model/changes/change";
 import { CHARTED, chartedTotal, SEVERITY_STYLES, SeverityBar } from "../../../shared/changes";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Section } from "../../../ui/layout";

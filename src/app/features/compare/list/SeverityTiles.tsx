@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { SEVERITIES, type Severity, type SeverityCounts } from "../../../../model/change";
+import { SEVERITIES, type Severity, type SeverityCounts } from "../../../../model/changes/change";
 import { SEVERITY_STYLES } from "../../../shared/changes";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 

@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 import { isUpgrade } from "../../../../compare/versionSpan";
-import { providerVersions } from "../../../../model/stack";
+import { providerVersions } from "../../../../model/changes/stack";
 import { holdsValues } from "../../../../read/stacks/readStack";
 import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
 import { readDroppedText } from "../../../data/droppedFiles";

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { UnfoldVertical } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
-import { LANGUAGES, type Language } from "../../../../model/languages";
-import { compareText, plural } from "../../../../model/text";
+import { LANGUAGES, type Language } from "../../../../model/words/languages";
+import { compareText, plural } from "../../../../model/words/text";
 import type { Side } from "../../../../model/types";
 import { declarationsOf } from "../../../../snippets/declarations";
 import { useHighlighted } from "../../../data/useHighlighted";

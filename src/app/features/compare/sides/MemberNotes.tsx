@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { ownerOf, sidesLabel, toRows } from "../../../../compare/report/rows";
 import { sameText } from "../../../../compare/rules/compareDocs";
-import { proseIn, type Language } from "../../../../model/languages";
+import { proseIn, type Language } from "../../../../model/words/languages";
 import type { Member } from "../../../../model/member";
 import { joinExamples, type Prose } from "../../../../model/prose";
-import { messageOf, type DocsPart } from "../../../../model/statements";
+import { messageOf, type DocsPart } from "../../../../model/changes/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { GuideLink } from "../../../shared/OutsideLink";
 import { StackMark } from "./StackMark";

@@ -1,7 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
-import { breaksIfRead, bySeverity, type Change } from "../../../../model/change";
+import { breaksIfRead, bySeverity, type Change } from "../../../../model/changes/change";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { comparePlace, type Place } from "../../../shared/navigation/places";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { diffArrays } from "diff";
 import { useMemo, useState, type ReactNode } from "react";
 import { sameText } from "../../../../compare/rules/compareDocs";
-import { withoutMarkup } from "../../../../model/markup";
+import { withoutMarkup } from "../../../../model/words/markup";
 
 export interface Piece {
   text: string;

@@ -1,5 +1,5 @@
 import { nameOf, type FieldDiff, type TypeDiff } from "../../../../compare/pair/diffGraph";
-import { worse, worstOf, type Severity } from "../../../../model/change";
+import { worse, worstOf, type Severity } from "../../../../model/changes/change";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../../../../model/types";
 import type { MarkedFinding } from "./markFindings";

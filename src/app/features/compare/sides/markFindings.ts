@@ -1,6 +1,6 @@
 import { nameOf, type FieldDiff } from "../../../../compare/pair/diffGraph";
-import { worse, type Change, type Finding } from "../../../../model/change";
-import { statementKey } from "../../../../model/statements";
+import { worse, type Change, type Finding } from "../../../../model/changes/change";
+import { statementKey } from "../../../../model/changes/statements";
 
 /** With what only the whole comparison knows of it. */
 export type MarkedFinding = Finding & Pick<Change, "guide" | "direct" | "urns">;

@@ -8,8 +8,8 @@ import {
   type MemberDiff,
 } from "../../../../compare/pair/diffMember";
 import type { GuideFile, Manifest, MemberFile } from "../../../../format/manifest";
-import type { Change } from "../../../../model/change";
-import type { Comparison } from "../../../../model/comparison";
+import type { Change } from "../../../../model/changes/change";
+import type { Comparison } from "../../../../model/changes/comparison";
 import type { Member } from "../../../../model/member";
 import type { PackageInfo } from "../../../../model/package";
 import { sameData } from "../../../../model/plainData";

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { lineageOf, type FieldNode } from "../../../../model/fieldTree";
-import type { Language } from "../../../../model/languages";
-import { fieldName } from "../../../../model/names";
+import type { Language } from "../../../../model/words/languages";
+import { fieldName } from "../../../../model/words/names";
 import { Breakable } from "../../../ui/layout";
 
 interface PathCrumbsProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { spellPath } from "../../../../model/names";
+import { spellPath } from "../../../../model/words/names";
 import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { usePathname, useUrlState } from "../../../shared/navigation/useUrlState";

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import type { MemberFile } from "../../../../format/manifest";
 import { lineageOf } from "../../../../model/fieldTree";
-import { fieldName } from "../../../../model/names";
+import { fieldName } from "../../../../model/words/names";
 import { typeTable } from "../../../../model/types";
 import { useObject } from "../../../data/objects";
 import { membersOf, type ListedMember } from "../../../data/release";

@@ -3,15 +3,20 @@ import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
-import { fieldName, objectTypeName } from "../../../../model/names";
-import { defaultOf, effectiveType, knowsIntegers, valuesOf } from "../../../../model/nodeFacts";
+import { fieldName, objectTypeName } from "../../../../model/words/names";
+import {
+  defaultOf,
+  effectiveType,
+  knowsIntegers,
+  valuesOf,
+} from "../../../../model/rules/nodeFacts";
 import type { PackageInfo } from "../../../../model/package";
 import { firstSentence } from "../../../../model/prose";
-import { spellProse, type ProseScope } from "../../../../model/spellProse";
-import { plural } from "../../../../model/text";
+import { spellProse, type ProseScope } from "../../../../model/words/spellProse";
+import { plural } from "../../../../model/words/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeTable } from "../../../../model/types";
-import type { TypeTextContext } from "../../../../model/typeText";
+import type { TypeTextContext } from "../../../../model/words/typeText";
 import { FieldType, Indent } from "../../../shared/fields";
 import { Badge } from "../../../ui/Badge";
 import { NodeBadges } from "../NodeBadges";

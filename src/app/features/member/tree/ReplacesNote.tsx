@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Member } from "../../../../model/member";
-import type { Replacement } from "../../../../model/nodeFacts";
+import type { Replacement } from "../../../../model/rules/nodeFacts";
 import type { PackageInfo } from "../../../../model/package";
 import { Segmented } from "../../../ui/choices";
 

@@ -1,7 +1,7 @@
 import { childNodes, isOnPath, type FieldNode } from "../../../../model/fieldTree";
-import { isRequiredIn, type Language } from "../../../../model/languages";
-import { terraformPathOf } from "../../../../model/nodeFacts";
-import { compareText } from "../../../../model/text";
+import { isRequiredIn, type Language } from "../../../../model/words/languages";
+import { terraformPathOf } from "../../../../model/rules/nodeFacts";
+import { compareText } from "../../../../model/words/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, TypeTable } from "../../../../model/types";
 import { filterWith, type NameFilter } from "../../../../search/query/filterWith";

@@ -1,9 +1,9 @@
 import { rootNodes, typeRootNodes, type FieldNode } from "../../../../model/fieldTree";
-import type { Naming } from "../../../../model/languages";
+import type { Naming } from "../../../../model/words/languages";
 import type { Member } from "../../../../model/member";
-import { argsClassName, memberName, objectTypeName } from "../../../../model/names";
-import type { ProseScope } from "../../../../model/spellProse";
-import { upperFirst } from "../../../../model/text";
+import { argsClassName, memberName, objectTypeName } from "../../../../model/words/names";
+import type { ProseScope } from "../../../../model/words/spellProse";
+import { upperFirst } from "../../../../model/words/text";
 import { SIDES, type ObjectType, type Side, type TypeTable } from "../../../../model/types";
 import type { Params } from "../../../shared/navigation/places";
 

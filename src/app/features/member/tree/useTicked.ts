@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
-import { resolvePath } from "../../../../model/spellings";
+import { resolvePath } from "../../../../model/words/spellings";
 import type { TypeTable } from "../../../../model/types";
 import { useKeptOnReturn, useUrlState } from "../../../shared/navigation/useUrlState";
 

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { MemberFile } from "../../../../format/manifest";
 import { nearestNode, rootNodes } from "../../../../model/fieldTree";
-import { proseIn } from "../../../../model/languages";
+import { proseIn } from "../../../../model/words/languages";
 import type { Prose } from "../../../../model/prose";
 import { typeTable } from "../../../../model/types";
 import { excerpt } from "../../../../search/highlight";

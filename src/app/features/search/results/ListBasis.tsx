@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Language } from "../../../../model/languages";
-import { spellPath } from "../../../../model/names";
-import { withCommas } from "../../../../model/text";
+import type { Language } from "../../../../model/words/languages";
+import { spellPath } from "../../../../model/words/names";
+import { withCommas } from "../../../../model/words/text";
 import type { SearchAnswer } from "../../../../search/answer";
 import { basisNote } from "../../../../search/answerNotes";
 import type { SearchResult } from "../../../../search/results";

@@ -1,4 +1,4 @@
-import { byId, compareText, plural } from "../../../../model/text";
+import { byId, compareText, plural } from "../../../../model/words/text";
 import { groupResults, type Owner, type SearchResult } from "../../../../search/results";
 import type { Release } from "../../../data/release";
 import {

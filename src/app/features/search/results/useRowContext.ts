@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Manifest } from "../../../../format/manifest";
-import type { Language } from "../../../../model/languages";
+import type { Language } from "../../../../model/words/languages";
 import { FILLER } from "../../../../search/phrase/english";
 import { toTerm, type Term } from "../../../../search/query/parseQuery";
 import type { SearchAnswer } from "../../../../search/answer";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { corpusTable, describeWithCorpus } from "../../test/support/corpus";
+import { corpusTable, describeWithCorpus } from "../../../test/support/corpus";
 import { pythonConstructorKeyword, pythonName } from "./pythonName";
 
 test.each([

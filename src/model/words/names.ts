@@ -1,8 +1,8 @@
-import { moduleSegments, splitToken } from "./ids";
+import { moduleSegments, splitToken } from "../ids";
 import { LANGUAGES, type Language, type Naming } from "./languages";
-import type { Member } from "./member";
+import type { Member } from "../member";
 import { pythonIdentifier } from "./pythonName";
-import type { Field, Named, ObjectType } from "./types";
+import type { Field, Named, ObjectType } from "../types";
 
 export function pythonModule(named: Pick<Named, "module" | "pythonModule">): string {
   return named.pythonModule ?? moduleSegments(named.module).map(pythonIdentifier).join(".");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { arrayOf, field, named, objectType, resource } from "../../test/support/models";
+import { arrayOf, field, named, objectType, resource } from "../../../test/support/models";
 import { admits, brokenRuleMessage, brokenRules } from "./brokenRules";
-import { typeTable } from "./types";
+import { typeTable } from "../types";
 
 const action = { rules: { exactlyOneOf: ["allows", "denies"] } };
 const log = objectType("Log", [

@@ -1,5 +1,5 @@
 import type { Statement } from "./statements";
-import type { Scalar, Side } from "./types";
+import type { Scalar, Side } from "../types";
 
 /** Worst first. */
 export const SEVERITIES = ["breaking", "risky", "safe", "docs"] as const;

@@ -7,8 +7,8 @@ import {
   named,
   objectType,
   oneOf,
-} from "../../test/support/models";
-import { typeTable } from "./types";
+} from "../../../test/support/models";
+import { typeTable } from "../types";
 import { neutralTypeText, typeText } from "./typeText";
 
 const types = typeTable([objectType("a.Lid", []), enumType("a.Size", ["big"])]);

@@ -1,9 +1,9 @@
-import { rootNodes, walkNodes, type FieldNode } from "./fieldTree";
-import type { Member } from "./member";
+import { rootNodes, walkNodes, type FieldNode } from "../fieldTree";
+import type { Member } from "../member";
 import { replacementOf, type Evidence } from "./nodeFacts";
-import type { Knowledge } from "./package";
-import { plural } from "./text";
-import type { TypeTable } from "./types";
+import type { Knowledge } from "../package";
+import { plural } from "../words/text";
+import type { TypeTable } from "../types";
 
 /** Some resources have a million paths. */
 const MAX_VISITS = 20_000;

@@ -1,6 +1,6 @@
-import { moduleSegments } from "./ids";
-import type { Member } from "./member";
-import type { PackageInfo } from "./package";
+import { moduleSegments } from "../ids";
+import type { Member } from "../member";
+import type { PackageInfo } from "../package";
 
 /** Where the Terraform provider that a package bridges is documented. */
 export interface TerraformDocs {

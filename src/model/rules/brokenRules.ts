@@ -1,9 +1,9 @@
-import { childNodes, rootNodes, type FieldNode } from "./fieldTree";
-import type { Member } from "./member";
-import { quote, quoteList } from "./quote";
+import { childNodes, rootNodes, type FieldNode } from "../fieldTree";
+import type { Member } from "../member";
+import { quote, quoteList } from "../words/quote";
 import type { DeclaredRules } from "./rules";
-import { boundsText } from "./text";
-import type { Scalar, TypeTable } from "./types";
+import { boundsText } from "../words/text";
+import type { Scalar, TypeTable } from "../types";
 
 /** An input that a program sets. A path comes once for each value, and implies its ancestors. */
 export interface Setting {

@@ -1,7 +1,7 @@
-import { qualify } from "./ids";
+import { qualify } from "../ids";
 import { LANGUAGES, type Naming } from "./languages";
 import { objectTypeName } from "./names";
-import type { TypeRef, TypeTable } from "./types";
+import type { TypeRef, TypeTable } from "../types";
 
 function distinct(texts: string[]): string[] {
   return [...new Set(texts)];

@@ -1,7 +1,7 @@
-import { rulesOf, secrecyOf, type FieldNode } from "./fieldTree";
-import { isRequiredIn, type Language } from "./languages";
-import type { Member } from "./member";
-import { spellPath } from "./names";
+import { rulesOf, secrecyOf, type FieldNode } from "../fieldTree";
+import { isRequiredIn, type Language } from "../words/languages";
+import type { Member } from "../member";
+import { spellPath } from "../words/names";
 import {
   defaultOf,
   providerSets,
@@ -12,12 +12,12 @@ import {
   type Evidence,
   type Relation,
 } from "./nodeFacts";
-import type { PackageInfo } from "./package";
-import { quote, quoteList } from "./quote";
+import type { PackageInfo } from "../package";
+import { quote, quoteList } from "../words/quote";
 import { isKnown } from "./rules";
-import { boundsText, upperFirst } from "./text";
-import { objectsIn } from "./typeGraph";
-import type { Scalar, TypeTable } from "./types";
+import { boundsText, upperFirst } from "../words/text";
+import { objectsIn } from "../typeGraph";
+import type { Scalar, TypeTable } from "../types";
 
 /** One fact of a field, worded once for the page, the terminal and assistants. */
 export interface FactLine {

@@ -1,4 +1,4 @@
-import type { Scalar } from "./types";
+import type { Scalar } from "../types";
 
 const MAX_LENGTH = 200;
 const MAX_ITEMS = 8;

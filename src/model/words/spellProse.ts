@@ -1,10 +1,10 @@
 import { LANGUAGES, proseIn, type Language } from "./languages";
-import type { Member } from "./member";
-import { getOrMake } from "./plainData";
-import type { Prose } from "./prose";
+import type { Member } from "../member";
+import { getOrMake } from "../plainData";
+import type { Prose } from "../prose";
 import { pythonName } from "./pythonName";
-import { leavesOf } from "./typeGraph";
-import { SIDES, type Field, type Scalar, type TypeTable } from "./types";
+import { leavesOf } from "../typeGraph";
+import { SIDES, type Field, type Scalar, type TypeTable } from "../types";
 
 // Docs name a field as TypeScript or Terraform does. For a reader of Python:
 //

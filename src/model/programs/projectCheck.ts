@@ -1,5 +1,5 @@
-import type { ChangeKind, ChangeSide } from "./change";
-import type { Language } from "./languages";
+import type { ChangeKind, ChangeSide } from "../changes/change";
+import type { Language } from "../words/languages";
 import type { Position, Unread } from "./program";
 
 /** What the target version refuses or warns of, whether or not it is new. */

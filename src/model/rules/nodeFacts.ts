@@ -1,9 +1,9 @@
-import { lineageOf, rulesOf, type FieldNode } from "./fieldTree";
-import type { MemberKind } from "./member";
-import type { Knowledge } from "./package";
+import { lineageOf, rulesOf, type FieldNode } from "../fieldTree";
+import type { MemberKind } from "../member";
+import type { Knowledge } from "../package";
 import { isKnown, snakeCase, type DeclaredRules } from "./rules";
-import { enumsIn, leavesOf } from "./typeGraph";
-import type { Field, Scalar, TypeRef, TypeTable } from "./types";
+import { enumsIn, leavesOf } from "../typeGraph";
+import type { Field, Scalar, TypeRef, TypeTable } from "../types";
 
 // What every face says of a field, once its sources are weighed.
 

@@ -1,8 +1,8 @@
-import type { Setting } from "./brokenRules";
-import { joinPath } from "./ids";
-import { LANGUAGES, type Language } from "./languages";
-import type { Member } from "./member";
-import { getOrMake } from "./plainData";
+import type { Setting } from "../rules/brokenRules";
+import { joinPath } from "../ids";
+import { LANGUAGES, type Language } from "../words/languages";
+import type { Member } from "../member";
+import { getOrMake } from "../plainData";
 import {
   optionsOf,
   type OutputValue,
@@ -12,8 +12,8 @@ import {
   type ProgramValue,
   type Use,
 } from "./program";
-import { objectsIn } from "./typeGraph";
-import type { Field, ObjectType, TypeRef, TypeTable } from "./types";
+import { objectsIn } from "../typeGraph";
+import type { Field, ObjectType, TypeRef, TypeTable } from "../types";
 
 /** One object among a call's inputs. */
 export interface Block {

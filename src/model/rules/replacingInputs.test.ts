@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { field, named, objectType, resource } from "../../test/support/models";
+import { field, named, objectType, resource } from "../../../test/support/models";
 import { replacingInputs } from "./replacingInputs";
-import { typeTable } from "./types";
+import { typeTable } from "../types";
 
 test("what replaces a resource is listed by its evidence, and the unknown is counted", () => {
   const replaces = { rules: { replaces: true } };

@@ -1,9 +1,9 @@
-import type { Member } from "./member";
-import type { PackageInfo, SdkNaming } from "./package";
-import type { Prose } from "./prose";
+import type { Member } from "../member";
+import type { PackageInfo, SdkNaming } from "../package";
+import type { Prose } from "../prose";
 import { pythonName } from "./pythonName";
 import { upperFirst } from "./text";
-import type { EnumValue, Field, Primitive, Side } from "./types";
+import type { EnumValue, Field, Primitive, Side } from "../types";
 
 export type Language = "typescript" | "python";
 

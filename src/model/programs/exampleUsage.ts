@@ -1,4 +1,4 @@
-import type { Scalar } from "./types";
+import type { Scalar } from "../types";
 
 /** A line of one of a member's examples, counted from 1 through its TypeScript blocks. */
 export interface ExampleLine {

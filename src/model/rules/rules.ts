@@ -1,4 +1,4 @@
-import type { Scalar } from "./types";
+import type { Scalar } from "../types";
 
 /** What a bridged provider's own source declares of an input. */
 export interface DeclaredRules {

@@ -1,5 +1,5 @@
-import type { Language } from "./languages";
-import type { Scalar } from "./types";
+import type { Language } from "../words/languages";
+import type { Scalar } from "../types";
 
 // What a program does with providers, as far as reading it can tell. It knows no schema, so names
 // are as the program spells them; `programInputs.ts` lays them over a member's fields.

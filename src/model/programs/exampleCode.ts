@@ -1,5 +1,5 @@
-import type { Language } from "./languages";
-import type { Member } from "./member";
+import type { Language } from "../words/languages";
+import type { Member } from "../member";
 
 /** A part of an example's Markdown. */
 export interface Passage {

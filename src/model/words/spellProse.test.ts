@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { field, named } from "../../test/support/models";
+import { field, named } from "../../../test/support/models";
 import { spellProse } from "./spellProse";
-import { typeTable } from "./types";
+import { typeTable } from "../types";
 
 const lid = {
   kind: "object",

@@ -1,8 +1,8 @@
-import { childNodes, nearestNode, type FieldNode } from "./fieldTree";
-import { findMember, idOfToken, splitId, splitToken, tokenOfUrn } from "./ids";
-import type { Member } from "./member";
+import { childNodes, nearestNode, type FieldNode } from "../fieldTree";
+import { findMember, idOfToken, splitId, splitToken, tokenOfUrn } from "../ids";
+import type { Member } from "../member";
 import { pythonName } from "./pythonName";
-import type { TypeRef, TypeTable } from "./types";
+import type { TypeRef, TypeTable } from "../types";
 
 // A PATH or MEMBER is taken in every spelling that is shown anywhere. These name one field:
 //   lifecycleRules.action.type   lifecycle_rules[0].action.type   lifecycle_rule.0.action.0.type

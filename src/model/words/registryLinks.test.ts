@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { demoPackage, resource } from "../../test/support/models";
+import { demoPackage, resource } from "../../../test/support/models";
 import { registryLinks } from "./registryLinks";
 
 const own = { ...demoPackage([]), repository: "https://example.com/demo" };

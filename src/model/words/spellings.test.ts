@@ -7,10 +7,10 @@ import {
   named,
   objectType,
   resource,
-} from "../../test/support/models";
-import { rootNodes } from "./fieldTree";
+} from "../../../test/support/models";
+import { rootNodes } from "../fieldTree";
 import { resolveMember, resolvePath } from "./spellings";
-import { typeTable } from "./types";
+import { typeTable } from "../types";
 
 const types = typeTable([
   objectType("Pool", [field("diskSize"), field("app.kind"), field("from")]),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { demoPackage, field, func, resource } from "../../test/support/models";
+import { demoPackage, field, func, resource } from "../../../test/support/models";
 import { argsClassName, memberName, objectTypeName, pythonModule } from "./names";
 
 test("a Python module avoids keywords, unless the schema names it", () => {
