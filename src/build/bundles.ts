@@ -96,7 +96,7 @@ export interface LinkedVersion {
   linked: BundleRef;
 }
 
-export function loadGraph({ entry, linked }: LinkedVersion): Package {
+export function loadGraph({ entry, linked }: LinkedVersion, isLazy?: boolean): Package {
   const get = objectGetter([linked]);
-  return decodeGraph({ outline: get(entry.search), details: get(entry.shape) });
+  return decodeGraph({ outline: get(entry.search), details: get(entry.shape) }, isLazy);
 }

@@ -30,8 +30,11 @@ export function loadWithDocs(record: Kept<VersionRecord>): Promise<Package> {
 }
 
 /** A whole version with a digest for each text, which is far quicker to load. */
-export function loadWithoutDocs(record: Kept<VersionRecord>): Promise<Package> {
-  return withRepair([record], () => loadGraph(record.result));
+export function loadWithoutDocs(
+  record: Kept<VersionRecord>,
+  { isLazy = false } = {},
+): Promise<Package> {
+  return withRepair([record], () => loadGraph(record.result, isLazy));
 }
 
 /** The comparison that a site would store, made only if no site or earlier command has. */

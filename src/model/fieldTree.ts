@@ -63,8 +63,10 @@ function toNodes(
     const entry = withRulesOfPath(shared, path, parent);
     const input = inputByName.get(entry.field.name);
     const ofOutput = input ? input.outputOnly : ({ from: "schema" } as const);
+    // Spreading `entry` here makes every walk several times slower.
     return {
-      ...entry,
+      field: entry.field,
+      holders: entry.holders,
       path,
       side,
       depth: (parent?.depth ?? 0) + 1,

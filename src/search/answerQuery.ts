@@ -152,14 +152,17 @@ class Question {
             () => names().filter(isWholeName),
           ]
         : []),
-      ...(terms.length > 1 && isHalfTypedName(index, whole)
+      ...(terms.length > 1 &&
+      terms.every(({ key }) => key.length > 2) &&
+      isHalfTypedName(index, whole)
         ? [() => names().filter(({ inContext }) => !inContext)]
         : []),
       ...(!phrase.isConvincing && mayBeRemoved ? [() => this.removedOnly(terms, phrase)] : []),
       // The match that phrases lack may lie on a path that only names follow.
       ...(!phrase.isComplete && this.setting.phrases().paths.isCut ? [names] : []),
       phrase.results,
-      names,
+      // Names add modules, types and matches inside a word, which no long phrase means.
+      ...(terms.length <= 2 || !phrase.isComplete ? [names] : []),
     ];
     const answer = this.finish(sources, () => phrase, {
       terms: terms.map(({ text }) => text),

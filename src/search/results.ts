@@ -1,5 +1,5 @@
 import { tokenOfId } from "../model/ids";
-import { resourceOfMethod, type MemberKind } from "../model/member";
+import type { MemberKind } from "../model/member";
 import type { Replacement } from "../model/rules/nodeFacts";
 import type { Field, NamedType, Side } from "../model/types";
 import type { LinkedHolder } from "./index/linkedGraph";
@@ -102,7 +102,7 @@ export function ownerOf(holder: LinkedHolder, packageName: string): Owner {
     token: member?.token ?? tokenOfId(packageName, id),
     deprecated: member?.deprecated === undefined ? undefined : true,
     terraformName: member?.terraformName,
-    methodOf: member?.kind === "method" ? resourceOfMethod(member) : undefined,
+    methodOf: holder.methodOf,
   };
 }
 

@@ -29,9 +29,13 @@ export function versionLoader(
   const upgrades = recent<Upgrade>(FEW_VERSIONS);
   const idOf = ({ result }: Version): string => result.entry.manifest;
   async function load(before: Version, after: Version): Promise<Upgrade> {
-    const old = await loadWithoutDocs(before);
+    const old = await loadWithoutDocs(before, { isLazy: true });
     if (idOf(before) === idOf(after)) return new Upgrade(old, old, { changes: [] });
-    return new Upgrade(old, await loadWithoutDocs(after), await loadComparison(before, after));
+    return new Upgrade(
+      old,
+      await loadWithoutDocs(after, { isLazy: true }),
+      await loadComparison(before, after),
+    );
   }
   return {
     version: (source) => versions(source, () => loadSource(source)),

@@ -110,5 +110,6 @@ test("graphs that are joined give the members and types of each", () => {
       types: [...types, ...other.types],
     };
     expect(decodeGraph(joinGraph(parts, frame))).toEqual(throughGraph(whole));
+    expect(decodeGraph(joinGraph(parts, frame), true)).toEqual(throughGraph(whole));
   });
 });

@@ -60,13 +60,17 @@ export function encodeGraph({ members, types, ...frame }: Package): Graph {
 
 /** In the stored order. Without the details, fields have only the outline of each fact. */
 export function decodeHolders(outline: GraphOutline, details?: GraphDetails): Holder[] {
-  return readColumns(outline, details).map(holderUnpacker(outline.info.name));
+  return readColumns(outline, details).map(holderUnpacker(outline.info.name).holder);
 }
 
-/** The package again, with a digest for each text and one for all of a member's examples. */
-export function decodeGraph({ outline, details }: Graph): Package {
-  const owners = decodeHolders(outline, details)
-    .map(({ owner }) => owner)
+/**
+ * The package again, with a digest for each text and one for all of a member's examples. `isLazy`
+ * suits a reader of few members, since it unpacks fields only when they are asked for.
+ */
+export function decodeGraph({ outline, details }: Graph, isLazy = false): Package {
+  const { holder, lazyOwner } = holderUnpacker(outline.info.name);
+  const owners = readColumns(outline, details)
+    .map(isLazy ? lazyOwner : (packed) => holder(packed).owner)
     .sort(byId);
   const callables = owners.filter(isMember);
   const members = callables.filter(({ kind }) => kind !== "method");

@@ -6,7 +6,7 @@ import { getOrMake, sameData } from "../../model/plainData";
 import { joinExamples, type Prose } from "../../model/prose";
 import { lowerFirst } from "../../model/words/text";
 import { mapTypeIds, typeIdsIn } from "../../model/typeGraph";
-import type { Field, NamedType, TypeRef } from "../../model/types";
+import { SIDES, type Field, type NamedType, type Side, type TypeRef } from "../../model/types";
 import { isMember, type FieldRow, type Holder } from "./holders";
 import { DIGEST_LENGTH, digestProse } from "./textDigest";
 
@@ -125,8 +125,19 @@ function splitOwner(owner: Member | NamedType, packageName: string): [head: Head
       { description, token },
     ];
   }
-  const { token, inputs, outputs, methods, examples, importDocs, config, deprecated, ...head } =
-    owner;
+  const {
+    token,
+    inputs,
+    outputs,
+    methods,
+    examples,
+    importDocs,
+    config,
+    deprecated,
+    guideNotes,
+    hasCustomDiff,
+    ...head
+  } = owner;
   return [
     {
       ...head,
@@ -137,6 +148,8 @@ function splitOwner(owner: Member | NamedType, packageName: string): [head: Head
     {
       description,
       deprecated,
+      guideNotes,
+      hasCustomDiff,
       examples: digestExamples(examples),
       importDocs: digestProse(importDocs),
       config: config?.map(withDigest),
@@ -163,8 +176,33 @@ function parseNote(note: string): Partial<Field> {
   return text === "" ? facts : { ...facts, description: { text } };
 }
 
+interface Unpacker {
+  holder: (packed: PackedHolder) => Holder;
+  /** The member or type alone, whose fields are unpacked when they are first read. */
+  lazyOwner: (packed: PackedHolder) => Member | NamedType;
+}
+
+/** The key of each side's fields, for the sides that an owner has. */
+function sideKeysOf(owner: Member | NamedType): [key: string, side: Side][] {
+  if (isMember(owner)) return MEMBER_KEYS;
+  return owner.kind === "object"
+    ? SIDES.filter((side) => owner[side]).map((side) => [side, side])
+    : [];
+}
+
+const MEMBER_KEYS: [string, Side][] = [
+  ["inputs", "input"],
+  ["outputs", "output"],
+];
+
+function fieldsIn(rows: readonly FieldRow[], side: Side): Field[] {
+  const fields: Field[] = [];
+  for (const row of rows) if (row[side]) fields.push(row[side]);
+  return fields;
+}
+
 /** Gives the reverse of `packHolder`. Its calls share what they have parsed. */
-export function holderUnpacker(packageName: string): (packed: PackedHolder) => Holder {
+export function holderUnpacker(packageName: string): Unpacker {
   const forms = new Map<string, Form>();
   const notes = new Map<string, Partial<Field>>();
   const heads = new Map<string, Head>();
@@ -183,26 +221,30 @@ export function holderUnpacker(packageName: string): (packed: PackedHolder) => H
     return { field: (input ?? output) as Field, input, output };
   }
 
-  return ({ id, head, details, rows: packedRows }) => {
+  function bareOwner({ id, head, details }: PackedHolder): Member | NamedType {
     const owner = Object.assign(
       splitId(id),
       getOrMake(heads, head, parse<Head>),
       getOrMake(heads, details, parse<Head>),
     ) as Member | NamedType;
-    const rows = packedRows.map(unpackRow);
-    const [inputs, outputs]: [Field[], Field[]] = [[], []];
-    for (const { input, output } of rows) {
-      if (input) inputs.push(input);
-      if (output) outputs.push(output);
-    }
-    if (isMember(owner)) {
-      owner.token ??= bridgedToken(packageName, owner);
-      owner.inputs = inputs;
-      owner.outputs = outputs;
-    } else if (owner.kind === "object") {
-      if (owner.input) owner.input = inputs;
-      if (owner.output) owner.output = outputs;
-    }
-    return { owner, rows };
+    if (isMember(owner)) owner.token ??= bridgedToken(packageName, owner);
+    return owner;
+  }
+
+  return {
+    holder(packed) {
+      const [owner, rows] = [bareOwner(packed), packed.rows.map(unpackRow)];
+      for (const [key, side] of sideKeysOf(owner)) Reflect.set(owner, key, fieldsIn(rows, side));
+      return { owner, rows };
+    },
+    lazyOwner(packed) {
+      const owner = bareOwner(packed);
+      for (const [key, side] of sideKeysOf(owner)) {
+        let fields: Field[] | undefined;
+        const get = (): Field[] => (fields ??= fieldsIn(packed.rows.map(unpackRow), side));
+        Object.defineProperty(owner, key, { get, enumerable: true });
+      }
+      return owner;
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { getOrMake } from "../../model/plainData";
 import { keyOf, spell, type Spelling } from "../query/spelling";
 
 /** Keeps recent work, since a keystroke mostly asks again what the one before it did. */
@@ -27,6 +28,8 @@ export class Dictionary {
   private readonly ends: Int32Array;
   private positions: Map<string, number> | undefined;
   private readonly scans = new Memo<number[]>(200);
+  private readonly wordScans = new Memo<number[]>(1000);
+  private byInitial: Map<string, number[]> | undefined;
 
   constructor(readonly names: readonly string[]) {
     this.keys = names.map(keyOf);
@@ -47,6 +50,27 @@ export class Dictionary {
       const wider = this.scans.peek(fragment.slice(0, -1));
       return wider?.filter((at) => this.keys[at]?.includes(fragment)) ?? this.scan(fragment);
     });
+  }
+
+  /** The same for names in which a word starts with it, or runs on into it. Far fewer, for a short one. */
+  startingWord(fragment: string): readonly number[] {
+    const startsWord = (at: number): boolean => {
+      const { key, bounds } = this.spelling(at);
+      return bounds.some((bound) => key.startsWith(fragment, bound));
+    };
+    if (fragment.length > 1)
+      return this.wordScans.get(fragment, () =>
+        this.startingWord(fragment.slice(0, -1)).filter(startsWord),
+      );
+    if (!this.byInitial) {
+      this.byInitial = new Map();
+      for (const at of this.keys.keys()) {
+        const { key, bounds } = this.spelling(at);
+        for (const initial of new Set(bounds.slice(0, -1).map((bound) => key.charAt(bound))))
+          getOrMake(this.byInitial, initial, () => []).push(at);
+      }
+    }
+    return this.byInitial.get(fragment) ?? [];
   }
 
   private scan(fragment: string): number[] {

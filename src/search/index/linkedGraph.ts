@@ -2,7 +2,7 @@ import { decodeHolders, type GraphOutline } from "../../format/graph/graph";
 import { isMember, type FieldRow, type Holder } from "../../format/graph/holders";
 import { positionsIn } from "../../format/graph/textColumn";
 import { outputOnlyMarker } from "../../model/fieldTree";
-import type { Member } from "../../model/member";
+import { resourceOfMethod, type Member } from "../../model/member";
 import { fieldReplacement } from "../../model/rules/nodeFacts";
 import type { Knowledge } from "../../model/package";
 import { typeIdsIn } from "../../model/typeGraph";
@@ -15,6 +15,8 @@ export interface LinkedHolder extends Pick<Named, "id" | "module" | "name"> {
   kind: "resource" | "function" | "type";
   owner: Member | NamedType;
   member: Member | undefined;
+  /** For a method, the id of its resource. Members have many shapes, so loops over all avoid them. */
+  methodOf: string | undefined;
   /** An index into the modules. */
   moduleAt: number;
   slots: Slot[];
@@ -87,6 +89,7 @@ function unlinked({ owner }: Holder, at: number): LinkedHolder {
     kind,
     owner,
     member,
+    methodOf: member?.kind === "method" ? resourceOfMethod(member) : undefined,
     moduleAt: 0,
     slots: [],
     branches: [],

@@ -1,3 +1,4 @@
+import type { Dictionary } from "../index/Dictionary";
 import type { Term } from "../query/parseQuery";
 import type { Spelling } from "../query/spelling";
 import { COST } from "../rank/costs";
@@ -57,12 +58,11 @@ function bestStart(name: Spelling, term: Term, after: number): number {
   return partial;
 }
 
-/** A quick test that spares most of the work on a short term, which is in half of all names. */
-export function mayMatch(name: Spelling, term: Term): boolean {
-  return (
-    term.key.length >= MIN_MID_WORD_LENGTH ||
-    name.bounds.some((at) => name.key.startsWith(term.stem, at))
-  );
+/** The names that a term may match. A short one is in half of all names, but counts only at a word's start. */
+export function candidatesIn(dictionary: Dictionary, { key, stem }: Term): readonly number[] {
+  return key.length < MIN_MID_WORD_LENGTH
+    ? dictionary.startingWord(stem)
+    : dictionary.containing(stem);
 }
 
 function findSpan(name: Spelling, term: Term, bit: number, after = 0): Span | undefined {

@@ -122,7 +122,8 @@ export function holdersOfClass(index: SearchIndex, text: string): LinkedHolder[]
 export function matchTerraformName(index: SearchIndex, text: string): HolderMatch[] {
   const [, provider, rest] = TERRAFORM_NAME.exec(text) ?? [];
   if (provider === undefined || rest === undefined) return [];
-  const known = index.roots
+  const isBegun = index.terraformNames.containing(keyOf(text)).length > 0;
+  const known = (isBegun ? index.roots : [])
     .filter((holder) => holder.member?.terraformName?.startsWith(text))
     .map((holder): HolderMatch => {
       const kind = holder.member?.terraformName === text ? "exact" : "prefix";

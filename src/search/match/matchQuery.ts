@@ -1,5 +1,4 @@
 import { splitId } from "../../model/ids";
-import { resourceOfMethod } from "../../model/member";
 import type { Dictionary } from "../index/Dictionary";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
@@ -7,7 +6,7 @@ import type { Term } from "../query/parseQuery";
 import { spell } from "../query/spelling";
 import { COST } from "../rank/costs";
 import { allTerms, exactly, termsWhere, type Coverage } from "./coverage";
-import { matchName, mayMatch, type NameMatch, type OwnMatch } from "./matchName";
+import { candidatesIn, matchName, type NameMatch, type OwnMatch } from "./matchName";
 import { matchOtherNames } from "./matchOtherNames";
 
 export type NameMatches = ReadonlyMap<number, NameMatch>;
@@ -31,12 +30,16 @@ export interface QueryMatch {
   packageCoverage: Coverage;
 }
 
-export function matchDictionary(dictionary: Dictionary, terms: readonly Term[]): NameMatches {
+/** Only names that match one of `leading` are tried. */
+export function matchDictionary(
+  dictionary: Dictionary,
+  terms: readonly Term[],
+  leading = terms,
+): NameMatches {
   const matches = new Map<number, NameMatch>();
-  for (const term of terms) {
-    for (const at of dictionary.containing(term.stem)) {
-      const name = dictionary.spelling(at);
-      const match = mayMatch(name, term) && !matches.has(at) ? matchName(name, terms) : undefined;
+  for (const term of leading) {
+    for (const at of candidatesIn(dictionary, term)) {
+      const match = matches.has(at) ? undefined : matchName(dictionary.spelling(at), terms);
       if (match) matches.set(at, match);
     }
   }
@@ -53,7 +56,7 @@ export function coverageAbove(
   moduleCoverage: readonly Coverage[],
   terms: readonly Term[],
 ): Coverage {
-  const resource = holder.member?.kind === "method" ? resourceOfMethod(holder.member) : undefined;
+  const resource = holder.methodOf;
   const ofResource =
     resource === undefined ? undefined : matchName(spell(splitId(resource).name), terms);
   return (moduleCoverage[holder.moduleAt] ?? 0) | (ofResource?.asContext ?? 0);

@@ -1,11 +1,11 @@
 import type { StoredDescriptions } from "../../format/descriptions";
 import { positionsIn } from "../../format/graph/textColumn";
 import { descriptionWords } from "../index/descriptionWords";
-import { Dictionary } from "../index/Dictionary";
+import { Dictionary, Memo } from "../index/Dictionary";
 import type { SearchIndex } from "../index/searchIndex";
 import { countBits } from "../match/coverage";
 import { stemOf } from "./english";
-import type { Sense } from "./senses";
+import { keyOfSense, type Sense } from "./senses";
 import { fairly, matchedTerms, weakly } from "./weights";
 
 /** The descriptions of a version, by their words. */
@@ -17,6 +17,7 @@ export interface DescriptionIndex {
   postings: number[][];
   textOfHolder: Int32Array;
   textOfSlot: Int32Array;
+  textsBySense: Memo<number[]>;
 }
 
 export function descriptionIndexOf(
@@ -47,6 +48,7 @@ export function descriptionIndexOf(
     postings: [...postings.values()],
     textOfHolder,
     textOfSlot,
+    textsBySense: new Memo(200),
   };
 }
 
@@ -73,10 +75,12 @@ function textsWithPhrase({ words, postings, texts }: DescriptionIndex, phrase: s
 
 /** The texts that have a sense, as one word or as several. A text may be given twice. */
 export function textsWith(index: DescriptionIndex, sense: Sense): number[] {
-  const phrase = descriptionWords(sense.words.join(" ")).split(" ");
-  if (phrase[0] === "") return [];
-  const joined = wordsLike(index, sense).map((word) => index.postings[word] ?? []);
-  return (phrase.length > 1 ? textsWithPhrase(index, phrase) : []).concat(...joined);
+  return index.textsBySense.get(keyOfSense(sense), () => {
+    const phrase = descriptionWords(sense.words.join(" ")).split(" ");
+    if (phrase[0] === "") return [];
+    const joined = wordsLike(index, sense).map((word) => index.postings[word] ?? []);
+    return (phrase.length > 1 ? textsWithPhrase(index, phrase) : []).concat(...joined);
+  });
 }
 
 export interface DescriptionFits {

@@ -1,4 +1,3 @@
-import { resourceOfMethod } from "../../model/member";
 import type { SearchIndex } from "../index/searchIndex";
 import { allTerms, countBits, termsWhere } from "../match/coverage";
 import type { Term } from "../query/parseQuery";
@@ -30,7 +29,7 @@ export interface PhraseMatch {
   known: number;
   pointsFor: (strengths: Strengths) => number;
   fields: Fits;
-  /** By slot. */
+  /** By list of allowed values. */
   values: Naming;
   /** By holder: a root's name or nickname. */
   members: Naming;
@@ -104,17 +103,17 @@ export function matchPhrase(
 ): PhraseMatch {
   const senses = sensesOf(terms, phrases.thesaurus);
   const fields = matchSenses(index.fieldNames, senses);
-  const values = naming(index.slots.length);
+  const values = naming(phrases.valueLists.length);
   const [members, surroundings] = [naming(index.holders.length), naming(index.holders.length)];
   const ofPackage = termsWhere(terms, ({ key }) => index.packageKeys.includes(key));
   let known = fields.names.reduce((all, at) => all | (fields.strengths[at] ?? 0), ofPackage);
 
   // Written as a value is, a term is surely meant as one.
   const shouted = termsWhere(terms, ({ text }) => /^[A-Z][A-Z\d_]{2,}$/.test(text));
-  eachLabelled(phrases.values, senses, (slot, strengths, share) => {
+  eachLabelled(phrases.values, senses, (list, strengths, share) => {
     const matched = matchedTerms(strengths);
-    if (share < WHOLE) return improve(values, slot.at, weakly(matched), 0);
-    improve(values, slot.at, fairly(matched) | strongly(matched & shouted), share);
+    if (share < WHOLE) return improve(values, list, weakly(matched), 0);
+    improve(values, list, fairly(matched) | strongly(matched & shouted), share);
     known |= matched;
   });
 
@@ -126,10 +125,9 @@ export function matchPhrase(
     improve(surroundings, at, strengths, modules.shares[moduleAt] ?? 0);
     known |= fairTerms(strengths) | (names.strengths[position] ?? 0);
   });
-  for (const { at, member } of index.roots) {
-    const resource =
-      member?.kind === "method" ? index.rootIds.positionOf(resourceOfMethod(member)) : -1;
-    improve(surroundings, at, names.strengths[resource] ?? 0, 0);
+  for (const { at, methodOf } of index.roots) {
+    if (methodOf !== undefined)
+      improve(surroundings, at, names.strengths[index.rootIds.positionOf(methodOf)] ?? 0, 0);
   }
   eachLabelled(phrases.nicknames, senses, ({ at }, strengths, share) => {
     if (share >= WHOLE) improve(members, at, strengths, share);

@@ -1,6 +1,8 @@
-import type { Dictionary } from "../index/Dictionary";
+import { getOrMake } from "../../model/plainData";
+import { Memo, type Dictionary } from "../index/Dictionary";
+import type { Spelling } from "../query/spelling";
 import { PADDING, stemOf } from "./english";
-import type { Sense } from "./senses";
+import { keyOfSense, type Sense } from "./senses";
 import { fairly, strongly, type Strengths } from "./weights";
 
 /** How a phrase meets the names of a dictionary. */
@@ -18,23 +20,19 @@ const PADDING_SHARE = 0.2;
 const MIN_START_LENGTH = 3;
 const MAX_WORDS = 30;
 
-/** Is told of the words of a name that a sense matches, as bits. */
-type Mark = (name: number, words: number, strengths: Strengths, isExact: boolean) => void;
+/** The words of a name that a sense matches, as bits. `start` is a word that is only begun. */
+type Mark = [name: number, words: number, how: "form" | "stem" | "start"];
 
 const wordsBetween = (first: number, end: number): number => (1 << end) - (1 << first);
 
-function markSense(dictionary: Dictionary, sense: Sense, mark: Mark): void {
-  const { joined, isLoose, isOpen } = sense;
+function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen }: Sense): Mark[] {
+  const marks: Mark[] = [];
   const { key, forms } = joined;
   const stem = isLoose ? stemOf(key) : key;
   const start = stem.length < joined.stem.length ? stem : joined.stem;
-  const [asTyped, loosely] = [
-    (sense.isSynonym ? fairly : strongly)(sense.terms),
-    fairly(sense.terms),
-  ];
   const mayBegin = isOpen || (isLoose && key.length >= MIN_START_LENGTH);
 
-  for (const name of dictionary.containing(start)) {
+  for (const name of dictionary.startingWord(start)) {
     const { key: text, bounds } = dictionary.spelling(name);
     for (let word = 0; word < Math.min(bounds.length - 1, MAX_WORDS); word++) {
       const from = bounds[word] ?? 0;
@@ -43,21 +41,29 @@ function markSense(dictionary: Dictionary, sense: Sense, mark: Mark): void {
         (each) => text.startsWith(each, from) && bounds.includes(from + each.length),
       );
       if (form !== undefined) {
-        mark(
-          name,
-          wordsBetween(word, bounds.indexOf(from + form.length)),
-          asTyped,
-          !sense.isSynonym,
-        );
+        marks.push([name, wordsBetween(word, bounds.indexOf(from + form.length)), "form"]);
       } else if (isLoose && stemOf(text.slice(from, bounds[word + 1])) === stem) {
-        mark(name, 1 << word, asTyped, false);
+        marks.push([name, 1 << word, "stem"]);
       } else if (mayBegin && text.startsWith(key, from)) {
         const end = bounds.findIndex((bound) => bound >= from + key.length);
-        mark(name, wordsBetween(word, end), loosely, false);
+        marks.push([name, wordsBetween(word, end), "start"]);
       }
     }
   }
+  return marks;
 }
+
+function weightsOf({ key, bounds }: Spelling): number[] {
+  return bounds
+    .slice(1)
+    .map((end, word) => (PADDING.has(key.slice(bounds[word], end)) ? PADDING_SHARE : 1));
+}
+
+/** What one keystroke leaves for the next. `wordWeights` are by name. */
+const earlierWork = new WeakMap<
+  Dictionary,
+  { kept: Memo<Mark[]>; wordWeights: (number[] | undefined)[] }
+>();
 
 export function matchSenses(dictionary: Dictionary, senses: readonly Sense[]): Fits {
   const count = dictionary.names.length;
@@ -67,19 +73,29 @@ export function matchSenses(dictionary: Dictionary, senses: readonly Sense[]): F
     shares: new Float32Array(count),
   };
   const [matchedWords, exactWords] = [new Int32Array(count), new Int32Array(count)];
-  const mark: Mark = (name, words, strengths, isExact) => {
-    if (fits.strengths[name] === 0) fits.names.push(name);
-    fits.strengths[name] = (fits.strengths[name] ?? 0) | strengths;
-    matchedWords[name] = (matchedWords[name] ?? 0) | words;
-    if (isExact) exactWords[name] = (exactWords[name] ?? 0) | words;
-  };
-  for (const sense of senses) markSense(dictionary, sense, mark);
+  const { kept, wordWeights } = getOrMake(earlierWork, dictionary, () => ({
+    kept: new Memo<Mark[]>(200),
+    wordWeights: dictionary.names.map((): number[] | undefined => undefined),
+  }));
+  for (const sense of senses) {
+    const { terms, isSynonym } = sense;
+    const asTyped = (isSynonym ? fairly : strongly)(terms);
+    for (const [name, words, how] of kept.get(keyOfSense(sense), () =>
+      marksOf(dictionary, sense),
+    )) {
+      if (fits.strengths[name] === 0) fits.names.push(name);
+      fits.strengths[name] =
+        (fits.strengths[name] ?? 0) | (how === "start" ? fairly(terms) : asTyped);
+      matchedWords[name] = (matchedWords[name] ?? 0) | words;
+      if (how === "form" && !isSynonym) exactWords[name] = (exactWords[name] ?? 0) | words;
+    }
+  }
 
   for (const name of fits.names) {
-    const { key, bounds } = dictionary.spelling(name);
+    const weights = (wordWeights[name] ??= weightsOf(dictionary.spelling(name)));
     let [matched, all] = [0, 0];
-    for (let word = 0; word < bounds.length - 1; word++) {
-      const weight = PADDING.has(key.slice(bounds[word], bounds[word + 1])) ? PADDING_SHARE : 1;
+    for (let word = 0; word < weights.length; word++) {
+      const weight = weights[word] ?? 0;
       all += weight;
       if ((exactWords[name] ?? 0) & (1 << word)) matched += weight;
       else if ((matchedWords[name] ?? 0) & (1 << word)) matched += weight * FAIR_SHARE;

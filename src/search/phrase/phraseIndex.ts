@@ -32,7 +32,11 @@ export interface PathTable {
 export interface PhraseIndex {
   paths: PathTable;
   thesaurus: Thesaurus;
-  values: Labels<Slot>;
+  /** The distinct lists of allowed values, of which the first is empty. */
+  valueLists: string[][];
+  valueListOfSlot: Int32Array;
+  /** The things are positions among those lists. */
+  values: Labels<number>;
   /** The things are positions among the modules. */
   products: Labels<number>;
   nicknames: Labels<LinkedHolder>;
@@ -128,6 +132,12 @@ export function phraseIndexOf(index: SearchIndex): PhraseIndex {
   const standing = new Float32Array(index.holders.length);
   for (const root of index.roots) standing[root.at] = standingOf(root);
 
+  const valueLists: string[][] = [[]];
+  const listAt = new Map([["", 0]]);
+  const valueListOfSlot = Int32Array.from(index.slots.map(allowedValues), (list) =>
+    getOrMake(listAt, list.join("\n"), () => valueLists.push(list) - 1),
+  );
+
   const named = (rows: [string, ...string[]][] = []): Map<string, string[]> =>
     new Map(rows.map(([id, ...names]) => [id, names]));
   const [products, nicknames] = [named(glossary?.products), named(glossary?.nicknames)];
@@ -135,7 +145,9 @@ export function phraseIndexOf(index: SearchIndex): PhraseIndex {
   return {
     paths: pathTableOf(index),
     thesaurus: thesaurusOf([...SYNONYMS, ...(glossary?.synonyms ?? [])]),
-    values: labelsOf(index.slots, allowedValues),
+    valueLists,
+    valueListOfSlot,
+    values: labelsOf([...valueLists.keys()], (at) => valueLists[at] ?? []),
     products: labelsOf(
       [...modules.names.keys()],
       (at) => products.get(modules.names[at] ?? "") ?? [],

@@ -7,15 +7,18 @@ import { ownerOf, type SearchResult } from "../results";
 import { spell } from "../query/spelling";
 import { Dictionary } from "../index/Dictionary";
 import { matchSenses } from "./matchSenses";
-import { allowedValues } from "./phraseIndex";
 import type { Candidate, Scoring } from "./scorePhrase";
 import { matchedTerms, POINTS, strongTerms } from "./weights";
 
 type How = Pick<SearchResult, "match" | "inContext" | "value" | "lacks">;
 
-function bestValue({ index, phrases, match }: Scoring, path: number): string | undefined {
-  const slot = index.slots[phrases.paths.slot[path] ?? -1];
-  const values = slot ? allowedValues(slot) : [];
+function valueListOf({ phrases }: Scoring, path: number): number {
+  return phrases.valueListOfSlot[phrases.paths.slot[path] ?? -1] ?? 0;
+}
+
+function bestValue(scoring: Scoring, path: number): string | undefined {
+  const { phrases, match } = scoring;
+  const values = phrases.valueLists[valueListOf(scoring, path)] ?? [];
   const { names, shares } = matchSenses(new Dictionary(values), match.senses);
   const [best = -1] = names.sort((a, b) => (shares[b] ?? 0) - (shares[a] ?? 0));
   return values[best];
@@ -29,7 +32,7 @@ function howMatched(scoring: Scoring, candidate: Candidate, name: string): How {
   const lacks = missing.length > 0 ? missing.map(({ text }) => text) : undefined;
   const beyondNames = matchedTerms(strengths & ~byNames) & needed;
   if (beyondNames !== 0) {
-    const ofValues = values.strengths[scoring.phrases.paths.slot[path] ?? -1] ?? 0;
+    const ofValues = values.strengths[valueListOf(scoring, path)] ?? 0;
     return beyondNames & ~ofValues
       ? { match: "description", inContext: true, lacks }
       : { match: "value", inContext: true, lacks, value: bestValue(scoring, path) };
@@ -65,7 +68,7 @@ function toResult(
     names.unshift(phrases.paths.name[at] ?? 0);
   }
   const result = fieldResult(index, root, names, filters);
-  return result && { ...result, ...howMatched(scoring, candidate, result.found.field.name) };
+  return result && Object.assign(result, howMatched(scoring, candidate, result.found.field.name));
 }
 
 const MAX_REPEATS = 4;

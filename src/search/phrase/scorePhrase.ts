@@ -41,14 +41,14 @@ function wholeNamePoints({ needed }: PhraseMatch, own: Strengths, share: number)
 
 function scoreMembers({ index, phrases, match, described }: Scoring, offer: Offer): void {
   const { members, surroundings } = match;
-  for (const { at, member } of index.roots) {
+  for (const { at, kind } of index.roots) {
     const own = members.strengths[at] ?? 0;
     const byNames = own | (surroundings.strengths[at] ?? 0);
     const text = described?.index.textOfHolder[at] ?? 0;
     // A member's description is long, and says much in passing.
     const strengths = byNames | matchedTerms(described?.strengths[text] ?? 0);
     const [share, moduleShare] = [members.shares[at] ?? 0, surroundings.shares[at] ?? 0];
-    if (!member || (own === 0 && moduleShare === 0 && strengths === byNames)) continue;
+    if (kind === "type" || (own === 0 && moduleShare === 0 && strengths === byNames)) continue;
     // A product that is the whole phrase stands for its main resource.
     const isProduct =
       (strongTerms(surroundings.strengths[at] ?? 0) & match.needed) === match.needed;
@@ -63,43 +63,51 @@ function scoreMembers({ index, phrases, match, described }: Scoring, offer: Offe
   }
 }
 
-/** `bar` gives the points beneath which a field that lacks a term is not worth offering. */
+/** The points beneath which a field is not worth offering. They rise as better ones are found. */
+interface Bars {
+  forAny: number;
+  /** For one that lacks a term. */
+  forPartial: number;
+  /** How many needed terms it must match. */
+  terms: number;
+}
+
 function scoreFields(
   { index, phrases, match, described }: Scoring,
   offer: Offer,
-  bar: () => number,
+  bars: Bars,
 ): void {
   const { parent, slot, name, root, isSettable } = phrases.paths;
   const { fields, values, members, surroundings, needed, pointsFor } = match;
-  // What each path hands to its children.
-  const handedStrengths = new Int32Array(parent.length);
-  const handedPoints = new Float32Array(parent.length);
-  const rootPoints = phrases.standing.map(
-    (standing, at) =>
-      standing +
-      POINTS.memberAbove * (members.shares[at] ?? 0) ** 2 +
-      POINTS.module * (surroundings.shares[at] ?? 0),
-  );
+  const { valueListOfSlot, standing } = phrases;
 
   for (let path = 0; path < parent.length; path++) {
-    const up = parent[path] ?? -1;
-    const rootAt = root[path] ?? 0;
     const slotAt = slot[path] ?? 0;
-    const above =
-      up < 0
-        ? (members.strengths[rootAt] ?? 0) | (surroundings.strengths[rootAt] ?? 0)
-        : (handedStrengths[up] ?? 0);
-    const pointsAbove = (up < 0 ? rootPoints[rootAt] : handedPoints[up]) ?? 0;
     const own = fields.strengths[name[path] ?? 0] ?? 0;
-    const share = own === 0 ? 0 : (fields.shares[name[path] ?? 0] ?? 0);
-    const byNames = above | own;
-    handedStrengths[path] = byNames;
-    handedPoints[path] = pointsAbove + POINTS.depth + POINTS.ancestor * (1 - share);
-
+    const list = valueListOfSlot[slotAt] ?? 0;
+    const inValues = values.strengths[list] ?? 0;
     const text = described ? (described.index.textOfSlot[slotAt] ?? 0) : 0;
-    const ofValue = (values.strengths[slotAt] ?? 0) & ~byNames;
-    const ofText = described ? (described.strengths[text] ?? 0) & ~byNames : 0;
+    const inText = described ? (described.strengths[text] ?? 0) : 0;
+    // Most paths end here, so what is above a path is worked out only for those that do not.
+    if ((own | inValues | inText) === 0) continue;
+
+    const rootAt = root[path] ?? 0;
+    let above = (members.strengths[rootAt] ?? 0) | (surroundings.strengths[rootAt] ?? 0);
+    let pointsAbove =
+      (standing[rootAt] ?? 0) +
+      POINTS.memberAbove * (members.shares[rootAt] ?? 0) ** 2 +
+      POINTS.module * (surroundings.shares[rootAt] ?? 0);
+    for (let up = parent[path] ?? -1; up >= 0; up = parent[up] ?? -1) {
+      const ancestor = name[up] ?? 0;
+      above |= fields.strengths[ancestor] ?? 0;
+      pointsAbove += POINTS.depth + POINTS.ancestor * (1 - (fields.shares[ancestor] ?? 0));
+    }
+    const share = fields.shares[name[path] ?? 0] ?? 0;
+    const byNames = above | own;
+    const ofValue = inValues & ~byNames;
+    const ofText = inText & ~byNames;
     const strengths = byNames | ofValue | ofText;
+    if (countBits(strengths & needed) < bars.terms) continue;
     if (((own | ofValue | ofText) & needed) === 0 && (own & ~above) === 0) continue;
 
     const isEcho =
@@ -109,13 +117,14 @@ function scoreFields(
       pointsAbove +
       (isEcho ? POINTS.echo : 0) +
       POINTS.fieldName * share +
-      (ofValue === 0 ? 0 : POINTS.value * (values.shares[slotAt] ?? 0) * (1 - share)) +
+      (ofValue === 0 ? 0 : POINTS.value * (values.shares[list] ?? 0) * (1 - share)) +
       (ofText === 0 || !described
         ? 0
         : POINTS.description * described.shareOf(text) * (1 - share)) +
       wholeNamePoints(match, own, share) +
       (isSettable[path] ? 0 : POINTS.outputOnly);
-    if ((strengths & needed) !== needed && points < bar()) continue;
+    if (points < bars.forAny || ((strengths & needed) !== needed && points < bars.forPartial))
+      continue;
     const deprecation = (index.slots[slotAt]?.flags ?? 0) & Flag.deprecated ? POINTS.deprecated : 0;
     offer({ root: rootAt, path, points: points + deprecation, strengths, byNames, share });
   }
@@ -127,25 +136,32 @@ export interface Scored {
   candidates: Candidate[];
 }
 
-/** Filters play no part here, so that they narrow an answer and never change what it is about. */
-export function scorePhrase(scoring: Scoring): Scored {
+/**
+ * Filters play no part here, so that they narrow an answer and never change what it is about. At
+ * least the best `enough` candidates are kept: one letter matches tens of thousands.
+ */
+export function scorePhrase(scoring: Scoring, enough: number): Scored {
   const { needed, known } = scoring.match;
   const all: Candidate[] = [];
+  // One word in three is a coincidence, unless the others mean nothing here.
+  const terms = Math.max(1, countBits(needed & known) / 2);
+  const bars: Bars = { forAny: -Infinity, forPartial: -Infinity, terms };
   let best: Candidate | undefined;
   const offer: Offer = (candidate) => {
-    const matched = countBits(candidate.strengths & needed);
-    // One word in three is a coincidence, unless the others mean nothing here.
-    if (matched === 0 || matched * 2 < countBits(needed & known)) return;
-    all.push(candidate);
-    if (!best || candidate.points > best.points) best = candidate;
+    if (countBits(candidate.strengths & needed) < terms) return;
+    if (all.push(candidate) > 2 * enough) {
+      all.sort((a, b) => b.points - a.points).length = enough;
+      bars.forAny = all.at(-1)?.points ?? -Infinity;
+    }
+    if (best && candidate.points <= best.points) return;
+    best = candidate;
+    const isComplete = (best.strengths & needed) === needed;
+    bars.forPartial = isComplete ? best.points - POINTS.margin : -Infinity;
   };
-  const bar = (): number => (best?.points ?? -Infinity) - POINTS.margin;
   scoreMembers(scoring, offer);
-  scoreFields(scoring, offer, () =>
-    best && (best.strengths & needed) === needed ? bar() : -Infinity,
-  );
+  scoreFields(scoring, offer, bars);
 
-  const least = bar();
+  const least = (best?.points ?? -Infinity) - POINTS.margin;
   const wanted = (best?.strengths ?? 0) & needed;
   const candidates = all.filter(
     ({ strengths, points }) => (strengths & wanted) === wanted || points >= least,

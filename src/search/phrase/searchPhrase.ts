@@ -1,7 +1,7 @@
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { allTerms } from "../match/coverage";
-import type { Filters } from "../query/filters";
+import { isFiltering, type Filters } from "../query/filters";
 import type { Term } from "../query/parseQuery";
 import type { Rereader } from "../query/readings";
 import type { SearchResult } from "../results";
@@ -17,6 +17,7 @@ export interface PhraseSetting {
   phrases: PhraseIndex;
   rereader: Rereader;
   filters: Filters;
+  limit: number;
   /** Asking for them is what makes an answer want them. Undefined until they are loaded. */
   descriptions: () => DescriptionIndex | undefined;
   /** When descriptions join. */
@@ -83,21 +84,25 @@ function mendTypos(match: PhraseMatch, setting: PhraseSetting): PhraseMatch {
   return mended ? matchPhrase(index, phrases, mended) : match;
 }
 
+/** Candidates for each result, since one member's repeats lose points. Up to a page, any limit gives the same. */
+const [SPARE, PAGE] = [5, 50];
+
 /** Ranks by how much of a phrase each member and field matches, by any means. */
 export function searchPhrase(typed: readonly Term[], setting: PhraseSetting): PhraseRanking {
-  const { index, phrases, filters, describe } = setting;
+  const { index, phrases, filters, describe, limit } = setting;
+  const enough = isFiltering(filters) ? Infinity : SPARE * Math.max(limit, PAGE);
   const asTyped = matchPhrase(index, phrases, typed);
   const match = describe === "never" ? asTyped : mendTypos(asTyped, setting);
   let scoring: Scoring = { index, phrases, match, described: undefined };
   const isWanted = describe === "always" || (describe === "if poor" && isConcept(match));
-  let scored = isWanted ? undefined : scorePhrase(scoring);
+  let scored = isWanted ? undefined : scorePhrase(scoring, enough);
   const descriptions =
     !scored || (describe === "if poor" && !isConvincing(scoring, scored))
       ? setting.descriptions()
       : undefined;
   if (descriptions)
     scoring = { ...scoring, described: matchDescriptions(descriptions, match.senses) };
-  if (descriptions || !scored) scored = scorePhrase(scoring);
+  if (descriptions || !scored) scored = scorePhrase(scoring, enough);
 
   const { best, candidates } = scored;
   const { terms, needed, senses } = match;

@@ -16,6 +16,10 @@ export interface Sense {
   isOpen: boolean;
 }
 
+/** Equal for senses that match the same words, wherever they stand in a query. */
+export const keyOfSense = ({ words, isLoose, isOpen }: Sense): string =>
+  `${words.join(" ")} ${isLoose} ${isOpen}`;
+
 /** By the stems of a phrase, the phrases that stand for it. */
 export type Thesaurus = ReadonlyMap<string, string[]>;
 

@@ -53,7 +53,7 @@ export function queueFields({ index, match, filters, queue }: SearchRun, seeds: 
     given.add(identity);
     const result = fieldResult(index, root, tail.names.split(" ").map(Number), filters);
     const inContext = (tail.own.terms | tail.own.coverage) !== match.all;
-    return result && { ...result, match: tail.own.kind, inContext };
+    return result && Object.assign(result, { match: tail.own.kind, inContext });
   };
 
   const finish = (tail: Tail, root: LinkedHolder, rootCost: number): void => {

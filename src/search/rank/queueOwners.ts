@@ -58,7 +58,16 @@ export function queueOwners(run: SearchRun): void {
 
   // A nested type's name repeats the path to it, so each would echo a field that is found already.
   const take = (): void => {
-    for (const [at, { own }] of matchDictionary(index.typeNames, match.terms)) {
+    // A term that no module has must be in the type's own name, and the longest rules out most.
+    const ofModules = match.moduleCoverage.reduce((all, each) => all | each, 0);
+    const [longest] = match.terms
+      .filter((_, at) => !(ofModules & (1 << at)))
+      .sort((a, b) => b.key.length - a.key.length);
+    for (const [at, { own }] of matchDictionary(
+      index.typeNames,
+      match.terms,
+      longest && [longest],
+    )) {
       const type = index.types[at];
       if (type) queueHolder(run, type, own, COST.partOfTypeName);
     }
