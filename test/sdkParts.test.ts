@@ -59,3 +59,10 @@ test.each([AGES[0], AGES[2]])(
     expect(handWritten).toEqual(whole.handWritten.toSorted());
   },
 );
+
+test("gcp 9.0.0 takes most parts from 8.41.1, although a new compiler rewrote every script", async () => {
+  const [older, newer] = await Promise.all([loadRecord("gcp@8.41.1"), loadRecord("gcp@9.0.0")]);
+  const known = new Set(older.result.parts.map(({ key }) => key));
+  const { parts } = newer.result;
+  expect(parts.filter(({ key }) => known.has(key)).length / parts.length).toBeGreaterThan(0.8);
+});

@@ -89,7 +89,7 @@ async function makeVersion(
   settings: Settings,
   isRepair: boolean,
 ): Promise<VersionRecord> {
-  versionsUnderway++;
+  const isBackwards = versionsUnderway++ % 2 === 1;
   try {
     const { content, keep } = await load();
     const isHeavy = !(content instanceof Map) && content.length > HEAVY_TARBALL_BYTES;
@@ -97,7 +97,7 @@ async function makeVersion(
       const free = isHeavy ? WORKER_COUNT : Math.floor(WORKER_COUNT / versionsUnderway);
       const shares = READERS[located.origin].splits ? Math.max(free, 1) : 1;
       return readVersion(
-        { input: { ...located, content }, settings, isWhole: false, isRepair },
+        { input: { ...located, content }, settings, isBackwards, isWhole: false, isRepair },
         shares,
       );
     };

@@ -18,6 +18,8 @@ export interface PartsRequest {
   settings: Settings;
   /** Which of how many workers this is. Each opens the source for itself, and takes its share. */
   share: [own: number, of: number];
+  /** Two versions that are read at once start from opposite ends, and take the rest from each other. */
+  isBackwards: boolean;
   /** Reads the source as one part. */
   isWhole: boolean;
   /** Makes every part again, whatever the cache seems to have. */
@@ -91,7 +93,8 @@ export async function partsJob(request: PartsRequest, watch: ParserWatch): Promi
     return { info, keys: key ? [key].concat(ofWarnings) : [] };
   }
   const keys: CacheKey[] = [];
-  for (const part of parts.filter((_, at) => at % shares === own)) {
+  const inOrder = <Item>(items: Item[]): Item[] => (request.isBackwards ? items.reverse() : items);
+  for (const part of inOrder(parts.filter((_, at) => at % shares === own))) {
     const key = store(
       [part.digest(), supplement.of && part.tokens().map(supplement.of)],
       part.read,
@@ -99,7 +102,7 @@ export async function partsJob(request: PartsRequest, watch: ParserWatch): Promi
     if (!key) return { info };
     keys.push(key);
   }
-  return { info, keys: keys.concat(ofWarnings) };
+  return { info, keys: inOrder(keys).concat(ofWarnings) };
 }
 
 const areDistinct = (named: readonly { id: string }[]): boolean =>

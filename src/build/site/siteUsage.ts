@@ -8,21 +8,19 @@ import { derive, type Kept } from "../records";
 import type { SiteVersion } from "./indexPackage";
 import type { SiteObjects } from "./SiteObjects";
 
-/** Counts shift with every release, so versions share little of their usage. */
-const MAX_VERSIONS_READ = 12;
-
 export function usageRecord(record: Kept<VersionRecord>): Promise<Kept<Bundled<UsageEntry>>> {
   const { info, entry, linked, parts } = record.result;
   const label = `The examples of ${info.name} ${entry.version}`;
   return derive(label, "usage", { entry, linked, parts }, [record]);
 }
 
-/** The versions whose examples a site reads: the newest of each major, and then the newest. */
+/**
+ * The versions whose examples a site reads: the newest of each major. Counts shift with every
+ * release, so versions would share neither the work nor the files.
+ */
 export function versionsToRead(versions: readonly string[]): string[] {
-  const newestFirst = semver.rsort([...versions]);
-  const majors = groupBy(newestFirst, (version) => semver.major(version));
-  const heads = [...majors.values()].map(([newest]) => newest);
-  return [...new Set([...heads, ...newestFirst])].slice(0, MAX_VERSIONS_READ);
+  const majors = groupBy(semver.rsort([...versions]), (version) => semver.major(version));
+  return [...majors.values()].map(([newest]) => newest);
 }
 
 /** The usage of a site's versions, each of which arrives after the version itself. */

@@ -168,7 +168,7 @@ export function programInputs(
         for (const option of value.options) visit(option, type, { ...place, isCertain: false });
         return;
       case "literal":
-        found.settings.push({ ...place, value: value.value });
+        found.settings.push({ value: value.value, ...place });
         return;
       case "output":
       case "unknown": {

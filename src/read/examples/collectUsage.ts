@@ -165,7 +165,7 @@ class UsageCollector {
       const reference = this.referenceIn(value);
       if (reference) {
         const name = `${reference.member} ${reference.output}`;
-        tally.references.add(name, { ...reference, count: 1, at }, use, isOwn);
+        tally.references.add(name, { count: 1, at, ...reference }, use, isOwn);
       }
       const shown = shownValue(value);
       const text = String(shown?.value);
@@ -173,7 +173,7 @@ class UsageCollector {
         const name = JSON.stringify([shown.value, key]);
         tally.values.add(
           name,
-          { ...shown, key, count: 1, seenIn: tally.seenIn.slice(-1), at },
+          { key, count: 1, seenIn: tally.seenIn.slice(-1), at, ...shown },
           use,
           isOwn,
         );
@@ -196,8 +196,11 @@ class UsageCollector {
         const entry = set.get(field.name);
         if (!entry || entry.value.kind === "absent") continue;
         const counted = getOrMake(tally.fields, joinPath(path, field.name), (): FieldTally => ({
-          ...{ count: 0, ownCount: 0, seenIn: [] },
-          ...{ values: new Tally(), references: new Tally() },
+          count: 0,
+          ownCount: 0,
+          seenIn: [],
+          values: new Tally(),
+          references: new Tally(),
         }));
         if (counted.last !== use) {
           counted.count++;

@@ -12,7 +12,6 @@ import { interfacesByName } from "./readNamedTypes";
 import { readArgs, readSignature, type MemberScope } from "./readSignature";
 import { readDoc, type SdkContext } from "./sdkContext";
 import { parseScript } from "./syntax/parseScript";
-import { scanScript } from "./syntax/scanScript";
 import type {
   ClassRuntime,
   ClassSyntax,
@@ -184,7 +183,9 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
     ...file,
     place: placeOf(posix.dirname(path)),
     interfaces: interfacesByName(file),
-    runtime: context.read(scriptOf(path), parseScript, scanScript),
+    runtime:
+      context.version.scanned(context.files.get(scriptOf(path))) ??
+      context.read(scriptOf(path), parseScript),
     types,
   };
   const { aliases, classes, constants, functions, extended } = file.declarations;

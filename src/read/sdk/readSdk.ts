@@ -49,6 +49,9 @@ function readWhole({ info, files }: SurveyedSdk, version: SdkVersion): PackageBo
   );
 }
 
+const withEntries = (_key: string, value: unknown): unknown =>
+  value instanceof Map ? [...value] : value;
+
 /** Opens a published Pulumi SDK for Node.js. Its code is parsed, never run. */
 export function openSdk(packageFiles: SdkFiles, watch?: ParserWatch): OpenedPackage {
   const surveyed = surveySdk(packageFiles);
@@ -59,11 +62,17 @@ export function openSdk(packageFiles: SdkFiles, watch?: ParserWatch): OpenedPack
   const defaults = script && asBuffer(script).includes("ProvideDefaults") ? script : undefined;
   const shared = [String(version.isLegacy), defaults ? digestOf(defaults) : ""];
 
+  // A new compiler rewrites every script, and changes nothing of what they say.
+  const essenceOf = ([path, bytes]: [string, Uint8Array]): (string | Uint8Array)[] => {
+    const runtime = path.endsWith(".js") && version.scanned(bytes);
+    return [path, runtime ? JSON.stringify(runtime, withEntries) : bytes];
+  };
+
   const toPart = (own: () => SdkFiles): PackagePart => {
     let made: SdkFiles | undefined;
     const partFiles = (): SdkFiles => (made ??= own());
     return {
-      digest: () => digestOf(...shared, ...[...partFiles()].flat()),
+      digest: () => digestOf(...shared, ...[...partFiles()].flatMap(essenceOf)),
       tokens: () =>
         [...partFiles()].flatMap(([path, bytes]) => (path.endsWith(".js") ? tokensIn(bytes) : [])),
       read() {

@@ -8,7 +8,8 @@ import { parseDeclarations } from "./syntax/parseDeclarations";
 import { parseFile, type ParsedFile } from "./syntax/parseFile";
 import type { parseNestedDefaults } from "./syntax/parseValues";
 import { scanDeclarations } from "./syntax/scanDeclarations";
-import { DOC_BREAK, type Declarations, type RawDoc } from "./syntax/sdkSyntax";
+import { scanScript } from "./syntax/scanScript";
+import { DOC_BREAK, type Declarations, type RawDoc, type Runtime } from "./syntax/sdkSyntax";
 
 export type SdkFiles = ReadonlyMap<string, Uint8Array>;
 
@@ -49,6 +50,7 @@ export function readDoc(raw: RawDoc): DocComment {
 /** What all the parts of one version share. */
 export class SdkVersion {
   private readonly docs = new Map<RawDoc, FieldDocs>();
+  private readonly scripts = new WeakMap<Uint8Array, Runtime | undefined>();
   private readonly clean = memoisedCleaner();
   /** From `types/input.js`, once a part has needed them. */
   nestedDefaults: ReturnType<typeof parseNestedDefaults> | undefined;
@@ -59,6 +61,11 @@ export class SdkVersion {
     readonly isLegacy: boolean,
     readonly watch: ParserWatch = () => undefined,
   ) {}
+
+  /** What a script says, if it is in the generator's layout. It is scanned once. */
+  scanned(script: Uint8Array | undefined): Runtime | undefined {
+    return script && getOrMake(this.scripts, script, () => scanScript(decoder.decode(script)));
+  }
 
   /** Providers repeat most comments, and cleaning them is the larger part of reading. */
   describe(raw: RawDoc): FieldDocs {

@@ -53,22 +53,25 @@ function rulesOfPair(
   member: Member,
   pathOf: (path: string) => string | undefined,
 ): FieldRules {
+  const terraformName = attribute.name === snakeCase(pair.field.name) ? undefined : attribute.name;
+  // Half of all fields have no rule.
+  if (Object.keys(attribute.rules).length === 0) return withoutAbsent({ terraformName });
   const { unknown = [], ...declared } = attribute.rules;
   const moot = mootRules(pair, member);
   const leaf = leavesOf(pair.field.type)[0]?.kind;
   if (leaf !== "number" && leaf !== "integer") moot.push("integer", "min", "max");
   const rules: FieldRules = declared;
-  for (const name of moot) rules[name] = undefined;
+  for (const name of moot) if (name in rules) rules[name] = undefined;
   for (const relation of RELATIONS) {
     // A path that is no input can never be set, so a conflict or a group is the same without it.
     const paths = rules[relation]?.flatMap((path) => pathOf(path) ?? []);
-    rules[relation] = paths?.length ? paths : undefined;
+    if (paths) rules[relation] = paths.length > 0 ? paths : undefined;
   }
   markUnknown(
     rules,
     unknown.filter((name) => !moot.includes(name)),
   );
-  if (attribute.name !== snakeCase(pair.field.name)) rules.terraformName = attribute.name;
+  rules.terraformName = terraformName;
   return withoutAbsent(rules);
 }
 
@@ -85,6 +88,7 @@ function trusted(pair: Pair, { borrowed }: MemberRules, types: TypeTable): Attri
   if (!isSame || isNamed(terraformPath)) {
     return { name: attribute.name, rules: { unknown: [...RULE_NAMES] } };
   }
+  if (borrowed.changed.length === 0) return attribute;
   const rules = { ...attribute.rules };
   for (const relation of RELATIONS.filter((name) => rules[name]?.some(isNamed))) {
     rules[relation] = undefined;

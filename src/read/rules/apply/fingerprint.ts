@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Field, TypeTable } from "../../../model/types";
 import { neutralTypeText } from "../../../model/words/typeText";
 
@@ -12,9 +12,7 @@ export const NO_FINGERPRINT = "-".repeat(FINGERPRINT_LENGTH);
  * SDK give the same, although only one of them tells integers.
  */
 export function fingerprintOf({ type, description }: Field, types: TypeTable): string {
-  const words = (description?.text ?? "").toLowerCase().replace(/[^a-z0-9]/g, "");
-  return createHash("sha1")
-    .update(`${neutralTypeText(type, types).replace("integer", "number")} ${words}`)
-    .digest("base64")
-    .slice(0, FINGERPRINT_LENGTH);
+  const words = (description?.text ?? "").toLowerCase().replace(/[^a-z0-9]+/g, "");
+  const text = `${neutralTypeText(type, types).replace("integer", "number")} ${words}`;
+  return hash("sha1", text, "base64").slice(0, FINGERPRINT_LENGTH);
 }
