@@ -3,7 +3,7 @@ import { Memo, type Dictionary } from "../index/Dictionary";
 import type { Spelling } from "../query/spelling";
 import { PADDING, stemOf } from "./english";
 import { keyOfSense, type Sense } from "./senses";
-import { fairly, strongly, type Strengths } from "./weights";
+import { fairly, strongly } from "./weights";
 
 /** How a phrase meets the names of a dictionary. */
 export interface Fits {

@@ -13,7 +13,7 @@ import { comparePlace, fieldParams, type Place } from "../../shared/navigation/p
 import { GuideLink } from "../../shared/OutsideLink";
 import { useMore } from "../../shared/useMore";
 import { CopyButton } from "../../ui/CopyButton";
-import { Breakable, Section } from "../../ui/layout";
+import { Section } from "../../ui/layout";
 import { kindOf, usedPlace } from "./places";
 
 const FIRST_FILES = 20;
