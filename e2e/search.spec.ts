@@ -149,7 +149,7 @@ for (const version of ["10.1.0", "9.0.0"]) {
     await expect(
       result(page, /^cloudrunv2\.Service template\.containers\.resources\.limits/),
     ).toContainText(/memory/i);
-    expect(requested.join()).toContain(descriptions);
+    await expect.poll(() => requested.join()).toContain(descriptions);
   });
 }
 

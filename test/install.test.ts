@@ -80,7 +80,7 @@ test.each([
     const ask = async (name, request) =>
       (await client.callTool({ name, arguments: request }, { timeout: 300_000 })).content[0].text;
     expect(await ask("show", { member: "storage.Bucket", path: "location" })).toMatch(
-      /8\.41\.1[^]*[Rr]eplaces/,
+      /8\.41\.1[^]*The resource is replaced/,
     );
     expect(await ask("check", { to: ["gcp@8.41.1"] })).toMatch(/__main__\.py:2[^]*`allows`/);
 
