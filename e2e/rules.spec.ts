@@ -71,3 +71,11 @@ test("the sidebar takes a Terraform name that is unlike the member's own", async
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/resources\/organizations\.Project$/);
 });
+
+test("a group within one block is listed without that block's path", async ({ page }) => {
+  const block = "settings.ipConfiguration";
+  await page.goto(`${RESOURCES}sql.DatabaseInstance?field=${block}.privateNetwork`);
+  const group = fact(page, "At least one of");
+  await group.getByRole("link", { name: "ipv4Enabled", exact: true }).click();
+  await expect(selected(page)).toHaveAttribute("data-path", `${block}.ipv4Enabled`);
+});

@@ -24,10 +24,13 @@ export function PathLinks({ name, paths, current }: PathLinksProps): ReactNode {
   const [showsAll, setShowsAll] = useRestoredState(name, false);
   const shown =
     showsAll || paths.length <= PATHS_AT_FIRST + 2 ? paths : paths.slice(0, PATHS_AT_FIRST);
+  // Where all lie in the block of the field on show, the heading has said that block already.
+  const block = current?.slice(0, current.lastIndexOf(".") + 1) ?? "";
+  const skipped = paths.every((path) => path.startsWith(block)) ? block.length : 0;
   return (
     <ul aria-label={name} className="flex flex-wrap gap-x-3 text-xs leading-6 -my-0.5">
       {shown.map((path) => {
-        const text = <Breakable>{spellPath(path, language)}</Breakable>;
+        const text = <Breakable>{spellPath(path.slice(skipped), language)}</Breakable>;
         const changes = { field: path, side: undefined, tab: undefined, method: undefined };
         return (
           <li key={path} className="flex font-mono">
