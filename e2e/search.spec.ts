@@ -35,6 +35,16 @@ test("each key opens the palette, and Escape closes it", async ({ page }) => {
   }
 });
 
+test("a key right after Escape opens the palette again", async ({ page }) => {
+  await openPalette(page, "#/sample/2.0.0");
+  await expect(combobox(page)).toBeFocused();
+  // The browser reports a dialog's closing late. Here the report never comes before the next key.
+  await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+k");
+  await expect(combobox(page)).toBeFocused();
+});
+
 test("Enter, even before the index has loaded, opens the answer to the whole query", async ({
   page,
 }) => {

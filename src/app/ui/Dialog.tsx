@@ -25,6 +25,8 @@ export function Dialog({ label, onClose, className = CENTRED, children }: Dialog
     <dialog
       ref={ref}
       aria-label={label}
+      // Escape sends `cancel` at once, while `close` may come after the user's next key.
+      onCancel={(event) => event.target === ref.current && onClose()}
       onClose={onClose}
       onClick={(event) => event.target === ref.current && onClose()}
       className={clsx(
