@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode, type SyntheticEvent } from "react";
 
 interface DialogProps {
   label: string;
@@ -21,14 +21,17 @@ export function Dialog({ label, onClose, className = CENTRED, children }: Dialog
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  const closeIfOwn = (event: SyntheticEvent): void => {
+    if (event.target === ref.current) onClose();
+  };
   return (
     <dialog
       ref={ref}
       aria-label={label}
       // Escape sends `cancel` at once, while `close` may come after the user's next key.
-      onCancel={(event) => event.target === ref.current && onClose()}
+      onCancel={closeIfOwn}
       onClose={onClose}
-      onClick={(event) => event.target === ref.current && onClose()}
+      onClick={closeIfOwn}
       className={clsx(
         "max-w-none flex-col border bg-raised text-ink shadow-2xl backdrop:bg-scrim open:flex",
         className,

@@ -6,6 +6,7 @@ import {
   walkNodes,
   type FieldNode,
 } from "../../model/fieldTree";
+import { lastName } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
@@ -25,7 +26,7 @@ const SEARCH_DEPTH = 5;
 
 function unknownField(member: Member, path: string, types: TypeTable): InputError {
   const roots = SIDES.map((side) => rootNodes(member, side));
-  const name = path.slice(path.lastIndexOf(".") + 1);
+  const name = lastName(path);
   const elsewhere = [...walkNodes(roots.flat(), types, SEARCH_DEPTH)].filter(
     (node) => resolvePath([{ ...node, path: node.field.name }], name, types).isExact,
   );

@@ -12,6 +12,7 @@ import {
   type ReactNode,
 } from "react";
 import type { Manifest } from "../../../format/manifest";
+import { splitId } from "../../../model/ids";
 import { memberName } from "../../../model/words/names";
 import { memberNamesQuery } from "../../data/memberQueries";
 import { membersOf, type Release } from "../../data/release";
@@ -63,7 +64,7 @@ export function ModuleList({
   const currentModule =
     id === undefined
       ? findModule(manifest, module ?? "")?.name
-      : (membersOf(manifest).get(id)?.module.name ?? id.split(".").slice(0, -1).join("."));
+      : (membersOf(manifest).get(id)?.module.name ?? splitId(id).module);
   const go = useGo();
   const { data: names } = useQuery({
     ...memberNamesQuery(release.entry),

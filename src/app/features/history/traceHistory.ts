@@ -1,4 +1,5 @@
 import type { HistoryEvent } from "../../../format/history";
+import { lastName } from "../../../model/ids";
 import { spelledBeneath } from "../../../model/words/spellings";
 import type { Side } from "../../../model/types";
 
@@ -56,7 +57,7 @@ function entryFor(event: HistoryEvent, at: string, path: string): HistoryEntry[]
     return carries ? [{ event, of: "parent" }] : [];
   }
   if (!event.elsewhere) return [];
-  const [name, names] = [at.split(".").at(-1), path.split(".")];
+  const [name, names] = [lastName(at), path.split(".")];
   if (names.at(-1) === name) return [{ event, of: "self", uncertain: true }];
   return comesOrGoes && names.some((above) => above === name)
     ? [{ event, of: "parent", uncertain: true }]

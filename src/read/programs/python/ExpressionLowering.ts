@@ -1,3 +1,4 @@
+import { lastName } from "../../../model/ids";
 import type { Position } from "../../../model/programs/program";
 import {
   ABSENT,
@@ -112,7 +113,7 @@ export class ExpressionLowering {
     if (node.name === "None") return unknown(at);
     const subscript = childNamed(node, "Subscript");
     if (!subscript) return intrinsic("instance", at, this.expression(node));
-    const word = this.text(node.children[0]).split(".").at(-1) ?? "";
+    const word = lastName(this.text(node.children[0]));
     if (word === "Literal") return unknown(at);
     const samples = splitAt(inside(subscript), ",").map(([one]) => this.type(one));
     if (/^(list|List|Sequence|Iterable|tuple|Tuple|set|Set)$/.test(word)) {

@@ -1,3 +1,4 @@
+import { qualify, splitId } from "../../../model/ids";
 import type { Member } from "../../../model/member";
 import type { PackageBody } from "../../../model/package";
 import { getOrMake, groupBy, sameData, withoutAbsent } from "../../../model/plainData";
@@ -128,9 +129,9 @@ function rulesOfField(found: Found[] = []): FieldRules | undefined {
 function spelledNotes(notes: GuideNote[], pairs: Pair[]): GuideNote[] {
   const known = new Map(pairs.map(({ terraformPath, path }) => [terraformPath, path]));
   const spell = (path: string): string => {
-    const dot = path.lastIndexOf(".");
-    const name = path.slice(dot + 1).replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-    return known.get(path) ?? (dot < 0 ? name : `${spell(path.slice(0, dot))}.${name}`);
+    const { module: block, name } = splitId(path);
+    const guess = name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+    return known.get(path) ?? qualify(block && spell(block), guess);
   };
   return notes.map((note) => ({ ...note, paths: note.paths.map(spell) }));
 }

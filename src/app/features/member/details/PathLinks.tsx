@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { splitId } from "../../../../model/ids";
 import { spellPath } from "../../../../model/words/names";
 import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
@@ -25,8 +26,8 @@ export function PathLinks({ name, paths, current }: PathLinksProps): ReactNode {
   const shown =
     showsAll || paths.length <= PATHS_AT_FIRST + 2 ? paths : paths.slice(0, PATHS_AT_FIRST);
   // Where all lie in the block of the field on show, the heading has said that block already.
-  const block = current?.slice(0, current.lastIndexOf(".") + 1) ?? "";
-  const skipped = paths.every((path) => path.startsWith(block)) ? block.length : 0;
+  const prefix = `${splitId(current ?? "").module}.`;
+  const skipped = paths.every((path) => path.startsWith(prefix)) ? prefix.length : 0;
   return (
     <ul aria-label={name} className="flex flex-wrap gap-x-3 text-xs leading-6 -my-0.5">
       {shown.map((path) => {
