@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import Fuse from "fuse.js";
-import { objectGetter } from "../src/build/bundles";
-import { loadPackage, loadRecord } from "../src/build/loadPackage";
 import { loadSearcher } from "../src/cli/run/search";
+import { objectGetter } from "../src/indexer/bundles";
+import { loadPackage, loadRecord } from "../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../src/model/fieldTree";
 import type { Package } from "../src/model/package";
 import { SIDES, typeTable } from "../src/model/types";

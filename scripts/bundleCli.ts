@@ -16,7 +16,7 @@ const outdir = join(PACKAGE_ROOT, "lib/cli");
 export async function bundleCli(): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: PACKAGE_ROOT,
-    entryPoints: { main: "src/cli/main.ts", worker: "src/build/jobs/worker.ts" },
+    entryPoints: { main: "src/cli/main.ts", worker: "src/indexer/jobs/worker.ts" },
     outdir,
     bundle: true,
     splitting: true,

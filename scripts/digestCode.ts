@@ -31,8 +31,8 @@ export async function digestCode(entryPoint: string): Promise<string> {
 
 export async function digestJobs(): Promise<CodeDigests> {
   const [version, site] = await Promise.all([
-    digestCode("src/build/jobs/versionJobs.ts"),
-    digestCode("src/build/jobs/siteJobs.ts"),
+    digestCode("src/indexer/jobs/versionJobs.ts"),
+    digestCode("src/indexer/jobs/siteJobs.ts"),
   ]);
   return { version, site };
 }

@@ -30,7 +30,7 @@ test.each([
   [{ "read/prose/cleanDescription.ts": CODE }, ["version"]],
   [{ "format/graph/pack.ts": CODE }, ["version", "site"]],
   [{ "compare/comparePackages.ts": CODE }, ["site"]],
-  [{ "cli/main.ts": CODE, "read/sdk/readSdk.ts": "// Only a comment.\n" }, []],
+  [{ "cli/main.ts": CODE, "read/npm/readSdk.ts": "// Only a comment.\n" }, []],
 ])("the edits %j change the digests %j", (edits, changed) => {
   expect(changedBy(edits)).toEqual(changed);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadPackage } from "../src/build/loadPackage";
 import { comparePackages } from "../src/compare/comparePackages";
+import { loadPackage } from "../src/indexer/loadPackage";
 import { corpusPath, describeWithCorpus } from "./support/corpus";
 import { throughGraph } from "./support/models";
 import { realPackage } from "./support/real";

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { docsMarked } from "../src/app/shared/docsMarked";
-import { firstSentence } from "../src/model/prose";
-import { spellProse } from "../src/model/words/spellProse";
+import { spellProse } from "../src/languages/spellProse";
 import { nearestNode, rootNodes, walkNodes } from "../src/model/fieldTree";
+import { firstSentence } from "../src/model/prose";
 import { typeTable } from "../src/model/types";
 import { importGuide } from "../src/snippets/importGuide";
 import { realPackage } from "./support/real";

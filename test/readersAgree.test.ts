@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { pythonName } from "../src/model/words/pythonName";
+import { pythonName } from "../src/languages/python/pythonName";
 import { corpusPath, corpusTable, describeWithCorpus } from "./support/corpus";
 import { readerDifferences } from "./support/readerDifferences";
 import { realPackage } from "./support/real";

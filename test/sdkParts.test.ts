@@ -3,12 +3,12 @@ import { decodeText } from "../src/acquire/files/decodeText";
 import { unpackTarball } from "../src/acquire/files/sdkFiles";
 import { loadTarball } from "../src/acquire/registry/cachedDownloads";
 import { findReleases } from "../src/acquire/registry/findReleases";
-import { loadPackage, loadRecord } from "../src/build/loadPackage";
+import { loadPackage, loadRecord } from "../src/indexer/loadPackage";
 import { sameData } from "../src/model/plainData";
+import { mayDeclareMembers, scriptOf } from "../src/read/npm/readMemberFile";
+import { INPUT_TYPES, OUTPUT_TYPES } from "../src/read/npm/readNamedTypes";
+import { readSdk } from "../src/read/npm/readSdk";
 import { supplementOf } from "../src/read/rules/supplement";
-import { mayDeclareMembers, scriptOf } from "../src/read/sdk/readMemberFile";
-import { INPUT_TYPES, OUTPUT_TYPES } from "../src/read/sdk/readNamedTypes";
-import { readSdk } from "../src/read/sdk/readSdk";
 import { expectScanAgrees } from "./support/scanners";
 
 async function filesOf(name, version) {

@@ -1,6 +1,6 @@
 // Compares the ForceNew that is read from a provider's source with a schema's own flags:
 //   npx tsx scripts/rules/checkReplacement.ts SCHEMA PROVIDER-SOURCE
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { isKnown } from "../../src/model/rules/rules";
 import { typeTable } from "../../src/model/types";

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PACKAGE_ROOT } from "../../src/acquire/packageRoot";
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 import { typeTable } from "../../src/model/types";
 import { fingerprintOf, NO_FINGERPRINT } from "../../src/read/rules/apply/fingerprint";
 import { pairFields } from "../../src/read/rules/apply/pairFields";

@@ -1,9 +1,9 @@
+import type { ProjectFinding, UnreadCode } from "../format/checkReport";
+import type { Language } from "../languages/naming";
 import { bySeverity, type Change } from "../model/changes/change";
-import type { Language } from "../model/words/languages";
 import { getOrMake } from "../model/plainData";
-import type { Position } from "../model/programs/program";
-import type { ProjectFinding, UnreadCode } from "../model/programs/projectCheck";
 import { compareText } from "../model/words/text";
+import type { Position } from "../program/reading";
 import type { Subject, Upgrade } from "./Upgrade";
 import { changeMessage } from "./wording";
 

@@ -1,8 +1,8 @@
+import { memberName, pythonModule } from "../languages/names";
+import { ALL_LANGUAGES } from "../languages/naming";
 import { handWrittenMembers } from "../model/handWritten";
 import { moduleSegments, qualify, splitId } from "../model/ids";
-import { ALL_LANGUAGES } from "../model/words/languages";
 import type { Member } from "../model/member";
-import { memberName, pythonModule } from "../model/words/names";
 import type { Package } from "../model/package";
 import { getOrMake } from "../model/plainData";
 import { typeTable, type Named, type NamedType, type TypeTable } from "../model/types";

@@ -7,9 +7,9 @@ import { lastName, qualify, splitId } from "../model/ids";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
-import type { Use } from "../model/programs/program";
 import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../model/types";
+import type { Use } from "../program/reading";
 import { SdkIndex } from "./SdkIndex";
 
 /** A member that a program uses, in each version that has it. */

@@ -1,9 +1,9 @@
-import type { Language } from "../model/words/languages";
+import type { CheckedPackage, ProjectCheck, UsedMember } from "../format/checkReport";
+import type { Language } from "../languages/naming";
 import { groupBy } from "../model/plainData";
-import type { ProgramReading } from "../model/programs/program";
-import type { CheckedPackage, ProjectCheck, UsedMember } from "../model/programs/projectCheck";
 import { quote } from "../model/words/quote";
 import { compareText } from "../model/words/text";
+import type { ProgramReading } from "../program/reading";
 import { checkMember, checkMention } from "./find/checkNames";
 import { checkLooseReads, checkRead } from "./find/checkReads";
 import { checkUse, tellUse, type UseCheck } from "./find/checkUse";

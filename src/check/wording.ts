@@ -1,15 +1,15 @@
-import { brokenRuleMessage, type BrokenRule } from "../model/rules/brokenRules";
+import { memberName, spellPath } from "../languages/names";
+import { LANGUAGES, type Language } from "../languages/naming";
 import type { Change } from "../model/changes/change";
-import { lastName, qualify } from "../model/ids";
-import { LANGUAGES, type Language } from "../model/words/languages";
-import type { Member } from "../model/member";
-import { memberName, spellPath } from "../model/words/names";
-import { fieldReplacement } from "../model/rules/nodeFacts";
-import { getOrMake } from "../model/plainData";
-import { quote, quoteList } from "../model/words/quote";
 import { messageOf } from "../model/changes/statements";
-import { boundsText } from "../model/words/text";
+import { lastName, qualify } from "../model/ids";
+import type { Member } from "../model/member";
+import { getOrMake } from "../model/plainData";
+import { brokenRuleMessage, type BrokenRule } from "../model/rules/brokenRules";
+import { fieldReplacement } from "../model/rules/nodeFacts";
 import type { Field, Scalar } from "../model/types";
+import { quote, quoteList } from "../model/words/quote";
+import { boundsText } from "../model/words/text";
 import type { Subject, Upgrade } from "./Upgrade";
 
 // Messages quote what a provider declares, and never a value of the program's.

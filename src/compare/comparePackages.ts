@@ -1,18 +1,18 @@
+import type { Language } from "../languages/naming";
 import { bySeverity, type Change } from "../model/changes/change";
 import type { Comparison } from "../model/changes/comparison";
 import { handWrittenMembers } from "../model/handWritten";
 import { InputError } from "../model/InputError";
-import type { Language } from "../model/words/languages";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
-import { compareText } from "../model/words/text";
 import { typeTable } from "../model/types";
+import { compareText } from "../model/words/text";
+import { withGuideNotes } from "./aspects/guideNotes";
 import { memberDiffer } from "./pair/diffMember";
 import { evidenceOf } from "./pair/evidence";
 import { listChanges } from "./pair/listChanges";
 import { pairMembers } from "./pair/pairMembers";
 import { unpairedMembers } from "./pair/unpairedMembers";
-import { withGuideNotes } from "./rules/guideNotes";
 import { upgradeLinks } from "./upgradeLinks";
 import { majorsCrossed } from "./versionSpan";
 

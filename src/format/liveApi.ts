@@ -1,6 +1,6 @@
-import type { Language } from "../model/words/languages";
+import type { Language } from "../languages/naming";
 import type { PackageInfo } from "../model/package";
-import type { ProjectCheck } from "../model/programs/projectCheck";
+import type { ProjectCheck } from "./checkReport";
 
 // What a page may ask of `fieldguide serve`, and of no other host. Each call is a POST of JSON to
 // `api/NAME`. A refusal has status 400 and `{ error }`.

@@ -1,4 +1,4 @@
-import type { MemberUsage, UsageLookup } from "../model/programs/exampleUsage";
+import type { MemberUsage, UsageLookup } from "../model/exampleUsage";
 import { splitId } from "../model/ids";
 import { getOrMake, groupBy } from "../model/plainData";
 import type { GetObject, ObjectId, PutObject, UsageEntry } from "./siteIndex";

@@ -1,4 +1,4 @@
-import type { Language } from "./words/languages";
+import type { Language } from "../languages/naming";
 import { withoutMarkup } from "./words/markup";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */

@@ -1,6 +1,6 @@
 import type { LoadedInput } from "../acquire/openSource";
 import type { Origin, PackageBody, PackageInfo } from "../model/package";
-import type { ParserWatch } from "./sdk/sdkContext";
+import type { ParserWatch } from "./npm/sdkContext";
 
 /** Some of a package's members with all the types that they reach, to be read on its own. */
 export interface PackagePart {
@@ -29,7 +29,7 @@ interface Reader {
 }
 
 export const READERS: Record<Origin, Reader> = {
-  npm: { splits: true, load: async () => (await import("./sdk/readSdk")).openSdkInput },
+  npm: { splits: true, load: async () => (await import("./npm/readSdk")).openSdkInput },
   schema: {
     splits: false,
     load: async () => (await import("./schema/openSchemaInput")).openSchemaInput,

@@ -1,4 +1,4 @@
-import { pythonName } from "../model/words/pythonName";
+import { pythonName } from "../languages/python/pythonName";
 import { Flag, type LinkedHolder, type Slot } from "./index/linkedGraph";
 import type { SearchIndex } from "./index/searchIndex";
 import { allowedValues } from "./phrase/phraseIndex";

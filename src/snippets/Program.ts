@@ -1,5 +1,5 @@
+import { LANGUAGES, type Language } from "../languages/naming";
 import { splitId } from "../model/ids";
-import { LANGUAGES, type Language } from "../model/words/languages";
 import type { Dialect, Writing } from "./code/dialect";
 import { call, text, type Expression } from "./code/expression";
 import { commentLine, quote } from "./code/literals";

@@ -1,12 +1,12 @@
-import type { Language } from "../model/words/languages";
+import type { Language } from "../languages/naming";
+import { pythonDeclarations } from "../languages/python/write/pythonDeclarations";
+import { typeScriptDeclarations } from "../languages/typescript/write/typeScriptDeclarations";
 import { fieldsOn, type Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
-import { byId } from "../model/words/text";
 import { enumsIn, objectsIn } from "../model/typeGraph";
 import type { EnumType, NamedType, ObjectType, Side, TypeRef, TypeTable } from "../model/types";
+import { byId } from "../model/words/text";
 import type { TypeSpelling } from "./code/declaredType";
-import { pythonDeclarations } from "./python/pythonDeclarations";
-import { typeScriptDeclarations } from "./typescript/typeScriptDeclarations";
 
 /** Writes one language's declarations: one field to a line, and no descriptions. */
 export interface Declarer {

@@ -1,11 +1,11 @@
+import { pythonModule, typeScriptModule } from "../languages/names";
+import { LANGUAGES, type Language } from "../languages/naming";
+import { spellProse } from "../languages/spellProse";
 import { moduleSegments } from "../model/ids";
-import { LANGUAGES, type Language } from "../model/words/languages";
-import { codeBlock } from "../model/words/quote";
 import type { Member } from "../model/member";
-import { pythonModule, typeScriptModule } from "../model/words/names";
 import type { PackageInfo } from "../model/package";
-import { spellProse } from "../model/words/spellProse";
 import type { TypeTable } from "../model/types";
+import { codeBlock } from "../model/words/quote";
 import { dotted, quote } from "./code/literals";
 import { Names, shortName } from "./code/Names";
 

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../model/words/languages";
+import { LANGUAGES } from "../languages/naming";
 import { languageOf, type SnippetForm } from "./snippetRequest";
 
 /** File systems allow 255 bytes. */

@@ -1,8 +1,8 @@
-import { brokenRuleMessage } from "../model/rules/brokenRules";
-import { LANGUAGES, type Language } from "../model/words/languages";
+import { memberName, spellPath } from "../languages/names";
+import { LANGUAGES, type Language } from "../languages/naming";
 import type { Member } from "../model/member";
-import { memberName, spellPath } from "../model/words/names";
 import type { Package } from "../model/package";
+import { brokenRuleMessage } from "../model/rules/brokenRules";
 import { typeTable } from "../model/types";
 import { commentLine } from "./code/literals";
 import { shortName } from "./code/Names";

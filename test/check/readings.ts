@@ -1,6 +1,6 @@
-import type { OutputValue, ProgramValue } from "../../src/model/programs/program";
-import type { Dialect } from "../../src/read/programs/expression";
-import { readProgram } from "../../src/read/programs/readProgram";
+import type { Dialect } from "../../src/program/evaluate/instructions";
+import { readProgram } from "../../src/program/evaluate/readProgram";
+import type { OutputValue, ProgramValue } from "../../src/program/reading";
 
 const outputText = ({ use, steps }: OutputValue) =>
   `${use.name} ${steps.map((step) => step ?? "*").join(".")}`;

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { objectIdOf } from "../../src/build/bundles";
 import { decodeComparison } from "../../src/format/comparisonFile";
 import { objectPath, SITE_INDEX_PATH } from "../../src/format/siteIndex";
+import { objectIdOf } from "../../src/indexer/bundles";
 import { runCli } from "../support/cli";
 import { packFiles, tinySchema, tinySdkFiles, writeFiles } from "../support/tinyProvider";
 import { contentsOf, folderWith, indexOf, refusal, succeed, versionsIn } from "./support";

@@ -1,4 +1,4 @@
-import { passagesOf } from "../../src/model/programs/exampleCode";
+import { passagesOf } from "../../src/model/exampleCode";
 import { typeTable } from "../../src/model/types";
 import { translateProgram } from "../../src/snippets/examples/translateProgram";
 import { Untranslatable } from "../../src/snippets/examples/Translation";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { corpusPath, describeWithCorpus } from "../support/corpus";

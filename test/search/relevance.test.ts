@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadRecord, loadUsageOverview, loadWithDocs } from "../../src/build/loadPackage";
 import { loadSearcher } from "../../src/cli/run/search";
+import { loadRecord, loadUsageOverview, loadWithDocs } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { corpusTable, describeWithCorpus } from "../support/corpus";

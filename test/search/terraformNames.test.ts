@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
 import { searcherFor } from "../support/searcherFor";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { parseSync } from "oxc-parser";
 import { expect, test } from "vitest";
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 import { SIDES, typeTable } from "../../src/model/types";
 import { declarationsOf } from "../../src/snippets/declarations";
 import { corpusPath, corpusTable, describeWithCorpus } from "../support/corpus";

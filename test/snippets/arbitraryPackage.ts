@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { pythonName } from "../../src/model/words/pythonName";
+import { pythonName } from "../../src/languages/python/pythonName";
 import {
   arrayOf,
   demoPackage,

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import { test } from "vitest";
-import { loadRecord, loadUsage, loadWithDocs } from "../../src/build/loadPackage";
+import { loadRecord, loadUsage, loadWithDocs } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { selectFields } from "../../src/snippets/snippetRequest";

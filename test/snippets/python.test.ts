@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 import { tempFolder } from "../support/cli";
 import { corpusJson, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { pythonModule } from "../../src/model/words/names";
+import { pythonModule } from "../../src/languages/names";
 import { everyDeclaration } from "./declared";
 import { codeWriter, lastArguments, withMethods, withUsage } from "./programs";
 

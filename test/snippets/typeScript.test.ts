@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
-import { typeScriptModule } from "../../src/model/words/names";
+import { typeScriptModule } from "../../src/languages/names";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
 import { everyDeclaration } from "./declared";

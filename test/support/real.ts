@@ -1,4 +1,4 @@
-import { loadPackage } from "../../src/build/loadPackage";
+import { loadPackage } from "../../src/indexer/loadPackage";
 
 /** A published package, such as `gcp@9.0.0`. It is downloaded and parsed once, then cached on disk. */
 export const realPackage = (spec) => loadPackage(spec);

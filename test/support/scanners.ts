@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
-import { parseDeclarations } from "../../src/read/sdk/syntax/parseDeclarations";
-import { parseFile } from "../../src/read/sdk/syntax/parseFile";
-import { parseScript } from "../../src/read/sdk/syntax/parseScript";
-import { scanDeclarations } from "../../src/read/sdk/syntax/scanDeclarations";
-import { scanScript } from "../../src/read/sdk/syntax/scanScript";
+import { parseDeclarations } from "../../src/read/npm/syntax/parseDeclarations";
+import { parseFile } from "../../src/read/npm/syntax/parseFile";
+import { parseScript } from "../../src/read/npm/syntax/parseScript";
+import { scanDeclarations } from "../../src/read/npm/syntax/scanDeclarations";
+import { scanScript } from "../../src/read/npm/syntax/scanScript";
 
 /** Checks a scanner against the parser, and says whether it took the file. */
 export function expectScanAgrees(path, text) {

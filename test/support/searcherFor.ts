@@ -1,6 +1,6 @@
-import { learnGlossary, cluesOf } from "../../src/build/objects/learnGlossary";
 import { encodeGraph } from "../../src/format/graph/graph";
 import { layOut } from "../../src/format/graph/holders";
+import { cluesOf, learnGlossary } from "../../src/indexer/objects/learnGlossary";
 import type { KnownWords } from "../../src/model/knownWords";
 import type { Package } from "../../src/model/package";
 import { byId } from "../../src/model/words/text";

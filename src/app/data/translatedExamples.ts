@@ -1,5 +1,5 @@
 import type { Manifest, MemberFile } from "../../format/manifest";
-import { memberNamed } from "../../model/programs/exampleCode";
+import { memberNamed } from "../../model/exampleCode";
 import type { Example } from "../../model/prose";
 import { typeTable } from "../../model/types";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";

@@ -1,5 +1,5 @@
 import { usageFileOf, type ModuleUsage, type UsageFile } from "../../format/usage";
-import type { MemberUsage } from "../../model/programs/exampleUsage";
+import type { MemberUsage } from "../../model/exampleUsage";
 import { objectQuery, queryClient } from "./objects";
 import type { Release } from "./release";
 

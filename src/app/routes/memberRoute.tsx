@@ -2,7 +2,7 @@ import { useQuery, useSuspenseQuery } from "@tanstack/react-query";
 import { createRoute, Navigate, notFound } from "@tanstack/react-router";
 import { useMemo, type ReactNode } from "react";
 import type { MemberFile, TypeFile } from "../../format/manifest";
-import { resolveMember } from "../../model/words/spellings";
+import { resolveMember } from "../../languages/spellings";
 import { typeTable, type NamedType } from "../../model/types";
 import { memberNamesQuery, typeQuery, type ListedType } from "../data/memberQueries";
 import { objectQuery, queryClient, useObject } from "../data/objects";

@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../model/words/languages";
+import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../languages/naming";
+import { typeText, type TypeTextContext } from "../../languages/typeText";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, Side, TypeRef, TypeTable } from "../../model/types";
-import { typeText, type TypeTextContext } from "../../model/words/typeText";
 import { Badge } from "../ui/Badge";
 
 interface FieldBadgesProps {

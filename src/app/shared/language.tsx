@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from "react";
-import { ALL_LANGUAGES, LANGUAGES, type Language } from "../../model/words/languages";
+import { ALL_LANGUAGES, LANGUAGES, type Language } from "../../languages/naming";
 import { Segmented } from "../ui/choices";
 import { createPreference } from "../ui/createPreference";
 import { useHotkey } from "../ui/hooks";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Language } from "../../model/words/languages";
+import type { Language } from "../../languages/naming";
 import type { SdkNaming } from "../../model/package";
 import { languageOf, SNIPPET_FORMS, type SnippetForm } from "../../snippets/snippetRequest";
 import { createPreference } from "../ui/createPreference";

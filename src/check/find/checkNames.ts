@@ -1,9 +1,9 @@
+import { LANGUAGES } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { lastName, splitId, tokenOfId } from "../../model/ids";
-import { LANGUAGES } from "../../model/words/languages";
-import type { Position, SdkName, Use } from "../../model/programs/program";
-import { quote } from "../../model/words/quote";
 import type { NamedType } from "../../model/types";
+import { quote } from "../../model/words/quote";
+import type { Position, SdkName, Use } from "../../program/reading";
 import type { Findings, Found } from "../Findings";
 import type { Subject } from "../Upgrade";
 import { placeText } from "../wording";

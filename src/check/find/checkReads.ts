@@ -1,12 +1,12 @@
+import { LANGUAGES } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName } from "../../model/ids";
-import { LANGUAGES } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import type { OutputValue, ProgramReading } from "../../model/programs/program";
-import { fieldSpelled } from "../../model/programs/programInputs";
-import { quote } from "../../model/words/quote";
 import { objectsIn } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef, TypeTable } from "../../model/types";
+import { quote } from "../../model/words/quote";
+import { fieldSpelled } from "../../program/programInputs";
+import type { OutputValue, ProgramReading } from "../../program/reading";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";
 import { placeText } from "../wording";

@@ -1,9 +1,9 @@
+import type { RuleKind } from "../../format/checkReport";
+import { spellPath } from "../../languages/names";
 import type { Change, ChangeKind } from "../../model/changes/change";
-import { spellPath } from "../../model/words/names";
-import type { Position, Use } from "../../model/programs/program";
-import { programInputs, type ProgramInputs } from "../../model/programs/programInputs";
-import type { RuleKind } from "../../model/programs/projectCheck";
 import { quote } from "../../model/words/quote";
+import { programInputs, type ProgramInputs } from "../../program/programInputs";
+import type { Position, Use } from "../../program/reading";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";
 import { placeText } from "../wording";

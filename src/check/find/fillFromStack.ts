@@ -1,8 +1,8 @@
-import { findInEither } from "../../model/handWritten";
-import { groupBy } from "../../model/plainData";
-import type { Position, ProgramValue, Use } from "../../model/programs/program";
 import { isJsonObject, type StackResource } from "../../model/changes/stack";
 import { isSealed, setKeysOf, unseal } from "../../model/changes/stackValues";
+import { findInEither } from "../../model/handWritten";
+import { groupBy } from "../../model/plainData";
+import type { Position, ProgramValue, Use } from "../../program/reading";
 import type { Findings } from "../Findings";
 import { checkMember } from "./checkNames";
 import { checkUse, type Gap, type UseCheck } from "./checkUse";

@@ -1,15 +1,15 @@
 import { reaches, type Use as FieldUse } from "../../compare/narrow/reaches";
+import { LANGUAGES, type Language } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName } from "../../model/ids";
-import { LANGUAGES, type Language } from "../../model/words/languages";
+import type { Scalar } from "../../model/types";
+import type { Block, ProgramInputs } from "../../program/programInputs";
 import {
   optionsOf,
   type Position,
   type ProgramEntry,
   type ProgramValue,
-} from "../../model/programs/program";
-import type { Block, ProgramInputs } from "../../model/programs/programInputs";
-import type { Scalar } from "../../model/types";
+} from "../../program/reading";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";
 import { misfits, type Answer } from "./misfits";

@@ -1,8 +1,8 @@
+import type { Language } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
-import type { Language } from "../../model/words/languages";
-import type { ProgramValue } from "../../model/programs/program";
-import { fieldSpelled } from "../../model/programs/programInputs";
 import type { TypeRef, TypeTable } from "../../model/types";
+import { fieldSpelled } from "../../program/programInputs";
+import type { ProgramValue } from "../../program/reading";
 import type { Findings } from "../Findings";
 import type { Subject } from "../Upgrade";
 

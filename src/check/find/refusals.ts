@@ -1,11 +1,11 @@
-import { brokenRules, type BrokenRule } from "../../model/rules/brokenRules";
+import type { RuleKind } from "../../format/checkReport";
 import { outputOnlyMarker } from "../../model/fieldTree";
 import { joinPath, splitId } from "../../model/ids";
 import type { Member } from "../../model/member";
-import type { Position, ProgramEntry, Use } from "../../model/programs/program";
-import { fieldSpelled, type Block, type ProgramInputs } from "../../model/programs/programInputs";
-import type { RuleKind } from "../../model/programs/projectCheck";
+import { brokenRules, type BrokenRule } from "../../model/rules/brokenRules";
 import { quote } from "../../model/words/quote";
+import { fieldSpelled, type Block, type ProgramInputs } from "../../program/programInputs";
+import type { Position, ProgramEntry, Use } from "../../program/reading";
 import type { Findings } from "../Findings";
 import { ruleSentence } from "../wording";
 

@@ -1,5 +1,5 @@
+import type { ProjectCheck } from "../../format/checkReport";
 import { bySeverity } from "../../model/changes/change";
-import type { ProjectCheck } from "../../model/programs/projectCheck";
 import { printable } from "../../model/words/quote";
 import { doubtsOf, packageNote, packageTitle, summaryOf } from "./outline";
 

@@ -1,4 +1,4 @@
-import type { ProjectCheck } from "../../model/programs/projectCheck";
+import type { ProjectCheck } from "../../format/checkReport";
 import { printable } from "../../model/words/quote";
 
 /** Names each field, so that what is added for the app never becomes output. One item to a line. */

@@ -1,5 +1,5 @@
 import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
-import type { ProjectCheck } from "../../model/programs/projectCheck";
+import type { ProjectCheck } from "../../format/checkReport";
 import { codeSpan } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
 import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";

@@ -1,6 +1,6 @@
 import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
 import type { Paint } from "../../compare/report/textReport";
-import type { ProjectCheck } from "../../model/programs/projectCheck";
+import type { ProjectCheck } from "../../format/checkReport";
 import { printable } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
 import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";

@@ -1,7 +1,7 @@
-import type { Position } from "../../model/programs/program";
-import type { CheckedPackage, ProjectCheck, UnreadCode } from "../../model/programs/projectCheck";
+import type { CheckedPackage, ProjectCheck, UnreadCode } from "../../format/checkReport";
 import { codeSpan } from "../../model/words/quote";
 import { plural, withCommas } from "../../model/words/text";
+import type { Position } from "../../program/reading";
 
 /** How many of the changes that might apply to one place are spelled out. JSON has them all. */
 const MAX_DOUBTS = 5;

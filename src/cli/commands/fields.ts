@@ -11,7 +11,7 @@ interface FieldsOptions {
 }
 
 async function fields(source: string, names: string[], options: FieldsOptions): Promise<void> {
-  const { loadPackage } = await import("../../build/loadPackage");
+  const { loadPackage } = await import("../../indexer/loadPackage");
   const { selectMembers } = await import("../run/selectMembers");
   const { fieldsAsJsonl, fieldsAsText } = await import("../run/fields");
   const pkg = await loadPackage(source, { providerSource: options.providerSource });

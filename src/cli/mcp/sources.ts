@@ -2,7 +2,7 @@ import semver from "semver";
 import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { codeSpan } from "../../model/words/quote";
-import type { Pin } from "../../read/projects/findProject";
+import type { Pin } from "../../project/findProject";
 import type { SnippetForm } from "../../snippets/snippetRequest";
 import type { Workspace } from "./Workspace";
 

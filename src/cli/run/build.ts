@@ -1,6 +1,6 @@
-import { siteFiles } from "../../build/site/siteFiles";
-import { SiteIndexer } from "../../build/site/SiteIndexer";
-import { checkOutFolder, writeSite } from "../../build/site/writeSite";
+import { siteFiles } from "../../indexer/site/siteFiles";
+import { SiteIndexer } from "../../indexer/site/SiteIndexer";
+import { checkOutFolder, writeSite } from "../../indexer/site/writeSite";
 import { InputError } from "../../model/InputError";
 import type { SiteOptions } from "../flags";
 import { printNotice, showStatus, terminalLine, writeOutput } from "../terminal/output";

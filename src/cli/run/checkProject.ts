@@ -2,13 +2,13 @@ import { resolve } from "node:path";
 import { checkPackage } from "../../check/checkPackage";
 import type { PlacedResource } from "../../check/find/fillFromStack";
 import { byLine } from "../../check/Findings";
-import type { ProjectCheck } from "../../model/programs/projectCheck";
-import { codeSpan } from "../../model/words/quote";
+import type { ProjectCheck } from "../../format/checkReport";
 import { providerVersions } from "../../model/changes/stack";
-import { findProject } from "../../read/projects/findProject";
-import { readProject } from "../../read/projects/readProject";
-import { nameFrom } from "../../read/projects/sourceFiles";
-import { loadStack } from "./loadStack";
+import { codeSpan } from "../../model/words/quote";
+import { findProject } from "../../project/findProject";
+import { loadStack } from "../../project/loadStack";
+import { readProject } from "../../project/readProject";
+import { nameFrom } from "../../project/sourceFiles";
 import { planUpgrades, versionLoader, type VersionLoader } from "./planUpgrades";
 
 export interface CheckRequest {

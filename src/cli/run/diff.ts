@@ -1,6 +1,3 @@
-import type { VersionRecord } from "../../build/jobs/versionJobs";
-import { loadComparison, loadRecord, loadWithoutDocs } from "../../build/loadPackage";
-import type { Kept } from "../../build/records";
 import { comparePackages } from "../../compare/comparePackages";
 import {
   narrowToDirect,
@@ -12,14 +9,17 @@ import { jsonReport } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
 import { otherVersionNote } from "../../compare/report/outlineReport";
 import { textReport } from "../../compare/report/textReport";
+import type { VersionRecord } from "../../indexer/jobs/versionJobs";
+import { loadComparison, loadRecord, loadWithoutDocs } from "../../indexer/loadPackage";
+import type { Kept } from "../../indexer/records";
+import type { Language } from "../../languages/naming";
 import { bySeverity } from "../../model/changes/change";
 import type { Comparison } from "../../model/changes/comparison";
+import type { Stack } from "../../model/changes/stack";
 import { InputError } from "../../model/InputError";
-import type { Language } from "../../model/words/languages";
 import type { Package } from "../../model/package";
 import { sameData } from "../../model/plainData";
-import type { Stack } from "../../model/changes/stack";
-import { loadStack } from "./loadStack";
+import { loadStack } from "../../project/loadStack";
 import { printNotice, writeLines, writeOutput } from "../terminal/output";
 import { terminalPaint } from "../terminal/paint";
 import { reportWarnings } from "../terminal/reportWarnings";

@@ -1,9 +1,9 @@
+import { neutralTypeText } from "../../languages/typeText";
 import { rootNodes, walkNodes, type FieldNode } from "../../model/fieldTree";
 import { fieldsOn, type Member } from "../../model/member";
-import { effectiveType } from "../../model/rules/nodeFacts";
 import type { Package } from "../../model/package";
+import { effectiveType } from "../../model/rules/nodeFacts";
 import { SIDES, typeTable } from "../../model/types";
-import { neutralTypeText } from "../../model/words/typeText";
 import { fieldRow, markersOf, type RowScope } from "../show/fieldRow";
 import { terminalLine, terminalText } from "../terminal/output";
 

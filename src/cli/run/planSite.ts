@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { CatalogEntry } from "../../acquire/catalog";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { parseSource } from "../../acquire/source";
-import { readApp, type SiteFiles } from "../../build/site/siteFiles";
-import type { SiteIndexer } from "../../build/site/SiteIndexer";
+import { readApp, type SiteFiles } from "../../indexer/site/siteFiles";
+import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
-import type { Project } from "../../read/projects/findProject";
-import { PROJECT_FILES } from "../../read/projects/projectFiles";
+import type { Project } from "../../project/findProject";
+import { PROJECT_FILES } from "../../project/projectFiles";
 import type { SiteOptions } from "../flags";
 import { showStatus } from "../terminal/output";
 
@@ -42,7 +42,7 @@ async function projectIn(texts: readonly string[]): Promise<Project | undefined>
   if (folder === undefined) return undefined;
   if (other !== undefined)
     throw new InputError(`${folder} and ${other} are both projects. Give one.`);
-  const project = (await import("../../read/projects/findProject")).findProject(folder);
+  const project = (await import("../../project/findProject")).findProject(folder);
   if (project.pins.length === 0 && texts.length === 1)
     throw new InputError(`The project in ${folder} depends on no Pulumi provider.`);
   return project;

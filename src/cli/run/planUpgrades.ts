@@ -1,16 +1,16 @@
 import { isAbsolute } from "node:path";
 import semver from "semver";
 import { DownloadError } from "../../acquire/registry/DownloadError";
-import { loadComparison, loadRecord, loadWithoutDocs } from "../../build/loadPackage";
 import { Upgrade } from "../../check/Upgrade";
+import type { CheckedPackage } from "../../format/checkReport";
+import { loadComparison, loadRecord, loadWithoutDocs } from "../../indexer/loadPackage";
+import { LANGUAGES } from "../../languages/naming";
 import { InputError } from "../../model/InputError";
-import { LANGUAGES } from "../../model/words/languages";
 import type { PackageInfo } from "../../model/package";
-import type { Unread } from "../../model/programs/program";
-import type { CheckedPackage } from "../../model/programs/projectCheck";
 import { codeSpan } from "../../model/words/quote";
-import type { Pin, Project } from "../../read/projects/findProject";
-import { isWithin } from "../../read/projects/projectFiles";
+import type { Unread } from "../../program/reading";
+import type { Pin, Project } from "../../project/findProject";
+import { isWithin } from "../../project/projectFiles";
 import { FEW_VERSIONS, FRESH_RECORDS, recent } from "./recent";
 
 type Version = Awaited<ReturnType<typeof loadRecord>>;

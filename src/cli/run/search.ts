@@ -1,16 +1,16 @@
 import { buffer } from "node:stream/consumers";
 import { closest } from "fastest-levenshtein";
 import { decodeText } from "../../acquire/files/decodeText";
-import { objectGetter } from "../../build/bundles";
-import type { VersionRecord } from "../../build/jobs/versionJobs";
-import { loadRecord, loadUsageOverview } from "../../build/loadPackage";
-import { withRepair, type Kept } from "../../build/records";
+import { objectGetter } from "../../indexer/bundles";
+import type { VersionRecord } from "../../indexer/jobs/versionJobs";
+import { loadRecord, loadUsageOverview } from "../../indexer/loadPackage";
+import { withRepair, type Kept } from "../../indexer/records";
+import { BASE_LANGUAGE, isRequiredIn, type Language } from "../../languages/naming";
+import { pythonName } from "../../languages/python/pythonName";
+import { neutralTypeText } from "../../languages/typeText";
 import { InputError } from "../../model/InputError";
-import { BASE_LANGUAGE, isRequiredIn, type Language } from "../../model/words/languages";
 import type { PackageInfo } from "../../model/package";
-import { pythonName } from "../../model/words/pythonName";
 import { typeTable } from "../../model/types";
-import { neutralTypeText } from "../../model/words/typeText";
 import type { SearchAnswer } from "../../search/answer";
 import {
   answerNotes,

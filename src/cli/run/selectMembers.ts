@@ -1,10 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { resolveMember } from "../../languages/spellings";
 import { findHandWritten } from "../../model/handWritten";
 import { shortToken } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { resolveMember } from "../../model/words/spellings";
 
 type Nameable = Pick<Member, "id" | "name" | "token">;
 

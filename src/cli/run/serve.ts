@@ -1,5 +1,5 @@
-import { siteFiles } from "../../build/site/siteFiles";
-import { SiteIndexer } from "../../build/site/SiteIndexer";
+import { siteFiles } from "../../indexer/site/siteFiles";
+import { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import type { ServeOptions } from "../commands/serve";
 import { listen } from "../serve/listen";
 import { liveApi } from "../serve/liveApi";

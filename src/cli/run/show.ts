@@ -1,4 +1,4 @@
-import { loadRecord } from "../../build/loadPackage";
+import { loadRecord } from "../../indexer/loadPackage";
 import type { ShowOptions } from "../commands/show";
 import { loadVersion } from "../show/loadedVersion";
 import { outlineOf } from "../show/outline";

@@ -3,8 +3,8 @@ import { gzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { digestOf } from "../../acquire/cache/digestOf";
 import { MB } from "../../acquire/files/limits";
-import type { SiteFiles } from "../../build/site/siteFiles";
 import { SITE_INDEX_PATH } from "../../format/siteIndex";
+import type { SiteFiles } from "../../indexer/site/siteFiles";
 
 interface Prepared {
   body: Buffer;

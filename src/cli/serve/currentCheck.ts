@@ -1,5 +1,5 @@
-import type { ProjectCheck } from "../../model/programs/projectCheck";
-import { projectStamp } from "../../read/projects/readProject";
+import type { ProjectCheck } from "../../format/checkReport";
+import { projectStamp } from "../../project/readProject";
 import { checkProject } from "../run/checkProject";
 import { versionLoader } from "../run/planUpgrades";
 

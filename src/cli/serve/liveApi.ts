@@ -2,12 +2,12 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { findReleases } from "../../acquire/registry/findReleases";
 import { npmSource } from "../../acquire/source";
-import type { SiteIndexer } from "../../build/site/SiteIndexer";
+import type { ProjectCheck } from "../../format/checkReport";
 import type { LiveApi, LiveMode } from "../../format/liveApi";
+import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
-import type { ProjectCheck } from "../../model/programs/projectCheck";
-import type { Project } from "../../read/projects/findProject";
-import { textAt } from "../../read/projects/projectFiles";
+import type { Project } from "../../project/findProject";
+import { textAt } from "../../project/projectFiles";
 import { refuse, reply } from "./sendFile";
 
 /** Neither can be taken for a path or a URL. */

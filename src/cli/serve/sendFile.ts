@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { contentType, lookup } from "mime-types";
 import Negotiator from "negotiator";
-import { PAGE_PATH } from "../../build/site/siteFiles";
+import { PAGE_PATH } from "../../indexer/site/siteFiles";
 import type { Responses } from "./Responses";
 
 /** Files that are named for their content. */

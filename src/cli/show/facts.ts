@@ -1,13 +1,13 @@
-import { evidenceLabel, factSheet } from "../../model/rules/factSheet";
+import { evidenceLabel, factSheet } from "../../languages/factSheet";
+import { memberName, spellPath } from "../../languages/names";
+import type { Language } from "../../languages/naming";
+import { spellProse } from "../../languages/spellProse";
+import { typeText } from "../../languages/typeText";
 import type { FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/words/languages";
-import { memberName, spellPath } from "../../model/words/names";
 import { effectiveType, knowsIntegers } from "../../model/rules/nodeFacts";
-import { codeSpan, quote } from "../../model/words/quote";
 import { replacingInputs } from "../../model/rules/replacingInputs";
-import { spellProse } from "../../model/words/spellProse";
 import type { Scalar } from "../../model/types";
-import { typeText } from "../../model/words/typeText";
+import { codeSpan, quote } from "../../model/words/quote";
 import type { Subject } from "./subject";
 
 export interface Fact {

@@ -1,7 +1,10 @@
+import { argsClassName, fieldName, objectTypeName } from "../../languages/names";
+import { BASE_LANGUAGE, type Language } from "../../languages/naming";
+import { spellProse } from "../../languages/spellProse";
+import { neutralTypeText } from "../../languages/typeText";
 import { secrecyOf, type FieldNode } from "../../model/fieldTree";
-import { BASE_LANGUAGE, type Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import { argsClassName, fieldName, objectTypeName } from "../../model/words/names";
+import type { PackageInfo } from "../../model/package";
 import {
   defaultOf,
   effectiveType,
@@ -13,10 +16,7 @@ import {
   type Evidence,
   type Relation,
 } from "../../model/rules/nodeFacts";
-import type { PackageInfo } from "../../model/package";
-import { spellProse } from "../../model/words/spellProse";
 import type { Scalar, Side, TypeTable } from "../../model/types";
-import { neutralTypeText } from "../../model/words/typeText";
 
 /** A row of `fields --format jsonl`, and of `show --format json`. Null is unknown. */
 export interface FieldRow extends Record<Relation, string[] | null> {

@@ -1,7 +1,7 @@
-import type { VersionRecord } from "../../build/jobs/versionJobs";
-import { loadUsage, loadWithDocs } from "../../build/loadPackage";
-import type { Kept } from "../../build/records";
-import type { UsageLookup } from "../../model/programs/exampleUsage";
+import type { VersionRecord } from "../../indexer/jobs/versionJobs";
+import { loadUsage, loadWithDocs } from "../../indexer/loadPackage";
+import type { Kept } from "../../indexer/records";
+import type { UsageLookup } from "../../model/exampleUsage";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { typeTable, type TypeTable } from "../../model/types";

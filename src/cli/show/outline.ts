@@ -1,6 +1,6 @@
+import { spellPath } from "../../languages/names";
+import { BASE_LANGUAGE, isRequiredIn, LANGUAGES } from "../../languages/naming";
 import type { FieldNode } from "../../model/fieldTree";
-import { BASE_LANGUAGE, isRequiredIn, LANGUAGES } from "../../model/words/languages";
-import { spellPath } from "../../model/words/names";
 import { firstSentence } from "../../model/prose";
 import { codeSpan } from "../../model/words/quote";
 import { plural, upperFirst } from "../../model/words/text";

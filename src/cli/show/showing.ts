@@ -1,8 +1,8 @@
+import type { Language } from "../../languages/naming";
+import { spellProse } from "../../languages/spellProse";
 import { childNodes, rootNodes } from "../../model/fieldTree";
-import type { Language } from "../../model/words/languages";
-import { registryLinks, type RegistryLink } from "../../model/words/registryLinks";
-import { spellProse } from "../../model/words/spellProse";
 import { SIDES } from "../../model/types";
+import { registryLinks, type RegistryLink } from "../../model/words/registryLinks";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
 import { showExample } from "../../snippets/examples/showExample";
 import { importGuide } from "../../snippets/importGuide";

@@ -1,4 +1,5 @@
 import { closest } from "fastest-levenshtein";
+import { resolvePath } from "../../languages/spellings";
 import {
   childNodes,
   rootNodes,
@@ -10,7 +11,6 @@ import { lastName } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
-import { resolvePath } from "../../model/words/spellings";
 import { SIDES, type TypeTable } from "../../model/types";
 import { selectMembers } from "../run/selectMembers";
 import type { LoadedVersion } from "./loadedVersion";

@@ -1,4 +1,4 @@
-import type { SiteProgress } from "../../build/site/SiteIndexer";
+import type { SiteProgress } from "../../indexer/site/SiteIndexer";
 import { ORIGINS } from "../../model/package";
 import { printNotice, showStatus } from "./output";
 import { reportWarnings, warningCount } from "./reportWarnings";

@@ -11,7 +11,7 @@ import {
 } from "../../../test/support/models";
 import { stackExport, urnOf } from "../../../test/support/stackExport";
 import { providerVersions } from "../../model/changes/stack";
-import { readStack } from "../../read/stacks/readStack";
+import { readStack } from "../../project/stacks/readStack";
 import { comparePackages } from "../comparePackages";
 import { textReport } from "../report/textReport";
 import { narrowToStack } from "./narrowComparison";

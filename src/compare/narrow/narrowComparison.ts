@@ -1,10 +1,10 @@
+import { resolveMember } from "../../languages/spellings";
 import type { Change } from "../../model/changes/change";
 import type { Comparison, Narrowing } from "../../model/changes/comparison";
+import { providerVersions, type Stack, type StackResource } from "../../model/changes/stack";
 import { findInEither } from "../../model/handWritten";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { resolveMember } from "../../model/words/spellings";
-import { providerVersions, type Stack, type StackResource } from "../../model/changes/stack";
 import { typeTable } from "../../model/types";
 import { toRows } from "../report/rows";
 import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";

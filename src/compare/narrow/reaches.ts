@@ -1,6 +1,6 @@
 import type { Finding } from "../../model/changes/change";
 import type { Scalar } from "../../model/types";
-import { looseForm } from "../rules/compareValues";
+import { looseForm } from "../aspects/compareValues";
 
 /** What one block of a resource does with an input. What is undefined may be anything. */
 export interface Use {

@@ -1,10 +1,10 @@
 import { worse, worstOf, type Finding, type Severity } from "../../model/changes/change";
 import { joinPath } from "../../model/ids";
-import { compareText } from "../../model/words/text";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
-import { isMarkedOutputOnly } from "../rules/compareFacts";
-import { addedField, compareField, removedField } from "../rules/compareField";
+import { compareText } from "../../model/words/text";
+import { isMarkedOutputOnly } from "../aspects/compareFacts";
+import { addedField, compareField, removedField } from "../aspects/compareField";
 import type { Context, Setting } from "./evidence";
 import { pairFields } from "./pairFields";
 import { pairOptions, shareFields } from "./pairOptions";

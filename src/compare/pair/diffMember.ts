@@ -1,12 +1,12 @@
+import { pythonModule, typeScriptModule } from "../../languages/names";
 import type { ChangeSide, Finding } from "../../model/changes/change";
 import type { Evidence } from "../../model/changes/comparison";
-import type { Member } from "../../model/member";
-import { pythonModule, typeScriptModule } from "../../model/words/names";
 import type { Statement } from "../../model/changes/statements";
+import type { Member } from "../../model/member";
 import type { Field, Side, TypeTable } from "../../model/types";
-import { compareArgsClass } from "../rules/compareClasses";
-import { compareDeprecation, compareMemberDocs } from "../rules/compareDocs";
-import { finding } from "../rules/finding";
+import { compareArgsClass } from "../aspects/compareClasses";
+import { compareDeprecation, compareMemberDocs } from "../aspects/compareDocs";
+import { finding } from "../aspects/finding";
 import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
 import { hasAlias } from "./pairMembers";
 import { pairUp } from "./pairUp";

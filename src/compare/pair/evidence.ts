@@ -1,5 +1,5 @@
+import type { Language } from "../../languages/naming";
 import type { Evidence } from "../../model/changes/comparison";
-import type { Language } from "../../model/words/languages";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
 

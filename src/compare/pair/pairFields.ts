@@ -1,7 +1,7 @@
-import { pythonName } from "../../model/words/pythonName";
+import { pythonName } from "../../languages/python/pythonName";
 import type { Field, TypeRef } from "../../model/types";
-import { sameText } from "../rules/compareDocs";
-import { describeType } from "../rules/describeType";
+import { sameText } from "../aspects/compareDocs";
+import { describeType } from "../aspects/describeType";
 import type { Context } from "./evidence";
 import { pairOptions, shareFields } from "./pairOptions";
 import { pairUp, type Clue, type Pairing } from "./pairUp";

@@ -2,7 +2,7 @@ import { handWrittenMembers } from "../../model/handWritten";
 import { shortToken } from "../../model/ids";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { finding } from "../rules/finding";
+import { finding } from "../aspects/finding";
 import { addedMember, removedMember, type MemberDiff } from "./diffMember";
 
 function heirsByToken(members: readonly Member[]): Map<string, Member> {

@@ -1,8 +1,8 @@
+import type { Language } from "../../languages/naming";
 import { countSeverities, type Change } from "../../model/changes/change";
 import type { Comparison } from "../../model/changes/comparison";
-import type { Language } from "../../model/words/languages";
-import { printable } from "../../model/words/quote";
 import { messageOf } from "../../model/changes/statements";
+import { printable } from "../../model/words/quote";
 import { toRows } from "./rows";
 
 /** Names each field, so that what the comparer adds for its own use never becomes output. */

@@ -1,9 +1,9 @@
+import { spellPath } from "../../languages/names";
+import type { Language } from "../../languages/naming";
 import type { Comparison } from "../../model/changes/comparison";
-import type { Language } from "../../model/words/languages";
-import { spellPath } from "../../model/words/names";
+import { messageOf } from "../../model/changes/statements";
 import { groupBy } from "../../model/plainData";
 import { codeSpan, quoteList } from "../../model/words/quote";
-import { messageOf } from "../../model/changes/statements";
 import { plural, withCommas } from "../../model/words/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type Section } from "./outlineReport";
 import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";

@@ -1,3 +1,5 @@
+import { spellPath } from "../../languages/names";
+import { BASE_LANGUAGE, type Language } from "../../languages/naming";
 import {
   breaksIfRead,
   bySeverity,
@@ -7,8 +9,6 @@ import {
   type SeverityCounts,
 } from "../../model/changes/change";
 import type { Comparison, Link, Narrowing } from "../../model/changes/comparison";
-import { BASE_LANGUAGE, type Language } from "../../model/words/languages";
-import { spellPath } from "../../model/words/names";
 import { codeSpan, quote, quoteList } from "../../model/words/quote";
 import { lowerFirst, plural, withCommas } from "../../model/words/text";
 import { isUpgrade } from "../versionSpan";

@@ -1,8 +1,8 @@
+import type { Language } from "../../languages/naming";
 import { bySeverity, type Change, type ChangeSide } from "../../model/changes/change";
-import { lastName } from "../../model/ids";
-import type { Language } from "../../model/words/languages";
-import { groupBy } from "../../model/plainData";
 import { spellId, statementKey } from "../../model/changes/statements";
+import { lastName } from "../../model/ids";
+import { groupBy } from "../../model/plainData";
 import { withCommas } from "../../model/words/text";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */

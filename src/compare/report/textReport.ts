@@ -1,8 +1,8 @@
+import { spellPath } from "../../languages/names";
+import type { Language } from "../../languages/naming";
 import type { Comparison } from "../../model/changes/comparison";
-import type { Language } from "../../model/words/languages";
-import { spellPath } from "../../model/words/names";
-import { printable } from "../../model/words/quote";
 import { messageOf } from "../../model/changes/statements";
+import { printable } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type SectionName } from "./outlineReport";
 import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";

@@ -1,12 +1,12 @@
+import { ALL_LANGUAGES, BASE_LANGUAGE } from "../../languages/naming";
 import { FACT_NAMES, outlineOf, type FieldFacts } from "../../model/fieldFacts";
 import { splitId } from "../../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import { getOrMake, sameData } from "../../model/plainData";
 import { joinExamples, type Prose } from "../../model/prose";
-import { lowerFirst } from "../../model/words/text";
 import { mapTypeIds, typeIdsIn } from "../../model/typeGraph";
 import { SIDES, type Field, type NamedType, type Side, type TypeRef } from "../../model/types";
+import { lowerFirst } from "../../model/words/text";
 import { isMember, type FieldRow, type Holder } from "./holders";
 import { DIGEST_LENGTH, digestProse } from "./textDigest";
 

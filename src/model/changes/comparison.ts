@@ -1,7 +1,7 @@
-import type { Change } from "./change";
-import type { Language } from "../words/languages";
+import type { Language } from "../../languages/naming";
 import type { Knowledge, SdkNaming } from "../package";
 import type { Scalar } from "../types";
+import type { Change } from "./change";
 
 /** What is known of a provider's upgrades, and stated in none of its sources. */
 export interface UpgradeFacts {

@@ -1,11 +1,11 @@
-import type { Change, ChangeKind } from "./change";
+import { memberName, spellPath } from "../../languages/names";
+import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../languages/naming";
 import { qualify, splitId } from "../ids";
-import { BASE_LANGUAGE, LANGUAGES, type Language } from "../words/languages";
 import type { MemberKind } from "../member";
-import { memberName, spellPath } from "../words/names";
 import { getOrMake } from "../plainData";
-import { quote, quoteList } from "../words/quote";
 import type { Scalar } from "../types";
+import { quote, quoteList } from "../words/quote";
+import type { Change, ChangeKind } from "./change";
 
 // What a change says, as data: { rule: "fieldRenamed", to: "disks" }. Code groups and filters by
 // the data; words are made last, in the reader's language.

@@ -1,4 +1,5 @@
-import { memberNamed, passagesOf } from "../../model/programs/exampleCode";
+import { BASE_LANGUAGE } from "../../languages/naming";
+import { memberNamed, passagesOf } from "../../model/exampleCode";
 import {
   HOLE,
   IMPLICIT_OUTPUTS,
@@ -6,18 +7,17 @@ import {
   type FieldUsage,
   type MemberUsage,
   type UsedValue,
-} from "../../model/programs/exampleUsage";
+} from "../../model/exampleUsage";
 import { joinPath } from "../../model/ids";
-import { BASE_LANGUAGE } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
-import type { OutputValue, ProgramValue, Use } from "../../model/programs/program";
-import { programInputs } from "../../model/programs/programInputs";
-import { compareText } from "../../model/words/text";
 import { objectsIn } from "../../model/typeGraph";
 import { typeTable, type Field, type TypeTable } from "../../model/types";
-import { readTypeScript } from "../programs/readTypeScript";
+import { compareText } from "../../model/words/text";
+import { programInputs } from "../../program/programInputs";
+import type { OutputValue, ProgramValue, Use } from "../../program/reading";
+import { readTypeScript } from "./readExample";
 
 const MAX_VALUES = 8;
 /** Longer texts are scripts, keys and documents, which suit no other program. */

@@ -1,8 +1,8 @@
+import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../languages/naming";
 import { splitToken } from "../../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/words/languages";
-import { withoutMarkup } from "../../model/words/markup";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
+import { withoutMarkup } from "../../model/words/markup";
 import { cleanImportDocs } from "./cleanImportDocs";
 import { proseOf } from "./proseOf";
 import { joinSections, splitSections, type Section } from "./sections";

@@ -1,4 +1,4 @@
-import { BASE_LANGUAGE, type Language } from "../../model/words/languages";
+import { BASE_LANGUAGE, type Language } from "../../languages/naming";
 import type { Prose } from "../../model/prose";
 import { hasNames, resolveNames } from "./resolveNames";
 import type { Block } from "./splitBlocks";

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "../../model/words/languages";
+import { LANGUAGES, type Language } from "../../languages/naming";
 
 // Attribute values hold unescaped quotes, so no HTML parser can read these spans.
 const SPAN_START = "<span pulumi-lang-";

@@ -1,8 +1,8 @@
 import { RE2JS } from "re2js";
+import { pythonModule } from "../../languages/names";
+import { pythonIdentifier } from "../../languages/python/pythonName";
 import { qualify } from "../../model/ids";
-import { pythonModule } from "../../model/words/names";
 import { withoutAbsent } from "../../model/plainData";
-import { pythonIdentifier } from "../../model/words/pythonName";
 import type { Named } from "../../model/types";
 import { quote, type SchemaNode } from "./SchemaNode";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { arrayOf, field, mapOf, named, oneOf } from "../../../test/support/models";
+import { memberName } from "../../languages/names";
 import { InputError } from "../../model/InputError";
-import { memberName } from "../../model/words/names";
 import { readSchema } from "./readSchema";
 
 const string = { type: "string" };

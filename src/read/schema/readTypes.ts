@@ -1,6 +1,5 @@
+import { pythonName } from "../../languages/python/pythonName";
 import { withoutAbsent } from "../../model/plainData";
-import { pythonName } from "../../model/words/pythonName";
-import { byId, upperFirst } from "../../model/words/text";
 import { leavesOf } from "../../model/typeGraph";
 import {
   SIDES,
@@ -10,6 +9,7 @@ import {
   type Side,
   type TypeRef,
 } from "../../model/types";
+import { byId, upperFirst } from "../../model/words/text";
 import { cleanText } from "../prose/cleanDescription";
 import { objectSource, readDeprecation, readFields } from "./readFields";
 import { isOfType, isPrimitive } from "./readTypeRef";

@@ -1,6 +1,6 @@
+import { resolvePath } from "../../languages/spellings";
 import { childNodes, rootNodes, walkNodes, type FieldNode } from "../../model/fieldTree";
 import { replacementOf } from "../../model/rules/nodeFacts";
-import { resolvePath } from "../../model/words/spellings";
 import { SIDES } from "../../model/types";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";

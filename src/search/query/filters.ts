@@ -1,4 +1,4 @@
-import type { Language } from "../../model/words/languages";
+import type { Language } from "../../languages/naming";
 
 export const KIND_FILTERS = ["resource", "function", "member", "field", "type", "module"] as const;
 export const DEPRECATED_FILTERS = ["only", "hide"] as const;

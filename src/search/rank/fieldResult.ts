@@ -1,5 +1,5 @@
+import { BASE_LANGUAGE, isRequiredIn } from "../../languages/naming";
 import { childNodes, rootNodes, typeRootNodes, type FieldNode } from "../../model/fieldTree";
-import { BASE_LANGUAGE, isRequiredIn } from "../../model/words/languages";
 import { effectiveType, replacementOf } from "../../model/rules/nodeFacts";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, NamedType, Side } from "../../model/types";

@@ -1,6 +1,6 @@
+import { LANGUAGES, type Language } from "../../languages/naming";
+import { pythonName } from "../../languages/python/pythonName";
 import type { FieldNode } from "../../model/fieldTree";
-import { LANGUAGES, type Language } from "../../model/words/languages";
-import { pythonName } from "../../model/words/pythonName";
 import { compareText, upperFirst } from "../../model/words/text";
 import { dotted, identifier, quote } from "./literals";
 import { SYNTAX } from "./syntax";

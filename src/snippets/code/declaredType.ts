@@ -1,8 +1,8 @@
+import { objectTypeName, pythonModule, typeScriptModule } from "../../languages/names";
+import { LANGUAGES, type Language } from "../../languages/naming";
+import { typeText, type TypeTextContext } from "../../languages/typeText";
 import { moduleSegments } from "../../model/ids";
-import { LANGUAGES, type Language } from "../../model/words/languages";
-import { objectTypeName, pythonModule, typeScriptModule } from "../../model/words/names";
 import type { ExternalRef, Field, NamedType, Side, TypeRef } from "../../model/types";
-import { typeText, type TypeTextContext } from "../../model/words/typeText";
 import { dotted, identifier, literal } from "./literals";
 
 export interface TypeSpelling extends TypeTextContext {

@@ -1,5 +1,5 @@
+import type { Language } from "../../languages/naming";
 import type { FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
 import type { Named, TypeTable } from "../../model/types";

@@ -1,5 +1,5 @@
+import { isRequiredIn, type Language } from "../../languages/naming";
 import { lineageOf, type FieldNode } from "../../model/fieldTree";
-import { isRequiredIn, type Language } from "../../model/words/languages";
 import { objectsIn } from "../../model/typeGraph";
 import type { TypeRef, TypeTable } from "../../model/types";
 

@@ -1,5 +1,5 @@
-import type { Language } from "../../model/words/languages";
-import { pythonIdentifier } from "../../model/words/pythonName";
+import type { Language } from "../../languages/naming";
+import { pythonIdentifier } from "../../languages/python/pythonName";
 
 /** The words and marks of one language's code. */
 interface Syntax {

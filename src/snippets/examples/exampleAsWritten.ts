@@ -1,5 +1,5 @@
-import { passagesOf, type Passage } from "../../model/programs/exampleCode";
-import { BASE_LANGUAGE, proseIn, type Language } from "../../model/words/languages";
+import { BASE_LANGUAGE, proseIn, type Language } from "../../languages/naming";
+import { passagesOf, type Passage } from "../../model/exampleCode";
 import type { Example } from "../../model/prose";
 
 export interface ShownPassage extends Passage {

@@ -1,4 +1,4 @@
-import { BASE_LANGUAGE, LANGUAGES } from "../../model/words/languages";
+import { BASE_LANGUAGE, LANGUAGES } from "../../languages/naming";
 import type { Example } from "../../model/prose";
 import { exampleAsWritten, type ShownExample, type ShownPassage } from "./exampleAsWritten";
 

@@ -1,6 +1,6 @@
-import type { Language } from "../../model/words/languages";
-import { codeBlock } from "../../model/words/quote";
+import type { Language } from "../../languages/naming";
 import type { Example } from "../../model/prose";
+import { codeBlock } from "../../model/words/quote";
 import {
   exampleAsWritten,
   needsTranslation,

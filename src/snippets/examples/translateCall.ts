@@ -1,5 +1,5 @@
 import type { CallExpression, NewExpression, Node } from "@babel/types";
-import { pythonName } from "../../model/words/pythonName";
+import { pythonName } from "../../languages/python/pythonName";
 import { quote } from "../../model/words/quote";
 import { call, text, type Expression } from "../code/expression";
 import { asFloat, followedBy, typed, type Slot, type Term } from "./term";

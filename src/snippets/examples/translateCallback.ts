@@ -1,5 +1,5 @@
 import type { CallExpression, Node } from "@babel/types";
-import { pythonName } from "../../model/words/pythonName";
+import { pythonName } from "../../languages/python/pythonName";
 import { call, text, type Expression, type Item } from "../code/expression";
 import { quote } from "../code/literals";
 import {

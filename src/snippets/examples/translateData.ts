@@ -1,9 +1,9 @@
 import type { ArrayExpression, Node, ObjectExpression } from "@babel/types";
-import { isRequiredIn } from "../../model/words/languages";
-import { objectTypeName } from "../../model/words/names";
-import { pythonName } from "../../model/words/pythonName";
-import { quote as quoteName } from "../../model/words/quote";
+import { objectTypeName } from "../../languages/names";
+import { isRequiredIn } from "../../languages/naming";
+import { pythonName } from "../../languages/python/pythonName";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
+import { quote as quoteName } from "../../model/words/quote";
 import type { Item } from "../code/expression";
 import { quote } from "../code/literals";
 import { pythonDialect } from "../python/pythonDialect";

@@ -1,9 +1,9 @@
 import type { MemberExpression, Node, OptionalMemberExpression } from "@babel/types";
-import { IMPLICIT_OUTPUTS } from "../../model/programs/exampleUsage";
-import { pythonName } from "../../model/words/pythonName";
-import { quote as quoteName } from "../../model/words/quote";
+import { pythonName } from "../../languages/python/pythonName";
+import { IMPLICIT_OUTPUTS } from "../../model/exampleUsage";
 import { objectsIn } from "../../model/typeGraph";
 import type { Field } from "../../model/types";
+import { quote as quoteName } from "../../model/words/quote";
 import { call, flatText, text, type Expression } from "../code/expression";
 import { identifier, literal, quote } from "../code/literals";
 import { pythonDialect } from "../python/pythonDialect";

@@ -1,8 +1,8 @@
 import type { CallExpression, NewExpression, Node } from "@babel/types";
-import { memberNamed } from "../../model/programs/exampleCode";
+import { memberName } from "../../languages/names";
+import { pythonConstructorKeyword, pythonName } from "../../languages/python/pythonName";
+import { memberNamed } from "../../model/exampleCode";
 import type { Member } from "../../model/member";
-import { memberName } from "../../model/words/names";
-import { pythonConstructorKeyword, pythonName } from "../../model/words/pythonName";
 import { quote } from "../../model/words/quote";
 import type { Item } from "../code/expression";
 import { dotted } from "../code/literals";

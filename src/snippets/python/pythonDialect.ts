@@ -1,7 +1,7 @@
+import { memberName, objectTypeName, pythonModule } from "../../languages/names";
+import { pythonConstructorKeyword, pythonName } from "../../languages/python/pythonName";
 import { moduleSegments } from "../../model/ids";
 import { resourceOfMethod, type Member } from "../../model/member";
-import { memberName, objectTypeName, pythonModule } from "../../model/words/names";
-import { pythonConstructorKeyword, pythonName } from "../../model/words/pythonName";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression, type Item } from "../code/expression";
 import { commentLine, identifier, literal, quote } from "../code/literals";

@@ -1,6 +1,6 @@
+import { pythonName } from "../../languages/python/pythonName";
 import type { FieldNode } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
-import { pythonName } from "../../model/words/pythonName";
 import type { Writing } from "../code/dialect";
 import { call, flatText, text, type Expression } from "../code/expression";
 import { quote } from "../code/literals";

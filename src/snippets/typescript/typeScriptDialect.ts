@@ -1,7 +1,7 @@
+import { typeScriptModule } from "../../languages/names";
 import type { FieldNode } from "../../model/fieldTree";
 import { moduleSegments } from "../../model/ids";
 import { resourceOfMethod, type Member } from "../../model/member";
-import { typeScriptModule } from "../../model/words/names";
 import type { Dialect, Placed, Writing } from "../code/dialect";
 import { call, text, type Expression } from "../code/expression";
 import {

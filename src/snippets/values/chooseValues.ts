@@ -1,13 +1,13 @@
+import { fieldName, spellPath } from "../../languages/names";
+import { isRequiredIn, type Language } from "../../languages/naming";
 import { childNodes, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { lastName, splitId } from "../../model/ids";
 import { InputError } from "../../model/InputError";
-import { isRequiredIn, type Language } from "../../model/words/languages";
 import type { Member } from "../../model/member";
-import { fieldName, spellPath } from "../../model/words/names";
 import type { Knowledge } from "../../model/package";
-import { quoteList } from "../../model/words/quote";
 import { objectsIn } from "../../model/typeGraph";
 import type { ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
+import { quoteList } from "../../model/words/quote";
 import { SYNTAX } from "../code/syntax";
 import type { PickedField } from "./resolvePaths";
 import { scalarValue, usualMap } from "./scalarValue";

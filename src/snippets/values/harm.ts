@@ -1,5 +1,5 @@
+import { pythonName } from "../../languages/python/pythonName";
 import type { FieldNode } from "../../model/fieldTree";
-import { pythonName } from "../../model/words/pythonName";
 import type { Scalar } from "../../model/types";
 
 // Examples are tests, which must clean up after themselves and be reachable: they turn protection

@@ -1,6 +1,6 @@
-import { HOLE, type FieldUsage, type UsedValue } from "../../model/programs/exampleUsage";
+import { pythonName } from "../../languages/python/pythonName";
+import { HOLE, type FieldUsage, type UsedValue } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
-import { pythonName } from "../../model/words/pythonName";
 import { withHoles } from "./readDocs";
 
 // An example's `us-central1` serves anyone. Its `my-project` and `jane@example.com` serve no one,

@@ -1,11 +1,11 @@
+import { resolvePath } from "../../languages/spellings";
 import { childNodes, lineageOf, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import { effectiveType } from "../../model/rules/nodeFacts";
-import { quote } from "../../model/words/quote";
-import { resolvePath } from "../../model/words/spellings";
 import { leavesOf } from "../../model/typeGraph";
 import type { Scalar, Side, TypeRef, TypeTable } from "../../model/types";
+import { quote } from "../../model/words/quote";
 import { isOfType, parseScalar } from "./suggestScalar";
 
 /** A field that is set although it is optional. */

@@ -1,10 +1,10 @@
-import { admits } from "../../model/rules/brokenRules";
-import type { FieldUsage } from "../../model/programs/exampleUsage";
+import { spellPath } from "../../languages/names";
+import type { Language } from "../../languages/naming";
+import type { FieldUsage } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/words/languages";
-import { spellPath } from "../../model/words/names";
-import { quoteList } from "../../model/words/quote";
+import { admits } from "../../model/rules/brokenRules";
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../../model/types";
+import { quoteList } from "../../model/words/quote";
 import { harmfulSetting, isHarmful } from "./harm";
 import { mentionedPath, mentionedRange, mentionedValues, namedFormat } from "./readDocs";
 import { portableValues, usualFormat, usualReference } from "./readExamples";

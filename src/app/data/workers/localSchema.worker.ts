@@ -1,7 +1,4 @@
 import { expose } from "comlink";
-import { writeVersion } from "../../../build/objects/linkParts";
-import { writeComparison } from "../../../build/objects/writeComparison";
-import { writeHistory } from "../../../build/objects/writeHistory";
 import { decodeGraph } from "../../../format/graph/graph";
 import type {
   GetObject,
@@ -10,6 +7,9 @@ import type {
   PutObject,
   VersionEntry,
 } from "../../../format/siteIndex";
+import { writeVersion } from "../../../indexer/objects/linkParts";
+import { writeComparison } from "../../../indexer/objects/writeComparison";
+import { writeHistory } from "../../../indexer/objects/writeHistory";
 import { InputError } from "../../../model/InputError";
 import { readSchema } from "../../../read/schema/readSchema";
 import { readDroppedText } from "../droppedFiles";

@@ -12,8 +12,8 @@ import {
   type ReactNode,
 } from "react";
 import type { Manifest } from "../../../format/manifest";
+import { memberName } from "../../../languages/names";
 import { splitId } from "../../../model/ids";
-import { memberName } from "../../../model/words/names";
 import { memberNamesQuery } from "../../data/memberQueries";
 import { membersOf, type Release } from "../../data/release";
 import { KindMark } from "../../shared/KindMark";

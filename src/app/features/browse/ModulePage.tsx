@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Manifest, ModuleEntry, ModuleFile } from "../../../format/manifest";
-import { memberName } from "../../../model/words/names";
+import { memberName } from "../../../languages/names";
 import { filterWith } from "../../../search/query/filterWith";
 import { useObject } from "../../data/objects";
 import { membersOf, type Release } from "../../data/release";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
-import { LANGUAGES } from "../../../model/words/languages";
+import { LANGUAGES } from "../../../languages/naming";
 import { isLocal } from "../../data/objects";
 import type { Release } from "../../data/release";
 import { useLanguage } from "../../shared/language";

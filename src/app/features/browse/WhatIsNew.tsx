@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
 import type { VersionEntry } from "../../../format/siteIndex";
-import { memberName } from "../../../model/words/names";
+import { memberName } from "../../../languages/names";
 import { groupBy } from "../../../model/plainData";
 import { plural } from "../../../model/words/text";
 import { useObject } from "../../data/objects";

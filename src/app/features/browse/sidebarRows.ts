@@ -1,5 +1,5 @@
 import type { Manifest, ModuleEntry } from "../../../format/manifest";
-import { resolveMember } from "../../../model/words/spellings";
+import { resolveMember } from "../../../languages/spellings";
 import { filterWith, type NameFilter } from "../../../search/query/filterWith";
 import { keyOf } from "../../../search/query/spelling";
 import type { MemberNames } from "../../data/memberQueries";

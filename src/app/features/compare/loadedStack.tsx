@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from "react";
 import { InputError } from "../../../model/InputError";
-import { readStack } from "../../../read/stacks/readStack";
+import { readStack } from "../../../project/stacks/readStack";
 import type { LoadedStack } from "../../data/compareQuery";
 import { readDroppedText } from "../../data/droppedFiles";
 import { Notice } from "../../ui/messages";

@@ -1,9 +1,9 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
-import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../../model/words/languages";
+import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../../languages/naming";
+import { spellProse } from "../../../languages/spellProse";
 import type { Example } from "../../../model/prose";
 import { quoteList } from "../../../model/words/quote";
-import { spellProse } from "../../../model/words/spellProse";
 import {
   exampleAsWritten,
   needsTranslation,

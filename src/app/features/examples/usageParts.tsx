@@ -1,8 +1,8 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import type { ExampleLine, MemberUsage } from "../../../model/programs/exampleUsage";
-import { splitId, qualify } from "../../../model/ids";
-import { memberName, spellPath } from "../../../model/words/names";
+import { memberName, spellPath } from "../../../languages/names";
+import type { ExampleLine, MemberUsage } from "../../../model/exampleUsage";
+import { qualify, splitId } from "../../../model/ids";
 import { membersOf } from "../../data/release";
 import { usageQuery } from "../../data/usageQuery";
 import { useLanguage } from "../../shared/language";

@@ -7,9 +7,9 @@ import {
   objectType,
   resource,
 } from "../../../../test/support/models";
-import { writeComparison } from "../../../build/objects/writeComparison";
-import { writeHistory } from "../../../build/objects/writeHistory";
 import { removalsBefore } from "../../../format/history";
+import { writeComparison } from "../../../indexer/objects/writeComparison";
+import { writeHistory } from "../../../indexer/objects/writeHistory";
 import { traceAbsence, traceField, traceMember, traceType } from "./traceHistory";
 
 const block = (...fields) => [objectType("a.Cert", fields)];

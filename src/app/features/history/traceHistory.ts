@@ -1,6 +1,6 @@
 import type { HistoryEvent } from "../../../format/history";
+import { spelledBeneath } from "../../../languages/spellings";
 import { lastName } from "../../../model/ids";
-import { spelledBeneath } from "../../../model/words/spellings";
 import type { Side } from "../../../model/types";
 
 export interface HistoryEntry {

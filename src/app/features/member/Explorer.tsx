@@ -1,7 +1,7 @@
 import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
+import { BASE_LANGUAGE } from "../../../languages/naming";
+import type { TypeTextContext } from "../../../languages/typeText";
 import type { FieldNode } from "../../../model/fieldTree";
-import { BASE_LANGUAGE } from "../../../model/words/languages";
-import type { TypeTextContext } from "../../../model/words/typeText";
 import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
 import { Tabs, type Tab } from "../../shared/navigation/Tabs";

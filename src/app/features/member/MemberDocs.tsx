@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { spellProse } from "../../../model/words/spellProse";
+import { spellProse } from "../../../languages/spellProse";
 import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";

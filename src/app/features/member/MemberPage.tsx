@@ -1,8 +1,8 @@
 import { lazy, useMemo, type ComponentType, type ReactNode } from "react";
 import type { MemberFile } from "../../../format/manifest";
+import { memberName } from "../../../languages/names";
+import { spellProse } from "../../../languages/spellProse";
 import { rootNodes, type FieldNode } from "../../../model/fieldTree";
-import { memberName } from "../../../model/words/names";
-import { spellProse } from "../../../model/words/spellProse";
 import { Deferred, Fallible } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";

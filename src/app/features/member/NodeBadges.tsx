@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { Language } from "../../../languages/naming";
 import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
-import type { Language } from "../../../model/words/languages";
 import type { Member } from "../../../model/member";
-import { replacementOf } from "../../../model/rules/nodeFacts";
 import type { PackageInfo } from "../../../model/package";
+import { replacementOf } from "../../../model/rules/nodeFacts";
 import { FieldBadges } from "../../shared/fields";
 
 interface NodeBadgesProps {

@@ -1,5 +1,5 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
-import { proseIn } from "../../../model/words/languages";
+import { proseIn } from "../../../languages/naming";
 import { membersOf } from "../../data/release";
 import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";

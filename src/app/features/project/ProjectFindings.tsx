@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
 import { doubtsOf, placeOf } from "../../../check/report/outline";
+import type { CheckedPackage, ProjectCheck, ProjectFinding } from "../../../format/checkReport";
 import { bySeverity } from "../../../model/changes/change";
 import { groupBy } from "../../../model/plainData";
-import type {
-  CheckedPackage,
-  ProjectFinding,
-  ProjectCheck,
-} from "../../../model/programs/projectCheck";
 import { ChangeMessage, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, fieldParams, type Place } from "../../shared/navigation/places";

@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { packageNote, placeOf, summaryOf } from "../../../check/report/outline";
-import { LANGUAGES } from "../../../model/words/languages";
-import type { CheckedPackage, ProjectCheck } from "../../../model/programs/projectCheck";
+import type { CheckedPackage, ProjectCheck } from "../../../format/checkReport";
+import { LANGUAGES } from "../../../languages/naming";
 import { plural } from "../../../model/words/text";
 import { useProject } from "../../data/liveQueries";
 import { useSite } from "../../data/siteQuery";

@@ -1,7 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
+import type { Language } from "../../../languages/naming";
 import type { FieldNode } from "../../../model/fieldTree";
-import type { Language } from "../../../model/words/languages";
 import type { PackageInfo } from "../../../model/package";
 import { objectsIn } from "../../../model/typeGraph";
 import { SIDES, type Side } from "../../../model/types";

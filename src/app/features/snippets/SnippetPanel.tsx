@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
-import { brokenRuleMessage, tickedConflicts } from "../../../model/rules/brokenRules";
+import { spellPath } from "../../../languages/names";
 import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
-import { spellPath } from "../../../model/words/names";
+import { brokenRuleMessage, tickedConflicts } from "../../../model/rules/brokenRules";
 import { SIDES } from "../../../model/types";
 import { FORMS, languageOf, takesDicts, type SnippetForm } from "../../../snippets/snippetRequest";
 import { CodeBlock } from "../../shared/CodeBlock";

@@ -1,7 +1,7 @@
 import { useSuspenseQueries, useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { MemberFile } from "../../../format/manifest";
-import type { MemberUsage } from "../../../model/programs/exampleUsage";
+import type { MemberUsage } from "../../../model/exampleUsage";
 import { resourceOfMethod } from "../../../model/member";
 import { leavesOf } from "../../../model/typeGraph";
 import { typeTable } from "../../../model/types";

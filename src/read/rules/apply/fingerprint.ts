@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
+import { neutralTypeText } from "../../../languages/typeText";
 import type { Field, TypeTable } from "../../../model/types";
-import { neutralTypeText } from "../../../model/words/typeText";
 
 export const FINGERPRINT_LENGTH = 3;
 

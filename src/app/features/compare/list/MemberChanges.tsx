@@ -7,16 +7,16 @@ import {
   type MemberRows,
   type Row,
 } from "../../../../compare/report/rows";
-import type { Language } from "../../../../model/words/languages";
-import { spellPath } from "../../../../model/words/names";
+import { spellPath } from "../../../../languages/names";
+import type { Language } from "../../../../languages/naming";
 import { messageOf } from "../../../../model/changes/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Params, Place } from "../../../shared/navigation/places";
-import { Breakable } from "../../../ui/layout";
 import { GuideLink } from "../../../shared/OutsideLink";
 import { useMore } from "../../../shared/useMore";
+import { Breakable } from "../../../ui/layout";
 
 const FIRST_ROWS = 12;
 const FIRST_URNS = 5;

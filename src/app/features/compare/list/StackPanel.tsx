@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 import { isUpgrade } from "../../../../compare/versionSpan";
 import { providerVersions } from "../../../../model/changes/stack";
-import { holdsValues } from "../../../../read/stacks/readStack";
+import { holdsValues } from "../../../../project/stacks/readStack";
 import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
 import { readDroppedText } from "../../../data/droppedFiles";
 import { AppLink } from "../../../shared/navigation/AppLink";

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
+import { sameText } from "../../../../compare/aspects/compareDocs";
 import { ownerOf, sidesLabel, toRows } from "../../../../compare/report/rows";
-import { sameText } from "../../../../compare/rules/compareDocs";
-import { proseIn, type Language } from "../../../../model/words/languages";
+import { proseIn, type Language } from "../../../../languages/naming";
+import { messageOf, type DocsPart } from "../../../../model/changes/statements";
 import type { Member } from "../../../../model/member";
 import { joinExamples, type Prose } from "../../../../model/prose";
-import { messageOf, type DocsPart } from "../../../../model/changes/statements";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { GuideLink } from "../../../shared/OutsideLink";
 import { StackMark } from "./StackMark";

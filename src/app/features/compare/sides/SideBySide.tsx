@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { FieldDiff } from "../../../../compare/pair/diffGraph";
-import { spellPath } from "../../../../model/words/names";
+import { spellPath } from "../../../../languages/names";
 import { withCommas } from "../../../../model/words/text";
 import { absoluteUrl } from "../../../shared/navigation/places";
 import { useGo, useUrlState } from "../../../shared/navigation/useUrlState";

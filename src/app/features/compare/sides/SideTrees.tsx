@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from "react";
 import type { FieldDiff } from "../../../../compare/pair/diffGraph";
+import type { TypeTextContext } from "../../../../languages/typeText";
 import type { ChangeSide } from "../../../../model/changes/change";
 import type { Member } from "../../../../model/member";
-import type { TypeTextContext } from "../../../../model/words/typeText";
 import type { VersionPair } from "../../../data/compareQuery";
 import { useLanguage } from "../../../shared/language";
 import { comparePlace, stringifyParams, type PageKind } from "../../../shared/navigation/places";

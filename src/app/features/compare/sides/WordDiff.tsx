@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { diffArrays } from "diff";
 import { useMemo, useState, type ReactNode } from "react";
-import { sameText } from "../../../../compare/rules/compareDocs";
+import { sameText } from "../../../../compare/aspects/compareDocs";
 import { withoutMarkup } from "../../../../model/words/markup";
 
 export interface Piece {

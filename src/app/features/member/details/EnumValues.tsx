@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LANGUAGES, proseIn, type Language } from "../../../../model/words/languages";
+import { LANGUAGES, proseIn, type Language } from "../../../../languages/naming";
 import type { EnumType } from "../../../../model/types";
 import { Markdown } from "../../../shared/Markdown";
 import { Badge } from "../../../ui/Badge";

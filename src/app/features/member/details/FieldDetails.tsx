@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { fieldName } from "../../../../languages/names";
+import { spellProse, type ProseScope } from "../../../../languages/spellProse";
 import type { FieldNode } from "../../../../model/fieldTree";
-import { fieldName } from "../../../../model/words/names";
-import { spellProse, type ProseScope } from "../../../../model/words/spellProse";
 import { enumsIn } from "../../../../model/typeGraph";
 import { Markdown } from "../../../shared/Markdown";
 import { CopyButton } from "../../../ui/CopyButton";

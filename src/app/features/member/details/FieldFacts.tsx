@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { evidenceLabel, factSheet, type FactLine } from "../../../../model/rules/factSheet";
+import { evidenceLabel, factSheet, type FactLine } from "../../../../languages/factSheet";
+import { objectTypeName } from "../../../../languages/names";
+import type { TypeTextContext } from "../../../../languages/typeText";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
-import { objectTypeName } from "../../../../model/words/names";
 import { effectiveType, knowsIntegers } from "../../../../model/rules/nodeFacts";
 import { enumsIn, objectsIn } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
-import type { TypeTextContext } from "../../../../model/words/typeText";
 import { ChangeMessage } from "../../../shared/changes";
 import type { Subject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
-import { evidenceLabel } from "../../../../model/rules/factSheet";
-import { registryLinks } from "../../../../model/words/registryLinks";
+import { evidenceLabel } from "../../../../languages/factSheet";
 import { replacingInputs } from "../../../../model/rules/replacingInputs";
+import { registryLinks } from "../../../../model/words/registryLinks";
 import { OutsideLink } from "../../../shared/OutsideLink";
 import type { MemberSubject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { spellPath } from "../../../../languages/names";
 import { splitId } from "../../../../model/ids";
-import { spellPath } from "../../../../model/words/names";
 import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { usePathname, useUrlState } from "../../../shared/navigation/useUrlState";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { typeText, type TypeTextContext } from "../../../../languages/typeText";
 import { leavesOf } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
-import { typeText, type TypeTextContext } from "../../../../model/words/typeText";
 import type { Release } from "../../../data/release";
 import { FieldType } from "../../../shared/fields";
 import { AppLink } from "../../../shared/navigation/AppLink";

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import type { MemberFile } from "../../../../format/manifest";
+import { fieldName } from "../../../../languages/names";
 import { lineageOf } from "../../../../model/fieldTree";
-import { fieldName } from "../../../../model/words/names";
 import { typeTable } from "../../../../model/types";
 import { useObject } from "../../../data/objects";
 import { membersOf, type ListedMember } from "../../../data/release";
@@ -11,9 +11,9 @@ import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { fieldParams, memberPlace } from "../../../shared/navigation/places";
 import type { TypeSubject } from "../../../shared/subject";
+import { pathsToType } from "../../../shared/typeRoutes";
 import { Breakable, Section } from "../../../ui/layout";
 import { useRestoredState } from "../../../ui/returning";
-import { pathsToType } from "../../../shared/typeRoutes";
 
 /** Each member's paths need its file, so members come a few at a time. */
 const MEMBERS_AT_A_TIME = 10;

@@ -1,22 +1,22 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { fieldName, objectTypeName } from "../../../../languages/names";
+import { spellProse, type ProseScope } from "../../../../languages/spellProse";
+import type { TypeTextContext } from "../../../../languages/typeText";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
-import { fieldName, objectTypeName } from "../../../../model/words/names";
+import type { PackageInfo } from "../../../../model/package";
+import { firstSentence } from "../../../../model/prose";
 import {
   defaultOf,
   effectiveType,
   knowsIntegers,
   valuesOf,
 } from "../../../../model/rules/nodeFacts";
-import type { PackageInfo } from "../../../../model/package";
-import { firstSentence } from "../../../../model/prose";
-import { spellProse, type ProseScope } from "../../../../model/words/spellProse";
-import { plural } from "../../../../model/words/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeTable } from "../../../../model/types";
-import type { TypeTextContext } from "../../../../model/words/typeText";
+import { plural } from "../../../../model/words/text";
 import { FieldType, Indent } from "../../../shared/fields";
 import { Badge } from "../../../ui/Badge";
 import { NodeBadges } from "../NodeBadges";

@@ -1,9 +1,9 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import type { ProseScope } from "../../../../languages/spellProse";
+import type { TypeTextContext } from "../../../../languages/typeText";
 import type { Member } from "../../../../model/member";
 import type { PackageInfo } from "../../../../model/package";
-import type { ProseScope } from "../../../../model/words/spellProse";
-import type { TypeTextContext } from "../../../../model/words/typeText";
 import { useHotkey } from "../../../ui/hooks";
 import { useRestoredScroll } from "../../../ui/returning";
 import { handleTreeKey, type KeyedTree } from "../../../ui/treeKeys";

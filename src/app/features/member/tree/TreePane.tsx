@@ -1,11 +1,11 @@
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
 import { useMemo, useRef, useState, type ReactNode } from "react";
+import type { ProseScope } from "../../../../languages/spellProse";
+import type { TypeTextContext } from "../../../../languages/typeText";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
-import { fieldReplacement } from "../../../../model/rules/nodeFacts";
 import type { PackageInfo } from "../../../../model/package";
-import type { ProseScope } from "../../../../model/words/spellProse";
-import type { TypeTextContext } from "../../../../model/words/typeText";
+import { fieldReplacement } from "../../../../model/rules/nodeFacts";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { FilterInput } from "../../../ui/FilterInput";
 import { useHotkey } from "../../../ui/hooks";

@@ -1,9 +1,9 @@
+import { isRequiredIn, type Language } from "../../../../languages/naming";
 import { childNodes, isOnPath, type FieldNode } from "../../../../model/fieldTree";
-import { isRequiredIn, type Language } from "../../../../model/words/languages";
 import { terraformPathOf } from "../../../../model/rules/nodeFacts";
-import { compareText } from "../../../../model/words/text";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, TypeTable } from "../../../../model/types";
+import { compareText } from "../../../../model/words/text";
 import { filterWith, type NameFilter } from "../../../../search/query/filterWith";
 import { typesLeadingTo } from "../../../shared/typeRoutes";
 

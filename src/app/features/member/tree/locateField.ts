@@ -1,4 +1,4 @@
-import { resolvePath, type ResolvedPath } from "../../../../model/words/spellings";
+import { resolvePath, type ResolvedPath } from "../../../../languages/spellings";
 import type { TypeTable } from "../../../../model/types";
 import type { Params } from "../../../shared/navigation/places";
 import type { TreeView } from "./treeViews";

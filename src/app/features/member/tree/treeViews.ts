@@ -1,10 +1,10 @@
+import { argsClassName, memberName, objectTypeName } from "../../../../languages/names";
+import type { Naming } from "../../../../languages/naming";
+import type { ProseScope } from "../../../../languages/spellProse";
 import { rootNodes, typeRootNodes, type FieldNode } from "../../../../model/fieldTree";
-import type { Naming } from "../../../../model/words/languages";
 import type { Member } from "../../../../model/member";
-import { argsClassName, memberName, objectTypeName } from "../../../../model/words/names";
-import type { ProseScope } from "../../../../model/words/spellProse";
-import { upperFirst } from "../../../../model/words/text";
 import { SIDES, type ObjectType, type Side, type TypeTable } from "../../../../model/types";
+import { upperFirst } from "../../../../model/words/text";
 import type { Params } from "../../../shared/navigation/places";
 
 /** One tree of a page. */

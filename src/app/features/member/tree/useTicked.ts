@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from "react";
+import { resolvePath } from "../../../../languages/spellings";
 import type { FieldNode } from "../../../../model/fieldTree";
-import { resolvePath } from "../../../../model/words/spellings";
 import type { TypeTable } from "../../../../model/types";
 import { useKeptOnReturn, useUrlState } from "../../../shared/navigation/useUrlState";
 

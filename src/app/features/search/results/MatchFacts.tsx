@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { spellPath } from "../../../../model/words/names";
+import { spellPath } from "../../../../languages/names";
 import { FORCING_WORDS, replacementNote, STEP_WORDS } from "../../../../search/answerNotes";
 import type { Forcing, SearchResult } from "../../../../search/results";
 import { Badge, type Tone } from "../../../ui/Badge";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Fragment, type ComponentProps, type ReactNode } from "react";
-import { fieldName, memberName, spellPath } from "../../../../model/words/names";
+import { fieldName, memberName, spellPath } from "../../../../languages/names";
 import { typeTable } from "../../../../model/types";
 import { highlight, termsLeftBy } from "../../../../search/highlight";
 import type { Term } from "../../../../search/query/parseQuery";

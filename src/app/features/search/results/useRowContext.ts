@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Manifest } from "../../../../format/manifest";
-import type { Language } from "../../../../model/words/languages";
+import type { Language } from "../../../../languages/naming";
+import type { SearchAnswer } from "../../../../search/answer";
 import { FILLER } from "../../../../search/phrase/english";
 import { toTerm, type Term } from "../../../../search/query/parseQuery";
-import type { SearchAnswer } from "../../../../search/answer";
 import { objectQuery } from "../../../data/objects";
 import type { Release } from "../../../data/release";
 import { useLanguage } from "../../../shared/language";

@@ -1,0 +1,74 @@
+import { proseIn } from "../../languages/naming";
+import type { Finding } from "../../model/changes/change";
+import type { Evidence } from "../../model/changes/comparison";
+import type { DocsPart } from "../../model/changes/statements";
+import type { Member } from "../../model/member";
+import { joinExamples, type Prose } from "../../model/prose";
+import type { Field } from "../../model/types";
+import { finding } from "./finding";
+
+/** White space is what a shape's digest takes for it. */
+const collapse = (text: string): string => text.replace(/[\0- ]+/g, " ").replace(/^ | $/g, "");
+
+/** Text that is only wrapped anew is the same text. */
+export function sameText(a = "", b = ""): boolean {
+  return a === b || collapse(a) === collapse(b);
+}
+
+function sameProse(a: Prose | undefined, b: Prose | undefined, { knows }: Evidence): boolean {
+  if (!sameText(a?.text, b?.text)) return false;
+  // Python's spelling of the same words arrives with a newer generator, and is no edit.
+  if (!knows.python || a?.python === undefined || b?.python === undefined) return true;
+  return sameText(proseIn(a, "python"), proseIn(b, "python"));
+}
+
+function docsChange(parts: DocsPart[]): Finding[] {
+  return parts.length === 0 ? [] : [finding("docs", { rule: "docsChanged", parts })];
+}
+
+type Documented = Pick<Field, "description" | "deprecated">;
+
+function changedParts(before: Documented, after: Documented, evidence: Evidence): DocsPart[] {
+  const parts: DocsPart[] = sameProse(before.description, after.description, evidence)
+    ? []
+    : ["description"];
+  const stillDeprecated = before.deprecated !== undefined && after.deprecated !== undefined;
+  if (stillDeprecated && !sameText(before.deprecated, after.deprecated)) {
+    parts.push("deprecation message");
+  }
+  return parts;
+}
+
+/** These are taken out of the description, so its text does not show their change. */
+const MARKERS = [
+  ["beta", "Beta marker"],
+  ["immutable", "Immutable marker"],
+  ["inputOnly", "Input only marker"],
+] as const;
+
+export function compareFieldDocs(before: Field, after: Field, evidence: Evidence): Finding[] {
+  const parts = changedParts(before, after, evidence);
+  for (const [fact, name] of MARKERS) {
+    if (before.facts?.[fact] !== after.facts?.[fact]) parts.push(name);
+  }
+  return docsChange(parts);
+}
+
+export function compareMemberDocs(before: Member, after: Member, evidence: Evidence): Finding[] {
+  const differ = (a: Prose | undefined, b: Prose | undefined): boolean =>
+    (evidence.sameOrigin || (!!a?.text && !!b?.text)) && !sameProse(a, b, evidence);
+  const parts = changedParts(before, after, evidence);
+  if (differ(joinExamples(before.examples), joinExamples(after.examples))) parts.push("examples");
+  if (differ(before.importDocs, after.importDocs)) parts.push("import docs");
+  return docsChange(parts);
+}
+
+export function compareDeprecation(before: Documented, after: Documented): Finding[] {
+  const [was, is] = [before.deprecated, after.deprecated];
+  if (was === undefined && is !== undefined) {
+    return [finding("risky", { rule: "deprecated", reason: is }, null, is)];
+  }
+  return was !== undefined && is === undefined
+    ? [finding("safe", { rule: "undeprecated" }, was)]
+    : [];
+}

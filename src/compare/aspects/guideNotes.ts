@@ -1,0 +1,79 @@
+import { resolvePath } from "../../languages/spellings";
+import { breaksIfRead, type Change } from "../../model/changes/change";
+import { rootNodes, type FieldNode } from "../../model/fieldTree";
+import type { Member } from "../../model/member";
+import type { GuideNote } from "../../model/rules/rules";
+import { SIDES, type TypeTable } from "../../model/types";
+import { finding } from "./finding";
+
+interface Upgrade {
+  oldTypes: TypeTable;
+  newTypes: TypeTable;
+  /** The majors that it enters. */
+  majors: number[];
+}
+
+type Place = Pick<Change, "side" | "path" | "holders">;
+
+function nodeAt(member: Member, path: string, types: TypeTable): FieldNode | undefined {
+  // A note has the newer version's spelling, in which a list may have become a block.
+  const found = SIDES.map((side) => resolvePath(rootNodes(member, side), path, types));
+  return found.find(({ isExact }) => isExact)?.node;
+}
+
+/** The named fields that an old program may use, else the new ones. A note that names none is of the member. */
+function placesOf({ paths }: GuideNote, before: Member, after: Member, upgrade: Upgrade): Place[] {
+  if (paths.length === 0) return [{ side: null, path: "" }];
+  const olds = paths.flatMap((path) => nodeAt(before, path, upgrade.oldTypes) ?? []);
+  const nodes =
+    olds.length > 0 ? olds : paths.flatMap((path) => nodeAt(after, path, upgrade.newTypes) ?? []);
+  return nodes.map(({ side, path, holders }) => ({
+    side,
+    path,
+    holders: holders.length > 0 ? holders.map(({ id }) => id) : undefined,
+  }));
+}
+
+/** Whether a breaking change is at a place, or took the place with it. */
+function standsAt(change: Change, { path }: Place): boolean {
+  if (change.severity !== "breaking" || breaksIfRead(change)) return false;
+  const isAbove = change.kind === "removed" && path.startsWith(`${change.path}.`);
+  return change.path === path || change.newPath === path || isAbove;
+}
+
+/** A section's address is made from its heading, which is all that is known of its words. */
+const speaksOfDefault = (url: string): boolean => /#.*default/.test(url);
+
+/**
+ * Adds to a member's changes one for each place that the upgrade guide names. Where the place
+ * already breaks, that change gets the link instead.
+ */
+export function withGuideNotes(
+  changes: Change[],
+  { before, after }: { before: Member; after: Member },
+  upgrade: Upgrade,
+): Change[] {
+  const notes: Change[] = [];
+  for (const note of after.guideNotes ?? []) {
+    const { major, url } = note;
+    if (!upgrade.majors.includes(major)) continue;
+    for (const place of placesOf(note, before, after, upgrade)) {
+      const standing = changes.filter((change) => standsAt(change, place));
+      for (const change of standing) change.guide ??= url;
+      if (standing.length > 0) continue;
+      const isOfDefault = speaksOfDefault(url) || undefined;
+      notes.push({
+        token: before.token,
+        newToken: after.token === before.token ? undefined : after.token,
+        member: before.id,
+        newMember: after.id === before.id ? undefined : after.id,
+        memberKind: before.kind === "resource" ? "resource" : "function",
+        module: before.module,
+        ...place,
+        ...finding("risky", { rule: "guideNote", major, isOfDefault }),
+        guide: url,
+      });
+    }
+  }
+  return notes.length === 0 ? changes : [...changes, ...notes];
+}

@@ -1,0 +1,340 @@
+import { lastName } from "../../../model/ids";
+import {
+  ABSENT,
+  either,
+  intrinsic,
+  literal,
+  named,
+  property,
+  sequence,
+  unknown,
+  type Expression,
+  type Item,
+  type Parameter,
+  type Property,
+} from "../../../program/evaluate/instructions";
+import type { Position } from "../../../program/reading";
+import { childNamed, inside, locator, splitAt, type SyntaxNode } from "./syntaxTree";
+
+const ESCAPES = new Map([
+  ["n", "\n"],
+  ["t", "\t"],
+  ["\n", ""],
+]);
+
+/** Lowers Python's expressions, targets, parameters and annotations. */
+export class ExpressionLowering {
+  /** The names that the function being lowered declares `global` or `nonlocal`. */
+  protected outerNames = new Set<string>();
+  private readonly source: string;
+  private readonly file: string;
+  private readonly locate: ReturnType<typeof locator>;
+  private temporaries = 0;
+
+  constructor(source: string, file: string) {
+    this.source = source;
+    this.file = file;
+    this.locate = locator(source);
+  }
+
+  protected at({ from }: Pick<SyntaxNode, "from">): Position {
+    const { line, column } = this.locate(from);
+    return { file: this.file, line, column };
+  }
+
+  protected text(node: SyntaxNode | undefined): string {
+    return node ? this.source.slice(node.from, node.to) : "";
+  }
+
+  protected temporary(): string {
+    return `%${this.temporaries++}`;
+  }
+
+  protected bind(name: string, value: Expression): Expression {
+    return { kind: "bind", name, value, reach: this.outerNames.has(name) ? "outer" : "block" };
+  }
+
+  private item([first, second]: SyntaxNode[]): Item {
+    return first && second && this.text(first) === "*"
+      ? { kind: "spread", value: this.expression(second), at: this.at(first) }
+      : this.expression(first);
+  }
+
+  private list(nodes: SyntaxNode[], at: Position): Expression {
+    return { kind: "list", items: splitAt(nodes, ",").map((run) => this.item(run)), at };
+  }
+
+  /** One expression, or a tuple without brackets. */
+  protected expressions(nodes: SyntaxNode[]): Expression {
+    const [first] = nodes;
+    return first && nodes.length > 1 ? this.list(nodes, this.at(first)) : this.expression(first);
+  }
+
+  protected assign(targets: SyntaxNode[], value: Expression): Expression {
+    const [target] = targets;
+    if (!target) return value;
+    const at = this.at(target);
+    if (targets.length > 1) return this.unpack(targets, value, at);
+    if (target.name === "VariableName") return this.bind(this.text(target), value);
+    if (target.name === "ParenthesizedExpression") return this.assign(inside(target), value);
+    if (target.name !== "MemberExpression") return this.unpack(inside(target), value, at);
+    return { ...this.member(target), kind: "set", value };
+  }
+
+  private unpack(targets: SyntaxNode[], value: Expression, at: Position): Expression {
+    const name = this.temporary();
+    const steps = splitAt(targets, ",").map((run, index) =>
+      run.length > 1
+        ? this.assign(run.slice(1), intrinsic("many", at, named(name, at)))
+        : this.assign(run, property(named(name, at), index, at)),
+    );
+    return sequence([this.bind(name, value), ...steps]);
+  }
+
+  private member(node: SyntaxNode): Expression & { kind: "get" } {
+    const [owner, mark, name] = node.children;
+    const [object, at] = [this.expression(owner), this.at(name ?? mark?.children[1] ?? node)];
+    if (mark?.name === ".") return { kind: "get", object, key: literal(this.text(name), at), at };
+    return { kind: "get", object, key: this.expressions(inside(mark ?? node)), at };
+  }
+
+  /** Gives a sample of an annotation's values. */
+  protected type(node: SyntaxNode | undefined): Expression {
+    if (!node) return ABSENT;
+    const at = this.at(node);
+    if (node.name === "TypeDef") return this.type(node.children.at(-1));
+    if (node.name === "BinaryExpression")
+      return either(this.type(node.children[0]), this.type(node.children[2]));
+    if (node.name === "String") {
+      const [first = "", ...rest] = this.text(node).slice(1, -1).split(".");
+      const entity = rest.reduce((object, name) => property(object, name, at), named(first, at));
+      return /^.[\w.]+.$/.test(this.text(node)) ? intrinsic("instance", at, entity) : unknown(at);
+    }
+    if (node.name === "None") return unknown(at);
+    const subscript = childNamed(node, "Subscript");
+    if (!subscript) return intrinsic("instance", at, this.expression(node));
+    const word = lastName(this.text(node.children[0]));
+    if (word === "Literal") return unknown(at);
+    const samples = splitAt(inside(subscript), ",").map(([one]) => this.type(one));
+    if (/^(list|List|Sequence|Iterable|tuple|Tuple|set|Set)$/.test(word)) {
+      return intrinsic("many", at, { kind: "list", items: samples, at });
+    }
+    if (!/^(dict|Dict|Mapping)$/.test(word)) return either(...samples);
+    const value = samples.at(-1) ?? unknown(at);
+    return { kind: "object", properties: [{ kind: "property", key: unknown(at), value, at }], at };
+  }
+
+  /** The parameters, and the steps that give those of unknown value a sample of their type. */
+  protected parameters(nodes: SyntaxNode[]): { parameters: Parameter[]; steps: Expression[] } {
+    const steps: Expression[] = [];
+    const parameters = splitAt(nodes, ",").flatMap((run): Parameter[] => {
+      const mark = this.text(run[0]);
+      if (mark === "/") return [];
+      const gathers = mark === "*" ? "items" : mark === "**" ? "keywords" : undefined;
+      const name = this.text(run[gathers ? 1 : 0]) || this.temporary();
+      const type = run.find((node) => node.name === "TypeDef");
+      if (type && !gathers) {
+        const at = this.at(type);
+        steps.push(this.bind(name, intrinsic("annotated", at, named(name, at), this.type(type))));
+      }
+      const hasFallback = run.at(-2)?.name === "AssignOp";
+      return [{ name, gathers, fallback: hasFallback ? this.expression(run.at(-1)) : undefined }];
+    });
+    return { parameters, steps };
+  }
+
+  protected loop(
+    targets: SyntaxNode[],
+    over: Expression,
+    body: Expression,
+    at: Position,
+  ): Expression {
+    const item = this.temporary();
+    return {
+      kind: "loop",
+      item,
+      over,
+      body: sequence([this.assign(targets, named(item, at)), body]),
+      at,
+    };
+  }
+
+  /** `nodes` are an element and then its `for` and `if` clauses. */
+  private comprehension(nodes: SyntaxNode[], at: Position): Expression {
+    const clauses: SyntaxNode[][] = [[]];
+    for (const node of nodes) {
+      if (node.name === "for" || node.name === "if") clauses.push([node]);
+      else if (node.name !== "async") clauses.at(-1)?.push(node);
+    }
+    const [element = [], ...rest] = clauses;
+    const pair = splitAt(element, ":").map(([one]) => this.expression(one));
+    const value: Expression =
+      pair.length > 1 ? { kind: "list", items: pair, at } : (pair[0] ?? ABSENT);
+    const lists = rest.reduceRight<Expression>(
+      (inner, [word, ...clause]) => {
+        if (word?.name === "if")
+          return sequence([this.expression(clause[0]), either(inner, ABSENT)]);
+        const [targets = [], over = []] = splitAt(clause, "in");
+        return intrinsic("flatten", at, this.loop(targets, this.expressions(over), inner, at));
+      },
+      { kind: "list", items: [value], at },
+    );
+    return sequence([lists], true);
+  }
+
+  private call(node: SyntaxNode): Expression {
+    const [callee, list] = node.children;
+    const nodes = list ? inside(list) : [];
+    const at = this.at((callee?.children[1]?.name === "." && callee.children[2]) || node);
+    const items: Item[] = [];
+    const keywords: Property[] = [];
+    if (nodes.some(({ name }) => name === "for")) items.push(this.comprehension(nodes, at));
+    else {
+      for (const run of splitAt(nodes, ",")) {
+        const [first = node, second, third] = run;
+        if (this.text(second) === "=" && third) {
+          const keyAt = this.at(first);
+          keywords.push({
+            kind: "property",
+            key: literal(this.text(first), keyAt),
+            value: this.expression(third),
+            at: keyAt,
+          });
+        } else if (third) items.push(this.assign([first], this.expression(third)));
+        else if (second && this.text(first) === "**")
+          keywords.push({ kind: "spread", value: this.expression(second), at: this.at(first) });
+        else items.push(this.item(run));
+      }
+    }
+    const rest = {
+      keywords: keywords.length > 0 ? keywords : undefined,
+      lastLine: this.at({ from: node.to }).line,
+    };
+    if (callee?.name === "MemberExpression" && this.text(callee.children[2]) === "__init__") {
+      const isSuper = this.text(callee).startsWith("super(");
+      const base = isSuper
+        ? [named("%base", at), named("this", at)]
+        : [this.expression(callee.children[0])];
+      return { ...intrinsic("super", at, ...base, ...items), ...rest };
+    }
+    return { kind: "call", callee: this.expression(callee), items, at, ...rest };
+  }
+
+  private string(node: SyntaxNode): Expression {
+    const at = this.at(node);
+    const [opening = "", prefix = "", quotes = ""] =
+      /^(\w*)("""|'''|.)/.exec(this.source.slice(node.from, node.from + 6)) ?? [];
+    const plain = (from: number, to: number): Expression => {
+      const raw = this.source.slice(from, to);
+      const text = node.name === "FormatString" ? raw.replace(/([{}])\1/g, "$1") : raw;
+      const unescaped = /r/i.test(prefix)
+        ? text
+        : text.replace(/\\([nt\n\\'"])/g, (_, mark: string) => ESCAPES.get(mark) ?? mark);
+      return literal(unescaped, at);
+    };
+    const parts: Expression[] = [];
+    let from = node.from + opening.length;
+    for (const hole of node.children.filter(({ name }) => name === "FormatReplacement")) {
+      const value = this.expression(hole.children[1]);
+      const isFormatted = inside(hole).length > 1;
+      parts.push(plain(from, hole.from), isFormatted ? sequence([value, unknown(at)]) : value);
+      from = hole.to;
+    }
+    const last = plain(from, node.to - quotes.length);
+    return parts.length > 0 ? intrinsic("text", at, ...parts, last) : last;
+  }
+
+  protected operation(
+    operator: string,
+    first: Expression,
+    second: Expression,
+    at: Position,
+  ): Expression {
+    if (operator === "or") return { kind: "fallback", first, second };
+    if (operator === "and") return sequence([first, either(second, ABSENT)]);
+    if (operator === "+" || operator === "|") return intrinsic("combine", at, first, second);
+    return sequence([first, second, unknown(at)]);
+  }
+
+  protected expression(node: SyntaxNode | undefined): Expression {
+    if (!node) return ABSENT;
+    const { children } = node;
+    const at = this.at(node);
+    switch (node.name) {
+      case "VariableName":
+        return named(this.text(node), at);
+      case "None":
+        return ABSENT;
+      case "Boolean":
+        return literal(this.text(node) === "True", at);
+      case "Number": {
+        const value = Number(this.text(node).replaceAll("_", ""));
+        return Number.isFinite(value) ? literal(value, at) : unknown(at, "number");
+      }
+      case "String":
+      case "FormatString":
+        return this.string(node);
+      case "ContinuedString":
+        return intrinsic("text", at, ...children.map((one) => this.string(one)));
+      case "MemberExpression": {
+        const isSlice = children[1] && childNamed(children[1], "Slice");
+        return isSlice ? intrinsic("many", at, this.expression(children[0])) : this.member(node);
+      }
+      case "CallExpression":
+        return this.call(node);
+      case "ParenthesizedExpression":
+      case "AwaitExpression":
+        return this.expression(children[1]);
+      case "TupleExpression":
+      case "ArrayExpression":
+      case "SetExpression":
+        return this.list(inside(node), at);
+      case "DictionaryExpression": {
+        const properties = splitAt(inside(node), ",").map(([first = node, ...rest]): Property => {
+          const [value, keyAt] = [this.expression(rest.at(-1)), this.at(first)];
+          return rest.length > 1
+            ? { kind: "property", key: this.expression(first), value, at: keyAt }
+            : { kind: "spread", value, at: keyAt };
+        });
+        return { kind: "object", properties, at };
+      }
+      case "ComprehensionExpression":
+      case "ArrayComprehensionExpression":
+      case "SetComprehensionExpression":
+        return this.comprehension(inside(node), at);
+      case "DictionaryComprehensionExpression":
+        return intrinsic(
+          "assign",
+          at,
+          { kind: "object", properties: [], at },
+          this.comprehension(inside(node), at),
+        );
+      case "ConditionalExpression":
+        return sequence([
+          this.expression(children[2]),
+          either(this.expression(children[0]), this.expression(children[4])),
+        ]);
+      case "NamedExpression":
+        return this.assign(children.slice(0, 1), this.expression(children[2]));
+      case "BinaryExpression":
+        return this.operation(
+          this.text(children[1]),
+          this.expression(children[0]),
+          this.expression(children.at(-1)),
+          at,
+        );
+      case "UnaryExpression": {
+        const operand = this.expression(children[1]);
+        const isNegative = this.text(children[0]) === "-" && operand.kind === "literal";
+        return isNegative ? literal(-Number(operand.value), at) : sequence([operand, unknown(at)]);
+      }
+      case "LambdaExpression": {
+        const { parameters } = this.parameters(childNamed(node, "ParamList")?.children ?? []);
+        const body: Expression = { kind: "return", value: this.expression(children.at(-1)) };
+        return { kind: "function", parameters, body, role: "arrow", at };
+      }
+      default:
+        return sequence([...children.map((child) => this.expression(child)), unknown(at)]);
+    }
+  }
+}

@@ -1,0 +1,345 @@
+import type * as Babel from "@babel/types";
+import {
+  ABSENT,
+  either,
+  intrinsic,
+  literal,
+  named,
+  property,
+  sequence,
+  unknown,
+  type Expression,
+  type FunctionExpression,
+  type Item,
+  type Parameter,
+  type Property,
+} from "../../../program/evaluate/instructions";
+import type { Position } from "../../../program/reading";
+import { lowerType } from "./lowerType";
+
+type Node = Babel.Node;
+export type Reach = (Expression & { kind: "bind" })["reach"];
+
+const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
+
+/** Lowers Babel's expressions, patterns, functions and classes. */
+export abstract class ExpressionLowering {
+  protected readonly imports: string[] = [];
+  private readonly file: string;
+  private temporaries = 0;
+
+  constructor(file: string) {
+    this.file = file;
+  }
+
+  protected abstract statement(node: Node): Expression;
+
+  protected readonly at = ({ loc }: Node): Position => ({
+    file: this.file,
+    line: loc?.start.line ?? 1,
+    column: (loc?.start.column ?? 0) + 1,
+  });
+
+  protected temporary(): string {
+    return `%${this.temporaries++}`;
+  }
+
+  /** Evaluates a value once, for steps that each need it. */
+  protected holding(
+    value: Expression,
+    at: Position,
+    steps: (held: Expression) => Expression[],
+  ): Expression {
+    const name = this.temporary();
+    return sequence([{ kind: "bind", name, value, reach: "block" }, ...steps(named(name, at))]);
+  }
+
+  /** Syntax whose value is not followed, though its parts may create resources and read outputs. */
+  protected parts(node: Node): Expression[] {
+    return Object.values(node)
+      .flat()
+      .filter(isNode)
+      .map((part) => this.statement(part));
+  }
+
+  private annotated(value: Expression, type: Node | null | undefined): Expression {
+    return type ? intrinsic("annotated", this.at(type), value, lowerType(type, this.at)) : value;
+  }
+
+  private key({ key, computed }: { key: Node; computed?: boolean | null }): Expression {
+    if (key.type === "PrivateName") return literal(`#${key.id.name}`, this.at(key));
+    return key.type === "Identifier" && !computed
+      ? literal(key.name, this.at(key))
+      : this.expression(key);
+  }
+
+  private item(node: Node | null): Item {
+    if (node?.type !== "SpreadElement") return this.expression(node);
+    return { kind: "spread", value: this.expression(node.argument), at: this.at(node) };
+  }
+
+  private property(node: Babel.ObjectExpression["properties"][number]): Property {
+    const at = this.at(node);
+    if (node.type === "SpreadElement")
+      return { kind: "spread", value: this.expression(node.argument), at };
+    const value = node.type === "ObjectMethod" ? this.function(node) : this.expression(node.value);
+    return { kind: "property", key: this.key(node), value, at };
+  }
+
+  protected assign(target: Node, given: Expression, reach: Reach): Expression {
+    const at = this.at(target);
+    const value = "typeAnnotation" in target ? this.annotated(given, target.typeAnnotation) : given;
+    switch (target.type) {
+      case "Identifier":
+        return { kind: "bind", name: target.name, value, reach };
+      case "MemberExpression": {
+        const key = this.key({ key: target.property, computed: target.computed });
+        return {
+          kind: "set",
+          object: this.expression(target.object),
+          key,
+          value,
+          at: this.at(target.property),
+        };
+      }
+      case "AssignmentPattern":
+        return this.assign(
+          target.left,
+          { kind: "fallback", first: value, second: this.expression(target.right) },
+          reach,
+        );
+      case "ObjectPattern":
+        return this.holding(value, at, (object) =>
+          target.properties.map((one) => {
+            if (one.type !== "RestElement") {
+              return this.assign(
+                one.value,
+                { kind: "get", object, key: this.key(one), at: this.at(one) },
+                reach,
+              );
+            }
+            const taken = target.properties.flatMap((other) =>
+              other.type === "RestElement" ? [] : this.key(other),
+            );
+            return this.assign(one.argument, intrinsic("omit", at, object, ...taken), reach);
+          }),
+        );
+      case "ArrayPattern":
+        return this.holding(value, at, (list) =>
+          target.elements.flatMap((one, index) => {
+            if (one?.type === "RestElement")
+              return this.assign(one.argument, intrinsic("many", at, list), reach);
+            return one ? this.assign(one, property(list, index, at), reach) : [];
+          }),
+        );
+      case "TSAsExpression":
+      case "TSNonNullExpression":
+        return this.assign(target.expression, value, reach);
+      default:
+        return value;
+    }
+  }
+
+  protected function(node: Babel.Function): FunctionExpression {
+    const at = this.at(node);
+    const steps: Expression[] = [];
+    const declared = node.params.filter((one) => one.type !== "Identifier" || one.name !== "this");
+    const parameters = declared.map((one): Parameter => {
+      const own = one.type === "TSParameterProperty" ? one.parameter : one;
+      const target =
+        own.type === "AssignmentPattern"
+          ? own.left
+          : own.type === "RestElement"
+            ? own.argument
+            : own;
+      const name = target.type === "Identifier" ? target.name : this.temporary();
+      if (target.type !== "Identifier" || target.typeAnnotation)
+        steps.push(this.assign(target, named(name, at), "block"));
+      if (own !== one)
+        steps.push({
+          kind: "set",
+          object: named("this", at),
+          key: literal(name, at),
+          value: named(name, at),
+          at,
+        });
+      const fallback = own.type === "AssignmentPattern" ? this.expression(own.right) : undefined;
+      return { name, fallback, gathers: own.type === "RestElement" ? "items" : undefined };
+    });
+    if (node.returnType) steps.push(lowerType(node.returnType, this.at));
+    steps.push(
+      node.body.type === "BlockStatement"
+        ? this.statement(node.body)
+        : { kind: "return", value: this.expression(node.body) },
+    );
+    if (node.generator) steps.push({ kind: "return", value: unknown(at) });
+    const isGetter = "kind" in node && node.kind === "get";
+    const role =
+      node.type === "ArrowFunctionExpression" ? "arrow" : isGetter ? "getter" : undefined;
+    return { kind: "function", parameters, body: sequence(steps), role, at };
+  }
+
+  protected class(node: Babel.Class): Expression {
+    const at = this.at(node);
+    const members: Property[] = [];
+    const fields: Expression[] = [];
+    let construct: FunctionExpression | undefined;
+    for (const one of node.body.body) {
+      if (one.type === "ClassMethod" || one.type === "ClassPrivateMethod") {
+        if (one.kind === "constructor") construct = this.function(one);
+        else
+          members.push({
+            kind: "property",
+            key: this.key(one),
+            value: this.function(one),
+            at: this.at(one),
+          });
+      } else if (one.type === "ClassProperty" || one.type === "ClassPrivateProperty") {
+        const [key, keyAt] = [this.key(one), this.at(one.key)];
+        const value = this.annotated(this.expression(one.value), one.typeAnnotation);
+        if (one.static) members.push({ kind: "property", key, value, at: keyAt });
+        else fields.push({ kind: "set", object: named("this", at), key, value, at: keyAt });
+      } else if (one.type === "StaticBlock") fields.push(...this.parts(one));
+    }
+    return {
+      kind: "class",
+      base: node.superClass ? this.expression(node.superClass) : undefined,
+      fields: { kind: "function", parameters: [], body: sequence(fields), at },
+      construct,
+      members,
+      at,
+    };
+  }
+
+  private call(
+    node: Babel.CallExpression | Babel.OptionalCallExpression | Babel.NewExpression,
+  ): Expression {
+    const items = node.arguments.map((one) => this.item(one));
+    const lastLine = node.loc?.end.line ?? 1;
+    const at = this.at("property" in node.callee ? node.callee.property : node.callee);
+    if (node.callee.type === "Super") {
+      return {
+        ...intrinsic("super", at, named("%base", at), named("this", at), ...items),
+        lastLine,
+      };
+    }
+    const callee =
+      node.callee.type === "Import" ? named("require", at) : this.expression(node.callee);
+    const [first] = items;
+    if (callee.kind === "name" && callee.name === "require" && first?.kind === "literal") {
+      this.imports.push(String(first.value));
+    }
+    const { params = [] } = (node.typeParameters ?? {}) as { params?: Node[] };
+    const types = params.map((type) => lowerType(type, this.at));
+    const call: Expression = { kind: "call", callee, items, at, lastLine };
+    return types.length > 0 ? sequence([...types, call]) : call;
+  }
+
+  private operation(operator: string, left: Node, right: Node, at: Position): Expression {
+    const [first, second] = [this.expression(left), this.expression(right)];
+    if (operator === "??" || operator === "||") return { kind: "fallback", first, second };
+    if (operator === "&&") return sequence([first, either(second, ABSENT)]);
+    if (operator === "+") return intrinsic("combine", at, first, second);
+    return sequence([
+      first,
+      second,
+      unknown(at, /^([-*/%&|^]|\*\*|<<|>>+)$/.test(operator) ? "number" : "boolean"),
+    ]);
+  }
+
+  protected expression(node: Node | null | undefined): Expression {
+    if (!node) return ABSENT;
+    const at = this.at(node);
+    switch (node.type) {
+      case "StringLiteral":
+      case "NumericLiteral":
+      case "BooleanLiteral":
+        return literal(node.value, at);
+      case "NullLiteral":
+        return ABSENT;
+      case "TemplateLiteral":
+        return intrinsic(
+          "text",
+          at,
+          ...node.quasis.flatMap(({ value, tail }, index) => [
+            literal(value.cooked ?? "", at),
+            ...(tail ? [] : [this.expression(node.expressions[index])]),
+          ]),
+        );
+      case "TaggedTemplateExpression":
+        return {
+          kind: "call",
+          callee: this.expression(node.tag),
+          items: [this.expression(node.quasi)],
+          at,
+          lastLine: at.line,
+        };
+      case "Identifier":
+        return node.name === "undefined" ? ABSENT : named(node.name, at);
+      case "ThisExpression":
+      case "Super":
+        return named("this", at);
+      case "MemberExpression":
+      case "OptionalMemberExpression": {
+        const key = this.key({ key: node.property, computed: node.computed });
+        return {
+          kind: "get",
+          object: this.expression(node.object),
+          key,
+          at: this.at(node.property),
+        };
+      }
+      case "ObjectExpression":
+        return { kind: "object", properties: node.properties.map((one) => this.property(one)), at };
+      case "ArrayExpression":
+        return { kind: "list", items: node.elements.map((one) => this.item(one)), at };
+      case "CallExpression":
+      case "OptionalCallExpression":
+      case "NewExpression":
+        return this.call(node);
+      case "ArrowFunctionExpression":
+      case "FunctionExpression":
+        return this.function(node);
+      case "ClassExpression":
+        return this.class(node);
+      case "ConditionalExpression":
+        return sequence([
+          this.expression(node.test),
+          either(this.expression(node.consequent), this.expression(node.alternate)),
+        ]);
+      case "LogicalExpression":
+      case "BinaryExpression":
+        return this.operation(node.operator, node.left, node.right, at);
+      case "AssignmentExpression": {
+        const operator = node.operator.slice(0, -1);
+        const value = operator
+          ? this.operation(operator, node.left, node.right, at)
+          : this.expression(node.right);
+        return this.assign(node.left, value, "outer");
+      }
+      case "UpdateExpression":
+        return this.assign(node.argument, unknown(at, "number"), "outer");
+      case "UnaryExpression":
+        if (node.operator === "delete") return this.assign(node.argument, ABSENT, "outer");
+        if (node.operator === "-" && node.argument.type === "NumericLiteral")
+          return literal(-node.argument.value, at);
+        return sequence([
+          this.expression(node.argument),
+          unknown(at, node.operator === "!" ? "boolean" : undefined),
+        ]);
+      case "SequenceExpression":
+        return sequence(node.expressions.map((one) => this.expression(one)));
+      case "AwaitExpression":
+        return this.expression(node.argument);
+      case "TSNonNullExpression":
+      case "TSInstantiationExpression":
+        return this.expression(node.expression);
+      case "TSAsExpression":
+      case "TSSatisfiesExpression":
+      case "TSTypeAssertion":
+        return this.annotated(this.expression(node.expression), node.typeAnnotation);
+      default:
+        return sequence([...this.parts(node), unknown(at)]);
+    }
+  }
+}

@@ -1,0 +1,242 @@
+import type * as Babel from "@babel/types";
+import {
+  ABSENT,
+  either,
+  intrinsic,
+  literal,
+  named,
+  property,
+  sequence,
+  unknown,
+  type Expression,
+  type LoweredFile,
+  type Property,
+} from "../../../program/evaluate/instructions";
+import type { Position } from "../../../program/reading";
+import { ExpressionLowering } from "./ExpressionLowering";
+import { lowerType } from "./lowerType";
+
+type Node = Babel.Node;
+
+const HOISTED = new Set([
+  "ImportDeclaration",
+  "FunctionDeclaration",
+  "TSInterfaceDeclaration",
+  "TSTypeAliasDeclaration",
+]);
+
+function isHoisted(node: Node): boolean {
+  return HOISTED.has(("declaration" in node && node.declaration ? node.declaration : node).type);
+}
+
+const nameOf = (node: Babel.Identifier | Babel.StringLiteral): string =>
+  node.type === "Identifier" ? node.name : node.value;
+
+const declare = (name: string, value: Expression): Expression => ({
+  kind: "bind",
+  name,
+  value,
+  reach: "block",
+});
+
+function exported(name: string, value: Expression, at: Position): Expression {
+  return { kind: "set", object: named("exports", at), key: literal(name, at), value, at };
+}
+
+/** The program's own names that a lowered declaration binds. */
+function boundNames(node: Expression): string[] {
+  if (node.kind === "sequence") return node.steps.flatMap(boundNames);
+  return node.kind === "bind" && !node.name.startsWith("%") ? [node.name] : [];
+}
+
+/** Lowers Babel's statements. An ES module becomes one of CommonJS. */
+export class StatementLowering extends ExpressionLowering {
+  program(node: Babel.Program): LoweredFile {
+    return { body: sequence(this.statements(node.body)), imports: this.imports };
+  }
+
+  private statements(nodes: Node[]): Expression[] {
+    return [...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))].map((node) =>
+      this.statement(node),
+    );
+  }
+
+  private imported(source: Babel.StringLiteral): Expression {
+    this.imports.push(source.value);
+    return { kind: "import", specifier: source.value, at: this.at(source) };
+  }
+
+  private importDeclaration(node: Babel.ImportDeclaration): Expression {
+    return this.holding(this.imported(node.source), this.at(node), (module) =>
+      node.specifiers.map((one) => {
+        const at = this.at(one);
+        if (one.type === "ImportNamespaceSpecifier") return declare(one.local.name, module);
+        const name = one.type === "ImportSpecifier" ? nameOf(one.imported) : "default";
+        return declare(
+          one.local.name,
+          name === "default"
+            ? intrinsic("default", at, module)
+            : intrinsic("imported", at, property(module, name, at)),
+        );
+      }),
+    );
+  }
+
+  private namedExport(node: Babel.ExportNamedDeclaration): Expression {
+    const at = this.at(node);
+    if (node.declaration) {
+      const declaration = this.statement(node.declaration);
+      return sequence([
+        declaration,
+        ...boundNames(declaration).map((name) => exported(name, named(name, at), at)),
+      ]);
+    }
+    return this.holding(node.source ? this.imported(node.source) : ABSENT, at, (module) =>
+      node.specifiers.map((one) => {
+        if (one.type !== "ExportSpecifier") return exported(one.exported.name, module, at);
+        const own = this.at(one);
+        const value = node.source
+          ? property(module, one.local.name, own)
+          : named(one.local.name, own);
+        return exported(nameOf(one.exported), value, at);
+      }),
+    );
+  }
+
+  private entity(node: Babel.TSEntityName): Expression {
+    return node.type === "Identifier"
+      ? named(node.name, this.at(node))
+      : property(this.entity(node.left), node.right.name, this.at(node.right));
+  }
+
+  private forEach(node: Babel.ForOfStatement | Babel.ForInStatement): Expression {
+    const [at, item] = [this.at(node), this.temporary()];
+    const declared =
+      node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : undefined;
+    const first = this.assign(declared ?? node.left, named(item, at), declared ? "block" : "outer");
+    const list = this.expression(node.right);
+    const over = node.type === "ForInStatement" ? intrinsic("keys", at, list) : list;
+    return {
+      kind: "loop",
+      item,
+      over,
+      body: sequence([first, this.statement(node.body)], true),
+      at,
+    };
+  }
+
+  private enumeration({ id, members }: Babel.TSEnumDeclaration): Expression {
+    const properties = members.map((one): Property => {
+      const at = this.at(one);
+      const value = one.initializer ? this.expression(one.initializer) : unknown(at, "number");
+      return { kind: "property", key: literal(nameOf(one.id), at), value, at };
+    });
+    return declare(id.name, { kind: "object", properties, at: this.at(id) });
+  }
+
+  protected statement(node: Node): Expression {
+    const at = this.at(node);
+    const optional = (inner: Node | null | undefined): Expression =>
+      inner ? this.statement(inner) : ABSENT;
+    switch (node.type) {
+      case "ExpressionStatement":
+        return this.expression(node.expression);
+      case "BlockStatement":
+      case "TSModuleBlock":
+        return sequence(this.statements(node.body), true);
+      case "VariableDeclaration": {
+        const reach = node.kind === "var" ? "function" : "block";
+        const isGiven = node.declare ? unknown(at) : undefined;
+        return sequence(
+          node.declarations.map(({ id, init }) =>
+            this.assign(id, isGiven ?? this.expression(init), reach),
+          ),
+        );
+      }
+      case "FunctionDeclaration":
+        return declare(node.id?.name ?? this.temporary(), this.function(node));
+      case "ClassDeclaration":
+        return declare(node.id?.name ?? this.temporary(), this.class(node));
+      case "TSInterfaceDeclaration":
+      case "TSTypeAliasDeclaration": {
+        const body: Expression = { kind: "return", value: lowerType(node, this.at) };
+        return declare(node.id.name, { kind: "function", parameters: [], body, role: "type", at });
+      }
+      case "TSEnumDeclaration":
+        return this.enumeration(node);
+      case "TSModuleDeclaration": {
+        const own = declare("exports", { kind: "object", properties: [], at });
+        return declare(
+          nameOf(node.id),
+          sequence([own, optional(node.body), named("exports", at)], true),
+        );
+      }
+      case "ReturnStatement":
+        return { kind: "return", value: this.expression(node.argument) };
+      case "IfStatement":
+        return sequence([
+          this.expression(node.test),
+          either(this.statement(node.consequent), optional(node.alternate)),
+        ]);
+      case "SwitchStatement": {
+        const arms = node.cases.map((one) =>
+          sequence([this.expression(one.test), ...this.statements(one.consequent)], true),
+        );
+        const hasDefault = node.cases.some(({ test }) => !test);
+        return sequence([
+          this.expression(node.discriminant),
+          either(...arms, ...(hasDefault ? [] : [ABSENT])),
+        ]);
+      }
+      case "TryStatement":
+        return sequence([
+          this.statement(node.block),
+          either(optional(node.handler?.body), ABSENT),
+          optional(node.finalizer),
+        ]);
+      case "ForOfStatement":
+      case "ForInStatement":
+        return this.forEach(node);
+      case "ForStatement": {
+        // The update comes first, so that the counter is not taken for its first value.
+        const turn = sequence([
+          optional(node.update),
+          optional(node.test),
+          this.statement(node.body),
+        ]);
+        return sequence([optional(node.init), either(turn, ABSENT)], true);
+      }
+      case "WhileStatement":
+      case "DoWhileStatement":
+        return either(sequence(this.parts(node)), ABSENT);
+      case "ImportDeclaration":
+        return this.importDeclaration(node);
+      case "TSImportEqualsDeclaration": {
+        const from = node.moduleReference;
+        const value =
+          from.type === "TSExternalModuleReference"
+            ? this.imported(from.expression)
+            : this.entity(from);
+        return declare(node.id.name, node.isExport ? exported(node.id.name, value, at) : value);
+      }
+      case "ExportNamedDeclaration":
+        return this.namedExport(node);
+      case "ExportDefaultDeclaration":
+        return exported("default", this.statement(node.declaration), at);
+      case "ExportAllDeclaration":
+        return intrinsic("include", at, named("exports", at), this.imported(node.source));
+      case "TSExportAssignment":
+        return {
+          kind: "set",
+          object: named("module", at),
+          key: literal("exports", at),
+          value: this.expression(node.expression),
+          at,
+        };
+      case "TSDeclareFunction":
+        return ABSENT;
+      default:
+        return this.expression(node);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import type { Node } from "@babel/types";
+import {
+  either,
+  intrinsic,
+  literal,
+  named,
+  property,
+  sequence,
+  unknown,
+  type Expression,
+  type Property,
+} from "../../../program/evaluate/instructions";
+import type { Position } from "../../../program/reading";
+
+/** Their values are read as those of their first argument are. */
+const WRAPPERS =
+  /^(Input|Output|OutputInstance|Promise|Awaited|Readonly|Partial|Required|Omit|Pick|Unwrap|NonNullable)$/;
+
+/** An expression that gives a sample of a type's values, and names what the type names. */
+export function lowerType(type: Node, positionOf: (node: Node) => Position): Expression {
+  const at = positionOf(type);
+  const lower = (inner: Node): Expression => lowerType(inner, positionOf);
+  const many = (item: Expression): Expression =>
+    intrinsic("many", at, { kind: "list", items: [item], at });
+
+  function entity(name: Node): Expression {
+    if (name.type === "Identifier") return named(name.name, positionOf(name));
+    if (name.type === "TSQualifiedName")
+      return property(entity(name.left), name.right.name, positionOf(name.right));
+    return name.type === "MemberExpression" && name.property.type === "Identifier"
+      ? property(entity(name.object), name.property.name, positionOf(name.property))
+      : unknown(at);
+  }
+
+  function reference(name: Node, parameters: Node[] = []): Expression {
+    const last = name.type === "TSQualifiedName" ? name.right : name;
+    const word = last.type === "Identifier" ? last.name : "";
+    const [first, ...others] = parameters.map(lower);
+    if (first && WRAPPERS.test(word)) return first;
+    if (first && /^(Readonly)?Array$/.test(word)) return many(first);
+    if (others[0] && word === "Record") {
+      return {
+        kind: "object",
+        properties: [{ kind: "property", key: unknown(at), value: others[0], at }],
+        at,
+      };
+    }
+    return sequence([
+      ...(first ? [first] : []),
+      ...others,
+      intrinsic("instance", at, entity(name)),
+    ]);
+  }
+
+  function shape(members: Node[], bases: Node[] = []): Expression {
+    const spreads = [...bases.map(lower), unknown(at)].map((value): Property => ({
+      kind: "spread",
+      value,
+      at,
+    }));
+    const properties = members.flatMap((member): Property[] => {
+      if (member.type !== "TSPropertySignature" || member.key.type !== "Identifier") return [];
+      const keyAt = positionOf(member.key);
+      const value = member.typeAnnotation ? lower(member.typeAnnotation) : unknown(keyAt);
+      return [{ kind: "property", key: literal(member.key.name, keyAt), value, at: keyAt }];
+    });
+    return { kind: "object", properties: [...spreads, ...properties], at };
+  }
+
+  switch (type.type) {
+    case "TSTypeAnnotation":
+    case "TSParenthesizedType":
+    case "TSTypeOperator":
+    case "TSTypeAliasDeclaration":
+      return lower(type.typeAnnotation);
+    case "TSTypeReference":
+      return reference(type.typeName, type.typeParameters?.params);
+    case "TSExpressionWithTypeArguments":
+      return reference(type.expression, type.typeParameters?.params);
+    case "TSArrayType":
+      return many(lower(type.elementType));
+    case "TSUnionType":
+      return either(...type.types.map(lower));
+    case "TSIntersectionType":
+      return shape([], type.types);
+    case "TSTypeLiteral":
+      return shape(type.members);
+    case "TSInterfaceDeclaration":
+      return shape(type.body.body, type.extends ?? []);
+    case "TSIndexedAccessType":
+      return sequence([lower(type.objectType), unknown(at)]);
+    default:
+      return unknown(at);
+  }
+}

@@ -1,0 +1,156 @@
+import { describe, expect, it } from "vitest";
+import { readingOf } from "../../../../test/check/readings";
+import { typeScriptDialect } from "./typeScriptReader";
+
+const IMPORT = 'import * as acme from "@pulumi/acme"; import * as pulumi from "@pulumi/pulumi";\n';
+const read = (code: string, others = {}) =>
+  readingOf({ "index.ts": IMPORT + code, ...others }, typeScriptDialect);
+const inputs = (code: string, others = {}) =>
+  read(code, others).uses.map((use) => use.replace(/^\S+ /, ""));
+
+describe("imports", () => {
+  it.each([
+    'import * as a from "@pulumi/acme"; new a.store.Box("b", {})',
+    'import a from "@pulumi/acme"; new a.store.Box("b", {})',
+    'import { store as s } from "@pulumi/acme"; new s.Box("b", {})',
+    'import { Box as B } from "@pulumi/acme/store"; new B("b", {})',
+    'import * as s from "@pulumi/acme/store/index.js"; new s.Box("b", {})',
+    'import a = require("@pulumi/acme"); import s = a.store; new s.Box("b", {})',
+    'const { store: { Box } } = require("@pulumi/acme"); new Box("b", {})',
+    'const a = await import("@pulumi/acme"); const B = a["store"].Box; new B("b", {})',
+    'import { cloud } from "./barrel.js"; new cloud.store.Box("b", {})',
+    'import { store } from "./barrel"; new store.Box("b", {})',
+  ])("follows %s", (code) => {
+    const barrel = 'export * as cloud from "@pulumi/acme"; export * from "@pulumi/acme";';
+    expect(readingOf({ "index.ts": code, "barrel.ts": barrel }, typeScriptDialect).uses).toEqual([
+      "store.Box {}",
+    ]);
+  });
+
+  it("is not misled by a name that hides an import", () => {
+    expect(read('function f(acme) { new acme.Box("b", {}) }').uses).toEqual([]);
+  });
+
+  it("follows a chain of imports that is longer than the stack", () => {
+    const chain = Array.from({ length: 5000 }, (_, n) => [
+      `m${n}.ts`,
+      `export { a } from "./m${n + 1}"`,
+    ]);
+    const files = { ...Object.fromEntries(chain), "m5000.ts": "export const a = 1" };
+    expect(inputs('import { a } from "./m0"; new acme.Box("b", { a })', files)).toEqual(["{a:1}"]);
+  });
+});
+
+describe("inputs", () => {
+  it.each([
+    ["const base = { a: 1, b: 2 }; box({ ...base, b: 3 } as const)", "{a:1,b:3}"],
+    ["box({ a: 1, ...other })", "{a:1,...}"],
+    ["box({ ...(flag && { a: 1 }) })", "{a:1|none}"],
+    ["const args = {}; args.a = 1; if (x) args['b'] = 2; box(args); args.c = 3", "{a:1,b:2|none}"],
+    ["const args = { a: 1, b: 2 }; delete args.a; box(args)", "{a:none,b:2}"],
+    ["let a = 1; if (x) a = 2; else a = 3; box({ a })", "{a:2|3}"],
+    ["const { a, ...rest } = { a: 1, b: 2 }; box(rest)", "{b:2}"],
+    ["box(Object.assign({}, { a: 1 }, { b: -2 }))", "{a:1,b:-2}"],
+    [
+      "const list = []; for (const a of [1, 2]) list.push({ a }); box({ list })",
+      "{list:[{a:1},{a:2}]}",
+    ],
+    ["box({ list: names.map((name) => ({ name })) })", "{list:[{name:?}]}"],
+    ["box(make(1)); function make(a, b = 2) { return { a, b } }", "{a:1,b:2}"],
+    ["const key = 'a'; box({ [`${key}b`]: 1 })", "{ab:1}"],
+    ["enum Tier { Low = 'LOW' } box({ tier: Tier.Low })", '{tier:"LOW"}'],
+    ["const args = { a: 1 }; decorate.all(args); box(pulumi.output(args))", "{a:1}"],
+    ["import merge from 'merge'; const args = { a: 1 }; merge(args, more); box(args)", "{a:1,...}"],
+    ["const args = {}; args.self = args; box(args)", "{self:{self:?}}"],
+  ])("reads %s", (code, expected) => {
+    expect(inputs(`function box(args) { new acme.Box("b", args) }\n${code}`)).toEqual([expected]);
+  });
+
+  it("reads each turn of a loop", () => {
+    expect(
+      inputs("for (const [n, size] of Object.entries({ a: 1, b: 2 })) new acme.Box(n, { size })"),
+    ).toEqual(["{size:1}", "{size:2}"]);
+  });
+
+  it("follows arguments into a component of another file", () => {
+    const part = `${IMPORT}export default class extends pulumi.ComponentResource {
+      constructor(name, private args) { super("x", name); this.make() }
+      make() { new acme.Box("b", { ...this.args.box }) } }`;
+    expect(
+      inputs('import Part from "./lib"; new Part("p", { box: { a: 1 } })', {
+        "lib/index.ts": part,
+      }),
+    ).toEqual(["{a:1}"]);
+  });
+
+  it("reads what nothing calls, with unknown arguments", () => {
+    expect(
+      inputs(
+        'export class A { go(a) { new acme.Box("b", { a }) } }\nexport = async () => acme.getBox({ b: 1 })',
+      ),
+    ).toEqual(["{b:1}", "{a:?}"]);
+  });
+
+  it("reads a subclass of a resource", () => {
+    const { uses, reads } = read(
+      'class Mine extends acme.Box { constructor(n) { super(n, { a: 1 }) } } new Mine("m").url',
+    );
+    expect([uses, reads]).toEqual([["Box {a:1}"], ["Box url"]]);
+  });
+
+  it("keeps references, also within a text", () => {
+    expect(
+      inputs(
+        'const b = new acme.Box("b"); new acme.Lid("l", { box: b.id, who: pulumi.interpolate`user:${b.email}` })',
+      ),
+    ).toEqual(["none", "{box:<Box id>,who:`user:<Box email>`}"]);
+  });
+});
+
+describe("outputs", () => {
+  it.each([
+    ["box.lid.apply((lid) => lid?.colour)", "Box lid.colour"],
+    ["box.lids[0].apply(({ colour }) => colour)", "Box lids.0.colour"],
+    ["box.lids.apply((lids) => lids.map((lid) => lid.colour))", "Box lids.*.colour"],
+    ["pulumi.all([box.id, box.lid]).apply(([, lid]) => lid.colour)", "Box lid.colour"],
+    ["acme.getBox({}).then((found) => found.size)", "getBox size"],
+    ["(await acme.getBox({})).size", "getBox size"],
+    ['acme.Lid.get("l", "id").colour', "Lid colour"],
+    ["const all = {}; for (const n of names) all[n] = box; all[other].size", "Box size"],
+    ["export function f(lid: pulumi.Input<acme.Lid>) { return lid.colour }", "Lid colour"],
+    [
+      "export function f(args: Args) { return args.lids[0].colour } interface Args { lids: acme.Lid[] }",
+      "Lid colour",
+    ],
+  ])("follows %s", (code, expected) => {
+    expect(read(`const box = new acme.Box("b", {});\n${code}`).reads).toContain(expected);
+  });
+});
+
+describe("what cannot be read", () => {
+  it("costs only its file", () => {
+    const { uses, unread } = read('import { a } from "./bad"; new acme.Box("b", { a })', {
+      "bad.ts": "\n\nconst a = {",
+      "deep.ts": "[".repeat(50_000) + "]".repeat(50_000),
+    });
+    expect([uses, unread]).toEqual([["Box {a:?}"], ["bad.ts:3", "deep.ts:1"]]);
+  });
+
+  it("ends, however much work the program would do", () => {
+    const calls = Array.from(
+      { length: 40 },
+      (_, n) => `function f${n}() { f${n + 1}(); f${n + 1}() }`,
+    );
+    const { uses, unread } = read(
+      `${calls.join(" ")} function r() { r() } f0(); r(); new acme.Box("b", {})`,
+    );
+    expect([uses, unread]).toEqual([["Box {}"], ["index.ts:2"]]);
+  });
+
+  it("says where the SDK's member is computed, or a file is missing", () => {
+    expect(read('new acme[kind]("b");\nimport "../outside"').unread).toEqual([
+      "index.ts:3",
+      "index.ts:2",
+    ]);
+  });
+});

@@ -1,0 +1,96 @@
+import type { Member } from "../../../model/member";
+import type { EnumType, Field, ObjectType } from "../../../model/types";
+import { upperFirst } from "../../../model/words/text";
+import { declaredType, type TypeSpelling } from "../../../snippets/code/declaredType";
+import { identifier, literal, typeScriptKey } from "../../../snippets/code/literals";
+import type { Declarer } from "../../../snippets/declarations";
+import { objectTypeName } from "../../names";
+
+const legal = (name: string): string => identifier(name, "typescript");
+
+function block(head: string, lines: string[]): string {
+  if (lines.length === 0) return `${head} {}`;
+  return [`${head} {`, ...lines.map((line) => `  ${line}`), "}"].join("\n");
+}
+
+function properties(fields: readonly Field[], declare: (field: Field) => string): string[] {
+  return fields.flatMap((field) => [
+    ...(field.deprecated === undefined ? [] : ["/** @deprecated */"]),
+    `${declare(field)};`,
+  ]);
+}
+
+function signature(key: string, field: Field, spelling: TypeSpelling): string {
+  return `${key}${field.required ? "" : "?"}: ${declaredType(field, spelling)}`;
+}
+
+function interfaceOf(name: string, fields: readonly Field[], spelling: TypeSpelling): string {
+  return block(
+    `export interface ${legal(name)}`,
+    properties(fields, (field) => signature(typeScriptKey(field.name), field, spelling)),
+  );
+}
+
+function resultType(member: Member, spelling: TypeSpelling): string {
+  if (member.outputs.length > 0) return legal(`${upperFirst(member.name)}Result`);
+  const { returns: type } = member;
+  return type ? declaredType({ type }, { ...spelling, side: "output" }) : "void";
+}
+
+/** All that an SDK declares of a function whose arguments or result are no object. */
+function functionOf(member: Member, spelling: TypeSpelling): string {
+  const isOutput = member.onlyForm === "output";
+  const asInput: TypeSpelling = { ...spelling, side: "input", inFunction: !isOutput };
+  const name = legal(member.name) + (isOutput ? "Output" : "");
+  const isOptional = !member.inputs.some(({ required }) => required);
+  const whole = `args${isOptional ? "?" : ""}: ${argsName(member)}`;
+  const parameters =
+    member.positional
+      ?.flatMap((wanted) => member.inputs.filter((field) => field.name === wanted))
+      .map((field) => signature(legal(field.name), field, asInput)) ??
+    (member.inputs.length > 0 ? [whole] : []);
+  return [
+    `export declare function ${name}(`,
+    ...parameters.map((parameter) => `  ${parameter},`),
+    `  opts?: pulumi.Invoke${isOutput ? "Output" : ""}Options,`,
+    `): ${isOutput ? "pulumi.Output" : "Promise"}<${resultType(member, spelling)}>;`,
+  ].join("\n");
+}
+
+function argsName({ kind, name, onlyForm }: Member): string {
+  const isOutput = kind === "function" && onlyForm === "output";
+  return legal(`${upperFirst(name)}${isOutput ? "Output" : ""}Args`);
+}
+
+function inputs(member: Member, spelling: TypeSpelling): string {
+  const isBare = member.kind === "function" && member.inputs.length === 0;
+  if (isBare || member.positional) return functionOf(member, spelling);
+  return interfaceOf(argsName(member), member.inputs, spelling);
+}
+
+function outputs(member: Member, spelling: TypeSpelling): string {
+  if (member.kind !== "resource") {
+    if (member.outputs.length === 0) return functionOf(member, spelling);
+    return interfaceOf(resultType(member, spelling), member.outputs, spelling);
+  }
+  return block(
+    `export class ${legal(member.name)}`,
+    properties(member.outputs, (field) => {
+      const type = declaredType(field, spelling) + (field.required ? "" : " | undefined");
+      return `readonly ${typeScriptKey(field.name)}: pulumi.Output<${type}>`;
+    }),
+  );
+}
+
+function object(type: ObjectType, spelling: TypeSpelling): string {
+  return interfaceOf(objectTypeName(type, spelling), type[spelling.side] ?? [], spelling);
+}
+
+function enumeration(type: EnumType): string {
+  const members = type.values.map(
+    ({ name, value }) => `${typeScriptKey(name)}: ${literal(value, "typescript")},`,
+  );
+  return `${block(`export const ${legal(type.name)} =`, members)} as const;`;
+}
+
+export const typeScriptDeclarations: Declarer = { inputs, outputs, object, enumeration };

@@ -1,0 +1,59 @@
+import type { Scalar } from "./types";
+
+/** A line of one of a member's examples, counted from 1 through its TypeScript blocks. */
+export interface ExampleLine {
+  member: string;
+  /** A position among the member's examples. */
+  example: number;
+  line: number;
+}
+
+/** Every resource has these, and no list of outputs names them. */
+export const IMPLICIT_OUTPUTS: readonly string[] = ["id", "urn"];
+
+/** Stands for each hole of an interpolated string. */
+export const HOLE = "${…}";
+
+export interface UsedValue {
+  value: Scalar;
+  /** Where it is an item of a map. */
+  key?: string;
+  /** The value is text with a `HOLE` in it. */
+  isTemplate?: true;
+  /** How many instances give it. */
+  count: number;
+  /** Which they are, as ascending positions among the member's `instances`. */
+  seenIn: number[];
+  at: ExampleLine;
+}
+
+/** How a package's examples set one input. Lists have the most frequent first. */
+export interface FieldUsage {
+  path: string;
+  /** How many of the member's `instances` set it. */
+  count: number;
+  /** How many of its `ownInstances` do. */
+  ownCount: number;
+  /** The positions of the instances that set it, to tell which fields go together. */
+  seenIn: number[];
+  /** The commonest, without long texts. Each item of a list or map counts. */
+  values: UsedValue[];
+  /** Outputs of other members that are passed to it. */
+  references: { member: string; output: string; count: number; at: ExampleLine }[];
+}
+
+/** How one member is used across all of a package's examples. */
+export interface MemberUsage {
+  /** How often the examples create or call it. */
+  instances: number;
+  /** Those among them that are in its own examples, not in supporting parts of others'. */
+  ownInstances: number;
+  ownPositions: number[];
+  /** Sorted by path. An object that is set has an entry, as do the fields beneath it. */
+  fields: FieldUsage[];
+  /** The inputs of other members that take one of its outputs. */
+  referrers: { member: string; path: string; output: string; count: number }[];
+}
+
+/** Gives nothing for a member that no example uses. */
+export type UsageLookup = (memberId: string) => MemberUsage | undefined;

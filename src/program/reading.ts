@@ -1,0 +1,105 @@
+import type { Language } from "../languages/naming";
+import type { Scalar } from "../model/types";
+
+// What a program does with providers, as far as reading it can tell. It knows no schema, so names
+// are as the program spells them; `programInputs.ts` lays them over a member's fields.
+
+/** Lines and columns count from 1. */
+export interface Position {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** Something that a provider's SDK exports. */
+export interface SdkName {
+  /** As it is imported: `@pulumi/gcp` or `pulumi_gcp`. */
+  package: string;
+  /** From the SDK's root, through any alias: `storage.Bucket`, `compute.getImageOutput`. */
+  name: string;
+  at: Position;
+}
+
+/** A key, or a position in a list. Null is one that is not known. */
+export type Step = string | number | null;
+
+/** A resource or a function's result, or something beneath it. */
+export interface OutputValue {
+  kind: "output";
+  use: Use;
+  steps: Step[];
+  at: Position;
+}
+
+export interface ProgramEntry {
+  key: string;
+  /** Of the key. */
+  at: Position;
+  value: ProgramValue;
+}
+
+export interface ProgramObject {
+  kind: "object";
+  entries: ProgramEntry[];
+  /** Where it gets further keys, which are not known. */
+  openAt?: Position;
+  /** The `…Args` class that made it. */
+  madeBy?: SdkName;
+  at: Position;
+}
+
+/** Values may be shared, but hold no cycle. */
+export type ProgramValue =
+  | { kind: "literal"; value: Scalar; at: Position }
+  /** `undefined`, `null` or `None`. */
+  | { kind: "absent" }
+  | ProgramObject
+  /** Where `isExact` is false, each item stands for any number of its like. */
+  | { kind: "list"; items: ProgramValue[]; isExact: boolean; at: Position }
+  | OutputValue
+  /** It depends on a condition. No option is itself an `either`. */
+  | { kind: "either"; options: ProgramValue[] }
+  /** `type` is present where it is certainly a scalar of that type, as an interpolation is. */
+  | { kind: "unknown"; type?: "string" | "number" | "boolean"; parts?: TextPart[]; at: Position };
+
+/** An interpolation's text, or one of its holes. Null is a hole of which nothing is known. */
+export type TextPart = string | OutputValue | null;
+
+/** One evaluation of a call into an SDK. A line in a loop or a helper may give several. */
+export interface Use extends SdkName {
+  /**
+   * `lookup` is `Bucket.get(…)`, and `annotation` a value known only by its declared type. Both
+   * have the class's name. A method's name follows its resource's.
+   */
+  form: "create" | "call" | "method" | "lookup" | "annotation";
+  language: Language;
+  /** The line on which the call ends. */
+  lastLine: number;
+  /** A resource's arguments, or a function's first one; in Python, the keywords. */
+  inputs: ProgramValue;
+  /** Every positional argument. A resource's first is its name. */
+  positional: ProgramValue[];
+}
+
+/** Code that could not be followed. */
+export interface Unread {
+  file: string;
+  line: number;
+  reason: string;
+}
+
+export interface ProgramReading {
+  /** In the order of evaluation. */
+  uses: Use[];
+  /** One for each step: `bucket.website.mainPageSuffix` reads twice. */
+  reads: OutputValue[];
+  /** What is imported by name, and each class, type, enum member and setting that is named. */
+  mentions: SdkName[];
+  /** Properties that are read from values of unknown origin, by name. */
+  looseReads: Map<string, Position[]>;
+  unread: Unread[];
+}
+
+export function optionsOf(value: ProgramValue): ProgramValue[] {
+  return value.kind === "either" ? value.options : [value];
+}
