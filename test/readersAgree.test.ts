@@ -30,8 +30,8 @@ const LOST = [
 /** Where a published SDK really is not what today's generator would make of its schema. */
 const ODDITIES = {
   "command@0.11.1": /^default command:local:run /, // Its generator applied no defaults in functions.
-  "digitalocean@2.9.0": /^(?:onlyForm|legacyTypeScript) /, // From before Output forms and `Args`.
-  "random@3.2.0": /^legacyTypeScript /,
+  "digitalocean@2.9.0": /^(?:onlyForm|hasLegacyNames) /, // From before Output forms and `Args`.
+  "random@3.2.0": /^hasLegacyNames /,
   "eks@4.3.0": /^values /, // Deprecated enum members were added by hand.
   "kubernetes@2.9.1": /^exists \S+ config |^secret kubernetes:core\/v1:Secret input/,
 };

@@ -3,9 +3,13 @@ export function packageNameOf(npmName: string): string {
   return npmName.replace(/^@[^/]*\//, "").replace(/^pulumi-/, "");
 }
 
+/** A package's name as PyPI compares it. */
+export function pypiName(name: string): string {
+  return name.toLowerCase().replace(/[-_.]+/g, "-");
+}
+
 /** A provider is published at the same versions on npm and on PyPI: `pulumi_gcp` is `@pulumi/gcp`. */
 export function npmNameOfPython(pythonName: string): string | undefined {
-  const name = pythonName.toLowerCase().replace(/[-_.]+/g, "-");
-  const [, scope, rest] = /^(pulumi|pulumiverse)-(.+)$/.exec(name) ?? [];
+  const [, scope, rest] = /^(pulumi|pulumiverse)-(.+)$/.exec(pypiName(pythonName)) ?? [];
   return rest === undefined ? undefined : `@${scope}/${rest}`;
 }

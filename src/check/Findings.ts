@@ -1,10 +1,10 @@
 import type { ProjectFinding, UnreadCode } from "../format/checkReport";
-import type { Language } from "../languages/naming";
 import { bySeverity, type Change } from "../model/changes/change";
+import type { Language } from "../model/language";
 import { getOrMake } from "../model/plainData";
 import { compareText } from "../model/words/text";
 import type { Position } from "../program/reading";
-import type { Subject, Upgrade } from "./Upgrade";
+import type { MemberUpgrade, Upgrade } from "./Upgrade";
 import { changeMessage } from "./wording";
 
 export type Found = Omit<ProjectFinding, keyof Position | "package">;
@@ -39,7 +39,7 @@ export class Findings {
   }
 
   /** `path` is where the program meets the change, which may have several. */
-  addChange(at: Position, subject: Subject, change: Change, path = change.path): void {
+  addChange(at: Position, subject: MemberUpgrade, change: Change, path = change.path): void {
     const { token, side, kind, guide } = change;
     const severity = change.severity === "breaking" ? "breaking" : "risky";
     const message = changeMessage(change, path, subject, this.upgrade, this.language);
@@ -60,7 +60,7 @@ export class Findings {
   addUnread(
     { file, line }: Position,
     reason: string,
-    subject?: Subject,
+    subject?: MemberUpgrade,
     changes: readonly Change[] = [],
   ): void {
     const gap = getOrMake(this.gaps, `${file}:${line} ${reason}`, () => ({

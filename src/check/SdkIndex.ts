@@ -1,11 +1,12 @@
-import { memberName, pythonModule } from "../languages/names";
-import { ALL_LANGUAGES } from "../languages/naming";
+import { callNames, moduleName } from "../languages/names";
 import { handWrittenMembers } from "../model/handWritten";
 import { moduleSegments, qualify, splitId } from "../model/ids";
+import { ALL_LANGUAGES } from "../model/language";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { getOrMake } from "../model/plainData";
 import { typeTable, type Named, type NamedType, type TypeTable } from "../model/types";
+import { foldPath } from "../model/words/nameForms";
 
 /** What a name in a program means. */
 export type Meaning =
@@ -13,15 +14,12 @@ export type Meaning =
   | { type: NamedType; /** An enum's member. */ inner?: string }
   | { module: string };
 
-/** Languages differ in a module's case and underscores. */
-const fold = (module: string): string => module.toLowerCase().replaceAll("_", "");
-
 /** The files and namespaces that hold types, and are no modules. */
 const TYPE_HOLDER = /^types\.(input|output|enums)s?(\.|$)|(^|\.)(_inputs|_enums|outputs)$/;
 const SUFFIX = /(InitArgs|OutputArgs|Args|ArgsDict|Dict|Result|State)$/;
 
 function keysOf(named: Named, names: string[]): string[] {
-  const modules = new Set([fold(named.module), fold(pythonModule(named))]);
+  const modules = new Set(ALL_LANGUAGES.map((language) => foldPath(moduleName(named, language))));
   return [...modules].flatMap((module) => names.map((name) => qualify(module, name)));
 }
 
@@ -42,26 +40,20 @@ export class SdkIndex {
 
   private add(meaning: Meaning & { member: Member }): void {
     const { member } = meaning;
-    const names =
-      member.kind === "resource"
-        ? [member.name]
-        : ALL_LANGUAGES.map((language) => memberName(member, language)).flatMap((name) => [
-            name,
-            `${name}Output`,
-            `${name}_output`,
-          ]);
+    const names = member.kind === "resource" ? [member.name] : callNames(member);
     for (const key of keysOf(member, names)) this.members.set(key, meaning);
     const segments = moduleSegments(member.module);
     for (let length = segments.length; length > 0; length--) {
       const module = segments.slice(0, length).join(".");
-      this.modules.set(fold(module), module);
+      this.modules.set(foldPath(module), module);
     }
-    this.modules.set(fold(pythonModule(member)), member.module);
+    for (const language of ALL_LANGUAGES)
+      this.modules.set(foldPath(moduleName(member, language)), member.module);
   }
 
   member(id: string): Member | undefined {
     const { module, name } = splitId(id);
-    const meaning = this.members.get(qualify(fold(module), name));
+    const meaning = this.members.get(qualify(foldPath(module), name));
     return meaning && "member" in meaning ? meaning.member : undefined;
   }
 
@@ -72,10 +64,10 @@ export class SdkIndex {
   private resolve(spelled: string): Meaning | undefined {
     const { module: written, name } = splitId(spelled);
     const side = /^types\.output|(^|\.)outputs$/.test(written) ? "output" : "input";
-    const holder = fold(written.replace(TYPE_HOLDER, ""));
+    const holder = foldPath(written.replace(TYPE_HOLDER, ""));
     // A member's own file may stand after its module: `storage.bucket.Bucket`.
     const module = this.modules.has(holder) || holder === "" ? holder : splitId(holder).module;
-    const isInFile = module !== holder && fold(name).startsWith(splitId(holder).name);
+    const isInFile = module !== holder && foldPath(name).startsWith(splitId(holder).name);
     const typeNamed = (text: string): NamedType | undefined => {
       const type = this.types.get(qualify(this.modules.get(holder) ?? holder, text));
       return type?.kind === "enum" || type?.[side] ? type : undefined;
@@ -94,7 +86,7 @@ export class SdkIndex {
       memberNamed(stem) ??
       (stem === name ? undefined : memberNamed(stem.replace(/^./, (first) => first.toLowerCase())));
     if (owner) return owner;
-    const whole = this.modules.get(fold(spelled));
+    const whole = this.modules.get(foldPath(spelled));
     if (whole !== undefined) return { module: whole };
     const outer = /^[A-Z]/.test(splitId(written).name) ? this.meaningOf(written) : undefined;
     return outer && "type" in outer && outer.type.kind === "enum"

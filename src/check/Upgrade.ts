@@ -9,11 +9,12 @@ import type { Package } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
 import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../model/types";
+import { foldName } from "../model/words/nameForms";
 import type { Use } from "../program/reading";
 import { SdkIndex } from "./SdkIndex";
 
 /** A member that a program uses, in each version that has it. */
-export interface Subject {
+export interface MemberUpgrade {
   before: Member | undefined;
   after: Member | undefined;
   /** One of the two. */
@@ -43,7 +44,7 @@ function inputAt(member: Member | undefined, path: string, types: TypeTable): Fi
 
 /** By side, and then by the block's path or by a type's id. */
 function placeChanges(
-  { changes, before }: Subject,
+  { changes, before }: MemberUpgrade,
   types: TypeTable,
 ): Map<string, { change: Change }[]> {
   const renames = changes.filter(
@@ -76,8 +77,8 @@ export class Upgrade {
   private readonly changes: Change[];
   private readonly byMember: Map<string, Change[]>;
   private readonly oldIds = new Map<string, string>();
-  private readonly subjects = new Map<string, Subject | undefined>();
-  private readonly placed = new Map<Subject, ReturnType<typeof placeChanges>>();
+  private readonly subjects = new Map<string, MemberUpgrade | undefined>();
+  private readonly placed = new Map<MemberUpgrade, ReturnType<typeof placeChanges>>();
   private readonly inputs = new Map<Change, [Field | undefined, Field | undefined]>();
   private classRenames: Change[] | undefined;
   private rowCount: number | undefined;
@@ -98,7 +99,12 @@ export class Upgrade {
   }
 
   /** The changes to the fields of one block of the old version, which is of one of some types. */
-  changesIn(subject: Subject, side: Side, path: string, holders: readonly ObjectType[]): Change[] {
+  changesIn(
+    subject: MemberUpgrade,
+    side: Side,
+    path: string,
+    holders: readonly ObjectType[],
+  ): Change[] {
     if (subject.changes.length === 0) return [];
     const placed = getOrMake(this.placed, subject, () => placeChanges(subject, this.before.types));
     return [`${side} at ${path}`, ...holders.map(({ id }) => `${side} in ${id}`)]
@@ -111,7 +117,7 @@ export class Upgrade {
 
   /** The input that a change is of, in each version that has it. */
   inputsChangedBy(
-    { before, after }: Subject,
+    { before, after }: MemberUpgrade,
     change: Change,
   ): [Field | undefined, Field | undefined] {
     if (change.side !== "input" && change.side !== "config") return [undefined, undefined];
@@ -121,13 +127,13 @@ export class Upgrade {
     ]);
   }
 
-  subjectOf({ name, form }: Pick<Use, "name" | "form">): Subject | undefined {
+  subjectOf({ name, form }: Pick<Use, "name" | "form">): MemberUpgrade | undefined {
     return getOrMake(this.subjects, `${form === "method"} ${name}`, () =>
       form === "method" ? this.methodSubject(name) : this.memberSubject(name),
     );
   }
 
-  private memberSubject(name: string): Subject | undefined {
+  private memberSubject(name: string): MemberUpgrade | undefined {
     const [old, next] = [this.before, this.after].map((index) => {
       const meaning = index.meaningOf(name);
       return meaning && "member" in meaning ? meaning : undefined;
@@ -156,12 +162,11 @@ export class Upgrade {
     };
   }
 
-  private methodSubject(name: string): Subject | undefined {
+  private methodSubject(name: string): MemberUpgrade | undefined {
     const { module: resource, name: spelled } = splitId(name);
     const owner = this.memberSubject(resource);
-    const fold = (text: string): string => text.toLowerCase().replaceAll("_", "");
     const [before, after] = [owner?.before, owner?.after].map((one) =>
-      one?.methods?.find((method) => fold(method.name) === fold(spelled)),
+      one?.methods?.find((method) => foldName(method.name) === foldName(spelled)),
     );
     const member = before ?? after;
     if (!owner || !member) return undefined;

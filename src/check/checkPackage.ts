@@ -1,5 +1,5 @@
 import type { CheckedPackage, ProjectCheck, UsedMember } from "../format/checkReport";
-import type { Language } from "../languages/naming";
+import type { Language } from "../model/language";
 import { groupBy } from "../model/plainData";
 import { quote } from "../model/words/quote";
 import { compareText } from "../model/words/text";

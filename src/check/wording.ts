@@ -1,8 +1,8 @@
-import { memberName, spellPath } from "../languages/names";
-import { LANGUAGES, type Language } from "../languages/naming";
+import { memberName, messageOf, spellPath } from "../languages/names";
+import { NAMING } from "../languages/naming";
 import type { Change } from "../model/changes/change";
-import { messageOf } from "../model/changes/statements";
 import { lastName, qualify } from "../model/ids";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import { getOrMake } from "../model/plainData";
 import { brokenRuleMessage, type BrokenRule } from "../model/rules/brokenRules";
@@ -10,7 +10,7 @@ import { fieldReplacement } from "../model/rules/nodeFacts";
 import type { Field, Scalar } from "../model/types";
 import { quote, quoteList } from "../model/words/quote";
 import { boundsText } from "../model/words/text";
-import type { Subject, Upgrade } from "./Upgrade";
+import type { MemberUpgrade, Upgrade } from "./Upgrade";
 
 // Messages quote what a provider declares, and never a value of the program's.
 
@@ -49,10 +49,10 @@ function advice(
   const keep = (value: Scalar): string => {
     // A default from the docs is text, whatever the field's type.
     const isFlag = fields[1]?.type.kind === "boolean";
-    const written = isFlag ? LANGUAGES[language].flag(/^true$/i.test(String(value))) : value;
+    const written = isFlag ? NAMING[language].flag(/^true$/i.test(String(value))) : value;
     return `Set it to ${quote(written)} to keep what you have`;
   };
-  switch (says.rule) {
+  switch (says.what) {
     case "fieldRenamed": {
       const write = `${isRead ? "Read" : "Write"} ${quote(spellPath(lastName(says.to), language))} instead`;
       return [write, isRead ? undefined : reshaping(...fields)].filter(Boolean).join(". ");
@@ -86,7 +86,7 @@ const messages = new WeakMap<Change, Map<string, string>>();
 export function changeMessage(
   change: Change,
   path: string,
-  subject: Subject,
+  subject: MemberUpgrade,
   upgrade: Upgrade,
   language: Language,
 ): string {

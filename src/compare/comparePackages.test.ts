@@ -23,7 +23,7 @@ const SDK = {
     resourceSecrets: true,
     nestedSecrets: false,
     replacement: false,
-    python: false,
+    languages: ["typescript"],
   },
 };
 
@@ -76,7 +76,7 @@ describe("fields", () => {
     [
       "required in Python alone",
       [field("a")],
-      [field("a", "string", { requiredInPython: true })],
+      [field("a", "string", { requiredIn: { python: true } })],
       ["breaking became-required input a"],
     ],
     [
@@ -286,7 +286,7 @@ describe("what is no evidence", () => {
   test("examples, Python prose and overlays that only one kind of source has", () => {
     const examples = [{ body: { text: "code" }, languages: ["typescript"] }];
     const schema = demoPackage([
-      resource("a.R", [], [], { description: { text: "A", python: "a" } }),
+      resource("a.R", [], [], { description: { text: "A", textIn: { python: "a" } } }),
     ]);
     const members = [
       resource("a.R", [], [], { description: { text: "A" }, examples }),
@@ -530,7 +530,7 @@ describe("large graphs", () => {
 
 test("a module that an SDK spells anew breaks, though its ids stay", () => {
   const sdk = (rest) => demoPackage([resource("myapp.R", [], [], rest)], [], SDK);
-  const old = sdk({ namespace: "myApp", pythonModule: "my_app" });
+  const old = sdk({ moduleIn: { typescript: "myApp", python: "my_app" } });
   expect(changesOf(old, sdk({}))).toMatchObject([
     { severity: "breaking", before: "myApp", after: "myapp" },
     { severity: "breaking", before: "my_app", after: "myapp" },

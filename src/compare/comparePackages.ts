@@ -1,8 +1,8 @@
-import type { Language } from "../languages/naming";
 import { bySeverity, type Change } from "../model/changes/change";
 import type { Comparison } from "../model/changes/comparison";
 import { handWrittenMembers } from "../model/handWritten";
 import { InputError } from "../model/InputError";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { typeTable } from "../model/types";

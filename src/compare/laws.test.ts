@@ -98,7 +98,7 @@ test("a stored comparison gives back every change, apart from its holders", () =
 test("a change of any one fact alone is noticed", () => {
   const facts = {
     required: true,
-    requiredInPython: true,
+    requiredIn: { python: true },
     plain: true,
     secret: true,
     deprecated: "",

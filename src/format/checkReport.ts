@@ -1,5 +1,5 @@
-import type { Language } from "../languages/naming";
 import type { ChangeKind, ChangeSide } from "../model/changes/change";
+import type { Language } from "../model/language";
 import type { Position, Unread } from "../program/reading";
 
 /** What the target version refuses or warns of, whether or not it is new. */

@@ -1,4 +1,4 @@
-import type { Language } from "../languages/naming";
+import type { Language } from "../model/language";
 import type { PackageInfo } from "../model/package";
 import type { ProjectCheck } from "./checkReport";
 

@@ -1,7 +1,7 @@
 import type { PackageInfo } from "../model/package";
 
 /** A built site carries its own app. Raise this for any change that an earlier app would misread. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** The one file of the index whose content changes under the same name. */
 export const SITE_INDEX_PATH = "data/index.json";

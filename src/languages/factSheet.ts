@@ -1,4 +1,5 @@
 import { rulesOf, secrecyOf, type FieldNode } from "../model/fieldTree";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import {
@@ -13,11 +14,10 @@ import {
 } from "../model/rules/nodeFacts";
 import { isKnown } from "../model/rules/rules";
 import { objectsIn } from "../model/typeGraph";
-import type { Scalar, TypeTable } from "../model/types";
+import { isRequiredIn, type Scalar, type TypeTable } from "../model/types";
 import { quote, quoteList } from "../model/words/quote";
 import { boundsText, upperFirst } from "../model/words/text";
 import { spellPath } from "./names";
-import { isRequiredIn, type Language } from "./naming";
 
 /** One fact of a field, worded once for the page, the terminal and assistants. */
 export interface FactLine {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { demoPackage, field, func, resource } from "../../test/support/models";
-import { argsClassName, memberName, objectTypeName, pythonModule } from "./names";
+import { demoSdks, field, func, resource } from "../../test/support/models";
+import { argsClassName, memberName, moduleName, objectTypeName } from "./names";
 
 test("a Python module avoids keywords, unless the schema names it", () => {
-  expect(pythonModule({ module: "lambda.v1" })).toBe("lambda_.v1");
-  expect(pythonModule({ module: "" })).toBe("");
-  expect(pythonModule({ module: "shed", pythonModule: "" })).toBe("");
+  expect(moduleName({ module: "lambda.v1" }, "python")).toBe("lambda_.v1");
+  expect(moduleName({ module: "" }, "python")).toBe("");
+  expect(moduleName({ module: "shed", moduleIn: { python: "" } }, "python")).toBe("");
 });
 
 test("Python snake-cases functions but not classes", () => {
@@ -16,7 +16,7 @@ test("Python snake-cases functions but not classes", () => {
 
 test.each([
   [resource("a.Pot"), "PotArgs", "PotArgs"],
-  [resource("a.Pot", [], [], { initArgs: true }), "PotArgs", "PotInitArgs"],
+  [resource("a.Pot", [], [], { isArgsNameTaken: true }), "PotArgs", "PotInitArgs"],
   [func("a.getPot", [field("x")]), "GetPotArgs", undefined],
   [func("a.getPot"), undefined, undefined],
   [func("a.getPot", [], [], { positional: ["x"] }), undefined, undefined],
@@ -34,7 +34,7 @@ test.each([
   ["output", true, true, "Lid", "LidResult"],
   ["output", true, false, "Lid", "Lid"],
 ])("a nested %s, in a function: %s, legacy: %s", (side, inFunction, legacy, ...expected) => {
-  const sdk = { ...demoPackage([]).sdk, legacyTypeScript: legacy, legacyPython: legacy };
+  const sdk = demoSdks({ hasLegacyNames: legacy });
   const nameIn = (language) => objectTypeName({ name: "Lid" }, { language, side, sdk, inFunction });
   expect([nameIn("typescript"), nameIn("python")]).toEqual(expected);
 });

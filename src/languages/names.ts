@@ -1,15 +1,13 @@
-import { moduleSegments, splitToken } from "../model/ids";
+import type { Change } from "../model/changes/change";
+import { wordChange } from "../model/changes/statements";
+import { qualify, splitId, splitToken } from "../model/ids";
+import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { Field, Named, ObjectType } from "../model/types";
-import { LANGUAGES, type Language, type Naming } from "./naming";
-import { pythonIdentifier } from "./python/pythonName";
+import { NAMING, type TypePosition } from "./naming";
 
-export function pythonModule(named: Pick<Named, "module" | "pythonModule">): string {
-  return named.pythonModule ?? moduleSegments(named.module).map(pythonIdentifier).join(".");
-}
-
-export function typeScriptModule(named: Pick<Named, "module" | "namespace">): string {
-  return named.namespace ?? named.module;
+export function moduleName(named: Pick<Named, "module" | "moduleIn">, language: Language): string {
+  return named.moduleIn?.[language] ?? NAMING[language].module(named.module);
 }
 
 type Nameable = Pick<Member, "kind" | "name"> & Partial<Pick<Member, "token">>;
@@ -20,24 +18,55 @@ export function memberName({ kind, name, token = "" }: Nameable, language: Langu
   // TypeScript's `iampolicy` has lost the word break that Python finds in the token's `IAMPolicy`.
   const written = splitToken(token).name;
   const isSameName = written.toLowerCase() === name.toLowerCase();
-  return LANGUAGES[language].functionName(name, isSameName ? written : name);
+  return NAMING[language].functionName(name, isSameName ? written : name);
+}
+
+/** Every name by which a program may call a function: in each language, in each of its two forms. */
+export function callNames(member: Nameable): string[] {
+  return ALL_LANGUAGES.flatMap((language) => {
+    const name = memberName(member, language);
+    return [name, name + NAMING[language].outputSuffix];
+  });
 }
 
 export function fieldName(field: Pick<Field, "name">, language: Language): string {
-  return LANGUAGES[language].spell(field.name);
+  return NAMING[language].spell(field.name);
 }
 
 /** The empty path is a function's result, where that is no object. */
 export function spellPath(path: string, language: Language): string {
-  return path === "" ? "result" : path.split(".").map(LANGUAGES[language].spell).join(".");
+  return path === "" ? "result" : path.split(".").map(NAMING[language].spell).join(".");
 }
 
 /** The class or interface of a member's own inputs, if it has one. */
 export function argsClassName(member: Member, language: Language): string | undefined {
-  return LANGUAGES[language].argsClass(member);
+  return NAMING[language].argsClass(member);
 }
 
 /** The class or interface of a nested type, without its module. */
-export function objectTypeName(type: Pick<ObjectType, "name">, naming: Naming): string {
-  return LANGUAGES[naming.language].objectClass(type.name, naming);
+export function objectTypeName(
+  type: Pick<ObjectType, "name">,
+  position: TypePosition & { language: Language },
+): string {
+  return NAMING[position.language].objectClass(type.name, position);
+}
+
+/** A member's id as a language spells it. A function's name starts in lower case. */
+export function spellId(id: string, language: Language, token?: string): string {
+  const { module, name } = splitId(id);
+  return /^[a-z]/.test(name)
+    ? qualify(module, memberName({ kind: "function", name, token }, language))
+    : id;
+}
+
+/** What a change says, on one line. Whatever it takes from a package is a printable code span. */
+export function messageOf(
+  change: Pick<Change, "says" | "inOptions">,
+  language: Language = BASE_LANGUAGE,
+): string {
+  return wordChange(change, {
+    path: (path) => spellPath(path, language),
+    id: (id) => spellId(id, language),
+    titleOf: (other) => NAMING[other].title,
+  });
 }

@@ -1,9 +1,10 @@
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import { getOrMake } from "../model/plainData";
-import type { Prose } from "../model/prose";
+import { proseIn, type Prose } from "../model/prose";
 import { leavesOf } from "../model/typeGraph";
 import { SIDES, type Field, type Scalar, type TypeTable } from "../model/types";
-import { LANGUAGES, proseIn, type Language } from "./naming";
+import { NAMING } from "./naming";
 import { pythonName } from "./python/pythonName";
 
 // Docs name a field as TypeScript or Terraform does. For a reader of Python:
@@ -81,7 +82,7 @@ function spellPathIn(path: string, language: Language, { names, values }: Vocabu
   if (values.has(path) || !path.match(/[a-z]\w*/g)?.every((word) => names.has(word))) return path;
   return path.replace(/[a-z]\w*/g, (word) =>
     // Python's `lambda_` is no reason to touch the word "lambda".
-    /[A-Z_]/.test(word) ? LANGUAGES[language].spell(names.get(word) ?? word) : word,
+    /[A-Z_]/.test(word) ? NAMING[language].spell(names.get(word) ?? word) : word,
   );
 }
 

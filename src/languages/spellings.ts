@@ -1,15 +1,13 @@
 import { childNodes, nearestNode, type FieldNode } from "../model/fieldTree";
 import { findMember, idOfToken, splitId, splitToken, tokenOfUrn } from "../model/ids";
+import { ALL_LANGUAGES } from "../model/language";
 import type { Member } from "../model/member";
 import type { TypeRef, TypeTable } from "../model/types";
-import { pythonName } from "./python/pythonName";
+import { foldName, foldPath, pluralsOf } from "../model/words/nameForms";
+import { callNames, fieldName } from "./names";
 
 // A PATH or MEMBER is taken in every spelling that is shown anywhere. These name one field:
 //   lifecycleRules.action.type   lifecycle_rules[0].action.type   lifecycle_rule.0.action.0.type
-
-function fold(name: string): string {
-  return name.toLowerCase().replace(/[_-]/g, "");
-}
 
 interface Segment {
   text: string;
@@ -35,10 +33,10 @@ function splitPath(path: string): Segment[] | undefined {
 /** For a field that is gone: the names that follow it in a typed path, if that runs through it. */
 export function spelledBeneath(typed: string, path: string): string[] | undefined {
   const names = (splitPath(typed) ?? []).filter(({ isIndex }) => !isIndex).map(({ text }) => text);
-  const own = path.split(".").map(fold);
+  const own = path.split(".").map(foldName);
   const isSame = (name: string, at: number): boolean => {
-    const folded = fold(names[at] ?? "");
-    return name === folded || isPluralOf(name, folded);
+    const folded = foldName(names[at] ?? "");
+    return name === folded || pluralsOf(folded).includes(name);
   };
   return own.length <= names.length && own.every(isSame) ? names.slice(own.length) : undefined;
 }
@@ -47,23 +45,21 @@ function terraformNameOf({ field, input }: FieldNode): string | undefined {
   return (input?.field ?? field).rules?.terraformName;
 }
 
-/** The bridge makes a list's name plural. This guess serves where the provider's rules are unknown. */
-function isPluralOf(name: string, singular: string): boolean {
-  return [`${singular}s`, `${singular}es`, singular.replace(/y$/, "ies")].includes(name);
-}
-
 function findNamed(level: readonly FieldNode[], text: string): FieldNode | undefined {
-  const folded = fold(text);
+  const folded = foldName(text);
   return (
     level.find(({ field }) => field.name === text) ??
-    level.find(({ field }) => pythonName(field.name) === text) ??
+    level.find(({ field }) =>
+      ALL_LANGUAGES.some((language) => fieldName(field, language) === text),
+    ) ??
     level.find((node) => terraformNameOf(node) === text) ??
-    level.find(({ field }) => fold(field.name) === folded) ??
+    level.find(({ field }) => foldName(field.name) === folded) ??
+    // A guess, for a list whose Terraform name is not known.
     level.find(
       ({ field }) =>
         field.type.kind === "array" &&
         !field.rules?.terraformName &&
-        isPluralOf(fold(field.name), folded),
+        pluralsOf(folded).includes(foldName(field.name)),
     )
   );
 }
@@ -108,12 +104,11 @@ export function resolvePath(
 /** Whether a text is an id as some SDK spells it: `pulumi_gcp.storage.get_bucket_output`. */
 function spellsId(text: string, pkg: string, id: string, isCalled: boolean): boolean {
   const [typed, own] = [splitId(text.includes(":") ? idOfToken(text) : text), splitId(id)];
-  const python = isCalled && typed.name.includes("_") ? pythonName(own.name) : own.name;
-  const names = isCalled ? [own.name, `${own.name}Output`, python, `${python}_output`] : [own.name];
+  const names = isCalled ? callNames({ kind: "function", name: own.name }) : [own.name];
   if (!names.includes(typed.name)) return false;
   if (text.includes(":") && splitToken(text).pkg !== pkg) return false;
-  const [module, wanted] = [fold(typed.module), fold(own.module)];
-  const withPackage = [fold(pkg), wanted].filter(Boolean).join(".");
+  const [module, wanted] = [foldPath(typed.module), foldPath(own.module)];
+  const withPackage = [foldName(pkg), wanted].filter(Boolean).join(".");
   return [wanted, withPackage, `pulumi${withPackage}`].includes(module);
 }
 

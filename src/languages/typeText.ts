@@ -1,7 +1,8 @@
 import { qualify } from "../model/ids";
+import type { Language } from "../model/language";
 import type { TypeRef, TypeTable } from "../model/types";
 import { objectTypeName } from "./names";
-import { LANGUAGES, type Naming } from "./naming";
+import { NAMING, type TypePosition } from "./naming";
 
 function distinct(texts: string[]): string[] {
   return [...new Set(texts)];
@@ -25,7 +26,8 @@ export function neutralTypeText(type: TypeRef, types: TypeTable): string {
   }
 }
 
-export interface TypeTextContext extends Naming {
+export interface TypeTextContext extends TypePosition {
+  language: Language;
   types: TypeTable;
   /** Whether the source tells integers from other numbers. */
   knowsIntegers: boolean;
@@ -33,7 +35,7 @@ export interface TypeTextContext extends Naming {
 
 /** A type as a reader of one language expects it, without `Input` and `Output` wrappers. */
 export function typeText(type: TypeRef, context: TypeTextContext): string {
-  const { typeWords, arrayOf, mapOf } = LANGUAGES[context.language];
+  const { typeWords, arrayOf, mapOf } = NAMING[context.language];
   switch (type.kind) {
     case "string":
     case "boolean":

@@ -1,5 +1,6 @@
-import type { Language } from "../languages/naming";
+import type { Language } from "./language";
 import type { Member } from "./member";
+import { splitAtFences } from "./words/fences";
 
 /** A part of an example's Markdown. */
 export interface Passage {
@@ -11,27 +12,26 @@ export interface Passage {
   linesBefore: number;
 }
 
-const FENCED = /^([ \t]*)(`{3,})(?!`)([^`\n]*)\n([^]*?)^[ \t]*\2[ \t]*$/gm;
-
 /** Cuts an example's Markdown at its blocks of one language's code. */
 export function passagesOf(markdown: string, language: Language): Passage[] {
   const passages: Passage[] = [];
-  let [from, linesBefore] = [0, 0];
-  const addProse = (to: number): void => {
-    const prose = markdown.slice(from, to).replace(/^\n+/, "").trimEnd();
-    if (prose !== "") passages.push({ markdown: prose, linesBefore });
+  let [prose, linesBefore] = ["", 0];
+  const endProse = (): void => {
+    const trimmed = prose.replace(/^\n+/, "").trimEnd();
+    if (trimmed !== "") passages.push({ markdown: trimmed, linesBefore });
+    prose = "";
   };
-  for (const match of markdown.matchAll(FENCED)) {
-    const [whole, indent = "", , label = "", body = ""] = match;
-    if (label.trim() !== language) continue;
-    addProse(match.index);
-    const lines = body.split("\n").slice(0, -1);
-    const code = lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
-    passages.push({ markdown: whole, code: code.join("\n"), linesBefore });
-    linesBefore += lines.length;
-    from = match.index + whole.length;
+  for (const piece of splitAtFences(markdown)) {
+    const { fenced } = piece;
+    if (fenced?.label !== language || fenced.missingFence) {
+      prose += piece.markdown;
+      continue;
+    }
+    endProse();
+    passages.push({ markdown: piece.markdown, code: fenced.lines.join("\n"), linesBefore });
+    linesBefore += fenced.lines.length;
   }
-  addProse(markdown.length);
+  endProse();
   return passages;
 }
 

@@ -21,7 +21,7 @@ const withoutWords = (text: string | undefined): string | undefined => text?.sli
 /** A new key of `Field` needs a row here, and is then stored, read back and compared for equality. */
 const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
   required: inOutline,
-  requiredInPython: inOutline,
+  requiredIn: inOutline,
   plain: inDetails,
   secret: inOutline,
   deprecated: { outline: () => "" },

@@ -35,8 +35,8 @@ export interface Member extends Named {
   methods?: Member[];
   /** The provider's stack configuration. Its types have an input side. */
   config?: Field[];
-  /** A nested type already has the name `…Args`, so Python calls the resource's class `…InitArgs`. */
-  initArgs?: true;
+  /** A nested type already has the name `…Args`, so the class of the resource's arguments needs another. */
+  isArgsNameTaken?: true;
 
   /** A function's result where it is not an inline object. */
   returns?: TypeRef;
@@ -50,13 +50,13 @@ export function fieldsOn(member: Pick<Member, "inputs" | "outputs">, side: Side)
   return side === "input" ? member.inputs : member.outputs;
 }
 
-/** Flags the resources whose Python `…Args` name is taken by an input type of their module. */
-export function markInitArgs(members: readonly Member[], types: readonly NamedType[]): void {
+/** Flags the resources whose `…Args` name is taken by an input type of their module. */
+export function markTakenArgsNames(members: readonly Member[], types: readonly NamedType[]): void {
   const taken = new Set(
     types.filter((type) => type.kind === "object" && type.input).map((type) => type.id),
   );
   for (const member of members) {
-    if (member.kind === "resource" && taken.has(member.id)) member.initArgs = true;
+    if (member.kind === "resource" && taken.has(member.id)) member.isArgsNameTaken = true;
   }
 }
 

@@ -1,8 +1,9 @@
 import type { UpgradeFacts } from "./changes/comparison";
+import type { Language, SdkLanguage } from "./language";
 import type { Member } from "./member";
-import type { TerraformDocs } from "./words/registryLinks";
 import type { RulesOrigin } from "./rules/rules";
 import type { NamedType } from "./types";
+import type { TerraformDocs } from "./words/registryLinks";
 
 /** The facts that a source can state. Where one is false, absence means unknown, never "no". */
 export interface Knowledge {
@@ -14,20 +15,21 @@ export interface Knowledge {
   nestedSecrets: boolean;
   /** `willReplaceOnChanges`, and `replaceOnChanges` on a field that is only an input. */
   replacement: boolean;
-  /** Python examples, names in prose, and Python's own overrides. */
-  python: boolean;
+  /** The languages whose own examples, names in prose and overrides it has. */
+  languages: Language[];
 }
 
-export interface SdkNaming {
-  npmName: string;
-  pythonName: string;
-  /** `tfbridge20` or `kubernetes20`: TypeScript's nested inputs have no `Args` suffix. */
-  legacyTypeScript: boolean;
-  /** The same modes in Python, where they add `Args` and `Result` to the types of functions. */
-  legacyPython: boolean;
-  /** Whether the Python SDK declares `…ArgsDict` TypedDicts. */
-  typedDicts: boolean;
+/** What decides the names in one language's SDK. */
+export interface Sdk {
+  /** As a program imports it: `@pulumi/gcp`, `pulumi_gcp`. */
+  packageName: string;
+  /** The `tfbridge20` and `kubernetes20` modes, in which nested types have other suffixes. */
+  hasLegacyNames: boolean;
+  /** Whether it declares a typed form for plain objects, as Python's `…ArgsDict` is. */
+  typesPlainObjects: boolean;
 }
+
+export type Sdks = Record<SdkLanguage, Sdk>;
 
 /** The kinds of source. Each has a reader, and a row in `ORIGINS`. */
 export type Origin = "npm" | "schema";
@@ -43,7 +45,7 @@ interface OriginTraits {
 
 export const ORIGINS: Record<Origin, OriginTraits> = {
   npm: {
-    title: ({ sdk }) => `the npm package ${sdk.npmName}`,
+    title: ({ sdk }) => `the npm package ${sdk.typescript.packageName}`,
     statesPlain: false,
     hasAuthorsWarnings: false,
   },
@@ -69,7 +71,7 @@ export interface PackageInfo {
   rules?: RulesOrigin;
   terraformDocs?: TerraformDocs;
   upgrades?: UpgradeFacts;
-  sdk: SdkNaming;
+  sdk: Sdks;
 }
 
 /** Something in the source that could not be shown in full. */

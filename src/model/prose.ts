@@ -1,12 +1,26 @@
-import type { Language } from "../languages/naming";
+import { BASE_LANGUAGE, byLanguage, type ByLanguage, type Language } from "./language";
 import { withoutMarkup } from "./words/markup";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */
 export interface Prose {
   /** With TypeScript's names and code. */
   text: string;
-  /** Present only where the source has Python names or code, and they differ. */
-  python?: string;
+  /** Where the source has another language's names or code, and they differ. */
+  textIn?: ByLanguage<string>;
+}
+
+export function proseIn({ text, textIn }: Prose, language: Language): string {
+  return textIn?.[language] ?? text;
+}
+
+/** Changes the text of every language. */
+export function mapProse({ text, textIn }: Prose, change: (text: string) => string): Prose {
+  if (!textIn) return { text: change(text) };
+  const changed = byLanguage((language) => {
+    const own = textIn[language];
+    return own === undefined ? undefined : change(own);
+  });
+  return { text: change(text), textIn: changed };
 }
 
 /** One titled part of a member's "Example Usage". */
@@ -38,19 +52,18 @@ export interface DocFacts {
   beta?: true;
 }
 
-/** A member's examples as one text. `text` takes those with TypeScript, as an SDK has no others. */
+/** A member's examples as one text, which in each language has the examples written in it. */
 export function joinExamples(examples: readonly Example[] = []): Prose | undefined {
-  const titled = (example: Example, body: string): string =>
-    example.title ? `${example.title}\n\n${body}` : body;
-  const text = examples
-    .filter(({ languages }) => languages.includes("typescript"))
-    .map((example) => titled(example, example.body.text))
-    .join("\n\n");
-  const python = examples
-    .filter(({ languages }) => languages.includes("python"))
-    .map((example) => titled(example, example.body.python ?? example.body.text))
-    .join("\n\n");
-  if (python !== "") return { text, python };
+  const joinedIn = (language: Language): string =>
+    examples
+      .filter(({ languages }) => languages.includes(language))
+      .map(({ title, body }) => (title ? `${title}\n\n` : "") + proseIn(body, language))
+      .join("\n\n");
+  const text = joinedIn(BASE_LANGUAGE);
+  const textIn = byLanguage(
+    (language) => (language !== BASE_LANGUAGE && joinedIn(language)) || undefined,
+  );
+  if (textIn) return { text, textIn };
   return text === "" ? undefined : { text };
 }
 

@@ -1,3 +1,4 @@
+import type { ByLanguage, Language } from "./language";
 import type { DocFacts, Prose } from "./prose";
 import type { FieldRules } from "./rules/rules";
 
@@ -46,8 +47,8 @@ export interface Field {
   type: TypeRef;
   /** An input that must be set, or an output that is always there, as TypeScript declares it. */
   required?: true;
-  /** Present only where `language.nodejs` overrides make Python differ from `required`. */
-  requiredInPython?: boolean;
+  /** A schema may require other fields in TypeScript than elsewhere. */
+  requiredIn?: ByLanguage<boolean>;
   /** Rejects Outputs. Never set on outputs or on a function's own arguments. */
   plain?: true;
   /** Absence means "no" only where the package's `knows` says so. */
@@ -67,6 +68,13 @@ export interface Field {
   rules?: FieldRules;
 }
 
+export function isRequiredIn(
+  language: Language,
+  { required, requiredIn }: Pick<Field, "required" | "requiredIn">,
+): boolean {
+  return requiredIn?.[language] ?? required ?? false;
+}
+
 export interface Named {
   /** The SDK name, `storage.Bucket`: unique among a package's types, and among its members. */
   id: string;
@@ -75,12 +83,10 @@ export interface Named {
   /** As TypeScript spells it, without any `Args` suffix. */
   name: string;
   /**
-   * The module as TypeScript must write it, where that is not lower case: a type's namespace under
-   * `types.input`, or a member's module in an SDK as old as gcp 3.17.0.
+   * The module where a language spells it otherwise than `module` gives. In TypeScript that is a
+   * type's namespace under `types.input`, or a member's module in an SDK as old as gcp 3.17.0.
    */
-  namespace?: string;
-  /** Present only where it differs from what `module` gives. */
-  pythonModule?: string;
+  moduleIn?: ByLanguage<string>;
 }
 
 interface TypeBase extends Named {
@@ -100,8 +106,8 @@ export interface EnumValue {
   value: Scalar;
   /** The TypeScript member. */
   name: string;
-  /** The Python member; only a schema knows it for certain. */
-  pythonName?: string;
+  /** The member in the other languages, where the source knows it. */
+  nameIn?: ByLanguage<string>;
   description?: Prose;
   deprecated?: string;
 }

@@ -1,5 +1,6 @@
-import { LANGUAGES, type Language } from "../languages/naming";
+import { NAMING } from "../languages/naming";
 import { joinPath } from "../model/ids";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import { getOrMake } from "../model/plainData";
 import type { Setting } from "../model/rules/brokenRules";
@@ -58,7 +59,7 @@ export function fieldSpelled(
 ): Field | undefined {
   const byLanguage = getOrMake(indexes, fields, () => new Map<Language, Map<string, Field>>());
   const index = getOrMake(byLanguage, language, () => {
-    const { spell } = LANGUAGES[language];
+    const { spell } = NAMING[language];
     return new Map([
       ...fields.map((field) => [spell(field.name), field] as const),
       ...fields.map((field) => [field.name, field] as const),
@@ -101,7 +102,7 @@ function argumentsOf(use: Use, { positional }: Pick<Member, "positional">): Prog
   return { kind: "object", entries, at: use.at };
 }
 
-type Place = Pick<ProgramSetting, "path" | "at" | "within" | "isCertain">;
+type InputPosition = Pick<ProgramSetting, "path" | "at" | "within" | "isCertain">;
 
 /**
  * Lays a call's arguments over a member's fields, so that map keys stay out of paths. A list that
@@ -116,7 +117,7 @@ export function programInputs(
   // A value that is shared may be reached by very many ways.
   const seen = new Map<ProgramValue, Set<string>>();
 
-  function enter(object: ProgramObject, place: Place, type?: ObjectType): void {
+  function enter(object: ProgramObject, place: InputPosition, type?: ObjectType): void {
     const { path, at, isCertain } = place;
     const fields = type ? (type.input ?? []) : member.inputs;
     const block: Block = { path, type, fields, object, at, set: new Map(), strays: [] };
@@ -135,14 +136,14 @@ export function programInputs(
     }
   }
 
-  function visitItem(item: ProgramValue, type: TypeRef, place: Place): void {
+  function visitItem(item: ProgramValue, type: TypeRef, place: InputPosition): void {
     for (const option of optionsOf(item)) {
       const isCertain = place.isCertain && option === item;
       if ("at" in option) visit(option, type, { ...place, at: option.at, isCertain });
     }
   }
 
-  function visitObject(object: ProgramObject, type: TypeRef, place: Place): void {
+  function visitObject(object: ProgramObject, type: TypeRef, place: InputPosition): void {
     const inMap = itemsOf(type, "map");
     if (!inMap) {
       const [option] = likeliest(objectsIn(type, types), object, use.language);
@@ -155,7 +156,7 @@ export function programInputs(
       visit({ kind: "unknown", at: object.openAt }, inMap, { ...place, within: "map" });
   }
 
-  function visit(value: ProgramValue, type: TypeRef, place: Place): void {
+  function visit(value: ProgramValue, type: TypeRef, place: InputPosition): void {
     if (value.kind === "object" || value.kind === "list") {
       const paths = getOrMake(seen, value, () => new Set<string>());
       if (paths.has(place.path)) return;

@@ -1,4 +1,4 @@
-import type { Language } from "../languages/naming";
+import type { Language } from "../model/language";
 import type { Scalar } from "../model/types";
 
 // What a program does with providers, as far as reading it can tell. It knows no schema, so names

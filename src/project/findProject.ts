@@ -3,10 +3,10 @@ import { basename, join, relative, resolve, sep } from "node:path";
 import semver from "semver";
 import { parse as parseYaml } from "yaml";
 import { packageNameOf } from "../acquire/packageNames";
-import { ALL_LANGUAGES, type Language } from "../languages/naming";
 import { pythonDependencies } from "../languages/python/pins/pythonDependencies";
 import { nodeDependencies } from "../languages/typescript/pins/nodeDependencies";
 import { InputError } from "../model/InputError";
+import { ALL_LANGUAGES, type Language } from "../model/language";
 import {
   commitTree,
   parsed,

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { Language } from "../languages/naming";
+import type { Language } from "../model/language";
 import type { Position, ProgramEntry, ProgramValue, Unread, Use } from "../program/reading";
 
 /** `Pulumi.yaml`, and each stack's own file. */

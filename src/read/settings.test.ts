@@ -9,5 +9,5 @@ test.each([
   ["demo", "1.0.0", {}, true],
 ])("%s %s with %j has TypedDicts: %s", (name, version, settings, typedDicts) => {
   const pkg = demoPackage([], [], { name, version });
-  expect(settleInfo(pkg, settings).sdk.typedDicts).toBe(typedDicts);
+  expect(settleInfo(pkg, settings).sdk.python.typesPlainObjects).toBe(typedDicts);
 });

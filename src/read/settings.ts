@@ -36,5 +36,9 @@ export function settleInfo(read: PackageInfo, settings: Settings): PackageInfo {
   const info = { ...read, ...withoutAbsent({ upgrades, terraformDocs }) };
   const { typedDictsSince = knownSince } = settings;
   if (!typedDictsSince) return info;
-  return { ...info, sdk: { ...info.sdk, typedDicts: semver.gte(info.version, typedDictsSince) } };
+  const python = {
+    ...info.sdk.python,
+    typesPlainObjects: semver.gte(info.version, typedDictsSince),
+  };
+  return { ...info, sdk: { ...info.sdk, python } };
 }

@@ -1,4 +1,5 @@
 import { moduleSegments } from "../model/ids";
+import { foldName } from "../model/words/nameForms";
 import { NO_ANSWER, type SearchAnswer } from "./answer";
 import type { LinkedHolder } from "./index/linkedGraph";
 import type { SearchIndex } from "./index/searchIndex";
@@ -8,7 +9,7 @@ import { searchPhrase, type PhraseRanking, type PhraseSetting } from "./phrase/s
 import { isFiltering } from "./query/filters";
 import { toTerm, type Term } from "./query/parseQuery";
 import type { Reading } from "./query/readings";
-import { keyOf, wordsOf, type Spelling } from "./query/spelling";
+import { wordsOf, type Spelling } from "./query/spelling";
 import { COST } from "./rank/costs";
 import { search, searchRemovals, type Ranking, type SearchSetting } from "./rank/rankResults";
 import { identityOf, type SearchResult } from "./results";
@@ -62,7 +63,7 @@ function* leadersOf(
 ): Generator<SearchResult> {
   let count = 0;
   for (const result of results) {
-    const isWhole = whole.forms.includes(keyOf(result.found?.field.name ?? result.owner.name));
+    const isWhole = whole.forms.includes(foldName(result.found?.field.name ?? result.owner.name));
     if (isWhole || (result.found && words > 2) || count++ === MAX_LEADERS) return;
     yield result;
   }
@@ -245,7 +246,7 @@ class Question {
     return (
       !rereader.isName(first) &&
       !index.packageKeys.includes(first.key) &&
-      !index.modules.names.some((name) => keyOf(moduleSegments(name)[0] ?? "") === first.key) &&
+      !index.modules.names.some((name) => foldName(moduleSegments(name)[0] ?? "") === first.key) &&
       matchOtherNames(index, first).length === 0
     );
   }

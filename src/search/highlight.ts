@@ -1,7 +1,8 @@
+import { foldName } from "../model/words/nameForms";
 import { descriptionWords } from "./index/descriptionWords";
 import { findSpans, matchName } from "./match/matchName";
 import type { Term } from "./query/parseQuery";
-import { keyOf, spell, wordsOf } from "./query/spelling";
+import { spell, wordsOf } from "./query/spelling";
 
 export interface Piece {
   text: string;
@@ -16,7 +17,7 @@ export function highlight(name: string, terms: readonly Term[]): Piece[] {
   const pieces: Piece[] = [];
   let at = 0;
   for (const character of name) {
-    const length = keyOf(character).length;
+    const length = foldName(character).length;
     // An underscore is marked only inside a match.
     const matched = isMatched(at) && (length > 0 || isMatched(at - 1));
     const last = pieces.at(-1);

@@ -5,11 +5,11 @@ import type { Field, NamedType, Side } from "../model/types";
 import type { LinkedHolder } from "./index/linkedGraph";
 import type { OwnMatch } from "./match/matchName";
 import type { Step } from "./paste/lines";
-import type { Subject } from "./query/filters";
+import type { Filterable } from "./query/filters";
 
 /** The member, type or module that a result is, or that it belongs to. */
 export interface Owner {
-  kind: Subject["kind"];
+  kind: Filterable["kind"];
   id: string;
   module: string;
   name: string;

@@ -1,5 +1,6 @@
-import { LANGUAGES, type Language } from "../languages/naming";
+import { NAMING } from "../languages/naming";
 import { splitId } from "../model/ids";
+import type { Language } from "../model/language";
 import type { Dialect, Writing } from "./code/dialect";
 import { call, text, type Expression } from "./code/expression";
 import { commentLine, quote } from "./code/literals";
@@ -33,7 +34,7 @@ export class Program {
       info,
       types,
       names,
-      alias: names.import(LANGUAGES[language].packageName(info.sdk), info.name),
+      alias: names.import(NAMING[language].packageName(info), info.name),
       classes: form === "python-classes",
       refer: (ref) => this.refer(ref),
       note: (note) => this.notes.add(note),

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import {
   arrayOf,
   demoPackage,
+  demoSdks,
   enumType,
   field,
   func,
@@ -24,12 +25,12 @@ const firewall = resource(
   "net.Firewall",
   [field("rule", named("net.Rule"), { required: true }), field("opts", mapOf("string"))],
   [field("status", named("net.Status"))],
-  { initArgs: true },
+  { isArgsNameTaken: true },
 );
 
 function context(language, sdk = {}, side = "input") {
   const info = demoPackage([]);
-  return { info: { ...info, sdk: { ...info.sdk, ...sdk } }, types, language, side };
+  return { info: { ...info, sdk: demoSdks(sdk) }, types, language, side };
 }
 
 describe("a nested type", () => {
@@ -70,7 +71,7 @@ test("a constructor takes dicts only where the SDK has TypedDicts", () => {
   expect(withDicts).toContain("class FirewallInitArgs:");
   expect(withDicts).toContain("opts_: Optional[");
   expect(withDicts).toContain("rule: Optional[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]");
-  const without = declarationsOf(firewall, context("python", { typedDicts: false }));
+  const without = declarationsOf(firewall, context("python", { typesPlainObjects: false }));
   expect(without.map(({ text }) => text).join()).not.toContain("Dict");
 });
 

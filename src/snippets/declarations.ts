@@ -1,6 +1,6 @@
-import type { Language } from "../languages/naming";
 import { pythonDeclarations } from "../languages/python/write/pythonDeclarations";
 import { typeScriptDeclarations } from "../languages/typescript/write/typeScriptDeclarations";
+import type { Language } from "../model/language";
 import { fieldsOn, type Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import { enumsIn, objectsIn } from "../model/typeGraph";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { demoSdks } from "../../test/support/models";
 import { importGuide } from "./importGuide";
 
-const info = { name: "demo", sdk: { npmName: "@pulumi/demo", pythonName: "pulumi_demo" } };
+const info = { name: "demo", sdk: demoSdks() };
 const pot = {
   kind: "resource",
   module: "shed",
@@ -31,7 +32,7 @@ test("the command comes first, then the option, then the docs", () => {
 
 test("Python has its own module and keyword", () => {
   const [, option] = codeIn(
-    guideOf("`pulumi import demo:shed:Pot p 'a b'`", "python", { pythonModule: "hut" }),
+    guideOf("`pulumi import demo:shed:Pot p 'a b'`", "python", { moduleIn: { python: "hut" } }),
   );
   expect(option).toMatch(
     /^demo\.hut\.Pot\(\n {4}"p",\n.*\n {4}opts=pulumi\.ResourceOptions\(import_="a b"\),\n\)$/,

@@ -1,11 +1,12 @@
-import { pythonModule, typeScriptModule } from "../languages/names";
-import { LANGUAGES, type Language } from "../languages/naming";
+import { moduleName } from "../languages/names";
+import { NAMING } from "../languages/naming";
 import { spellProse } from "../languages/spellProse";
 import { moduleSegments } from "../model/ids";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import type { TypeTable } from "../model/types";
-import { codeBlock } from "../model/words/quote";
+import { codeBlock } from "../model/words/fences";
 import { dotted, quote } from "./code/literals";
 import { Names, shortName } from "./code/Names";
 
@@ -17,7 +18,7 @@ interface OptionSyntax {
 
 const OPTION: Record<Language, OptionSyntax> = {
   typescript: {
-    moduleOf: typeScriptModule,
+    moduleOf: (member) => moduleName(member, "typescript"),
     write: (className, name, id) => [
       `new ${className}(${name}, {`,
       "  // Its inputs, as they are now.",
@@ -25,7 +26,7 @@ const OPTION: Record<Language, OptionSyntax> = {
     ],
   },
   python: {
-    moduleOf: pythonModule,
+    moduleOf: (member) => moduleName(member, "python"),
     write: (className, name, id) => [
       `${className}(`,
       `    ${name},`,
@@ -78,7 +79,7 @@ export function importGuide(subject: ImportSubject, language: Language): string 
   const { name, id } = documented ?? { name: shortName(member.name), id: '"<id>"' };
   const command = `pulumi import ${member.token} ${name} ${id}`;
   const { moduleOf, write } = OPTION[language];
-  const alias = new Names(language).import(LANGUAGES[language].packageName(info.sdk), info.name);
+  const alias = new Names(language).import(NAMING[language].packageName(info), info.name);
   const className = dotted([alias, ...moduleSegments(moduleOf(member)), member.name], language);
   const option = write(className, quote(name, language), quote(withoutQuoting(id), language));
   const rest = docs

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../languages/naming";
+import { NAMING } from "../languages/naming";
 import { languageOf, type SnippetForm } from "./snippetRequest";
 
 /** File systems allow 255 bytes. */
@@ -10,7 +10,7 @@ const WINDOWS_DEVICE = /^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/i;
  * that would collide, even by case alone, get `~2` and so on.
  */
 export function snippetFileNames(ids: readonly string[], form: SnippetForm): string[] {
-  const { extension } = LANGUAGES[languageOf(form)];
+  const { extension } = NAMING[languageOf(form)];
   const counts = new Map<string, number>();
   return ids.map((id) => {
     const safe = id.replace(/[^\w.$-]|^[.-]|^$/g, "_").replace(WINDOWS_DEVICE, "_");

@@ -1,5 +1,5 @@
-import type { Language } from "../languages/naming";
 import type { MemberUsage } from "../model/exampleUsage";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import type { TypeTable } from "../model/types";

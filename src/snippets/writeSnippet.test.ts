@@ -129,7 +129,7 @@ test("what a type checker demands is set, even if deprecated or documented as an
   const type = objectType("net.Link", [
     field("network", "string", { ...required, ...outputOnly }),
     field("old", "string", { ...required, deprecated: "" }),
-    field("pythonOnly", "string", { requiredInPython: true, ...outputOnly }),
+    field("pythonOnly", "string", { requiredIn: { python: true }, ...outputOnly }),
   ]);
   const thing = withInputs(field("link", named("net.Link"), required));
   expect(squeezed(thing, [type])).toContain(
@@ -355,7 +355,7 @@ describe("a method", () => {
 });
 
 test("an old SDK's module keeps its own spelling in each language", () => {
-  const spelling = { namespace: "serviceAccount", pythonModule: "service_account" };
+  const spelling = { moduleIn: { typescript: "serviceAccount", python: "service_account" } };
   const account = resource("serviceaccount.Account", [], [], spelling);
   expect(write(account)).toContain("new demo.serviceAccount.Account(");
   expect(write(account, [], { form: "python" })).toContain("demo.service_account.Account(");

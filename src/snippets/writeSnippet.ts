@@ -1,5 +1,6 @@
 import { memberName, spellPath } from "../languages/names";
-import { LANGUAGES, type Language } from "../languages/naming";
+import { NAMING } from "../languages/naming";
+import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { brokenRuleMessage } from "../model/rules/brokenRules";
@@ -20,7 +21,7 @@ function nameFor(member: Member): string {
 }
 
 function warningsAbout({ id, deprecated, overlay }: Member, language: Language): string[] {
-  const sdk = LANGUAGES[language].schemaKey;
+  const sdk = NAMING[language].schemaKey;
   const absent = overlay?.languages?.length && !overlay.languages.includes(sdk);
   return [
     ...(deprecated === undefined ? [] : [`Deprecated: ${id}.`]),

@@ -92,7 +92,7 @@ describe("a catalog", () => {
     });
     const seen = memberFilesIn(site).map(({ info, members }) => [
       info.version,
-      info.sdk.typedDicts,
+      info.sdk.python.typesPlainObjects,
       members.find(({ name }) => name === "Gadget").terraformName,
     ]);
     expect(seen).toEqual([

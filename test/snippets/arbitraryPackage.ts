@@ -84,7 +84,7 @@ export const arbitraryPackage = fc
     fieldLists: fc.array(fields, { minLength: 5, maxLength: 5 }),
     onlyForm: sometimes(fc.constant("direct")),
     positional: flag,
-    pythonName: sometimes(textOf(20)),
+    nameIn: sometimes(fc.record({ python: textOf(20) })),
   })
   .map(({ name, module, names, fieldLists, onlyForm, positional, pythonName }) => {
     const placed = (at) => ({ module, name: names[at] });
@@ -101,5 +101,12 @@ export const arbitraryPackage = fc
         { kind: "enum", id: "Enum", ...placed(3), base: "string", values },
       ],
     );
-    return { ...pkg, name, sdk: { ...pkg.sdk, npmName: name, pythonName: `pulumi_${name}` } };
+    return {
+      ...pkg,
+      name,
+      sdk: {
+        typescript: { ...pkg.sdk.typescript, packageName: name },
+        python: { ...pkg.sdk.python, packageName: `pulumi_${name}` },
+      },
+    };
   });

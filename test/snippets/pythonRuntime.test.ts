@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { pythonModule } from "../../src/languages/names";
+import { moduleName } from "../../src/languages/names";
 import { everyDeclaration } from "./declared";
 import { codeWriter, lastArguments, withMethods, withUsage } from "./programs";
 
@@ -63,7 +63,7 @@ describe.skipIf(!python)("under the real pulumi and pulumi_gcp 10.1.0", () => {
 
     const declarations = everyDeclaration(pkg, "python").map(({ owner, side, text }) => {
       const within = owner.kind === "object" && side === "output" ? "outputs" : "";
-      const module = ["pulumi_gcp", pythonModule(owner), within].filter(Boolean).join(".");
+      const module = ["pulumi_gcp", moduleName(owner, "python"), within].filter(Boolean).join(".");
       return { module, code: text };
     });
     declarations.push({

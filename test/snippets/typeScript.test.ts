@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
-import { typeScriptModule } from "../../src/languages/names";
+import { moduleName } from "../../src/languages/names";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
 import { everyDeclaration } from "./declared";
@@ -27,7 +27,7 @@ async function snippet(spec, id, fields = "required") {
 function useOfDeclaration({ owner, side, text }, at) {
   const [, kind, name] = /^export (?:declare )?(\w+) (\w+)/.exec(text);
   const home = owner.kind === "object" ? `types.${side}` : "";
-  const module = owner.kind === "enum" ? owner.module : typeScriptModule(owner);
+  const module = owner.kind === "enum" ? owner.module : moduleName(owner, "typescript");
   const path = ["sdk", home, module, name].filter(Boolean).join(".");
   if (kind === "function") return `void ${path};`;
   const keys = [...text.matchAll(/^ {2}(?:readonly )?"?([^\s"?:]+)"?\??:/gm)];
@@ -55,7 +55,11 @@ describe("tsc --strict against the real package", () => {
       owner: { module: "" },
       text: "export interface Planted {}",
     });
-    const code = [`import * as sdk from "${pkg.sdk.npmName}";`, ...uses, planted].join("\n");
+    const code = [
+      `import * as sdk from "${pkg.sdk.typescript.packageName}";`,
+      ...uses,
+      planted,
+    ].join("\n");
     expect(typeErrors(folder, [{ name: spec, code }])).toEqual([
       expect.stringContaining("no exported member 'Planted'"),
     ]);

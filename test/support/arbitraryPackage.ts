@@ -10,7 +10,7 @@ const flag = maybe(fc.constant(true));
 const prose = maybe(
   fc.record({
     text: fc.constantFrom("One two", "One\ntwo", "Three", "é😀"),
-    python: maybe(fc.constantFrom("one_two", "three")),
+    textIn: maybe(fc.record({ python: fc.constantFrom("one_two", "three") })),
   }),
 );
 
@@ -32,7 +32,7 @@ const type = fc.oneof(
 /** A law checks that this has a row for every fact, so a new one cannot go untested. */
 export const ARBITRARY_FACTS = {
   required: flag,
-  requiredInPython: maybe(fc.boolean()),
+  requiredIn: maybe(fc.record({ python: fc.boolean() })),
   plain: flag,
   secret: flag,
   deprecated: maybe(fc.constantFrom("", "Use another")),
@@ -79,7 +79,10 @@ const examples = maybe(
   fc.array(
     fc.record({
       title: maybe(fc.constant("Basic")),
-      body: fc.record({ text: fc.constantFrom("a()", "b()"), python: fc.constantFrom("a", "b") }),
+      body: fc.record({
+        text: fc.constantFrom("a()", "b()"),
+        textIn: fc.record({ python: fc.constantFrom("a", "b") }),
+      }),
       languages: fc.subarray(["typescript", "python"]),
     }),
     { maxLength: 2 },

@@ -1,6 +1,6 @@
 import { decodeGraph, encodeGraph } from "../../src/format/graph/graph";
+import { messageOf } from "../../src/languages/names";
 import { splitId } from "../../src/model/ids";
-import { messageOf } from "../../src/model/changes/statements";
 import { byId, byName } from "../../src/model/words/text";
 
 // Builders for tiny models. A bare string stands for a primitive type, or for `any`.
@@ -39,6 +39,17 @@ export function resource(id, inputs = [], outputs = [], rest = {}) {
 export const func = (id, inputs, outputs, rest = {}) =>
   resource(id, inputs, outputs, { kind: "function", ...rest });
 
+/** `both` changes every language's SDK. */
+export const demoSdks = (both = {}) => ({
+  typescript: {
+    packageName: "@pulumi/demo",
+    hasLegacyNames: false,
+    typesPlainObjects: true,
+    ...both,
+  },
+  python: { packageName: "pulumi_demo", hasLegacyNames: false, typesPlainObjects: true, ...both },
+});
+
 export function demoPackage(members, types = [], rest = {}) {
   return {
     name: "demo",
@@ -49,15 +60,9 @@ export function demoPackage(members, types = [], rest = {}) {
       resourceSecrets: true,
       nestedSecrets: true,
       replacement: true,
-      python: true,
+      languages: ["typescript", "python"],
     },
-    sdk: {
-      npmName: "@pulumi/demo",
-      pythonName: "pulumi_demo",
-      legacyTypeScript: false,
-      legacyPython: false,
-      typedDicts: true,
-    },
+    sdk: demoSdks(),
     members: members.toSorted(byId),
     types: types.toSorted(byId),
     handWritten: [],

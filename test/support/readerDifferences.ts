@@ -41,7 +41,7 @@ export function readerDifferences(schema, sdk) {
     visited.add(`${side} ${type.id}`);
     const [a, b] = [schemaTypes.get(type.id), sdkTypes.get(type.id)];
     if (!same(type.id, "kind", a?.kind, b?.kind)) return;
-    same(type.id, "namespace", a.namespace, b.namespace);
+    same(type.id, "namespace", a.moduleIn?.typescript, b.moduleIn?.typescript);
     if (a.kind === "object")
       return compareFields(`type ${type.id}`, a[side], b[side] ?? [], side, false);
     const valuesOf = ({ values }) => values.map(({ name, value }) => [name, value]);
@@ -75,7 +75,16 @@ export function readerDifferences(schema, sdk) {
       if (!bothExist(token, a, b)) continue;
       sameKeys(
         token,
-        ["id", "kind", "role", "aliases", "deprecated", "positional", "onlyForm", "initArgs"],
+        [
+          "id",
+          "kind",
+          "role",
+          "aliases",
+          "deprecated",
+          "positional",
+          "onlyForm",
+          "isArgsNameTaken",
+        ],
         a,
         b,
       );
@@ -96,7 +105,7 @@ export function readerDifferences(schema, sdk) {
     }
   }
 
-  sameKeys("package", ["npmName", "legacyTypeScript"], schema.sdk, sdk.sdk);
+  sameKeys("package", ["packageName", "hasLegacyNames"], schema.sdk.typescript, sdk.sdk.typescript);
   same("package", "name", schema.name, sdk.name);
   compareMembers(schema.members, sdk.members);
   return found;

@@ -40,7 +40,9 @@ async function findType(manifest: Manifest, typed: string): Promise<ListedType |
   const { name: pkg, sdk } = manifest.info;
   const modules = manifest.modules.map(({ name }) => name);
   const [first = "", ...others] = (typed.includes(":") ? idOfToken(typed) : typed).split(".");
-  const hasPackage = [pkg, sdk.pythonName].includes(first) && !modules.includes(first);
+  const hasPackage =
+    [pkg, ...Object.values(sdk).map(({ packageName }) => packageName)].includes(first) &&
+    !modules.includes(first);
   const id = (hasPackage ? others : [first, ...others]).join(".");
   const module = manifest.modules.findLast(({ name }) => name === "" || id.startsWith(`${name}.`));
   if (!module) return null;

@@ -1,16 +1,19 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../languages/naming";
 import { typeText, type TypeTextContext } from "../../languages/typeText";
+import { BASE_LANGUAGE, type Language } from "../../model/language";
 import { leavesOf } from "../../model/typeGraph";
-import type { Field, Side, TypeRef, TypeTable } from "../../model/types";
+import {
+  isRequiredIn,
+  type Field,
+  type Side,
+  type TypeRef,
+  type TypeTable,
+} from "../../model/types";
 import { Badge } from "../ui/Badge";
 
 interface FieldBadgesProps {
-  field: Pick<
-    Field,
-    "required" | "requiredInPython" | "deprecated" | "secret" | "replaces" | "facts"
-  >;
+  field: Pick<Field, "required" | "requiredIn" | "deprecated" | "secret" | "replaces" | "facts">;
   side: Side;
   outputOnly: boolean;
   language?: Language;
@@ -23,7 +26,7 @@ export function FieldBadges(props: FieldBadgesProps): ReactNode {
   const settable = side === "input" && !outputOnly;
   return (
     <>
-      {settable && LANGUAGES[language].isRequired(field) && <Badge tone="danger">required</Badge>}
+      {settable && isRequiredIn(language, field) && <Badge tone="danger">required</Badge>}
       {outputOnly && <Badge>output-only</Badge>}
       {field.deprecated !== undefined && (
         <Badge tone="warning" title={field.deprecated}>

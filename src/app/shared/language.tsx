@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from "react";
-import { ALL_LANGUAGES, LANGUAGES, type Language } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
+import { ALL_LANGUAGES, type Language } from "../../model/language";
 import { Segmented } from "../ui/choices";
 import { createPreference } from "../ui/createPreference";
 import { useHotkey } from "../ui/hooks";
@@ -22,8 +23,8 @@ export function useLanguage(): Language {
 
 const OPTIONS = ALL_LANGUAGES.map((value) => ({
   value,
-  label: LANGUAGES[value].title,
-  short: LANGUAGES[value].shortTitle,
+  label: NAMING[value].title,
+  short: NAMING[value].shortTitle,
 }));
 
 function useSetLanguage(): (language: Language) => void {

@@ -2,7 +2,7 @@ import DOMPurify from "dompurify";
 import type { Token, Tokens } from "marked";
 import { docsMarked } from "./docsMarked";
 
-export type Block = { html: string } | { code: string; lang: string };
+export type RenderedPiece = { html: string } | { code: string; lang: string };
 
 /** Docs are written for Pulumi's site, where these paths lead. */
 const PULUMI_PATH = /^\/(?:docs|registry|blog)\//;
@@ -29,8 +29,8 @@ function toHtml(tokens: Token[]): string {
 }
 
 /** Sanitised HTML, with the top-level code kept apart so that it can be highlighted and copied. */
-export function renderMarkdown(markdown: string): Block[] {
-  const blocks: Block[] = [];
+export function renderMarkdown(markdown: string): RenderedPiece[] {
+  const blocks: RenderedPiece[] = [];
   let prose: Token[] = [];
   const flush = (): void => {
     if (prose.some((token) => token.type !== "space")) blocks.push({ html: toHtml(prose) });

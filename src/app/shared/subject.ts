@@ -5,19 +5,19 @@ import type { NamedType, TypeTable } from "../../model/types";
 import type { Release } from "../data/release";
 
 /** What a member's or type's page is about, as the features that fill it are given it. */
-export interface Subject {
+export interface PageSubject {
   release: Release;
   manifest: Manifest;
   types: TypeTable;
 }
 
-export interface MemberSubject extends Subject {
+export interface MemberSubject extends PageSubject {
   member: Member;
   /** The selected field, if any. */
   node?: FieldNode;
 }
 
-export interface TypeSubject extends Subject {
+export interface TypeSubject extends PageSubject {
   type: NamedType;
   node?: FieldNode;
 }

@@ -1,11 +1,12 @@
-import { LANGUAGES } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { lastName, splitId, tokenOfId } from "../../model/ids";
 import type { NamedType } from "../../model/types";
+import { foldName } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
 import type { Position, SdkName, Use } from "../../program/reading";
 import type { Findings, Found } from "../Findings";
-import type { Subject } from "../Upgrade";
+import type { MemberUpgrade } from "../Upgrade";
 import { placeText } from "../wording";
 
 const breaksItsName = ({ side, kind, severity }: Change): boolean =>
@@ -20,7 +21,7 @@ function holdsIn({ language }: Findings, { says }: Change): boolean {
 /** What has happened to a member as a whole, told where it is created or called. */
 export function checkMember(
   findings: Findings,
-  subject: Subject,
+  subject: MemberUpgrade,
   { at, form }: Pick<Use, "at" | "form">,
 ): void {
   const { after, changes, hasOldName, isHandWritten, member, owner } = subject;
@@ -98,17 +99,16 @@ function checkEnumMember(
   next: NamedType,
 ): void {
   if (old.kind !== "enum" || next.kind !== "enum") return;
-  const fold = (text: string): string => text.toLowerCase().replaceAll("_", "");
   const named = ({ values }: typeof old): (typeof old.values)[number] | undefined =>
     values.find(
       (value) =>
-        fold(value.pythonName ?? "") === fold(lastName(name)) ||
-        fold(value.name) === fold(lastName(name)),
+        foldName(value.nameIn?.python ?? "") === foldName(lastName(name)) ||
+        foldName(value.name) === foldName(lastName(name)),
     );
   const was = named(old);
   if (!was || named(next)) return;
   const heir = next.values.find(({ value }) => value === was.value);
-  const spelled = heir && (LANGUAGES[findings.language].enumMember(heir) ?? heir.name);
+  const spelled = heir && (NAMING[findings.language].enumMember(heir) ?? heir.name);
   const says = spelled ? `Renamed. Write ${quote(spelled)} instead` : "Removed from the enum";
   addGone(findings, at, old.id, `${quote(name)}: ${says}.`, { kind: "values-changed" });
 }
@@ -116,7 +116,7 @@ function checkEnumMember(
 /** `gcp.config.region` reads a setting of the provider. */
 function checkSetting(findings: Findings, { name, at }: SdkName): void {
   const subject = findings.upgrade.subjectOf({ name: "Provider", form: "create" });
-  const { spell } = LANGUAGES[findings.language];
+  const { spell } = NAMING[findings.language];
   for (const change of subject?.changes ?? []) {
     const isGone =
       change.side !== "output" && (change.kind === "removed" || change.kind === "renamed");

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName } from "../../model/ids";
 import type { Member } from "../../model/member";
@@ -8,7 +8,7 @@ import { quote } from "../../model/words/quote";
 import { fieldSpelled } from "../../program/programInputs";
 import type { OutputValue, ProgramReading } from "../../program/reading";
 import type { Findings } from "../Findings";
-import type { Subject } from "../Upgrade";
+import type { MemberUpgrade } from "../Upgrade";
 import { placeText } from "../wording";
 
 interface Reached {
@@ -46,7 +46,7 @@ function fieldRead(
 
 const bearsOnReaders = ({ side, kind }: Change): boolean => side === "output" && kind !== "added";
 
-export function checkRead(findings: Findings, subject: Subject, read: OutputValue): void {
+export function checkRead(findings: Findings, subject: MemberUpgrade, read: OutputValue): void {
   const { before, after } = findings.upgrade;
   const old = subject.before && fieldRead(read, subject.before, before.types);
   const changes = old
@@ -93,14 +93,14 @@ export function checkRead(findings: Findings, subject: Subject, read: OutputValu
 /** A property that is read from who knows what may be a broken output of a member that is used. */
 export function checkLooseReads(
   findings: Findings,
-  subject: Subject,
+  subject: MemberUpgrade,
   looseReads: ProgramReading["looseReads"],
 ): void {
   for (const change of subject.changes) {
     // Names deeper down, such as `name` and `key`, are too common to mean anything.
     if (!bearsOnReaders(change) || change.severity !== "breaking" || change.path.includes("."))
       continue;
-    const name = LANGUAGES[findings.language].spell(change.path);
+    const name = NAMING[findings.language].spell(change.path);
     const reason = `${quote(name)} is read from a value whose origin the code does not show.`;
     for (const at of looseReads.get(name) ?? []) findings.addUnread(at, reason, subject, [change]);
   }

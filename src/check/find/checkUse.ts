@@ -5,7 +5,7 @@ import { quote } from "../../model/words/quote";
 import { programInputs, type ProgramInputs } from "../../program/programInputs";
 import type { Position, Use } from "../../program/reading";
 import type { Findings } from "../Findings";
-import type { Subject } from "../Upgrade";
+import type { MemberUpgrade } from "../Upgrade";
 import { placeText } from "../wording";
 import { changesBeneath, inputChanges, type Hit } from "./inputChanges";
 import { refusals, type Refusal } from "./refusals";
@@ -21,7 +21,7 @@ export interface Gap {
 /** What there is to say of one call's inputs. */
 export interface UseCheck {
   use: Use;
-  subject: Subject;
+  subject: MemberUpgrade;
   hits: Hit[];
   refused: Refusal[];
   gaps: Gap[];
@@ -55,7 +55,7 @@ function isTold({ kind, paths, at, isRefused }: Refusal, hits: readonly Hit[]): 
 
 const NOTHING: ProgramInputs = { blocks: [], settings: [] };
 
-export function checkUse(findings: Findings, subject: Subject, use: Use): UseCheck {
+export function checkUse(findings: Findings, subject: MemberUpgrade, use: Use): UseCheck {
   const { before, after } = findings.upgrade;
   const takesInputs = use.form !== "lookup" && !subject.isHandWritten;
   const next =

@@ -1,8 +1,10 @@
-import { reaches, type Use as FieldUse } from "../../compare/narrow/reaches";
-import { LANGUAGES, type Language } from "../../languages/naming";
+import { reaches, type InputUse } from "../../compare/narrow/reaches";
+import { NAMING } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName } from "../../model/ids";
+import type { Language } from "../../model/language";
 import type { Scalar } from "../../model/types";
+import { foldName } from "../../model/words/nameForms";
 import type { Block, ProgramInputs } from "../../program/programInputs";
 import {
   optionsOf,
@@ -11,8 +13,8 @@ import {
   type ProgramValue,
 } from "../../program/reading";
 import type { Findings } from "../Findings";
-import type { Subject } from "../Upgrade";
-import { misfits, type Answer } from "./misfits";
+import type { MemberUpgrade } from "../Upgrade";
+import { misfits, type Likelihood } from "./misfits";
 
 export interface Hit {
   at: Position;
@@ -41,7 +43,7 @@ function presenceIn({ settings }: ProgramInputs): (path: string) => boolean | un
 }
 
 /** A change is certain to bear on an input if it does so whatever is unknown turns out to be. */
-function meets(change: Change, value: ProgramValue, isSetAt: FieldUse["isSetAt"]): Answer {
+function meets(change: Change, value: ProgramValue, isSetAt: InputUse["isSetAt"]): Likelihood {
   const options = optionsOf(value);
   const leaves = leavesOf(value).filter(({ kind }) => kind !== "absent");
   const scalars = leaves.flatMap((leaf): Scalar[] => (leaf.kind === "literal" ? [leaf.value] : []));
@@ -73,14 +75,14 @@ function meets(change: Change, value: ProgramValue, isSetAt: FieldUse["isSetAt"]
 function entryFor(block: Block, change: Change, language: Language): ProgramEntry | undefined {
   const name = lastName(change.path);
   const names = change.kind === "renamed" ? [name] : [name, lastName(change.newPath ?? name)];
-  const keys = names.flatMap((one) => [one, LANGUAGES[language].spell(one)]);
+  const keys = names.flatMap((one) => [one, NAMING[language].spell(one)]);
   return block.set.get(name) ?? block.strays.find(({ key }) => keys.includes(key));
 }
 
 /** The changes that bear on what a call sets, or leaves unset in a block that it has. */
 export function inputChanges(
   findings: Findings,
-  subject: Subject,
+  subject: MemberUpgrade,
   old: ProgramInputs,
   next: ProgramInputs,
 ): Hit[] {
@@ -108,7 +110,7 @@ export function inputChanges(
 
 /** The changes that may bear on a block of which not all is known. */
 export function changesBeneath(
-  { changes }: Subject,
+  { changes }: MemberUpgrade,
   path: string,
   block: Block | undefined,
 ): Change[] {
@@ -118,8 +120,7 @@ export function changesBeneath(
       return false;
     const [name = ""] = change.path.slice(prefix.length).split(".");
     return (
-      !block?.set.has(name) &&
-      !block?.strays.some(({ key }) => key.replaceAll("_", "").toLowerCase() === name.toLowerCase())
+      !block?.set.has(name) && !block?.strays.some(({ key }) => foldName(key) === foldName(name))
     );
   });
 }

@@ -1,12 +1,12 @@
-import type { Language } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
+import type { Language } from "../../model/language";
 import type { TypeRef, TypeTable } from "../../model/types";
 import { fieldSpelled } from "../../program/programInputs";
 import type { ProgramValue } from "../../program/reading";
 import type { Findings } from "../Findings";
-import type { Subject } from "../Upgrade";
+import type { MemberUpgrade } from "../Upgrade";
 
-export type Answer = "yes" | "maybe" | "no";
+export type Likelihood = "yes" | "maybe" | "no";
 
 interface Judge {
   types: TypeTable;
@@ -70,13 +70,13 @@ function isPlain(value: ProgramValue): boolean {
 /** Whether a value is wrong for a field's new type. It is not, once the code has been upgraded. */
 export function misfits(
   { upgrade, language }: Findings,
-  subject: Subject,
+  subject: MemberUpgrade,
   change: Change,
   value: ProgramValue,
-): Answer {
+): Likelihood {
   const [was, is] = upgrade.inputsChangedBy(subject, change);
   if (!was || !is) return "yes";
-  if (change.says.rule === "refusesOutputs")
+  if (change.says.what === "refusesOutputs")
     return isPlain(value) ? "no" : value.kind === "output" ? "yes" : "maybe";
   if (is.constant !== undefined) {
     return value.kind !== "literal" ? "maybe" : value.value === is.constant ? "no" : "yes";

@@ -1,18 +1,25 @@
+import { COMMENT_LIMIT } from "../../compare/report/markdownReport";
 import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
 import type { ProjectCheck } from "../../format/checkReport";
 import { codeSpan } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
 import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";
 
-/** GitHub refuses a comment of more than 65,536 characters. This leaves room for the rest. */
-const BUDGET = 58_000;
+/** For the three headings, and the counts of what was left out. */
+const HEADINGS_LENGTH = 500;
 
 const linkTo = (url: string): string =>
   ` [Upgrade guide](<${url.replace(/[<>\s\\]/g, encodeURIComponent)}>)`;
 
 /** Fit for a pull request: the worst comes first, and what does not fit is counted. */
 export function checkMarkdown(check: ProjectCheck): string {
-  let room = BUDGET;
+  const head = [
+    `## Check of ${codeSpan(check.name)}`,
+    `**${summaryOf(check)}**`,
+    check.packages.map((one) => `- ${codeSpan(packageTitle(one))}: ${packageNote(one)}`).join("\n"),
+    ...check.notes,
+  ];
+  let room = COMMENT_LIMIT - HEADINGS_LENGTH - [...head, BEHAVIOUR_CAVEAT].join("\n\n").length;
   function section(title: string, items: string[]): string[] {
     const shown = items.filter((item) => (room -= item.length + 1) >= 0);
     const left = items.length - shown.length;
@@ -35,10 +42,7 @@ export function checkMarkdown(check: ProjectCheck): string {
     ].join("\n"),
   );
   const paragraphs = [
-    `## Check of ${codeSpan(check.name)}`,
-    `**${summaryOf(check)}**`,
-    check.packages.map((one) => `- ${codeSpan(packageTitle(one))}: ${packageNote(one)}`).join("\n"),
-    ...check.notes,
+    ...head,
     ...section("Breaking", findings("breaking")),
     ...section("Risky", findings("risky")),
     ...section("Unread", unread),

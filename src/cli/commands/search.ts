@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { ALL_LANGUAGES, type Language } from "../../languages/naming";
+import { ALL_LANGUAGES, type Language } from "../../model/language";
 import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../search/query/filters";
 import { providerSourceOption, wholeNumber } from "../flags";
 

@@ -1,3 +1,5 @@
+import { splitAtFences } from "../../model/words/fences";
+
 /** What a tool says: Markdown for a model to read, and the same as data. */
 export interface Answer {
   markdown: string;
@@ -19,7 +21,7 @@ export function textWithin(markdown: string, characters: number, howToGoOn: stri
   if (markdown.length <= characters) return markdown;
   const start = markdown.slice(0, characters - howToGoOn.length - 30);
   const kept = start.slice(0, Math.max(start.lastIndexOf("\n"), 0) || undefined);
-  const fences = kept.match(/^`{3,}/gm) ?? [];
-  const closing = fences.length % 2 === 1 ? `\n${fences.at(-1)}` : "";
+  const fence = splitAtFences(`${kept}\n`).at(-2)?.fenced?.missingFence;
+  const closing = fence ? `\n${fence}` : "";
   return `${kept}${closing}\n\n(Cut short. ${howToGoOn})`;
 }

@@ -1,11 +1,12 @@
 import { InputError } from "../../model/InputError";
-import { codeBlock, codeSpan } from "../../model/words/quote";
+import { codeBlock } from "../../model/words/fences";
+import { codeSpan } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
 import { languageOf, type SnippetForm } from "../../snippets/snippetRequest";
 import { makeSnippets } from "../run/snippet";
-import { fieldLine, isListed, outlineOf, type Block } from "../show/outline";
+import { fieldLine, isListed, outlineOf, type OutlinePart } from "../show/outline";
 import { plainShowing, showingOf, type Showing } from "../show/showing";
-import { findSubject, type Subject } from "../show/subject";
+import { findSubject, type Shown } from "../show/subject";
 import { asMarkdown } from "../show/writers";
 import { itemsWithin, MAX_CHARACTERS, textWithin, type Answer } from "./answer";
 import { askedSources, versionNote, type Asked } from "./sources";
@@ -17,7 +18,7 @@ async function findAsked(
   asked: Asked,
   member: string,
   path?: string,
-): Promise<{ subject: Subject; form: SnippetForm; note: string }> {
+): Promise<{ subject: Shown; form: SnippetForm; note: string }> {
   const { sources, form, pins } = askedSources(workspace, asked, member);
   const misses: string[] = [];
   for (const source of sources) {
@@ -42,7 +43,7 @@ const SHOWN = { rows: 30, examples: 1 };
 const DESCRIPTION_LENGTH = 1500;
 const EXAMPLE_LENGTH = 2500;
 
-function withSummaries(blocks: Block[], length: number): Block[] {
+function withSummaries(blocks: OutlinePart[], length: number): OutlinePart[] {
   const cut = (text: string): string => (text.length > length ? `${text.slice(0, length)}…` : text);
   return blocks.map((block) =>
     block.kind === "fields"

@@ -5,7 +5,8 @@ import { publicForm } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
 import { toRows } from "../../compare/report/rows";
 import { bySeverity, countSeverities } from "../../model/changes/change";
-import { codeBlock, codeSpan } from "../../model/words/quote";
+import { codeBlock } from "../../model/words/fences";
+import { codeSpan } from "../../model/words/quote";
 import { answerNotes } from "../../search/answerNotes";
 import { languageOf } from "../../snippets/snippetRequest";
 import { checkProject } from "../run/checkProject";
@@ -69,7 +70,9 @@ export async function diffTool(
   const older = await workspace.record(from);
   const { new: to = "latest" } = request;
   const isBare = to === "latest" || semver.valid(to) !== null;
-  const newer = await workspace.record(isBare ? `npm:${older.result.info.sdk.npmName}@${to}` : to);
+  const newer = await workspace.record(
+    isBare ? `npm:${older.result.info.sdk.typescript.packageName}@${to}` : to,
+  );
   const language = languageOf(form);
   const { before, after, comparison: whole } = await workspace.compared(older, newer, language);
   const comparison = only?.length ? narrowToMembers(whole, memberIds(only, before, after)) : whole;

@@ -4,7 +4,7 @@ import { DownloadError } from "../../acquire/registry/DownloadError";
 import { Upgrade } from "../../check/Upgrade";
 import type { CheckedPackage } from "../../format/checkReport";
 import { loadComparison, loadRecord, loadWithoutDocs } from "../../indexer/loadPackage";
-import { LANGUAGES } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
 import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { codeSpan } from "../../model/words/quote";
@@ -83,7 +83,7 @@ export async function planUpgrades(
     loadGiven("--to", to, versions),
   ]);
   const isOf = (pin: Pin, given: Version): boolean =>
-    infoOf(given).sdk.npmName === pin.npmName || infoOf(given).name === pin.name;
+    infoOf(given).sdk.typescript.packageName === pin.npmName || infoOf(given).name === pin.name;
   const latestSince = async (old: Version, npmName: string): Promise<Version> => {
     const latest = await versions.version(`npm:${npmName}@latest`);
     return semver.gt(infoOf(latest).version, infoOf(old).version) ? latest : old;
@@ -112,8 +112,8 @@ export async function planUpgrades(
     const { name, sdk } = infoOf(before);
     const after =
       targets.find((given) => infoOf(given).name === name) ??
-      (await latestSince(before, sdk.npmName));
-    return { importName: LANGUAGES[language].packageName(sdk), before, after };
+      (await latestSince(before, sdk.typescript.packageName));
+    return { importName: NAMING[language].packageName({ name, sdk }), before, after };
   }
 
   const failures: [Pin, InputError][] = [];

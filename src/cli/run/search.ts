@@ -5,12 +5,12 @@ import { objectGetter } from "../../indexer/bundles";
 import type { VersionRecord } from "../../indexer/jobs/versionJobs";
 import { loadRecord, loadUsageOverview } from "../../indexer/loadPackage";
 import { withRepair, type Kept } from "../../indexer/records";
-import { BASE_LANGUAGE, isRequiredIn, type Language } from "../../languages/naming";
 import { pythonName } from "../../languages/python/pythonName";
 import { neutralTypeText } from "../../languages/typeText";
 import { InputError } from "../../model/InputError";
+import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
-import { typeTable } from "../../model/types";
+import { isRequiredIn, typeTable } from "../../model/types";
 import type { SearchAnswer } from "../../search/answer";
 import {
   answerNotes,

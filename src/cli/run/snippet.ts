@@ -7,6 +7,7 @@ import type { UsageLookup } from "../../model/exampleUsage";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
+import { plural } from "../../model/words/text";
 import { commentLine } from "../../snippets/code/literals";
 import { snippetFileNames } from "../../snippets/snippetFileNames";
 import { languageOf, selectFields, type SnippetForm } from "../../snippets/snippetRequest";
@@ -49,8 +50,7 @@ async function save(snippets: MemberSnippet[], form: SnippetForm, folder: string
   } catch (error) {
     throw fileError(error, `Cannot write to ${folder}`);
   }
-  const count = `${names.length} ${names.length === 1 ? "program" : "programs"}`;
-  console.error(terminalLine(`Wrote ${count} to ${folder}`));
+  console.error(terminalLine(`Wrote ${plural(names.length, "program")} to ${folder}`));
 }
 
 async function print(snippets: MemberSnippet[], form: SnippetForm): Promise<void> {

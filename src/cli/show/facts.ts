@@ -1,14 +1,14 @@
 import { evidenceLabel, factSheet } from "../../languages/factSheet";
 import { memberName, spellPath } from "../../languages/names";
-import type { Language } from "../../languages/naming";
 import { spellProse } from "../../languages/spellProse";
 import { typeText } from "../../languages/typeText";
 import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import { effectiveType, knowsIntegers } from "../../model/rules/nodeFacts";
 import { replacingInputs } from "../../model/rules/replacingInputs";
 import type { Scalar } from "../../model/types";
 import { codeSpan, quote } from "../../model/words/quote";
-import type { Subject } from "./subject";
+import type { Shown } from "./subject";
 
 export interface Fact {
   name: string;
@@ -28,7 +28,7 @@ function listOf(items: readonly string[], length = LIST_LENGTH): string {
 
 const quoted = (values: readonly Scalar[]): string => listOf(values.map(quote));
 
-export function typeOf(node: FieldNode, subject: Subject, language: Language): string {
+export function typeOf(node: FieldNode, subject: Shown, language: Language): string {
   const { info, types, member } = subject;
   return typeText(effectiveType(node), {
     ...{ language, types, side: node.side, sdk: info.sdk },
@@ -37,13 +37,13 @@ export function typeOf(node: FieldNode, subject: Subject, language: Language): s
   });
 }
 
-function deprecation(message: string | undefined, subject: Subject, language: Language): Fact[] {
+function deprecation(message: string | undefined, subject: Shown, language: Language): Fact[] {
   if (message === undefined) return [];
   const text = spellProse({ text: message }, language, subject).replace(/\s+/g, " ");
   return [{ name: "Deprecated", text: text || "Yes" }];
 }
 
-function fieldFacts(node: FieldNode, subject: Subject, language: Language): Fact[] {
+function fieldFacts(node: FieldNode, subject: Shown, language: Language): Fact[] {
   const { info, member, usageOf } = subject;
   const sheet = factSheet(node, { ...subject, language }).map((line): Fact => {
     const items = line.values ?? line.paths?.map((path) => spellPath(path, language));
@@ -67,7 +67,7 @@ function fieldFacts(node: FieldNode, subject: Subject, language: Language): Fact
   ];
 }
 
-function replacedBy({ member, types, info }: Subject, language: Language): Fact[] {
+function replacedBy({ member, types, info }: Shown, language: Language): Fact[] {
   if (member.kind !== "resource" || member.role) return [];
   const { byEvidence, caveats } = replacingInputs(member, types, info.knows);
   return [
@@ -80,7 +80,7 @@ function replacedBy({ member, types, info }: Subject, language: Language): Fact[
   ];
 }
 
-function memberFacts(subject: Subject, language: Language): Fact[] {
+function memberFacts(subject: Shown, language: Language): Fact[] {
   const { member, usageOf } = subject;
   const usage = usageOf(member.id);
   const references = (usage?.fields ?? []).flatMap((field) => field.references);
@@ -105,7 +105,7 @@ function memberFacts(subject: Subject, language: Language): Fact[] {
 }
 
 /** What the page's details say of a member or a field. */
-export function factsOf(subject: Subject, language: Language): Fact[] {
+export function factsOf(subject: Shown, language: Language): Fact[] {
   const { node } = subject;
   const facts = node ? fieldFacts(node, subject, language) : memberFacts(subject, language);
   return facts.filter(({ text }) => text !== "");

@@ -1,8 +1,8 @@
 import { argsClassName, fieldName, objectTypeName } from "../../languages/names";
-import { BASE_LANGUAGE, type Language } from "../../languages/naming";
 import { spellProse } from "../../languages/spellProse";
 import { neutralTypeText } from "../../languages/typeText";
 import { secrecyOf, type FieldNode } from "../../model/fieldTree";
+import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
 import {

@@ -1,7 +1,9 @@
 import { spellPath } from "../../languages/names";
-import { BASE_LANGUAGE, isRequiredIn, LANGUAGES } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
 import type { FieldNode } from "../../model/fieldTree";
+import { BASE_LANGUAGE } from "../../model/language";
 import { firstSentence } from "../../model/prose";
+import { isRequiredIn } from "../../model/types";
 import { codeSpan } from "../../model/words/quote";
 import { plural, upperFirst } from "../../model/words/text";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
@@ -18,16 +20,16 @@ export interface FieldLine {
 }
 
 /** A part of what is shown. Text is Markdown. */
-export type Block =
+export type OutlinePart =
   | { kind: "heading"; level: number; text: string }
   | { kind: "prose"; text: string }
   | { kind: "facts"; facts: Fact[] }
   | { kind: "fields"; lines: FieldLine[] };
 
-const prose = (text: string | false | undefined): Block[] =>
+const prose = (text: string | false | undefined): OutlinePart[] =>
   text ? [{ kind: "prose", text }] : [];
 
-function section(text: string, blocks: Block[], level = 2): Block[] {
+function section(text: string, blocks: OutlinePart[], level = 2): OutlinePart[] {
   return blocks.length === 0 ? [] : [{ kind: "heading", level, text }, ...blocks];
 }
 
@@ -45,9 +47,9 @@ export function isListed({ side, input }: FieldNode, { subject }: Showing): bool
   return side === "input" || !input || subject.member.kind !== "resource";
 }
 
-function fieldSections(showing: Showing): Block[] {
+function fieldSections(showing: Showing): OutlinePart[] {
   const { subject, beneath } = showing;
-  const table = (side?: FieldNode["side"]): Block[] => {
+  const table = (side?: FieldNode["side"]): OutlinePart[] => {
     const nodes = beneath.nodes.filter(
       (node) => !side || (node.side === side && isListed(node, showing)),
     );
@@ -67,13 +69,13 @@ function fieldSections(showing: Showing): Block[] {
 }
 
 function exampleNote(example: ShownExample, { language }: Showing): string | false {
-  const base = LANGUAGES[BASE_LANGUAGE].title;
+  const base = NAMING[BASE_LANGUAGE].title;
   if (example.translated) return `Translated from the provider's ${base}.`;
   const reason = example.whyNot ? `, because ${example.whyNot}` : "";
-  return example.language !== language && `${LANGUAGES[example.language].title} only${reason}.`;
+  return example.language !== language && `${NAMING[example.language].title} only${reason}.`;
 }
 
-function exampleSections(showing: Showing): Block[] {
+function exampleSections(showing: Showing): OutlinePart[] {
   const blocks = showing.examples.flatMap((example) =>
     section(
       asText(example.title ?? "Example"),
@@ -91,7 +93,7 @@ export function asText(text: string): string {
   return text.replace(/\s+/g, " ").replace(/[*[\]<>`|~]|(?<!\w)_|_(?!\w)/g, "\\$&");
 }
 
-export function outlineOf(showing: Showing): Block[] {
+export function outlineOf(showing: Showing): OutlinePart[] {
   const { subject, language, facts, links } = showing;
   const { info, member, node } = subject;
   const title = [member.id, ...(node ? [spellPath(node.path, language)] : [])]

@@ -1,6 +1,6 @@
-import type { Language } from "../../languages/naming";
 import { spellProse } from "../../languages/spellProse";
 import { childNodes, rootNodes } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import { SIDES } from "../../model/types";
 import { registryLinks, type RegistryLink } from "../../model/words/registryLinks";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
@@ -9,7 +9,7 @@ import { importGuide } from "../../snippets/importGuide";
 import { FORMS, type SnippetForm } from "../../snippets/snippetRequest";
 import { factsOf, type Fact } from "./facts";
 import { descriptionOf, fieldRow } from "./fieldRow";
-import { examplesOf, fieldsWithin, type Beneath, type Subject } from "./subject";
+import { examplesOf, fieldsWithin, type Beneath, type Shown } from "./subject";
 
 export interface ShowLimits {
   /** Nested fields are listed as deep as this many rows allow. */
@@ -19,7 +19,7 @@ export interface ShowLimits {
 
 /** What the page shows for a member or a field, before it takes the form of text or JSON. */
 export interface Showing {
-  subject: Subject;
+  subject: Shown;
   language: Language;
   /** Markdown, as is `importGuide`. */
   description: string | undefined;
@@ -31,12 +31,12 @@ export interface Showing {
   links: RegistryLink[];
 }
 
-export function showingOf(subject: Subject, form: SnippetForm, limits: ShowLimits): Showing {
+export function showingOf(subject: Shown, form: SnippetForm, limits: ShowLimits): Showing {
   const { member, node, types, info } = subject;
   const { language, usesTypedDicts } = FORMS[form];
   const roots = node ? childNodes(node, types) : SIDES.flatMap((side) => rootNodes(member, side));
   const examples = examplesOf(subject);
-  const classes = !(usesTypedDicts && info.sdk.typedDicts);
+  const classes = !(usesTypedDicts && info.sdk.python.typesPlainObjects);
   return {
     subject,
     language,

@@ -16,7 +16,7 @@ import { selectMembers } from "../run/selectMembers";
 import type { LoadedVersion } from "./loadedVersion";
 
 /** A member, or one of its fields. */
-export interface Subject extends LoadedVersion {
+export interface Shown extends LoadedVersion {
   member: Member;
   node?: FieldNode;
 }
@@ -47,7 +47,7 @@ function unknownField(member: Member, path: string, types: TypeTable): InputErro
 }
 
 /** Takes a member and a path in any spelling. An input wins over the output of the same path. */
-export function findSubject(version: LoadedVersion, memberText: string, path = ""): Subject {
+export function findSubject(version: LoadedVersion, memberText: string, path = ""): Shown {
   const [member] = selectMembers(version.info, [memberText]) as [Member];
   if (path === "") return { ...version, member };
   const found = SIDES.map((side) => resolvePath(rootNodes(member, side), path, version.types));
@@ -75,7 +75,7 @@ export function fieldsWithin(roots: FieldNode[], types: TypeTable, rows: number)
 }
 
 /** A member's examples. For a field, those that are known to set it or something beneath it. */
-export function examplesOf({ member, node, usageOf }: Subject): Example[] {
+export function examplesOf({ member, node, usageOf }: Shown): Example[] {
   const examples = member.examples ?? [];
   if (!node) return examples;
   const lines = (usageOf(member.id)?.fields ?? [])

@@ -1,7 +1,8 @@
+import { splitAtFences } from "../../model/words/fences";
 import { withoutMarkup } from "../../model/words/markup";
 import { codeSpan } from "../../model/words/quote";
 import type { Fact } from "./facts";
-import { asText, type Block, type FieldLine } from "./outline";
+import { asText, type FieldLine, type OutlinePart } from "./outline";
 
 /** Rewrites each fenced block, and each line outside them. */
 function mapMarkdown(
@@ -9,10 +10,14 @@ function mapMarkdown(
   onProse: (text: string) => string,
   onCode: (block: string, code: string) => string,
 ): string {
-  const pieces = /^[ \t]*(`{3,})[^`\n]*\n([^]*?)^[ \t]*\1[ \t]*$|^.+$/gm;
-  return markdown.replace(pieces, (piece, fence?: string, code?: string) =>
-    fence === undefined ? onProse(piece) : onCode(piece, code ?? ""),
-  );
+  return splitAtFences(markdown)
+    .map(({ markdown: piece, fenced }) =>
+      // An open fence must not exempt the rest of the text from what is done to prose.
+      fenced && !fenced.missingFence
+        ? onCode(piece, `${fenced.lines.join("\n")}\n`)
+        : piece.replace(/^.+$/gm, onProse),
+    )
+    .join("");
 }
 
 /** What a renderer would take for a tag, or fetch by itself, stays text. */
@@ -30,7 +35,7 @@ function fieldItem({ path, type, markers, summary }: FieldLine): string {
   return summary ? `${head}: ${asText(summary)}` : head;
 }
 
-function blockMarkdown(block: Block): string {
+function blockMarkdown(block: OutlinePart): string {
   switch (block.kind) {
     case "heading":
       return `${"#".repeat(block.level)} ${block.text}`;
@@ -43,7 +48,7 @@ function blockMarkdown(block: Block): string {
   }
 }
 
-export function asMarkdown(blocks: readonly Block[]): string {
+export function asMarkdown(blocks: readonly OutlinePart[]): string {
   return `${blocks.map(blockMarkdown).join("\n\n")}\n`;
 }
 
@@ -68,7 +73,7 @@ function proseText(line: string): string {
   return withoutMarkup(spelledOut.replace(/^#+ /, ""));
 }
 
-function blockText(block: Block): string {
+function blockText(block: OutlinePart): string {
   switch (block.kind) {
     case "heading": {
       const text = withoutMarkup(block.text);
@@ -93,6 +98,6 @@ function blockText(block: Block): string {
   }
 }
 
-export function asPlainText(blocks: readonly Block[]): string {
+export function asPlainText(blocks: readonly OutlinePart[]): string {
   return `${blocks.map(blockText).join("\n\n")}\n`;
 }

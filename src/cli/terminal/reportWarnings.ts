@@ -1,11 +1,8 @@
-import { ORIGINS, type Package, type Warning } from "../../model/package";
+import { ORIGINS, type Package } from "../../model/package";
+import { plural } from "../../model/words/text";
 import { printNotice, terminalLine } from "./output";
 
 const SHOWN = 5;
-
-export function warningCount({ length }: readonly Warning[]): string {
-  return length === 1 ? "1 warning" : `${length} warnings`;
-}
 
 /** Only the table that comes with Fieldguide knows its provider's version. */
 const hasGivenRules = ({ rules }: Pick<Package, "rules">): boolean =>
@@ -21,6 +18,8 @@ export function reportWarnings(
     printNotice(terminalLine(`warning: ${name} ${version}: ${where}: ${message}`));
   }
   if (warnings.length > shown) {
-    printNotice(`note: ${name} ${version} has ${warningCount(warnings)} (see fields --warnings).`);
+    printNotice(
+      `note: ${name} ${version} has ${plural(warnings.length, "warning")} (see fields --warnings).`,
+    );
   }
 }

@@ -1,7 +1,8 @@
 import type { SiteProgress } from "../../indexer/site/SiteIndexer";
 import { ORIGINS } from "../../model/package";
+import { plural } from "../../model/words/text";
 import { printNotice, showStatus } from "./output";
-import { reportWarnings, warningCount } from "./reportWarnings";
+import { reportWarnings } from "./reportWarnings";
 
 const BAR_WIDTH = 20;
 
@@ -37,7 +38,7 @@ export function siteProgress(onFailure: SiteProgress["failed"]): SiteProgress {
       finish(label);
       const step = `[${String(done).padStart(String(total).length)}/${total}]`;
       const size = `${counts.resources} resources, ${counts.functions} functions`;
-      const noted = warnings.length > 0 ? `, ${warningCount(warnings)}` : "";
+      const noted = warnings.length > 0 ? `, ${plural(warnings.length, "warning")}` : "";
       printNotice(
         `${step} ${name} ${version}: ${size}${noted} (${wasCached ? "cached" : "indexed"})`,
       );

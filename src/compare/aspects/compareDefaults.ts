@@ -1,8 +1,8 @@
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import type { Statement } from "../../model/changes/statements";
 import { objectsIn } from "../../model/typeGraph";
 import type { Field, Scalar } from "../../model/types";
-import type { Context, Setting } from "../pair/evidence";
+import type { Context, HolderContext } from "../pair/evidence";
 import { looseForm } from "./compareValues";
 import { bothDeclare } from "./declared";
 import { finding } from "./finding";
@@ -13,22 +13,31 @@ import { finding } from "./finding";
 const isAlike = (a: Scalar | undefined, b: Scalar | undefined): boolean =>
   a !== undefined && b !== undefined && looseForm(a) === looseForm(b);
 
-function restates(name: string, value: Scalar, context: Context, { holder }: Setting): boolean {
+function restates(
+  name: string,
+  value: Scalar,
+  context: Context,
+  { holder }: HolderContext,
+): boolean {
   return (
     holder === "resource" &&
     context.restatedDefaults.some((known) => known.name === name && isAlike(known.value, value))
   );
 }
 
-function changeOf(was: Scalar | undefined, is: Scalar | undefined, isDeclared: boolean): Finding[] {
-  const changed = (says: Statement): Finding[] => [finding("risky", says, was, is)];
+function changeOf(
+  was: Scalar | undefined,
+  is: Scalar | undefined,
+  isDeclared: boolean,
+): Difference[] {
+  const changed = (says: Statement): Difference[] => [finding("risky", says, was, is)];
   if (was === undefined)
-    return is === undefined ? [] : changed({ rule: "defaultAdded", value: is });
-  if (is === undefined) return changed({ rule: "defaultRemoved", value: was, isDeclared });
-  return changed({ rule: "defaultChanged", from: was, to: is, isDeclared });
+    return is === undefined ? [] : changed({ what: "defaultAdded", value: is });
+  if (is === undefined) return changed({ what: "defaultRemoved", value: was, isDeclared });
+  return changed({ what: "defaultChanged", from: was, to: is, isDeclared });
 }
 
-function compareStated(before: Field, after: Field, sameOrigin: boolean): Finding[] {
+function compareStated(before: Field, after: Field, sameOrigin: boolean): Difference[] {
   const was = before.default ?? before.facts?.default;
   const is = after.default ?? after.facts?.default;
   const declared = [before.default, after.default].filter((value) => value !== undefined).length;
@@ -47,8 +56,8 @@ export function compareDefaults(
   before: Field,
   after: Field,
   context: Context,
-  setting: Setting,
-): Finding[] {
+  setting: HolderContext,
+): Difference[] {
   // No program leaves out a required input, and one that is newly so is told as that.
   if (after.required && after.default === undefined) return [];
   if (!bothDeclare("default", before, after, context)) {
@@ -71,9 +80,9 @@ const isBlank = (value: Scalar): boolean => !value;
 /** Judges a new optional input by its default, if it has one that matters. */
 export function defaultOfAdded(
   field: Field,
-  setting: Setting,
+  setting: HolderContext,
   context: Context,
-): Pick<Finding, "severity" | "says"> | undefined {
+): Pick<Difference, "severity" | "says"> | undefined {
   const rules = context.ownRules.after ? field.rules : undefined;
   const replaces = rules?.replaces ?? (field.replaces && true);
   // A default in a block's description belongs to one of the fields within it.
@@ -83,6 +92,6 @@ export function defaultOfAdded(
   if (value === undefined || (stated === undefined && isBlank(value) && !replaces))
     return undefined;
   return !replaces && restates(field.name, value, context, setting)
-    ? { severity: "safe", says: { rule: "addedWithDefault", value, restates: true } }
-    : { severity: "risky", says: { rule: "addedWithDefault", value, replaces } };
+    ? { severity: "safe", says: { what: "addedWithDefault", value, restates: true } }
+    : { severity: "risky", says: { what: "addedWithDefault", value, replaces } };
 }

@@ -1,8 +1,8 @@
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
 import { joinPath } from "../../model/ids";
 import type { Field, TypeTable } from "../../model/types";
-import type { Context, Setting } from "../pair/evidence";
+import type { Context, HolderContext } from "../pair/evidence";
 import { bothDeclare } from "./declared";
 import { finding } from "./finding";
 
@@ -26,8 +26,8 @@ export function compareDependencies(
   before: Field,
   after: Field,
   context: Context,
-  setting: Setting,
-): Finding[] {
+  setting: HolderContext,
+): Difference[] {
   if (!after.rules) return [];
   const own = joinPath(setting.path, after.name);
   const oldInput = (path: string): Field | undefined =>
@@ -77,7 +77,7 @@ export function compareDependencies(
     ["nowNeeds", declares("requiredWith") ? newNeeds() : []],
     ["nowNeedsOneOf", declares("exactlyOneOf", "atLeastOneOf") ? newGroup() : []],
   ] as const;
-  return news.flatMap(([rule, paths]) =>
-    paths.length === 0 ? [] : finding("risky", { rule, paths: [...paths] }, null, [...paths]),
+  return news.flatMap(([what, paths]) =>
+    paths.length === 0 ? [] : finding("risky", { what, paths: [...paths] }, null, [...paths]),
   );
 }

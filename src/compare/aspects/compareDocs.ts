@@ -1,5 +1,4 @@
-import { proseIn } from "../../languages/naming";
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import type { Evidence } from "../../model/changes/comparison";
 import type { DocsPart } from "../../model/changes/statements";
 import type { Member } from "../../model/member";
@@ -17,13 +16,15 @@ export function sameText(a = "", b = ""): boolean {
 
 function sameProse(a: Prose | undefined, b: Prose | undefined, { knows }: Evidence): boolean {
   if (!sameText(a?.text, b?.text)) return false;
-  // Python's spelling of the same words arrives with a newer generator, and is no edit.
-  if (!knows.python || a?.python === undefined || b?.python === undefined) return true;
-  return sameText(proseIn(a, "python"), proseIn(b, "python"));
+  // Another language's spelling of the same words arrives with a newer generator, and is no edit.
+  return knows.languages.every((language) => {
+    const [was, is] = [a?.textIn?.[language], b?.textIn?.[language]];
+    return was === undefined || is === undefined || sameText(was, is);
+  });
 }
 
-function docsChange(parts: DocsPart[]): Finding[] {
-  return parts.length === 0 ? [] : [finding("docs", { rule: "docsChanged", parts })];
+function docsChange(parts: DocsPart[]): Difference[] {
+  return parts.length === 0 ? [] : [finding("docs", { what: "docsChanged", parts })];
 }
 
 type Documented = Pick<Field, "description" | "deprecated">;
@@ -46,7 +47,7 @@ const MARKERS = [
   ["inputOnly", "Input only marker"],
 ] as const;
 
-export function compareFieldDocs(before: Field, after: Field, evidence: Evidence): Finding[] {
+export function compareFieldDocs(before: Field, after: Field, evidence: Evidence): Difference[] {
   const parts = changedParts(before, after, evidence);
   for (const [fact, name] of MARKERS) {
     if (before.facts?.[fact] !== after.facts?.[fact]) parts.push(name);
@@ -54,7 +55,7 @@ export function compareFieldDocs(before: Field, after: Field, evidence: Evidence
   return docsChange(parts);
 }
 
-export function compareMemberDocs(before: Member, after: Member, evidence: Evidence): Finding[] {
+export function compareMemberDocs(before: Member, after: Member, evidence: Evidence): Difference[] {
   const differ = (a: Prose | undefined, b: Prose | undefined): boolean =>
     (evidence.sameOrigin || (!!a?.text && !!b?.text)) && !sameProse(a, b, evidence);
   const parts = changedParts(before, after, evidence);
@@ -63,12 +64,12 @@ export function compareMemberDocs(before: Member, after: Member, evidence: Evide
   return docsChange(parts);
 }
 
-export function compareDeprecation(before: Documented, after: Documented): Finding[] {
+export function compareDeprecation(before: Documented, after: Documented): Difference[] {
   const [was, is] = [before.deprecated, after.deprecated];
   if (was === undefined && is !== undefined) {
-    return [finding("risky", { rule: "deprecated", reason: is }, null, is)];
+    return [finding("risky", { what: "deprecated", reason: is }, null, is)];
   }
   return was !== undefined && is === undefined
-    ? [finding("safe", { rule: "undeprecated" }, was)]
+    ? [finding("safe", { what: "undeprecated" }, was)]
     : [];
 }

@@ -1,9 +1,9 @@
-import { ALL_LANGUAGES, BASE_LANGUAGE, isRequiredIn } from "../../languages/naming";
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import type { FactName } from "../../model/fieldFacts";
 import { outputOnlyMarker } from "../../model/fieldTree";
-import type { Field } from "../../model/types";
-import type { Context, Setting } from "../pair/evidence";
+import { BASE_LANGUAGE } from "../../model/language";
+import { isRequiredIn, type Field } from "../../model/types";
+import type { Context, HolderContext } from "../pair/evidence";
 import { compareDefaults } from "./compareDefaults";
 import { compareDependencies } from "./compareDependencies";
 import { compareDeprecation } from "./compareDocs";
@@ -17,25 +17,30 @@ import {
 import { bothDeclare } from "./declared";
 import { finding } from "./finding";
 
-export function isMarkedOutputOnly(field: Field, { holder }: Setting): boolean {
+export function isMarkedOutputOnly(field: Field, { holder }: HolderContext): boolean {
   return outputOnlyMarker(field, holder === "type") !== undefined;
 }
 
-type FactRule = (before: Field, after: Field, context: Context, setting: Setting) => Finding[];
+type FactComparer = (
+  before: Field,
+  after: Field,
+  context: Context,
+  setting: HolderContext,
+) => Difference[];
 
 function compareRequired(
   before: Field,
   after: Field,
   context: Context,
-  setting: Setting,
-): Finding[] {
-  const language = (context.knows.python ? ALL_LANGUAGES : [BASE_LANGUAGE]).find(
+  setting: HolderContext,
+): Difference[] {
+  const language = context.knows.languages.find(
     (each) => isRequiredIn(each, before) !== isRequiredIn(each, after),
   );
   if (!language) return [];
   const is = isRequiredIn(language, after);
   const onlyIn = language === BASE_LANGUAGE ? undefined : language;
-  const rule =
+  const what =
     context.side === "input"
       ? is
         ? "nowRequired"
@@ -43,37 +48,37 @@ function compareRequired(
       : is
         ? "nowAlwaysPresent"
         : "mayBeAbsent";
-  const breaks = rule === "nowRequired" || rule === "mayBeAbsent";
+  const breaks = what === "nowRequired" || what === "mayBeAbsent";
   // Beneath an output-only input it binds only a program that sets that parent, which none should.
   const severity = !breaks ? "safe" : setting.unsettable ? "risky" : "breaking";
-  return [finding(severity, { rule, onlyIn }, !is, is)];
+  return [finding(severity, { what, onlyIn }, !is, is)];
 }
 
 function compareSecrecy(
   before: Field,
   after: Field,
   context: Context,
-  { holder }: Setting,
-): Finding[] {
+  { holder }: HolderContext,
+): Difference[] {
   const isMarked = context.knows[holder === "resource" ? "resourceSecrets" : "nestedSecrets"];
   const isDeclared = bothDeclare("secret", before, after, context);
   const isSecret = ({ secret, rules }: Field): boolean =>
     (isMarked && !!secret) || (isDeclared && !!rules?.secret);
   if (isSecret(before) === isSecret(after)) return [];
   return isSecret(after)
-    ? [finding("risky", { rule: "nowSecret" }, false, true)]
-    : [finding("risky", { rule: "noLongerSecret" }, true, false)];
+    ? [finding("risky", { what: "nowSecret" }, false, true)]
+    : [finding("risky", { what: "noLongerSecret" }, true, false)];
 }
 
 /** Only the mark's arrival is told: its absence proves nothing. */
-function compareReplacement(before: Field, after: Field, context: Context): Finding[] {
+function compareReplacement(before: Field, after: Field, context: Context): Difference[] {
   if (before.replaces !== undefined) return [];
   const { knows, marksReplacement, sameOrigin, ownRules } = context;
   if (ownRules.before && before.rules?.replaces) return [];
   const isMarked =
     after.replaces === "sdk" ? sameOrigin : after.replaces && knows.replacement && marksReplacement;
   const isDeclared = after.rules?.replaces && bothDeclare("replaces", before, after, context);
-  return isMarked || isDeclared ? [finding("risky", { rule: "nowReplaces" }, false, true)] : [];
+  return isMarked || isDeclared ? [finding("risky", { what: "nowReplaces" }, false, true)] : [];
 }
 
 /** For each level of a field, from the field itself down to its items, whether it rejects Outputs. */
@@ -85,25 +90,25 @@ function plainLevels({ plain, type }: Field): boolean[] {
   return levels;
 }
 
-function comparePlain(before: Field, after: Field, { meansPlain }: Context): Finding[] {
+function comparePlain(before: Field, after: Field, { meansPlain }: Context): Difference[] {
   if (!meansPlain) return [];
   const [was, is] = [plainLevels(before), plainLevels(after)];
   const closed = is.findIndex((plain, level) => plain && was[level] === false);
   if (closed >= 0) {
-    return [finding("breaking", { rule: "refusesOutputs", asItems: closed > 0 }, "Input", "plain")];
+    return [finding("breaking", { what: "refusesOutputs", asItems: closed > 0 }, "Input", "plain")];
   }
   const opened = was.findIndex((plain, level) => plain && is[level] === false);
   return opened < 0
     ? []
-    : [finding("safe", { rule: "acceptsOutputs", asItems: opened > 0 }, "plain", "Input")];
+    : [finding("safe", { what: "acceptsOutputs", asItems: opened > 0 }, "plain", "Input")];
 }
 
 function compareOutputOnly(
   before: Field,
   after: Field,
   context: Context,
-  setting: Setting,
-): Finding[] {
+  setting: HolderContext,
+): Difference[] {
   const isDeclared = bothDeclare("outputOnly", before, after, context);
   const isMarked = (field: Field): boolean =>
     isMarkedOutputOnly(isDeclared ? field : { ...field, rules: undefined }, setting);
@@ -112,17 +117,17 @@ function compareOutputOnly(
   // A field without a description shows neither the docs' marker nor its absence.
   if (!isDeclared && !(is ? before : after).description?.text) return [];
   return is
-    ? [finding("risky", { rule: "nowOutputOnly", isDeclared }, false, true)]
-    : [finding("safe", { rule: "nowSettable", isDeclared }, true, false)];
+    ? [finding("risky", { what: "nowOutputOnly", isDeclared }, false, true)]
+    : [finding("safe", { what: "nowSettable", isDeclared }, true, false)];
 }
 
-function ofInputs(rule: FactRule): FactRule {
+function ofInputs(rule: FactComparer): FactComparer {
   return (before, after, context, setting) =>
     context.side === "input" ? rule(before, after, context, setting) : [];
 }
 
 /** For what concerns the value that a program gives, which is harmless where it can give none. */
-function ofValues(rule: FactRule): FactRule {
+function ofValues(rule: FactComparer): FactComparer {
   return ofInputs((before, after, context, setting) => {
     const findings = rule(before, after, context, setting);
     const unsettable =
@@ -133,10 +138,10 @@ function ofValues(rule: FactRule): FactRule {
 }
 
 /** How a change of each fact is judged, in the order in which findings are listed. */
-const FACT_RULES: Record<FactName, FactRule[]> = {
+const FACT_COMPARERS: Record<FactName, FactComparer[]> = {
   required: [compareRequired],
-  // With `required`, so that what changes in both languages is told once.
-  requiredInPython: [],
+  // With `required`, so that what changes in every language is told once.
+  requiredIn: [],
   constant: [compareConstants],
   plain: [ofInputs(comparePlain)],
   default: [ofValues(compareDefaults)],
@@ -149,7 +154,7 @@ const FACT_RULES: Record<FactName, FactRule[]> = {
   deprecated: [compareDeprecation],
 };
 
-const ALL_RULES = Object.values(FACT_RULES).flat();
+const ALL_COMPARERS = Object.values(FACT_COMPARERS).flat();
 
-export const compareFacts: FactRule = (before, after, context, setting) =>
-  ALL_RULES.flatMap((rule) => rule(before, after, context, setting));
+export const compareFacts: FactComparer = (before, after, context, setting) =>
+  ALL_COMPARERS.flatMap((compare) => compare(before, after, context, setting));

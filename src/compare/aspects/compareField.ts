@@ -1,7 +1,7 @@
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import type { Statement } from "../../model/changes/statements";
 import type { Field, ObjectType } from "../../model/types";
-import type { Context, Setting } from "../pair/evidence";
+import type { Context, HolderContext } from "../pair/evidence";
 import type { FieldClue } from "../pair/pairFields";
 import { shareFields } from "../pair/pairOptions";
 import type { Pairing } from "../pair/pairUp";
@@ -16,31 +16,31 @@ import { finding } from "./finding";
 
 type FieldPair = Pairing<Field, FieldClue>["pairs"][number];
 
-export function removedField(field: Field, context: Context): Finding {
+export function removedField(field: Field, context: Context): Difference {
   const type = describeType(field.type, context.oldTypes, context);
   const [deprecated, successor] = [field.deprecated, field.facts?.successor];
-  return finding("breaking", { rule: "fieldRemoved", deprecated, successor }, type);
+  return finding("breaking", { what: "fieldRemoved", deprecated, successor }, type);
 }
 
-export function addedField(field: Field, setting: Setting, context: Context): Finding {
+export function addedField(field: Field, setting: HolderContext, context: Context): Difference {
   const type = describeType(field.type, context.newTypes, context);
   const added = (
-    severity: Finding["severity"],
-    says: Statement = { rule: "fieldAdded" },
-  ): Finding => finding(severity, says, null, type);
+    severity: Difference["severity"],
+    says: Statement = { what: "fieldAdded" },
+  ): Difference => finding(severity, says, null, type);
   if (context.side === "output" || isMarkedOutputOnly(field, setting)) return added("safe");
   if (field.required) {
-    return added(setting.unsettable ? "risky" : "breaking", { rule: "addedRequired" });
+    return added(setting.unsettable ? "risky" : "breaking", { what: "addedRequired" });
   }
   if (setting.unsettable) return added("safe");
   const withDefault = defaultOfAdded(field, setting, context);
   if (withDefault) return added(withDefault.severity, withDefault.says);
   return field.name === "deletionProtection"
-    ? added("risky", { rule: "addedProtection" })
+    ? added("risky", { what: "addedProtection" })
     : added("safe");
 }
 
-function nestingOf({ pairs, removed, added }: Pairing<ObjectType, unknown>): Finding["nesting"] {
+function nestingOf({ pairs, removed, added }: Pairing<ObjectType, unknown>): Difference["nesting"] {
   if (removed.length + added.length === 0) return undefined;
   if (pairs.length > 0) return "partly";
   return added.length > 0 ? "gained" : "lost";
@@ -50,14 +50,14 @@ function renaming(
   { before, after, clue }: FieldPair,
   options: Pairing<ObjectType, unknown>,
   context: Context,
-): Finding {
+): Difference {
   const was = describeType(before.type, context.oldTypes, context);
   const is = describeType(after.type, context.newTypes, context);
   const hasOtherFields = options.pairs.some(
     (pair) => !shareFields(pair.before, pair.after, context.side),
   );
   const says: Statement = {
-    rule: "fieldRenamed",
+    what: "fieldRenamed",
     to: after.name,
     likely: clue === "likely",
     types: was === is ? undefined : [was, is],
@@ -69,7 +69,7 @@ function renaming(
 }
 
 /** A rename is one change, unless something else would catch out whoever follows it. */
-function outlivesRename({ kind, severity }: Finding): boolean {
+function outlivesRename({ kind, severity }: Difference): boolean {
   return severity !== "safe" && kind !== "became-required" && kind !== "became-optional";
 }
 
@@ -77,9 +77,9 @@ function outlivesRename({ kind, severity }: Finding): boolean {
 export function compareField(
   pair: FieldPair,
   options: Pairing<ObjectType, unknown>,
-  setting: Setting,
+  setting: HolderContext,
   context: Context,
-): Finding[] {
+): Difference[] {
   const { before, after, clue } = pair;
   const traits = [
     ...compareFacts(before, after, context, setting),

@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import type { Statement } from "../../model/changes/statements";
 import { leavesOf } from "../../model/typeGraph";
 import type { NamedType, ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
@@ -68,7 +68,7 @@ export function compareTypes(
   after: TypeRef,
   options: Pairing<ObjectType, unknown>,
   context: Context,
-): Finding | undefined {
+): Difference | undefined {
   const { oldTypes, newTypes, knows, renamedResources } = context;
   const successors = new Map<NamedType, NamedType>(options.pairs.map((p) => [p.before, p.after]));
   const successorOf = (id: string): string => renamedResources.get(id) ?? id;
@@ -97,11 +97,11 @@ export function compareTypes(
   const says: Statement =
     was === is
       ? {
-          rule: "unionChanged",
+          what: "unionChanged",
           lost: namesOf(options.removed),
           gained: namesOf(options.added),
           isForeign,
         }
-      : { rule: "typeChanged", from: was, to: is, widens, isForeign };
+      : { what: "typeChanged", from: was, to: is, widens, isForeign };
   return finding(isSafe ? "safe" : isForeign ? "risky" : "breaking", says, was, is);
 }

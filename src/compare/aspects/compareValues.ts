@@ -1,4 +1,4 @@
-import type { Finding, Severity } from "../../model/changes/change";
+import type { Difference, Severity } from "../../model/changes/change";
 import { enumsIn, leavesOf } from "../../model/typeGraph";
 import type { EnumValue, Field, Scalar, TypeTable } from "../../model/types";
 import type { Context } from "../pair/evidence";
@@ -15,12 +15,12 @@ export function looseForm(value: Scalar): string {
 }
 
 function listChange(
-  rule: "enumChanged" | "declaredValuesChanged" | "documentedValuesChanged" | "environmentChanged",
+  what: "enumChanged" | "declaredValuesChanged" | "documentedValuesChanged" | "environmentChanged",
   before: Scalar[],
   after: Scalar[],
   lossSeverity: Severity,
   keyOf: (value: Scalar) => Scalar = (value) => value,
-): Finding[] {
+): Difference[] {
   const missingFrom = (values: Scalar[], others: Scalar[]): Scalar[] => {
     const keys = new Set(others.map(keyOf));
     return values.filter((value) => !keys.has(keyOf(value)));
@@ -29,7 +29,7 @@ function listChange(
   const gained = missingFrom(after, before);
   if (lost.length + gained.length === 0) return [];
   const severity = lost.length > 0 ? lossSeverity : "safe";
-  return [{ ...finding(severity, { rule, lost, gained }, before, after), values: lost }];
+  return [{ ...finding(severity, { what, lost, gained }, before, after), values: lost }];
 }
 
 function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
@@ -42,14 +42,18 @@ function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
 }
 
 /** Code spells an enum's name and its members', which only sources of one kind derive alike. */
-function compareEnumNames(before: Field, after: Field, { oldTypes, newTypes }: Context): Finding[] {
+function compareEnumNames(
+  before: Field,
+  after: Field,
+  { oldTypes, newTypes }: Context,
+): Difference[] {
   const [olds, news] = [enumsIn(before.type, oldTypes), enumsIn(after.type, newTypes)];
   const [[was], [is]] = [olds, news];
   if (!was || !is || olds.length + news.length > 2) return [];
-  const findings: Finding[] = [];
+  const findings: Difference[] = [];
   if (was.id !== is.id) {
     findings.push(
-      finding("risky", { rule: "enumRenamed", from: was.id, to: is.id }, was.id, is.id),
+      finding("risky", { what: "enumRenamed", from: was.id, to: is.id }, was.id, is.id),
     );
   }
   const [names, values] = [
@@ -61,14 +65,14 @@ function compareEnumNames(before: Field, after: Field, { oldTypes, newTypes }: C
     const oldNames = renamed.map(({ name }) => name);
     const concerned = renamed.map(({ value }) => value);
     findings.push({
-      ...finding("breaking", { rule: "enumMembersRenamed", names: oldNames }, oldNames, [...names]),
+      ...finding("breaking", { what: "enumMembersRenamed", names: oldNames }, oldNames, [...names]),
       values: concerned,
     });
   }
   return findings;
 }
 
-export function compareEnums(before: Field, after: Field, context: Context): Finding[] {
+export function compareEnums(before: Field, after: Field, context: Context): Difference[] {
   const olds = enumValuesOf(before, context.oldTypes);
   if (olds.size === 0) return [];
   const news = enumValuesOf(after, context.newTypes);
@@ -80,7 +84,7 @@ export function compareEnums(before: Field, after: Field, context: Context): Fin
   const findings = listChange("enumChanged", [...olds.keys()], [...news.keys()], "breaking");
   const [change] = findings;
   if (
-    change?.says.rule === "enumChanged" &&
+    change?.says.what === "enumChanged" &&
     change.severity === "breaking" &&
     leavesOf(after.type).some(({ kind }) => kind === "string")
   ) {
@@ -92,7 +96,7 @@ export function compareEnums(before: Field, after: Field, context: Context): Fin
     .filter((value) => olds.get(value)?.deprecated === undefined);
   if (deprecated.length > 0) {
     findings.push({
-      ...finding("risky", { rule: "enumValuesDeprecated", values: deprecated }, null, deprecated),
+      ...finding("risky", { what: "enumValuesDeprecated", values: deprecated }, null, deprecated),
       values: deprecated,
     });
   }
@@ -100,7 +104,11 @@ export function compareEnums(before: Field, after: Field, context: Context): Fin
 }
 
 /** A list that merely appears in the prose, or vanishes from it, says nothing of the API. */
-export function compareDocumentedValues(before: Field, after: Field, context: Context): Finding[] {
+export function compareDocumentedValues(
+  before: Field,
+  after: Field,
+  context: Context,
+): Difference[] {
   if (after.rules?.values && bothDeclare("values", before, after, context)) return [];
   const olds = before.facts?.possibleValues;
   const news = after.facts?.possibleValues;
@@ -112,15 +120,15 @@ export function compareDocumentedValues(before: Field, after: Field, context: Co
 const declaredValues = ({ rules }: Field): Scalar[] | undefined =>
   rules?.values?.filter((value) => value !== "");
 
-export function compareDeclaredValues(before: Field, after: Field, context: Context): Finding[] {
+export function compareDeclaredValues(before: Field, after: Field, context: Context): Difference[] {
   if (!bothDeclare("values", before, after, context)) return [];
   const [olds, news] = [declaredValues(before), declaredValues(after)];
-  if (!news) return olds ? [finding("safe", { rule: "valuesOpened" }, olds)] : [];
+  if (!news) return olds ? [finding("safe", { what: "valuesOpened" }, olds)] : [];
   if (olds) return listChange("declaredValuesChanged", olds, news, "risky");
   // A check that only enforces the documented list refuses nothing that worked.
   const documented = before.facts?.possibleValues;
   if (documented) return listChange("declaredValuesChanged", documented, news, "risky", looseForm);
-  return [finding("risky", { rule: "valuesClosed", values: news }, null, news)];
+  return [finding("risky", { what: "valuesClosed", values: news }, null, news)];
 }
 
 const LIMITS = [
@@ -130,7 +138,7 @@ const LIMITS = [
   { limit: "maxItems", none: Infinity },
 ] as const;
 
-export function compareLimits(before: Field, after: Field, context: Context): Finding[] {
+export function compareLimits(before: Field, after: Field, context: Context): Difference[] {
   // A list that becomes one object, or the reverse, is told as a change of type.
   if (before.type.kind !== after.type.kind) return [];
   return LIMITS.flatMap(({ limit, none }) => {
@@ -139,21 +147,21 @@ export function compareLimits(before: Field, after: Field, context: Context): Fi
     if (was === is || !bothDeclare(limit, before, after, context)) return [];
     if (limit.endsWith("Items") && after.type.kind !== "array") return [];
     const narrows = limit.startsWith("min") ? is > was : is < was;
-    return finding(narrows ? "risky" : "safe", { rule: "limitChanged", limit, from, to }, from, to);
+    return finding(narrows ? "risky" : "safe", { what: "limitChanged", limit, from, to }, from, to);
   });
 }
 
-export function compareConstants(before: Field, after: Field, context: Context): Finding[] {
+export function compareConstants(before: Field, after: Field, context: Context): Difference[] {
   const [was, is] = [before.constant, after.constant];
   if (is === undefined || was === is) return [];
   if (was === undefined) {
     const narrows = context.sameOrigin && context.side === "input";
-    return narrows ? [finding("breaking", { rule: "nowConstant", value: is }, null, is)] : [];
+    return narrows ? [finding("breaking", { what: "nowConstant", value: is }, null, is)] : [];
   }
-  return [finding("breaking", { rule: "constantChanged", from: was, to: is }, was, is)];
+  return [finding("breaking", { what: "constantChanged", from: was, to: is }, was, is)];
 }
 
-export function compareEnvironment(before: Field, after: Field, context: Context): Finding[] {
+export function compareEnvironment(before: Field, after: Field, context: Context): Difference[] {
   if (!context.sameOrigin || (!before.environment && !after.environment)) return [];
   return listChange(
     "environmentChanged",

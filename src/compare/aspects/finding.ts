@@ -1,11 +1,11 @@
-import type { Finding, Severity } from "../../model/changes/change";
+import type { Difference, Severity } from "../../model/changes/change";
 import { kindOfStatement, type Statement } from "../../model/changes/statements";
 
 export function finding(
   severity: Severity,
   says: Statement,
-  before: Finding["before"] = null,
-  after: Finding["after"] = null,
-): Finding {
+  before: Difference["before"] = null,
+  after: Difference["after"] = null,
+): Difference {
   return { kind: kindOfStatement(says), severity, before, after, says };
 }

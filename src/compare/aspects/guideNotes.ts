@@ -13,7 +13,7 @@ interface Upgrade {
   majors: number[];
 }
 
-type Place = Pick<Change, "side" | "path" | "holders">;
+type NotedField = Pick<Change, "side" | "path" | "holders">;
 
 function nodeAt(member: Member, path: string, types: TypeTable): FieldNode | undefined {
   // A note has the newer version's spelling, in which a list may have become a block.
@@ -22,7 +22,12 @@ function nodeAt(member: Member, path: string, types: TypeTable): FieldNode | und
 }
 
 /** The named fields that an old program may use, else the new ones. A note that names none is of the member. */
-function placesOf({ paths }: GuideNote, before: Member, after: Member, upgrade: Upgrade): Place[] {
+function placesOf(
+  { paths }: GuideNote,
+  before: Member,
+  after: Member,
+  upgrade: Upgrade,
+): NotedField[] {
   if (paths.length === 0) return [{ side: null, path: "" }];
   const olds = paths.flatMap((path) => nodeAt(before, path, upgrade.oldTypes) ?? []);
   const nodes =
@@ -35,7 +40,7 @@ function placesOf({ paths }: GuideNote, before: Member, after: Member, upgrade: 
 }
 
 /** Whether a breaking change is at a place, or took the place with it. */
-function standsAt(change: Change, { path }: Place): boolean {
+function standsAt(change: Change, { path }: NotedField): boolean {
   if (change.severity !== "breaking" || breaksIfRead(change)) return false;
   const isAbove = change.kind === "removed" && path.startsWith(`${change.path}.`);
   return change.path === path || change.newPath === path || isAbove;
@@ -70,7 +75,7 @@ export function withGuideNotes(
         memberKind: before.kind === "resource" ? "resource" : "function",
         module: before.module,
         ...place,
-        ...finding("risky", { rule: "guideNote", major, isOfDefault }),
+        ...finding("risky", { what: "guideNote", major, isOfDefault }),
         guide: url,
       });
     }

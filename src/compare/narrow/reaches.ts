@@ -1,9 +1,9 @@
-import type { Finding } from "../../model/changes/change";
+import type { Difference } from "../../model/changes/change";
 import type { Scalar } from "../../model/types";
 import { looseForm } from "../aspects/compareValues";
 
 /** What one block of a resource does with an input. What is undefined may be anything. */
-export interface Use {
+export interface InputUse {
   isSet: boolean;
   /** Its value, or the items of its list. */
   scalars: Scalar[] | undefined;
@@ -19,13 +19,13 @@ function isAmong(values: readonly Scalar[]): (value: Scalar) => boolean {
 }
 
 /** Whether a change to an input bears on one use of it. Where that cannot be told, it does. */
-export function reaches({ kind, severity, says, values }: Finding, use: Use): boolean {
+export function reaches({ kind, severity, says, values }: Difference, use: InputUse): boolean {
   const { isSet, scalars, items, isSetAt } = use;
   const mayGive = (test: (value: Scalar) => boolean): boolean =>
     isSet && (scalars?.some(test) ?? true);
   if (kind === "default-changed" || kind === "became-required") return !isSet;
   if (kind === "added") return severity !== "safe" && !isSet;
-  switch (says.rule) {
+  switch (says.what) {
     case "guideNote":
       return isSet || says.isOfDefault === true;
     case "nowConflicts":

@@ -1,11 +1,11 @@
-import { worse, worstOf, type Finding, type Severity } from "../../model/changes/change";
+import { worse, worstOf, type Difference, type Severity } from "../../model/changes/change";
 import { joinPath } from "../../model/ids";
 import { leavesOf } from "../../model/typeGraph";
 import type { Field, ObjectType, TypeRef } from "../../model/types";
 import { compareText } from "../../model/words/text";
 import { isMarkedOutputOnly } from "../aspects/compareFacts";
 import { addedField, compareField, removedField } from "../aspects/compareField";
-import type { Context, Setting } from "./evidence";
+import type { Context, HolderContext } from "./evidence";
 import { pairFields } from "./pairFields";
 import { pairOptions, shareFields } from "./pairOptions";
 import { isIdentical, type IsUnchanged } from "./unchangedTest";
@@ -14,7 +14,7 @@ import { isIdentical, type IsUnchanged } from "./unchangedTest";
 export interface FieldDiff {
   before: Field | undefined;
   after: Field | undefined;
-  findings: Finding[];
+  findings: Difference[];
   /** The object types beneath it that stand for each other. */
   nested: TypeDiff[];
   /** Whether those are options of a union. */
@@ -69,7 +69,7 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
     parent: TypeDiff,
     before: ObjectType,
     after: ObjectType,
-    setting: Setting,
+    setting: HolderContext,
   ): TypeDiff {
     const { unsettable } = setting;
     const met = known.get(before) ?? [];
@@ -91,7 +91,7 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
     diff: TypeDiff,
     olds: readonly Field[],
     news: readonly Field[],
-    setting: Setting,
+    setting: HolderContext,
   ): void {
     const { pairs, removed, added } = pairFields(olds, news, context, skip);
     for (const pair of pairs) {
@@ -106,7 +106,7 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
       const marked = isMarkedOutputOnly(before, setting) && isMarkedOutputOnly(after, setting);
       const unsettable = context.side === "input" && (setting.unsettable || marked);
       const path = joinPath(setting.path, after.name);
-      const beneath: Setting = { ...setting, holder: "type", path, unsettable };
+      const beneath: HolderContext = { ...setting, holder: "type", path, unsettable };
       diff.fields.push({
         before,
         after,
@@ -115,8 +115,11 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
         inUnion: options.pairs.length + options.removed.length + options.added.length > 1,
       });
     }
-    const alone = (before: Field | undefined, after: Field | undefined, found: Finding): number =>
-      diff.fields.push({ before, after, findings: [found], nested: [], inUnion: false });
+    const alone = (
+      before: Field | undefined,
+      after: Field | undefined,
+      found: Difference,
+    ): number => diff.fields.push({ before, after, findings: [found], nested: [], inUnion: false });
     for (const field of removed) alone(field, undefined, removedField(field, context));
     for (const field of added) alone(undefined, field, addedField(field, setting, context));
     let worst: Severity | undefined;

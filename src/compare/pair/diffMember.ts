@@ -1,7 +1,8 @@
-import { pythonModule, typeScriptModule } from "../../languages/names";
-import type { ChangeSide, Finding } from "../../model/changes/change";
+import { moduleName } from "../../languages/names";
+import type { ChangeSide, Difference } from "../../model/changes/change";
 import type { Evidence } from "../../model/changes/comparison";
 import type { Statement } from "../../model/changes/statements";
+import { SDK_LANGUAGES } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Field, Side, TypeTable } from "../../model/types";
 import { compareArgsClass } from "../aspects/compareClasses";
@@ -17,7 +18,7 @@ export interface MemberDiff {
   before: Member | undefined;
   after: Member | undefined;
   /** Of the member itself. */
-  findings: Finding[];
+  findings: Difference[];
   /** Empty unless the member is in both versions. */
   sides: { side: ChangeSide; fields: TypeDiff }[];
   methods: MemberDiff[];
@@ -28,65 +29,60 @@ export function removedMember(before: Member, heir?: Member): MemberDiff {
   const { kind: of, deprecated, successor } = before;
   const removed = finding(
     "breaking",
-    { rule: "memberRemoved", of, heir: heir?.id, deprecated, successor },
+    { what: "memberRemoved", of, heir: heir?.id, deprecated, successor },
     before.id,
   );
   return { before, after: undefined, findings: [removed], sides: [], methods: [] };
 }
 
 export function addedMember(after: Member): MemberDiff {
-  const added = finding("safe", { rule: "memberAdded", of: after.kind }, null, after.id);
+  const added = finding("safe", { what: "memberAdded", of: after.kind }, null, after.id);
   return { before: undefined, after, findings: [added], sides: [], methods: [] };
 }
 
-function compareIdentity(before: Member, after: Member): Finding[] {
+function compareIdentity(before: Member, after: Member): Difference[] {
   const sameToken = before.token === after.token;
   // Only a resource has state that goes by its token.
   const losesState = !sameToken && before.kind === "resource" && !hasAlias(after, before.token);
   if (before.id !== after.id) {
     const likely = !sameToken && !hasAlias(after, before.token) && !hasAlias(before, after.token);
-    const says: Statement = { rule: "memberRenamed", to: after.id, likely, losesState };
+    const says: Statement = { what: "memberRenamed", to: after.id, likely, losesState };
     return [finding("breaking", says, before.id, after.id)];
   }
   if (sameToken) return [];
-  const says: Statement = { rule: "tokenChanged", to: after.token, losesState };
+  const says: Statement = { what: "tokenChanged", to: after.token, losesState };
   return [finding(losesState ? "breaking" : "safe", says, before.token, after.token)];
 }
-
-const MODULE_SPELLINGS = [
-  ["typescript", typeScriptModule],
-  ["python", pythonModule],
-] as const;
 
 /** An id has its module in lower case, which old SDKs did not. Only sources of one kind show that alike. */
 function compareModule(
   before: Member,
   after: Member,
   { sameOrigin, written }: Evidence,
-): Finding[] {
+): Difference[] {
   if (!sameOrigin || before.module !== after.module) return [];
-  return MODULE_SPELLINGS.flatMap(([onlyIn, spell]) => {
-    const [from, to] = [spell(before), spell(after)];
+  return SDK_LANGUAGES.flatMap((onlyIn) => {
+    const [from, to] = [moduleName(before, onlyIn), moduleName(after, onlyIn)];
     if (from === to || (written && written.language !== onlyIn)) return [];
-    return finding("breaking", { rule: "moduleRespelled", from, to, onlyIn }, from, to);
+    return finding("breaking", { what: "moduleRespelled", from, to, onlyIn }, from, to);
   });
 }
 
-function compareSignature(before: Member, after: Member, { sameOrigin }: Evidence): Finding[] {
-  const findings: Finding[] = [];
+function compareSignature(before: Member, after: Member, { sameOrigin }: Evidence): Difference[] {
+  const findings: Difference[] = [];
   const [was, is] = [before.positional, after.positional];
   // Parameters may be added at the end; one that is removed is told as a field.
   const moved = was?.some((name, at) => is?.includes(name) && is[at] !== name);
   if (moved || (!was !== !is && before.inputs.length > 0)) {
-    findings.push(finding("breaking", { rule: "callChanged", positional: is }, was, is));
+    findings.push(finding("breaking", { what: "callChanged", positional: is }, was, is));
   }
   // Output forms came with the generator, so only the loss of the direct form is the provider's doing.
   if (sameOrigin && before.onlyForm !== "output" && after.onlyForm === "output") {
-    findings.push(finding("breaking", { rule: "outputFormOnly" }));
+    findings.push(finding("breaking", { what: "outputFormOnly" }));
   }
   if (before.role !== after.role) {
-    const rule = after.role === "component" ? "nowComponent" : "noLongerComponent";
-    findings.push(finding("risky", { rule }, before.role, after.role));
+    const what = after.role === "component" ? "nowComponent" : "noLongerComponent";
+    findings.push(finding("risky", { what }, before.role, after.role));
   }
   return findings;
 }
@@ -103,7 +99,7 @@ function outputsOf({ outputs, returns }: Member, types: TypeTable): Field[] {
 function noteRemainingOutputs(inputs: TypeDiff, { outputs }: Member): void {
   for (const { before, after, findings } of inputs.fields) {
     if (after || !before || !outputs.some(({ name }) => name === before.name)) continue;
-    for (const { says } of findings) if (says.rule === "fieldRemoved") says.staysAnOutput = true;
+    for (const { says } of findings) if (says.what === "fieldRemoved") says.staysAnOutput = true;
   }
 }
 

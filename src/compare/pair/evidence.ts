@@ -1,5 +1,5 @@
-import type { Language } from "../../languages/naming";
 import type { Evidence } from "../../model/changes/comparison";
+import { ALL_LANGUAGES, type Language } from "../../model/language";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
 
@@ -11,7 +11,7 @@ export interface Context extends Evidence {
 }
 
 /** Where a list of fields stands. A type that several paths reach is judged at the first. */
-export interface Setting {
+export interface HolderContext {
   holder: "resource" | "function" | "type";
   /** The holder's path in the new version. */
   path: string;
@@ -39,7 +39,9 @@ export function evidenceOf(
       resourceSecrets: both(({ knows }) => knows.resourceSecrets),
       nestedSecrets: both(({ knows }) => knows.nestedSecrets),
       replacement: both(({ knows }) => knows.replacement),
-      python: both(({ knows }) => knows.python),
+      languages: ALL_LANGUAGES.filter((each) =>
+        both(({ knows }) => knows.languages.includes(each)),
+      ),
     },
     sameOrigin: before.origin === after.origin,
     marksReplacement: before.members.some(({ inputs }) => inputs.some(isMarked)),

@@ -1,6 +1,6 @@
-import type { Change, Finding } from "../../model/changes/change";
-import { joinPath } from "../../model/ids";
+import type { Change, Difference } from "../../model/changes/change";
 import { statementKey } from "../../model/changes/statements";
+import { joinPath } from "../../model/ids";
 import { nameOf, type FieldDiff, type TypeDiff } from "./diffGraph";
 import type { MemberDiff } from "./diffMember";
 
@@ -11,7 +11,7 @@ export interface PlacedFinding extends Pick<
   Change,
   "path" | "newPath" | "holders" | "places" | "recursive"
 > {
-  found: Finding;
+  found: Difference;
   /** The names of the options that have it, where its holder is one of a union. */
   options: string[];
 }
@@ -104,7 +104,7 @@ function placeFindings(root: TypeDiff): PlacedFinding[] {
   // The options of a union share their paths, and often a change too.
   const byPath = new Map<string, PlacedFinding[]>();
 
-  function place(found: Finding, field: FieldDiff, route: Route, stop: Stop): void {
+  function place(found: Difference, field: FieldDiff, route: Route, stop: Stop): void {
     const { path: oldPath, newPath } = extend(route, field);
     const path = field.before ? oldPath : newPath;
     const here = byPath.get(path) ?? [];

@@ -1,5 +1,5 @@
-import { pythonName } from "../../languages/python/pythonName";
 import type { Field, TypeRef } from "../../model/types";
+import { foldName, singularsOf, snakeWords } from "../../model/words/nameForms";
 import { sameText } from "../aspects/compareDocs";
 import { describeType } from "../aspects/describeType";
 import type { Context } from "./evidence";
@@ -13,10 +13,7 @@ export type FieldClue = "name" | "plural" | "likely";
 const FILLER = /_(?:name|id|uri|url|config|configuration|settings|spec)s?$/;
 
 /** Every singular that the name could be the plural of, and the name itself. */
-function stems(name: string): string[] {
-  const forms = [/s$/, /es$/].map((ending) => name.replace(ending, ""));
-  return [...new Set([name, name.replace(/ies$/, "y"), ...forms])];
-}
+const stems = (name: string): string[] => [name, ...singularsOf(name)];
 
 function isListOf(list: TypeRef, item: TypeRef): boolean {
   return list.kind === "array" && list.items.kind === item.kind;
@@ -44,18 +41,18 @@ function renameClues(context: Context): Clue<Field, FieldClue>[] {
     },
     {
       name: "likely",
-      keys: ({ name }) => stems(name.replaceAll("_", "").toLowerCase()),
+      keys: ({ name }) => stems(foldName(name)),
       fits: (a, b) => sameType(a, b) || (changesNumber(a, b) && holdAlike(a, b)),
     },
     {
       name: "likely",
-      keys: ({ name }) => [pythonName(name), pythonName(name).replace(FILLER, "")],
+      keys: ({ name }) => [snakeWords(name), snakeWords(name).replace(FILLER, "")],
       fits: (a, b) =>
-        sameType(a, b) && FILLER.test(pythonName(a.name)) !== FILLER.test(pythonName(b.name)),
+        sameType(a, b) && FILLER.test(snakeWords(a.name)) !== FILLER.test(snakeWords(b.name)),
     },
     {
       name: "likely",
-      keys: ({ name, description }) => (description?.text ? pythonName(name).split("_") : []),
+      keys: ({ name, description }) => (description?.text ? snakeWords(name).split("_") : []),
       fits: (a, b) => sameText(a.description?.text, b.description?.text) && sameType(a, b),
     },
   ];

@@ -14,13 +14,13 @@ function heirsByToken(members: readonly Member[]): Map<string, Member> {
 }
 
 function notCompared(diff: MemberDiff, { version }: Package): MemberDiff {
-  return { ...diff, findings: [finding("risky", { rule: "notCompared", version })] };
+  return { ...diff, findings: [finding("risky", { what: "notCompared", version })] };
 }
 
 /** The functions in an SDK's modules include its own helpers, which few programs call. */
 function removedHandWritten(member: Member): MemberDiff {
   const severity = member.kind === "resource" || member.module === "" ? "breaking" : "risky";
-  const removed = finding(severity, { rule: "handWrittenRemoved" }, member.id);
+  const removed = finding(severity, { what: "handWrittenRemoved" }, member.id);
   return { ...removedMember(member), findings: [removed] };
 }
 

@@ -1,7 +1,7 @@
-import type { Language } from "../../languages/naming";
+import { messageOf } from "../../languages/names";
 import { countSeverities, type Change } from "../../model/changes/change";
 import type { Comparison } from "../../model/changes/comparison";
-import { messageOf } from "../../model/changes/statements";
+import type { Language } from "../../model/language";
 import { printable } from "../../model/words/quote";
 import { toRows } from "./rows";
 

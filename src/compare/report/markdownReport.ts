@@ -1,15 +1,14 @@
-import { spellPath } from "../../languages/names";
-import type { Language } from "../../languages/naming";
+import { messageOf, spellPath } from "../../languages/names";
 import type { Comparison } from "../../model/changes/comparison";
-import { messageOf } from "../../model/changes/statements";
+import type { Language } from "../../model/language";
 import { groupBy } from "../../model/plainData";
 import { codeSpan, quoteList } from "../../model/words/quote";
 import { plural, withCommas } from "../../model/words/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type Section } from "./outlineReport";
 import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row } from "./rows";
 
-/** GitHub refuses a longer comment. This leaves a workflow room for a few lines of its own. */
-const COMMENT_LIMIT = 65_000;
+/** GitHub refuses a comment of over 65,536 characters. This leaves a workflow room for a few lines. */
+export const COMMENT_LIMIT = 65_000;
 
 export interface MarkdownOptions {
   /** The most characters that it may have, beyond its summary. `Infinity` cuts nothing. */

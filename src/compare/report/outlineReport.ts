@@ -1,5 +1,4 @@
 import { spellPath } from "../../languages/names";
-import { BASE_LANGUAGE, type Language } from "../../languages/naming";
 import {
   breaksIfRead,
   bySeverity,
@@ -9,6 +8,7 @@ import {
   type SeverityCounts,
 } from "../../model/changes/change";
 import type { Comparison, Link, Narrowing } from "../../model/changes/comparison";
+import { BASE_LANGUAGE, type Language } from "../../model/language";
 import { codeSpan, quote, quoteList } from "../../model/words/quote";
 import { lowerFirst, plural, withCommas } from "../../model/words/text";
 import { isUpgrade } from "../versionSpan";

@@ -1,7 +1,8 @@
-import type { Language } from "../../languages/naming";
+import { spellId } from "../../languages/names";
 import { bySeverity, type Change, type ChangeSide } from "../../model/changes/change";
-import { spellId, statementKey } from "../../model/changes/statements";
+import { statementKey } from "../../model/changes/statements";
 import { lastName } from "../../model/ids";
+import type { Language } from "../../model/language";
 import { groupBy } from "../../model/plainData";
 import { withCommas } from "../../model/words/text";
 
@@ -13,7 +14,7 @@ export interface Row extends Change {
 
 /** Equal for two changes that say the same, wherever they are. */
 function sayingOf({ severity, says, inOptions, guide = "" }: Change): string {
-  const note = says.rule === "guideNote" ? guide : "";
+  const note = says.what === "guideNote" ? guide : "";
   return `${severity} ${statementKey(says)} ${inOptions?.join() ?? ""}${note}`;
 }
 

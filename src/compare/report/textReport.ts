@@ -1,7 +1,6 @@
-import { spellPath } from "../../languages/names";
-import type { Language } from "../../languages/naming";
+import { messageOf, spellPath } from "../../languages/names";
 import type { Comparison } from "../../model/changes/comparison";
-import { messageOf } from "../../model/changes/statements";
+import type { Language } from "../../model/language";
 import { printable } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
 import { BEHAVIOUR_CAVEAT, foldTitle, outlineReport, type SectionName } from "./outlineReport";

@@ -1,6 +1,6 @@
-import { ALL_LANGUAGES, BASE_LANGUAGE } from "../../languages/naming";
 import { FACT_NAMES, outlineOf, type FieldFacts } from "../../model/fieldFacts";
 import { splitId } from "../../model/ids";
+import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import { getOrMake, sameData } from "../../model/plainData";
 import { joinExamples, type Prose } from "../../model/prose";
@@ -38,7 +38,7 @@ export interface PackedHolder {
 }
 
 type Form = [type: TypeRef, input: FieldFacts | null, output: FieldFacts | null];
-type Note = FieldFacts & { python?: string };
+type Note = FieldFacts & Pick<Prose, "textIn">;
 type Head = Partial<Member | NamedType>;
 
 /** Spelt out for the commonest kinds, which saves copying and stringifying each. */
@@ -57,9 +57,9 @@ function blankTypeText(type: TypeRef): string {
 
 /** Written as text, since making and stringifying two objects for each field doubles the time. */
 function packField(field: Field, digests: Prose | undefined): { outline: string; note: string } {
-  const { text = "", python } = digests ?? {};
+  const { text = "", textIn } = digests ?? {};
   let outline = "";
-  let details = python === undefined ? "" : `,"python":"${python}"`;
+  let details = textIn ? `,"textIn":${JSON.stringify(textIn)}` : "";
   for (const name of FACT_NAMES) {
     const value = field[name];
     if (value === undefined) continue;
@@ -101,7 +101,9 @@ function withDigest<T extends { description?: Prose }>(documented: T): T {
 /** A member's examples become one digest, which is all that comparing asks of them. */
 function digestExamples(examples: Member["examples"]): Member["examples"] {
   const body = digestProse(joinExamples(examples));
-  return body && [{ body, languages: body.python === undefined ? [BASE_LANGUAGE] : ALL_LANGUAGES }];
+  const isIn = (language: Language): boolean =>
+    language === BASE_LANGUAGE || body?.textIn?.[language] !== undefined;
+  return body && [{ body, languages: ALL_LANGUAGES.filter(isIn) }];
 }
 
 function splitOwner(owner: Member | NamedType, packageName: string): [head: Head, details: Head] {
@@ -171,8 +173,8 @@ function parseNote(note: string): Partial<Field> {
   const text = note.slice(0, DIGEST_LENGTH).trim();
   const json = note.slice(DIGEST_LENGTH);
   if (json === "") return text === "" ? {} : { description: { text } };
-  const { python, ...facts } = JSON.parse(json) as Note;
-  if (python !== undefined) return { ...facts, description: { text, python } };
+  const { textIn, ...facts } = JSON.parse(json) as Note;
+  if (textIn) return { ...facts, description: { text, textIn } };
   return text === "" ? facts : { ...facts, description: { text } };
 }
 

@@ -1,4 +1,4 @@
-import type { Prose } from "../../model/prose";
+import { mapProse, type Prose } from "../../model/prose";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const SPACE = 32;
@@ -31,7 +31,5 @@ function digestText(text: string): string {
 }
 
 export function digestProse(prose: Prose | undefined): Prose | undefined {
-  if (!prose) return undefined;
-  const text = digestText(prose.text);
-  return prose.python === undefined ? { text } : { text, python: digestText(prose.python) };
+  return prose && mapProse(prose, digestText);
 }

@@ -3,9 +3,9 @@ import { TextColumnWriter } from "../../format/graph/textColumn";
 import type { KnownWords } from "../../model/knownWords";
 import type { Member } from "../../model/member";
 import { groupBy } from "../../model/plainData";
+import { foldName } from "../../model/words/nameForms";
 import { compareText } from "../../model/words/text";
 import { withoutApiVersion } from "../../search/index/searchIndex";
-import { keyOf } from "../../search/query/spelling";
 
 // A package does not name its products, but its docs let them slip. In the module `container`:
 //   "Manages a Google Kubernetes Engine cluster", with a link to …/kubernetes-engine/docs
@@ -55,13 +55,13 @@ function tally(texts: readonly string[]): [text: string, count: number][] {
 
 /** The runs of a title's words that spell a key. */
 function spellingsIn(title: string, key: string): string[] {
-  if (!keyOf(title).includes(key)) return [];
+  if (!foldName(title).includes(key)) return [];
   const words = title.split(" ");
   return words
     .flatMap((_, from) =>
       words.slice(from).map((_, n) => words.slice(from, from + n + 1).join(" ")),
     )
-    .filter((run) => keyOf(run) === key);
+    .filter((run) => foldName(run) === key);
 }
 
 /** A section is the whole module's where at least half of the members that link anywhere link to it. */
@@ -93,7 +93,7 @@ export function learnGlossary(members: readonly Documented[], known: KnownWords)
   const products = modules.flatMap(([module, own]): NonNullable<KnownWords["products"]> => {
     const unversioned = withoutApiVersion(module);
     const alone = sections.get(module)?.filter((section) => sharers.get(section) === 1) ?? [];
-    const learnt = learnProduct([unversioned, ...alone].map(keyOf), own);
+    const learnt = learnProduct([unversioned, ...alone].map(foldName), own);
     const names = new Set([...(listed.get(unversioned) ?? []), ...(learnt ? [learnt] : [])]);
     return names.size > 0 ? [[module, ...names]] : [];
   });
@@ -104,7 +104,7 @@ export function learnGlossary(members: readonly Documented[], known: KnownWords)
   const topics = new TextColumnWriter();
   for (const { module, clues } of members) {
     const all = new Set([...(sections.get(module) ?? []), ...clues.sections]);
-    topics.add([...all].filter((section) => keyOf(section) !== module).join());
+    topics.add([...all].filter((section) => foldName(section) !== module).join());
   }
   return {
     ...known,

@@ -1,3 +1,5 @@
+import { snakeWords } from "../../model/words/nameForms";
+
 /** Pulumi's own list, which still has Python 2's `exec` and `print`. */
 const KEYWORDS = new Set(
   `False None True and as assert async await break class continue def del elif else except exec
@@ -12,8 +14,6 @@ const FROZEN = new Map([
   ["getUptimeCheckIPs", "get_uptime_check_i_ps"],
 ]);
 
-const WORD_START = /(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][^A-Z0-9s])/g;
-
 function legalise(name: string): string {
   return name.replace(/[^\p{L}\p{Nd}_]/gu, "_").replace(/^(?=\d)/, "_");
 }
@@ -26,9 +26,7 @@ export function pythonIdentifier(name: string): string {
 
 /** The Python SDK's name for a property or function. */
 export function pythonName(name: string): string {
-  return (
-    FROZEN.get(name) ?? pythonIdentifier(legalise(name).replace(WORD_START, "_").toLowerCase())
-  );
+  return FROZEN.get(name) ?? pythonIdentifier(snakeWords(legalise(name)));
 }
 
 /** As a keyword of a resource's constructor, whose own parameters have taken two names. */

@@ -1,5 +1,5 @@
-import type { Statement } from "./statements";
 import type { Scalar, Side } from "../types";
+import type { Statement } from "./statements";
 
 /** Worst first. */
 export const SEVERITIES = ["breaking", "risky", "safe", "docs"] as const;
@@ -38,7 +38,7 @@ export type ChangeKind =
 export type ChangeSide = Side | "config";
 
 /** What differs between two fields or members, wherever they are. */
-export interface Finding {
+export interface Difference {
   kind: ChangeKind;
   severity: Severity;
   before: Scalar | Scalar[] | null;
@@ -52,7 +52,7 @@ export interface Finding {
 }
 
 /** A finding at its place. Names are the old ones where they existed before. */
-export interface Change extends Finding {
+export interface Change extends Difference {
   token: string;
   newToken?: string;
   /** The SDK name; for a method, that of its resource. */
@@ -101,12 +101,12 @@ export function worstOf(items: readonly { severity: Severity }[]): Severity | un
 }
 
 /** An output that may now be absent breaks only the code that reads it. */
-export function breaksIfRead({ severity, says }: Pick<Finding, "severity" | "says">): boolean {
-  return severity === "breaking" && says.rule === "mayBeAbsent";
+export function breaksIfRead({ severity, says }: Pick<Difference, "severity" | "says">): boolean {
+  return severity === "breaking" && says.what === "mayBeAbsent";
 }
 
 export function countSeverities(
-  items: Iterable<Pick<Finding, "severity" | "says">>,
+  items: Iterable<Pick<Difference, "severity" | "says">>,
 ): SeverityCounts {
   const counts: SeverityCounts = { breaking: 0, risky: 0, safe: 0, docs: 0 };
   for (const item of items) {

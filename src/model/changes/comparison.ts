@@ -1,5 +1,5 @@
-import type { Language } from "../../languages/naming";
-import type { Knowledge, SdkNaming } from "../package";
+import type { Language } from "../language";
+import type { Knowledge, Sdks } from "../package";
 import type { Scalar } from "../types";
 import type { Change } from "./change";
 
@@ -30,7 +30,7 @@ export interface Evidence {
   ownRules: { before: boolean; after: boolean };
   restatedDefaults: NonNullable<UpgradeFacts["restatedDefaults"]>;
   /** Present where the changes are for one language: reports use its names, and its classes count. */
-  written?: { language: Language; sdks: { before: SdkNaming; after: SdkNaming } };
+  written?: { language: Language; sdks: { before: Sdks; after: Sdks } };
   /** Old and new ids of the resources that were renamed. */
   renamedResources: ReadonlyMap<string, string>;
 }

@@ -30,10 +30,3 @@ export function quoteList(values: readonly Scalar[]): string {
   const shown = values.slice(0, MAX_ITEMS).map(quote).join(", ");
   return values.length > MAX_ITEMS ? `${shown} and ${values.length - MAX_ITEMS} more` : shown;
 }
-
-/** Its fence is longer than any run of backticks in the code, which could otherwise close it. */
-export function codeBlock(code: string, label: string): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${label}\n${code}\n${fence}`;
-}

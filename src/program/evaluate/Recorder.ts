@@ -1,5 +1,5 @@
-import type { Language } from "../../languages/naming";
 import { qualify, splitId } from "../../model/ids";
+import type { Language } from "../../model/language";
 import { getOrMake } from "../../model/plainData";
 import {
   optionsOf,

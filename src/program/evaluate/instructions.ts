@@ -1,4 +1,4 @@
-import type { Language } from "../../languages/naming";
+import type { Language } from "../../model/language";
 import type { Position, ProgramValue } from "../reading";
 
 // The one small form to which every language is lowered. Statements are expressions too, and

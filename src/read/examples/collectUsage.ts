@@ -1,4 +1,3 @@
-import { BASE_LANGUAGE } from "../../languages/naming";
 import { memberNamed, passagesOf } from "../../model/exampleCode";
 import {
   HOLE,
@@ -9,6 +8,7 @@ import {
   type UsedValue,
 } from "../../model/exampleUsage";
 import { joinPath } from "../../model/ids";
+import { BASE_LANGUAGE } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
@@ -131,7 +131,7 @@ class UsageCollector {
   }
 
   private memberOf(use: Use): Member | undefined {
-    if (use.package !== this.pkg.sdk.npmName) return undefined;
+    if (use.package !== this.pkg.sdk.typescript.packageName) return undefined;
     return memberNamed(use.name, (id) => this.members.get(id))?.member;
   }
 

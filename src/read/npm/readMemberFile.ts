@@ -28,10 +28,10 @@ const ROLES = new Map<string | undefined, Member["role"]>([
   ["ProviderResource", "provider"],
 ]);
 
-type Place = Omit<Named, "id" | "name">;
+type ModuleNames = Omit<Named, "id" | "name">;
 
 interface MemberFileScope extends MemberScope {
-  place: Place;
+  moduleNames: ModuleNames;
   runtime: Runtime | undefined;
   types: TypeTable;
 }
@@ -46,19 +46,18 @@ export function scriptOf(declarationPath: string): string {
 }
 
 /** Early generators kept a module's case in TypeScript, and split its words in Python. */
-function placeOf(folder: string): Place {
+function moduleNamesOf(folder: string): ModuleNames {
   const module = moduleOfFolder(folder);
   if (folder === folder.toLowerCase()) return { module };
   const segments = folder.split("/");
   return {
     module,
-    namespace: segments.join("."),
-    pythonModule: segments.map(pythonName).join("."),
+    moduleIn: { typescript: segments.join("."), python: segments.map(pythonName).join(".") },
   };
 }
 
-function namedIn({ place }: MemberFileScope, name: string): Named {
-  return { id: qualify(place.module, name), ...place, name };
+function namedIn({ moduleNames }: MemberFileScope, name: string): Named {
+  return { id: qualify(moduleNames.module, name), ...moduleNames, name };
 }
 
 function docsOf(
@@ -181,7 +180,7 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
   if (!file) return [];
   const scope: MemberFileScope = {
     ...file,
-    place: placeOf(posix.dirname(path)),
+    moduleNames: moduleNamesOf(posix.dirname(path)),
     interfaces: interfacesByName(file),
     runtime:
       context.version.scanned(context.files.get(scriptOf(path))) ??

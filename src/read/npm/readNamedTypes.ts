@@ -38,7 +38,7 @@ function objectTypeFor(
     const module = namespace.toLowerCase();
     const description = cleanText(readDoc(doc).text);
     const type: ObjectType = { kind: "object", id, module, name: parts.at(-1) ?? "", description };
-    if (namespace !== module) type.namespace = namespace;
+    if (namespace !== module) type.moduleIn = { typescript: namespace };
     return type;
   }) as ObjectType;
 }

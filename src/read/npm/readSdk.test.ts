@@ -303,8 +303,7 @@ describe("older and hand-written code", () => {
     ]);
     expect(member(readSdk(sdkFiles(Object.fromEntries(moved))), "toolshed.Pot")).toMatchObject({
       module: "toolshed",
-      namespace: "toolShed",
-      pythonModule: "tool_shed",
+      moduleIn: { typescript: "toolShed", python: "tool_shed" },
     });
   });
 

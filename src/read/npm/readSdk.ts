@@ -2,7 +2,7 @@ import { digestOf } from "../../acquire/cache/digestOf";
 import { unpackTarball } from "../../acquire/files/sdkFiles";
 import type { LoadedInput } from "../../acquire/openSource";
 import { InputError } from "../../model/InputError";
-import { markInitArgs, type Member } from "../../model/member";
+import { markTakenArgsNames, type Member } from "../../model/member";
 import type { Package, PackageBody } from "../../model/package";
 import type { TypeTable } from "../../model/types";
 import { byId } from "../../model/words/text";
@@ -35,7 +35,7 @@ function readFiles(context: SdkContext): PackageBody {
   if (provider) provider.config = readConfig(table, context);
   resolveLooseRefs(members, table, context);
   fitDocs(members, types);
-  markInitArgs(members, types);
+  markTakenArgsNames(members, types);
   return { members, types, handWritten: [...context.handWritten], warnings: context.warnings };
 }
 
@@ -45,7 +45,7 @@ function readWhole({ info, files }: SurveyedSdk, version: SdkVersion): PackageBo
   if (body.members.length > 0) return body;
   throw new InputError(
     context.firstSyntaxError ??
-      `${info.sdk.npmName}@${info.version} is no Pulumi provider SDK: it declares no generated resource or function. If it has a schema, give that instead.`,
+      `${info.sdk.typescript.packageName}@${info.version} is no Pulumi provider SDK: it declares no generated resource or function. If it has a schema, give that instead.`,
   );
 }
 
@@ -56,7 +56,7 @@ const withEntries = (_key: string, value: unknown): unknown =>
 export function openSdk(packageFiles: SdkFiles, watch?: ParserWatch): OpenedPackage {
   const surveyed = surveySdk(packageFiles);
   const { info, files } = surveyed;
-  const version = new SdkVersion(files, info.sdk.legacyTypeScript, watch);
+  const version = new SdkVersion(files, info.sdk.typescript.hasLegacyNames, watch);
   // Every part has these, so they are digested once.
   const script = files.get(NESTED_DEFAULTS);
   const defaults = script && asBuffer(script).includes("ProvideDefaults") ? script : undefined;

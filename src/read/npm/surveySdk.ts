@@ -3,6 +3,7 @@ import semver from "semver";
 import * as z from "zod";
 import { splitToken } from "../../model/ids";
 import { InputError } from "../../model/InputError";
+import { BASE_LANGUAGE } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
 import { mayDeclareMembers, scriptOf } from "./readMemberFile";
 import { INPUT_TYPES } from "./readNamedTypes";
@@ -130,14 +131,15 @@ export function surveySdk(packageFiles: SdkFiles): SurveyedSdk {
       resourceSecrets: json.isModern || scripts.some(marksSecrets),
       nestedSecrets: false,
       replacement: false,
-      python: false,
+      languages: [BASE_LANGUAGE],
     },
     sdk: {
-      npmName: json.name,
-      pythonName: `${npmScope}_${name}`.replaceAll("-", "_"),
-      legacyTypeScript: isLegacy,
-      legacyPython: isLegacy,
-      typedDicts: json.isModern,
+      typescript: { packageName: json.name, hasLegacyNames: isLegacy, typesPlainObjects: true },
+      python: {
+        packageName: `${npmScope}_${name}`.replaceAll("-", "_"),
+        hasLegacyNames: isLegacy,
+        typesPlainObjects: json.isModern,
+      },
     },
   };
   return { info, files };

@@ -115,7 +115,7 @@ describe("text", () => {
       '<span pulumi-lang-nodejs=" "fastPath" " pulumi-lang-go="x" pulumi-lang-python=" "fast_path" ">y</span>';
     expect(cleanDescription(`Use${span}here.`).description).toEqual({
       text: 'Use "fastPath" here.',
-      python: 'Use "fast_path" here.',
+      textIn: { python: 'Use "fast_path" here.' },
     });
     expect(textOf('<span pulumi-lang-go="x">fallback</span>')).toBe("fallback");
   });
@@ -125,7 +125,7 @@ describe("text", () => {
       "{{% ref #/resources/a:b%2Fc:Pot %}} {{% ref #/types/a:b:Lid/properties/topCoat %}}";
     expect(cleanDescription(raw).description).toEqual({
       text: "`Pot` `topCoat`",
-      python: "`Pot` `top_coat`",
+      textIn: { python: "`Pot` `top_coat`" },
     });
   });
 });

@@ -1,4 +1,4 @@
-import type { DocFacts, Prose } from "../../model/prose";
+import { mapProse, type DocFacts, type Prose } from "../../model/prose";
 import { includesAny, isInListItem } from "./literals";
 import { proseOf } from "./proseOf";
 import { splitBlocks } from "./splitBlocks";
@@ -70,9 +70,7 @@ export function cleanText(raw: string): Prose | undefined {
   if (!includesAny(own, SIGNS_OF_MESS) && !ODD_LINE_BREAK.test(own))
     return own.trim() === "" ? undefined : { text: own.trim() };
   const prose = proseOf(splitBlocks(own));
-  if (!prose?.text.endsWith(":")) return prose;
-  const text = withoutLastLead(prose.text);
-  return prose.python === undefined ? { text } : { text, python: withoutLastLead(prose.python) };
+  return prose?.text.endsWith(":") ? mapProse(prose, withoutLastLead) : prose;
 }
 
 /** A `cleanDescription` that remembers its results, since providers repeat most descriptions. */

@@ -1,10 +1,11 @@
 import { splitToken } from "../../model/ids";
 import type { Prose } from "../../model/prose";
+import { foldName } from "../../model/words/nameForms";
 import { quirksOf, type ImportSibling } from "../quirks";
 import { includesAny, matchesOf } from "./literals";
 import { proseOf } from "./proseOf";
 import { joinSections, type Section } from "./sections";
-import type { Block } from "./splitBlocks";
+import type { DocPiece } from "./splitBlocks";
 import { decodeEntities } from "./tidyProse";
 
 // Import docs are Terraform's, half rewritten. One page may serve several resources, and then the
@@ -34,7 +35,6 @@ function commandsIn(text: string): Command[] {
 }
 
 const unquoted = (id: string): string => id.replace(/^["']|["']$/g, "");
-const fold = (name: string): string => name.replaceAll("_", "").toLowerCase();
 
 /** Tells one resource's commands from those of the others on its page. */
 class Owner {
@@ -49,15 +49,15 @@ class Owner {
     private readonly commands: readonly Command[],
   ) {
     const { pkg, name } = splitToken(token);
-    this.name = fold(name);
+    this.name = foldName(name);
     this.siblings = quirksOf(pkg).importSiblings ?? [];
     this.own = this.siblings.find(({ ending }) => this.name.endsWith(ending));
-    this.isNamed = commands.some(({ type = "" }) => fold(type).endsWith(this.name));
+    this.isNamed = commands.some(({ type = "" }) => foldName(type).endsWith(this.name));
   }
 
   owns({ type, id }: Command): boolean {
-    if (!this.own) return type === undefined || !this.isNamed || fold(type).endsWith(this.name);
-    if (type !== undefined) return fold(type).endsWith(this.own.ending);
+    if (!this.own) return type === undefined || !this.isNamed || foldName(type).endsWith(this.name);
+    if (type !== undefined) return foldName(type).endsWith(this.own.ending);
     return this.siblings.find((sibling) => sibling.id.test(unquoted(id))) === this.own;
   }
 
@@ -89,7 +89,7 @@ const RUN_IN_COMMAND = /(?<=For example)console % ([^\n]*)/;
 /** How a sentence ends that says whose the next command is. */
 const LEAD_ENDINGS = [":", "e.g.", "e.g"];
 
-function withoutTerraform(block: Block): Block[] {
+function withoutTerraform(block: DocPiece): DocPiece[] {
   if (TERRAFORM_FENCES.has(block.fence)) return [];
   const decoded = block.text.includes("&") ? decodeEntities(block.text) : block.text;
   const text = decoded.includes("\\") ? decoded.replace(CONTINUED_LINE, " ") : decoded;
@@ -104,7 +104,7 @@ function withoutTerraform(block: Block): Block[] {
   return [{ text: `${prose}:` }, fenced, { text: rest.join("") }];
 }
 
-function withoutLead(block: Block): Block {
+function withoutLead(block: DocPiece): DocPiece {
   if (block.fence !== undefined) return block;
   const text = block.text.trimEnd();
   if (!LEAD_ENDINGS.some((ending) => text.endsWith(ending))) return block;
@@ -113,7 +113,7 @@ function withoutLead(block: Block): Block {
 }
 
 function withOwnCommands(section: Section, owner: Owner): Section[] {
-  const blocks: Block[] = [];
+  const blocks: DocPiece[] = [];
   let hasOthers = false;
   for (const block of section.blocks) {
     const commands = block.fence === undefined ? [] : commandsIn(block.text);

@@ -11,7 +11,11 @@ const IMPORT = fence("sh", "$ pulumi import a:b:Pot pot {{name}}");
 const fromSchema = {
   description: { text: "A pot." },
   examples: [
-    { title: "Basic", body: { text: TS, python: PY }, languages: ["typescript", "python"] },
+    {
+      title: "Basic",
+      body: { text: TS, textIn: { python: PY } },
+      languages: ["typescript", "python"],
+    },
   ],
   importDocs: { text: IMPORT },
 };

@@ -1,12 +1,12 @@
-import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../languages/naming";
 import { splitToken } from "../../model/ids";
+import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
 import { withoutMarkup } from "../../model/words/markup";
 import { cleanImportDocs } from "./cleanImportDocs";
 import { proseOf } from "./proseOf";
 import { joinSections, splitSections, type Section } from "./sections";
-import { splitBlocks, type Block } from "./splitBlocks";
+import { splitBlocks, type DocPiece } from "./splitBlocks";
 import { statedSuccessor } from "./statedSuccessor";
 
 const EXAMPLES_TITLE = /^Examples?(?: Usages?)?\b[\s:–-]*/i;
@@ -33,7 +33,7 @@ function withoutRepeats(examples: readonly Example[]): readonly Example[] {
   const titles = new Set(examples.map(({ title }) => title));
   if (titles.size === examples.length) return examples;
   const keyOf = ({ title = "", body }: Example): string =>
-    `${title}\n${body.text}${body.python ?? ""}`;
+    `${title}\n${body.text}${Object.values(body.textIn ?? {}).join()}`;
   return [...new Map(examples.map((example) => [keyOf(example), example])).values()];
 }
 
@@ -46,7 +46,7 @@ function ownFirst(examples: readonly Example[], token: string): Example[] {
 
 const CONSTRUCTED = /(?<=\bnew )\w+(?:\.\w+)+(?=\()/g;
 
-function isExampleCode({ fence, translation }: Block): boolean {
+function isExampleCode({ fence, translation }: DocPiece): boolean {
   return translation === true || ALL_LANGUAGES.some((language) => language === fence);
 }
 
@@ -60,7 +60,7 @@ function splitLead(text: string): [rest: string, lead: string] {
 
 /** Takes the programs out of an introduction, and names each after the last resource that it makes. */
 function splitIntroduction(section: Section): { introduction: Section; examples: Section[] } {
-  const kept: Block[] = [];
+  const kept: DocPiece[] = [];
   const examples: Section[] = [];
   section.blocks.forEach((block, at) => {
     if (!isExampleCode(block)) {

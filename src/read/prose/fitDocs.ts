@@ -1,5 +1,5 @@
 import type { Member } from "../../model/member";
-import type { DocFacts, Prose } from "../../model/prose";
+import { mapProse, type DocFacts, type Prose } from "../../model/prose";
 import type { Field, NamedType, TypeRef } from "../../model/types";
 import type { StatedFacts } from "./cleanDescription";
 
@@ -51,12 +51,7 @@ function withMarker(description: Prose | undefined, marker: string): Prose | und
   if (marker === "-" || description?.text.includes(marker)) return description;
   // In brackets, it is no sentence of its own, and so no summary.
   const words = /^[[(]/.test(marker) ? marker : `(${marker})`;
-  if (!description) return { text: words };
-  const { text, python } = description;
-  return {
-    text: `${words} ${text}`,
-    ...(python !== undefined && { python: `${words} ${python}` }),
-  };
+  return description ? mapProse(description, (text) => `${words} ${text}`) : { text: words };
 }
 
 /** `staysSettable` picks the inputs that no wording makes output-only, which keep those words. */

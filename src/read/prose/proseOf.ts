@@ -1,11 +1,11 @@
-import { BASE_LANGUAGE, type Language } from "../../languages/naming";
+import { BASE_LANGUAGE, byLanguage, type Language } from "../../model/language";
 import type { Prose } from "../../model/prose";
 import { hasNames, resolveNames } from "./resolveNames";
-import type { Block } from "./splitBlocks";
+import type { DocPiece } from "./splitBlocks";
 import { tidyProse } from "./tidyProse";
 
 /** Without a language, for blocks that read the same in all. */
-function textIn(blocks: readonly Block[], language?: Language): string {
+function cleanedIn(blocks: readonly DocPiece[], language?: Language): string {
   let joined = "";
   for (const { text, fence, translation } of blocks) {
     if (translation && fence !== language) continue;
@@ -17,10 +17,15 @@ function textIn(blocks: readonly Block[], language?: Language): string {
 }
 
 /** The cleaned text of each language, or nothing where no text is left. */
-export function proseOf(blocks: readonly Block[]): Prose | undefined {
+export function proseOf(blocks: readonly DocPiece[]): Prose | undefined {
   const differs = blocks.some(({ text, translation }) => translation === true || hasNames(text));
-  const text = textIn(blocks, differs ? BASE_LANGUAGE : undefined);
-  const python = differs ? textIn(blocks, "python") : text;
-  if (python !== text) return { text, python };
+  const text = cleanedIn(blocks, differs ? BASE_LANGUAGE : undefined);
+  const textIn =
+    differs &&
+    byLanguage((language) => {
+      const own = language === BASE_LANGUAGE ? text : cleanedIn(blocks, language);
+      return own === text ? undefined : own;
+    });
+  if (textIn) return { text, textIn };
   return text === "" ? undefined : { text };
 }

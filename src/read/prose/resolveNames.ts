@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
+import type { Language } from "../../model/language";
 
 // Attribute values hold unescaped quotes, so no HTML parser can read these spans.
 const SPAN_START = "<span pulumi-lang-";
@@ -8,7 +9,7 @@ const NAME_REFERENCE = /\{\{% ?ref ([^\s{}]+) ?%\}\}/g;
 function spanText(span: string, language: Language): string {
   const close = span.indexOf('">', span.lastIndexOf('" pulumi-lang-') + 1);
   if (close < 0) return span;
-  const start = `${LANGUAGES[language].schemaKey}="`;
+  const start = `${NAMING[language].schemaKey}="`;
   const value = span
     .slice(0, close)
     .split('" pulumi-lang-')
@@ -31,7 +32,7 @@ function referencedName(reference: string, language: Language): string {
   const property = suffix.at(-1);
   const name = property ?? token.split(/:|%3A/i).at(-1) ?? token;
   const isRespelt = property !== undefined || kind === "functions";
-  return `\`${isRespelt ? LANGUAGES[language].spell(name) : name || "Provider"}\``;
+  return `\`${isRespelt ? NAMING[language].spell(name) : name || "Provider"}\``;
 }
 
 export function hasNames(text: string): boolean {

@@ -1,16 +1,16 @@
-import type { Block } from "./splitBlocks";
+import type { DocPiece } from "./splitBlocks";
 
 /** A heading of a member's docs, with what follows it up to the next. */
 export interface Section {
   /** 0 before the first heading. */
   level: number;
   title: string;
-  blocks: Block[];
+  blocks: DocPiece[];
 }
 
 const HEADING = /^(#{1,3}) +(\S.*)$/m;
 
-export function splitSections(blocks: readonly Block[]): Section[] {
+export function splitSections(blocks: readonly DocPiece[]): Section[] {
   let section: Section = { level: 0, title: "", blocks: [] };
   const sections = [section];
   for (const block of blocks) {
@@ -36,8 +36,8 @@ function isEmpty({ blocks }: Section): boolean {
 }
 
 /** Puts sections together again. A heading over nothing is dropped, unless it is a sentence. */
-export function joinSections(sections: readonly Section[]): Block[] {
-  const joined: Block[][] = [];
+export function joinSections(sections: readonly Section[]): DocPiece[] {
+  const joined: DocPiece[][] = [];
   let nextLevel = 0;
   for (const section of sections.toReversed()) {
     const { level, title, blocks } = section;

@@ -1,7 +1,8 @@
+import { SDK_LANGUAGES } from "../../model/language";
 import { matchesOf } from "./literals";
 
 /** A run of prose, or one fenced block with its fences. */
-export interface Block {
+export interface DocPiece {
   text: string;
   /** The fence's label, which may be empty. Absent for prose. */
   fence?: string;
@@ -37,15 +38,15 @@ export function trimLineEnds(text: string): string {
 }
 
 /** Without chooser marks, TypeScript and Python side by side still show a set of translations. */
-function markUnlabelledTranslations(blocks: readonly Block[]): void {
-  let run: Block[] = [];
+function markUnlabelledTranslations(blocks: readonly DocPiece[]): void {
+  let run: DocPiece[] = [];
   for (const block of [...blocks, { text: "" }]) {
     if (block.fence !== undefined) {
       run.push(block);
       continue;
     }
     const labels = new Set(run.map(({ fence }) => fence));
-    if (labels.has("typescript") && labels.has("python")) {
+    if (SDK_LANGUAGES.every((language) => labels.has(language))) {
       for (const code of run) code.translation = true;
     }
     run = [];
@@ -53,13 +54,13 @@ function markUnlabelledTranslations(blocks: readonly Block[]): void {
 }
 
 /** Tells prose from code, so that cleaning never touches code. */
-export function splitBlocks(markdown: string): Block[] {
+export function splitBlocks(markdown: string): DocPiece[] {
   const mayHaveMarks =
     markdown.includes("<") || markdown.includes("%}}") || markdown.includes("\r");
   const plain = mayHaveMarks ? markdown.replace(ODD_MARK, onOwnLine) : markdown;
   if (plain === markdown && !plain.includes("```")) return [{ text: plain }];
   const text = `\n${plain}\n`;
-  const blocks: Block[] = [];
+  const blocks: DocPiece[] = [];
   let start = 1;
   let open: { ticks: string; fence: string } | undefined;
   let inChooser = false;

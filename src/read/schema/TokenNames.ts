@@ -1,5 +1,5 @@
 import { RE2JS } from "re2js";
-import { pythonModule } from "../../languages/names";
+import { moduleName } from "../../languages/names";
 import { pythonIdentifier } from "../../languages/python/pythonName";
 import { qualify } from "../../model/ids";
 import { withoutAbsent } from "../../model/plainData";
@@ -76,7 +76,7 @@ export class TokenNames {
       module,
       name,
       namespace,
-      pythonModule: python === pythonModule({ module }) ? undefined : python,
+      moduleIn: python === moduleName({ module }, "python") ? undefined : { python },
     });
   }
 

@@ -1,3 +1,4 @@
+import { BASE_LANGUAGE, byLanguage } from "../../model/language";
 import { withoutAbsent } from "../../model/plainData";
 import type { Field, Scalar, TypeRef } from "../../model/types";
 import { resolveNames } from "../prose/resolveNames";
@@ -39,12 +40,17 @@ interface FieldSource {
   requiredInTypeScript?: SchemaNode;
 }
 
+/** `requiredIn` for a field on which the other languages differ from TypeScript. */
+export function outsideTypeScript(isRequired: boolean): Field["requiredIn"] {
+  return byLanguage((language) => (language === BASE_LANGUAGE ? undefined : isRequired));
+}
+
 export function readFields(source: FieldSource, place: Usage, context: SchemaContext): Field[] {
   const { properties, requiredInTypeScript } = source;
-  const inPython = readNames(source.required, properties);
+  const elsewhere = readNames(source.required, properties);
   const inTypeScript = requiredInTypeScript?.exists
     ? new Set(requiredInTypeScript.texts())
-    : inPython;
+    : elsewhere;
   return properties.entries().map((node) => {
     const name = node.key;
     const isInput = place !== "output";
@@ -55,8 +61,10 @@ export function readFields(source: FieldSource, place: Usage, context: SchemaCon
       name,
       type,
       required: inTypeScript.has(name) || undefined,
-      requiredInPython:
-        inPython.has(name) === inTypeScript.has(name) ? undefined : inPython.has(name),
+      requiredIn:
+        elsewhere.has(name) === inTypeScript.has(name)
+          ? undefined
+          : outsideTypeScript(elsewhere.has(name)),
       plain: isPlain(node, type, place) || undefined,
       secret: node.get("secret").flag() || undefined,
       deprecated: readDeprecation(node),

@@ -2,7 +2,7 @@ import type { Member } from "../../model/member";
 import { withoutAbsent } from "../../model/plainData";
 import type { Field, Named } from "../../model/types";
 import { cleanMemberDocs } from "../prose/cleanMemberDocs";
-import { objectSource, readDeprecation, readFields } from "./readFields";
+import { objectSource, outsideTypeScript, readDeprecation, readFields } from "./readFields";
 import { readTypeRef } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
 import { quote, type SchemaNode } from "./SchemaNode";
@@ -52,7 +52,9 @@ function readAliases(node: SchemaNode): string[] {
 }
 
 function guaranteed(field: Field): Field {
-  return field.required ? field : { ...field, required: true, requiredInPython: false };
+  return field.required
+    ? field
+    : { ...field, required: true, requiredIn: outsideTypeScript(false) };
 }
 
 export function readResource(source: ResourceSource, context: SchemaContext): Member {

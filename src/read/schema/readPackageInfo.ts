@@ -1,6 +1,7 @@
 import validVersion from "semver/functions/valid.js";
 import { InputError } from "../../model/InputError";
-import type { PackageInfo, SdkNaming } from "../../model/package";
+import { ALL_LANGUAGES } from "../../model/language";
+import type { PackageInfo, Sdks } from "../../model/package";
 import { withoutAbsent } from "../../model/plainData";
 import { quote, type SchemaNode } from "./SchemaNode";
 
@@ -30,16 +31,24 @@ function readVersion(root: SchemaNode, { fileName, version }: SchemaOrigin): str
   return validVersion(VERSION_IN_NAME.exec(stem)?.[0]) ?? "0.0.0-local";
 }
 
-function readSdkNaming(root: SchemaNode, name: string): SdkNaming {
+const hasLegacyNames = (section: SchemaNode): boolean =>
+  LEGACY_MODES.includes(section.get("compatibility").text() ?? "");
+
+function readSdks(root: SchemaNode, name: string): Sdks {
   const nodejs = root.get("language").get("nodejs");
   const python = root.get("language").get("python");
   const namespace = root.get("namespace").text() ?? "pulumi";
   return {
-    npmName: nodejs.get("packageName").text() ?? `@${namespace}/${name}`,
-    pythonName: python.get("packageName").text() ?? `${namespace}_${name}`.replaceAll("-", "_"),
-    legacyTypeScript: LEGACY_MODES.includes(nodejs.get("compatibility").text() ?? ""),
-    legacyPython: LEGACY_MODES.includes(python.get("compatibility").text() ?? ""),
-    typedDicts: python.get("inputTypes").text() !== "classes",
+    typescript: {
+      packageName: nodejs.get("packageName").text() ?? `@${namespace}/${name}`,
+      hasLegacyNames: hasLegacyNames(nodejs),
+      typesPlainObjects: true,
+    },
+    python: {
+      packageName: python.get("packageName").text() ?? `${namespace}_${name}`.replaceAll("-", "_"),
+      hasLegacyNames: hasLegacyNames(python),
+      typesPlainObjects: python.get("inputTypes").text() !== "classes",
+    },
   };
 }
 
@@ -61,8 +70,8 @@ export function readPackageInfo(root: SchemaNode, origin: SchemaOrigin): Package
       resourceSecrets: true,
       nestedSecrets: true,
       replacement: true,
-      python: true,
+      languages: [...ALL_LANGUAGES],
     },
-    sdk: readSdkNaming(root, name),
+    sdk: readSdks(root, name),
   });
 }

@@ -40,7 +40,7 @@ describe("names", () => {
       functions: { "demo:potShed/x:RouterStatus": {} },
       types: { "demo:potShed/Lid:Lid": { type: "object" } },
     });
-    expect(pkg.members.map(({ id, pythonModule }) => [id, pythonModule])).toEqual([
+    expect(pkg.members.map(({ id, moduleIn }) => [id, moduleIn?.python])).toEqual([
       ["Other", undefined],
       ["Provider", undefined],
       ["Root", undefined],
@@ -48,7 +48,7 @@ describe("names", () => {
       ["potshed.Pot", undefined],
       ["potshed.routerStatus", undefined],
     ]);
-    expect(pkg.types).toMatchObject([{ id: "potshed.Lid", namespace: "potShed" }]);
+    expect(pkg.types).toMatchObject([{ id: "potshed.Lid", moduleIn: { typescript: "potShed" } }]);
   });
 
   test("colliding ids get a suffix that does not depend on the file's order", () => {
@@ -64,11 +64,8 @@ describe("names", () => {
   test("SDK names follow the namespace and the language sections", () => {
     const language = { python: { inputTypes: "classes", compatibility: "tfbridge20" } };
     expect(read({ name: "big-pot", namespace: "acme", language }).sdk).toEqual({
-      npmName: "@acme/big-pot",
-      pythonName: "acme_big_pot",
-      legacyTypeScript: false,
-      legacyPython: true,
-      typedDicts: false,
+      typescript: { packageName: "@acme/big-pot", hasLegacyNames: false, typesPlainObjects: true },
+      python: { packageName: "acme_big_pot", hasLegacyNames: true, typesPlainObjects: false },
     });
   });
 
@@ -86,7 +83,7 @@ describe("names", () => {
     const types = {
       "demo:index:Size": { ...string, enum: [...values, { value: "*" }, { value: "4k" }] },
     };
-    expect(read({ types }).types[0].values.map((v) => [v.name, v.pythonName])).toEqual([
+    expect(read({ types }).types[0].values.map((v) => [v.name, v.nameIn.python])).toEqual([
       ["DropletS1VCPU1GB_AMD", "DROPLET_S1_VCPU1_G_B_AMD"],
       ["Twin_wall", "TWIN_WALL"],
       ["Asterisk", "ASTERISK"],
@@ -166,7 +163,7 @@ describe("types", () => {
       ["Pot", true, false],
       ["Unused", true, true],
     ]);
-    expect(member(pkg, "Pot").initArgs).toBe(true);
+    expect(member(pkg, "Pot").isArgsNameTaken).toBe(true);
   });
 
   test("nodejs overrides of required apply to TypeScript alone", () => {
@@ -178,10 +175,10 @@ describe("types", () => {
       language,
     };
     const [{ input, output }] = read({ types: { "demo:index:Port": port } }).types;
-    expect(input).toEqual([field("a", "string", { requiredInPython: true }), field("b")]);
+    expect(input).toEqual([field("a", "string", { requiredIn: { python: true } }), field("b")]);
     expect(output).toEqual([
       field("a", "string", { required: true }),
-      field("b", "string", { required: true, requiredInPython: false }),
+      field("b", "string", { required: true, requiredIn: { python: false } }),
     ]);
   });
 
@@ -330,8 +327,8 @@ describe("as Pulumi binds it", () => {
 
   test("a lone digit names its enum member in words", () => {
     expect(read({ types }).types[1].values).toMatchObject([
-      { name: "Three", pythonName: "THREE" },
-      { name: "Size_12", pythonName: "SIZE_12" },
+      { name: "Three", nameIn: { python: "THREE" } },
+      { name: "Size_12", nameIn: { python: "SIZE_12" } },
     ]);
   });
 

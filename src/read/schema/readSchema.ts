@@ -1,7 +1,7 @@
-import { markInitArgs, type Member } from "../../model/member";
+import { markTakenArgsNames, type Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { byId, upperFirst } from "../../model/words/text";
 import type { Named, Side, TypeRef } from "../../model/types";
+import { byId, upperFirst } from "../../model/words/text";
 import { memoisedCleaner } from "../prose/cleanDescription";
 import { fitDocs } from "../prose/fitDocs";
 import { parseSchemaText } from "./parseSchemaText";
@@ -106,6 +106,6 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
   const { types, usedAsInputs } = readTypes(rootsOf(members, context), context);
   fitDocs(members, types);
   // An SDK has no class for a type that nothing uses, so that takes no name.
-  markInitArgs(members, usedAsInputs);
+  markTakenArgsNames(members, usedAsInputs);
   return { ...info, members: members.sort(byId), types, handWritten: [], warnings: root.warnings };
 }

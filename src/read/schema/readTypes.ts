@@ -24,7 +24,8 @@ function readType(declaration: Declaration): NamedType {
   const common = withoutAbsent({
     ...named,
     token: node.key,
-    namespace: namespace === named.module ? undefined : namespace,
+    moduleIn:
+      namespace === named.module ? named.moduleIn : { typescript: namespace, ...named.moduleIn },
     description: cleanText(node.get("description").text() ?? ""),
   });
   const base = node.get("type").text() ?? "object";
@@ -108,10 +109,9 @@ function readEnumValues({ node, name: type }: Declaration, base: Primitive): Enu
       return withoutAbsent({
         value,
         name: memberName(typeScriptIdentifier(upperFirst(spelled)), type.name),
-        pythonName: memberName(
-          pythonName(upperFirst(spelled)),
-          pythonName(type.name),
-        ).toUpperCase(),
+        nameIn: {
+          python: memberName(pythonName(upperFirst(spelled)), pythonName(type.name)).toUpperCase(),
+        },
         description: cleanText(item.get("description").text() ?? ""),
         deprecated: readDeprecation(item),
       });

@@ -1,5 +1,6 @@
 import { getOrMake } from "../../model/plainData";
-import { keyOf, spell, type Spelling } from "../query/spelling";
+import { foldName } from "../../model/words/nameForms";
+import { spell, type Spelling } from "../query/spelling";
 
 /** Keeps recent work, since a keystroke mostly asks again what the one before it did. */
 export class Memo<T> {
@@ -32,7 +33,7 @@ export class Dictionary {
   private byInitial: Map<string, number[]> | undefined;
 
   constructor(readonly names: readonly string[]) {
-    this.keys = names.map(keyOf);
+    this.keys = names.map(foldName);
     this.spellings = names.map(() => undefined);
     this.text = `${this.keys.join(" ")} `;
     let end = 0;

@@ -2,11 +2,12 @@ import { decodeHolders, type GraphOutline } from "../../format/graph/graph";
 import { isMember, type FieldRow, type Holder } from "../../format/graph/holders";
 import { positionsIn } from "../../format/graph/textColumn";
 import { outputOnlyMarker } from "../../model/fieldTree";
+import { ALL_LANGUAGES } from "../../model/language";
 import { resourceOfMethod, type Member } from "../../model/member";
-import { fieldReplacement } from "../../model/rules/nodeFacts";
 import type { Knowledge } from "../../model/package";
+import { fieldReplacement } from "../../model/rules/nodeFacts";
 import { typeIdsIn } from "../../model/typeGraph";
-import type { Named, NamedType } from "../../model/types";
+import { isRequiredIn, type Named, type NamedType } from "../../model/types";
 
 /** A holder of the stored graph, linked to those above and beneath it. */
 export interface LinkedHolder extends Pick<Named, "id" | "module" | "name"> {
@@ -70,7 +71,7 @@ function flagsOf({ field, input, output }: FieldRow, isNested: boolean, knows: K
     (input ? Flag.input : 0) |
     (output ? Flag.output : 0) |
     // In some language.
-    (input?.required || input?.requiredInPython ? Flag.required : 0) |
+    (input && ALL_LANGUAGES.some((language) => isRequiredIn(language, input)) ? Flag.required : 0) |
     (input && fieldReplacement(input, knows).answer === "yes" ? Flag.replaces : 0) |
     (input && outputOnlyMarker(input, isNested) !== undefined ? Flag.outputOnly : 0) |
     (field.deprecated === undefined ? 0 : Flag.deprecated)

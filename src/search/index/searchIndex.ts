@@ -1,14 +1,14 @@
 import type { StoredGlossary } from "../../format/glossary";
 import type { GraphOutline } from "../../format/graph/graph";
+import { isMember } from "../../format/graph/holders";
 import { shortToken } from "../../model/ids";
 import type { KnownWords } from "../../model/knownWords";
 import type { PackageInfo } from "../../model/package";
-import { compareText } from "../../model/words/text";
 import type { TypeTable } from "../../model/types";
-import { importKeys } from "../paste/packagesIn";
-import { keyOf } from "../query/spelling";
-import { isMember } from "../../format/graph/holders";
+import { foldName } from "../../model/words/nameForms";
+import { compareText } from "../../model/words/text";
 import { edgesOf, type Edges } from "../match/reachCoverage";
+import { importKeys } from "../paste/packagesIn";
 import type { FoundField } from "../results";
 import { Dictionary, Memo } from "./Dictionary";
 import { linkGraph, type LinkedHolder, type Slot } from "./linkedGraph";
@@ -63,9 +63,11 @@ function tokenLookup(roots: readonly LinkedHolder[]): SearchIndex["memberOfToken
 
 function glossaryKeysOf({ products = [], nicknames = [], synonyms = [] }: KnownWords): Set<string> {
   const names = [...products, ...nicknames].flatMap(([id, ...own]) =>
-    own.filter((name) => keyOf(name) !== withoutApiVersion(id)),
+    own.filter((name) => foldName(name) !== withoutApiVersion(id)),
   );
-  return new Set([...names, ...synonyms.flat()].filter((name) => !name.includes(" ")).map(keyOf));
+  return new Set(
+    [...names, ...synonyms.flat()].filter((name) => !name.includes(" ")).map(foldName),
+  );
 }
 
 export function searchIndexOf(outline: GraphOutline): SearchIndex {
@@ -86,8 +88,8 @@ export function searchIndexOf(outline: GraphOutline): SearchIndex {
     glossaryKeys: glossaryKeysOf(glossary ?? {}),
     packageKeys: [
       "pulumi",
-      keyOf(info.sdk.pythonName),
-      glossary?.terraformPrefix ?? keyOf(info.name),
+      foldName(info.sdk.python.packageName),
+      glossary?.terraformPrefix ?? foldName(info.name),
       ...importKeys(info.name),
     ],
     memberOfToken: tokenLookup(roots),

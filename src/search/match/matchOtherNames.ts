@@ -1,8 +1,8 @@
+import { foldName } from "../../model/words/nameForms";
 import type { Dictionary } from "../index/Dictionary";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { withoutSdkSuffix, type Term } from "../query/parseQuery";
-import { keyOf } from "../query/spelling";
 import { COST } from "../rank/costs";
 import type { OwnMatch } from "./matchName";
 
@@ -17,7 +17,7 @@ const exactMatch = (holder: LinkedHolder, cost: number): HolderMatch => ({
  * function's Output form, a module and name run together, or a Terraform name.
  */
 export function matchOtherNames(index: SearchIndex, term: Term): HolderMatch[] {
-  const bareKey = keyOf(withoutSdkSuffix(term.text));
+  const bareKey = foldName(withoutSdkSuffix(term.text));
   const hasSuffix = bareKey !== term.key;
   const members = (names: Dictionary, key: string): LinkedHolder[] =>
     names.withKey(key).flatMap((at) => (index.roots[at]?.member ? [index.roots[at]] : []));
@@ -79,7 +79,7 @@ function guess(index: SearchIndex, words: readonly string[]): HolderMatch[] {
 
 function isOwnPrefix({ info, glossary }: SearchIndex, prefix: string | undefined): boolean {
   return (
-    prefix !== undefined && (prefix === keyOf(info.name) || prefix === glossary?.terraformPrefix)
+    prefix !== undefined && (prefix === foldName(info.name) || prefix === glossary?.terraformPrefix)
   );
 }
 
@@ -88,7 +88,7 @@ export function isTerraformName(index: SearchIndex, text: string): boolean {
   const prefix = TERRAFORM_NAME.exec(text)?.[1];
   if (prefix === undefined) return false;
   if (index.terraformNames.positionOf(text) >= 0) return true;
-  return isOwnPrefix(index, prefix) && index.fieldNames.containing(keyOf(text)).length === 0;
+  return isOwnPrefix(index, prefix) && index.fieldNames.containing(foldName(text)).length === 0;
 }
 
 /** The members and types that a name in code stands for exactly, the likeliest first. */
@@ -96,22 +96,22 @@ export function holdersOfClass(index: SearchIndex, text: string): LinkedHolder[]
   const names = text.split(".");
   const name = names.pop() ?? "";
   const isTerraform = isTerraformName(index, name);
-  const bare = keyOf(withoutSdkSuffix(name));
+  const bare = foldName(withoutSdkSuffix(name));
   const holders = isTerraform
     ? matchTerraformName(index, name).flatMap(({ holder, kind }) =>
         kind === "prefix" ? [] : [holder],
       )
-    : [...new Set([keyOf(name), bare])].flatMap((key) => [
+    : [...new Set([foldName(name), bare])].flatMap((key) => [
         ...index.rootNames.withKey(key).flatMap((at) => index.roots[at] ?? []),
         ...index.typeNames.withKey(key).flatMap((at) => index.types[at] ?? []),
       ]);
-  const qualifiers = names.map(keyOf).filter((key) => !/^(?:in|out)puts$/.test(key));
+  const qualifiers = names.map(foldName).filter((key) => !/^(?:in|out)puts$/.test(key));
   const fits = ({ kind, module }: LinkedHolder): boolean => {
     if (isTerraform) return (kind === "function") === qualifiers.includes("data");
     if (qualifiers.length === 0) return true;
     return module === ""
       ? qualifiers.at(-1) !== "pulumi"
-      : qualifiers.join("").includes(keyOf(module));
+      : qualifiers.join("").includes(foldName(module));
   };
   // A snake-case word that is no Terraform name is a field's, unless it is a function's.
   const isClass = isTerraform || /^(?:[A-Z]|get)/.test(name);
@@ -122,7 +122,7 @@ export function holdersOfClass(index: SearchIndex, text: string): LinkedHolder[]
 export function matchTerraformName(index: SearchIndex, text: string): HolderMatch[] {
   const [, provider, rest] = TERRAFORM_NAME.exec(text) ?? [];
   if (provider === undefined || rest === undefined) return [];
-  const isBegun = index.terraformNames.containing(keyOf(text)).length > 0;
+  const isBegun = index.terraformNames.containing(foldName(text)).length > 0;
   const known = (isBegun ? index.roots : [])
     .filter((holder) => holder.member?.terraformName?.startsWith(text))
     .map((holder): HolderMatch => {

@@ -1,21 +1,22 @@
 import { lineageOf } from "../../model/fieldTree";
-import { keyOf, otherNumbers } from "../query/spelling";
+import { foldName } from "../../model/words/nameForms";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { allowsDeprecation, allowsSubject, type Filters } from "../query/filters";
+import { otherNumbers } from "../query/spelling";
 import { fieldResult } from "../rank/fieldResult";
 import { ownerOf, type PastedResource, type SearchResult } from "../results";
 import { MARKERS, type Step } from "./lines";
 import { packageOfToken } from "./packagesIn";
 import type { Mention, MentionedField } from "./readPaste";
-import { forcingOf, resolveFields, type Place, type ResolvedField } from "./resolveMention";
+import { forcingOf, resolveFields, type MemberPath, type ResolvedField } from "./resolveMention";
 
 export interface PasteSetting {
   index: SearchIndex;
   filters: Filters;
   /** By holder: how likely a member is meant, other things being equal. */
   standing: () => Float32Array;
-  placeOfClass: (name: string) => Place | undefined;
+  placeOfClass: (name: string) => MemberPath | undefined;
 }
 
 export interface PasteAnswer {
@@ -30,7 +31,7 @@ export interface PasteAnswer {
 }
 
 interface Resolved {
-  place: Place;
+  place: MemberPath;
   mention: Mention;
   fields: ResolvedField[];
 }
@@ -43,7 +44,7 @@ const MAX_TRIED = 12;
 function guessPlaces({ index, standing }: PasteSetting, mention: Mention): Resolved[] {
   const votes = new Map<LinkedHolder, number>();
   const keys = mention.fields.flatMap(({ path, isGuess }) =>
-    path.split(/[.[]/, isGuess ? 2 : 1).map(keyOf),
+    path.split(/[.[]/, isGuess ? 2 : 1).map(foldName),
   );
   // Only a resource is previewed.
   const isPreview = mention.fields.some(({ step }) => step);

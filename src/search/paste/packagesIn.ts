@@ -1,5 +1,5 @@
 import { splitToken } from "../../model/ids";
-import { keyOf } from "../query/spelling";
+import { foldName } from "../../model/words/nameForms";
 import { readPaste } from "./readPaste";
 
 /** The package that a token belongs to. The engine's own types belong to none. */
@@ -11,7 +11,7 @@ export function packageOfToken(token: string): string | undefined {
 
 /** What code imports a package as: `azure_native`, `pulumi_aws`, or a numeronym such as `k8s`. */
 export function importKeys(name: string): string[] {
-  const key = keyOf(name);
+  const key = foldName(name);
   const numeronym = key.length > 5 ? [`${key.charAt(0)}${key.length - 2}${key.slice(-1)}`] : [];
   return [key, `pulumi${key}`, ...numeronym];
 }
@@ -30,7 +30,7 @@ export function otherPackageOf(
   const named = readPaste(query).flatMap(({ token }) =>
     token ? (packageOfToken(token) ?? []) : [],
   );
-  const qualifier = keyOf(QUALIFIED.exec(query)?.[1] ?? "");
+  const qualifier = foldName(QUALIFIED.exec(query)?.[1] ?? "");
   named.push(...known.filter((name) => importKeys(name).includes(qualifier)));
   return named.includes(own) ? undefined : named.find((name) => known.includes(name));
 }

@@ -2,22 +2,22 @@ import { resolvePath } from "../../languages/spellings";
 import { childNodes, rootNodes, walkNodes, type FieldNode } from "../../model/fieldTree";
 import { replacementOf } from "../../model/rules/nodeFacts";
 import { SIDES } from "../../model/types";
+import { foldName } from "../../model/words/nameForms";
 import type { LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { nearestOf } from "../query/correctTypo";
-import { keyOf } from "../query/spelling";
 import type { Forcing } from "../results";
 import type { Step } from "./lines";
 import type { MentionedField } from "./readPaste";
 
 /** A member, or one of its fields where the text named that field's class. */
-export interface Place {
+export interface MemberPath {
   root: LinkedHolder;
   path: string;
 }
 
 /** The shortest way to a member or a type. */
-export function placeOfHolder(holder: LinkedHolder | undefined): Place | undefined {
+export function placeOfHolder(holder: LinkedHolder | undefined): MemberPath | undefined {
   const names: string[] = [];
   for (let at = holder; at;) {
     if (at.root) return { root: at, path: names.join(".") };
@@ -39,7 +39,7 @@ const MAX_LABELS = 2;
 /** The field that a path names, or else the nearest ancestor: the rest is a map's key or a value. */
 function nodeAt(
   index: SearchIndex,
-  { root, path: base }: Place,
+  { root, path: base }: MemberPath,
   { path, isGuess }: MentionedField,
 ): FieldNode | undefined {
   const { member } = root;
@@ -59,15 +59,15 @@ function nodeAt(
   return undefined;
 }
 
-function nearestChild(index: SearchIndex, place: Place, name: string): FieldNode | undefined {
+function nearestChild(index: SearchIndex, place: MemberPath, name: string): FieldNode | undefined {
   const { member } = place.root;
   const parent = place.path === "" ? undefined : nodeAt(index, { ...place, path: "" }, place);
   const own = member ? SIDES.flatMap((side) => rootNodes(member, side)) : [];
   const children = parent ? childNodes(parent, index.typeTable) : own;
   return children[
     nearestOf(
-      keyOf(name),
-      children.map(({ field }) => keyOf(field.name)),
+      foldName(name),
+      children.map(({ field }) => foldName(field.name)),
     ) ?? -1
   ];
 }
@@ -75,7 +75,7 @@ function nearestChild(index: SearchIndex, place: Place, name: string): FieldNode
 /** Each field once, in the order of first mention. */
 export function resolveFields(
   index: SearchIndex,
-  place: Place,
+  place: MemberPath,
   fields: readonly MentionedField[],
 ): ResolvedField[] {
   const resolved = new Map<string, ResolvedField>();

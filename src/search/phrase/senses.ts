@@ -1,5 +1,6 @@
+import { foldName } from "../../model/words/nameForms";
 import { toTerm, type Term } from "../query/parseQuery";
-import { keyOf, wordsOf } from "../query/spelling";
+import { wordsOf } from "../query/spelling";
 import { ASIDES, FILLER, stemOf } from "./english";
 
 /** One way to take some neighbouring terms: as they were typed, or as a synonym of them. */
@@ -25,7 +26,7 @@ export type Thesaurus = ReadonlyMap<string, string[]>;
 
 const stemsOf = (words: readonly string[]): string => words.map(stemOf).join(" ");
 
-const plainWords = (text: string): string[] => wordsOf(text).map(keyOf);
+const plainWords = (text: string): string[] => wordsOf(text).map(foldName);
 
 export function thesaurusOf(rows: readonly string[][]): Thesaurus {
   const thesaurus = new Map<string, string[]>();

@@ -1,6 +1,7 @@
 import { idOfToken } from "../../model/ids";
+import { foldName } from "../../model/words/nameForms";
 import { parseQuery, toTerm, withoutSdkSuffix, type Term } from "./parseQuery";
-import { keyOf, wordsOf } from "./spelling";
+import { wordsOf } from "./spelling";
 
 type Names = (string | undefined)[];
 
@@ -16,7 +17,7 @@ export interface NameFilter {
 
 function toFilter(terms: readonly Term[]): NameFilter {
   const holds = (names: Names, wanted: readonly Term[]): boolean => {
-    const keys = names.map((name) => keyOf(name ?? "")).join(" ");
+    const keys = names.map((name) => foldName(name ?? "")).join(" ");
     // `policy` finds `policies`, but `ips` must not find every name with `ip` in it.
     const isHeld = ({ key, forms }: Term): boolean =>
       forms.some((form) => (form.length >= key.length || form.length > 3) && keys.includes(form));
@@ -27,7 +28,7 @@ function toFilter(terms: readonly Term[]): NameFilter {
     isIn: (...names) => holds(names, terms),
     endsIn: (...names) => holds(names, terms.slice(-1)),
     isExactly: (name) =>
-      [whole, ...terms.slice(-1)].some(({ forms }) => forms.includes(keyOf(name))),
+      [whole, ...terms.slice(-1)].some(({ forms }) => forms.includes(foldName(name))),
   };
 }
 

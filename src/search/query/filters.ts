@@ -1,4 +1,4 @@
-import type { Language } from "../../languages/naming";
+import type { Language } from "../../model/language";
 
 export const KIND_FILTERS = ["resource", "function", "member", "field", "type", "module"] as const;
 export const DEPRECATED_FILTERS = ["only", "hide"] as const;
@@ -20,7 +20,7 @@ export interface Filters {
 }
 
 /** What the filters ask about a member, type or module, or about a field of one. */
-export interface Subject {
+export interface Filterable {
   kind: "resource" | "function" | "type" | "module";
   module: string;
   isField: boolean;
@@ -34,7 +34,7 @@ export function isFiltering({ language, ...filters }: Filters): boolean {
   return Object.values(filters).some(Boolean);
 }
 
-export function allowsSubject(filters: Filters, { kind, module, isField }: Subject): boolean {
+export function allowsSubject(filters: Filters, { kind, module, isField }: Filterable): boolean {
   const wanted = filters.module;
   if (wanted !== undefined && module !== wanted && !module.startsWith(`${wanted}.`)) return false;
   if (!isField && isForInputs(filters)) return false;

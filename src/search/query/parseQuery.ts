@@ -1,7 +1,8 @@
 import { tokenOfUrn } from "../../model/ids";
+import { foldName } from "../../model/words/nameForms";
 import { MAX_TERMS } from "../match/coverage";
 import { FILLER } from "../phrase/english";
-import { keyOf, otherNumbers } from "./spelling";
+import { otherNumbers } from "./spelling";
 
 export interface Term {
   /** As it was typed. */
@@ -49,7 +50,7 @@ export function withoutSdkSuffix(name: string): string {
 }
 
 export function toTerm(text: string, dotted = false): Term {
-  const key = keyOf(text);
+  const key = foldName(text);
   const others = otherNumbers(key);
   let stem = key;
   while (others.some((other) => !other.startsWith(stem))) stem = stem.slice(0, -1);

@@ -1,10 +1,11 @@
+import { foldName } from "../../model/words/nameForms";
 import { Memo, type Dictionary } from "../index/Dictionary";
 import type { SearchIndex } from "../index/searchIndex";
 import { MAX_TERMS } from "../match/coverage";
 import { isTerraformName, matchOtherNames, matchTerraformName } from "../match/matchOtherNames";
 import { correctTypo, nearestOf, vocabularyOf, type Vocabulary } from "./correctTypo";
 import { toTerm, withoutSdkSuffix, type Term } from "./parseQuery";
-import { keyOf, wordsOf } from "./spelling";
+import { wordsOf } from "./spelling";
 
 /** Another way to take a query. */
 export interface Reading {
@@ -85,7 +86,7 @@ export class Rereader {
     const bare = withoutSdkSuffix(text);
     const { rootNames, typeNames } = this.index;
     return (/^\p{Lu}/u.test(text) ? [rootNames, typeNames] : []).flatMap(({ keys, names }) => {
-      const name = names[nearestOf(keyOf(bare), keys) ?? -1];
+      const name = names[nearestOf(foldName(bare), keys) ?? -1];
       return name === undefined ? [] : [name + text.slice(bare.length)];
     });
   }
@@ -93,7 +94,7 @@ export class Rereader {
   /** The nearest of the exact names, or else the same name with each unknown word mended. */
   private terraformSpellings(text: string): string[] {
     const { keys, names } = this.index.terraformNames;
-    const exact = names[nearestOf(keyOf(text), keys) ?? -1];
+    const exact = names[nearestOf(foldName(text), keys) ?? -1];
     const words = text.split("_").map((word, at) => {
       if (at === 0 || this.isKnown(toTerm(word))) return word;
       return correctTypo(word, this.prepare())[0] ?? word;

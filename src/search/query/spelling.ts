@@ -1,3 +1,5 @@
+import { foldName, pluralsOf, singularsOf } from "../../model/words/nameForms";
+
 /** A name with its spelling taken out, so that `kmsKeyName` and `kms_key_name` are the same. */
 export interface Spelling {
   /** Lower-case letters and digits only. */
@@ -6,15 +8,9 @@ export interface Spelling {
   bounds: number[];
 }
 
-const NOT_IN_KEY = /[^\p{L}\p{N}]+/gu;
-
 /** `podCIDRs` is two words, `IAMPolicy` two, and `ipv4Range` three. */
 const WORD_BREAK =
   /[^\p{L}\p{N}]+|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?!.s(?!\p{Ll}))|(?<=\p{L})(?=\p{N})/u;
-
-export function keyOf(text: string): string {
-  return text.toLowerCase().replace(NOT_IN_KEY, "");
-}
 
 export function wordsOf(text: string): string[] {
   return text.split(WORD_BREAK).filter((word) => word !== "");
@@ -24,28 +20,13 @@ export function spell(name: string): Spelling {
   let key = "";
   const bounds = [0];
   for (const word of wordsOf(name)) {
-    key += keyOf(word);
+    key += foldName(word);
     bounds.push(key.length);
   }
   return { key, bounds };
 }
 
-const ENDINGS: [singular: string, plural: string][] = [
-  ["", "s"],
-  ["", "es"],
-  ["y", "ies"],
-  ["ex", "ices"],
-];
-
 /** A key's possible plurals and singulars: Pulumi pluralises the lists that Terraform does not. */
 export function otherNumbers(key: string): string[] {
-  const swap = (from: string, to: string): string[] =>
-    key.endsWith(from) && key.length > from.length + 1
-      ? [key.slice(0, key.length - from.length) + to]
-      : [];
-  return ENDINGS.flatMap(([singular, plural]) =>
-    plural === "es" && !/(?:[sxz]|[cs]h)(?:es)?$/.test(key)
-      ? []
-      : [...swap(singular, plural), ...swap(plural, singular)],
-  );
+  return [...pluralsOf(key), ...singularsOf(key)];
 }

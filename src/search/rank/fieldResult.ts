@@ -1,8 +1,8 @@
-import { BASE_LANGUAGE, isRequiredIn } from "../../languages/naming";
 import { childNodes, rootNodes, typeRootNodes, type FieldNode } from "../../model/fieldTree";
+import { BASE_LANGUAGE } from "../../model/language";
 import { effectiveType, replacementOf } from "../../model/rules/nodeFacts";
 import { leavesOf } from "../../model/typeGraph";
-import type { Field, NamedType, Side } from "../../model/types";
+import { isRequiredIn, type Field, type NamedType, type Side } from "../../model/types";
 import { Flag, type LinkedHolder, type Slot } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { allowsDeprecation, type Filters } from "../query/filters";

@@ -1,6 +1,7 @@
-import { LANGUAGES, type Language } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
 import { pythonName } from "../../languages/python/pythonName";
 import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import { compareText, upperFirst } from "../../model/words/text";
 import { dotted, identifier, quote } from "./literals";
 import { SYNTAX } from "./syntax";
@@ -38,7 +39,7 @@ export class Names {
   /** `kind` is added to a name that is taken: `functionResource`. */
   variable(name: string, kind: string): string {
     const spell = (words: string): string =>
-      identifier(LANGUAGES[this.language].spell(words), this.language);
+      identifier(NAMING[this.language].spell(words), this.language);
     const plain = spell(name);
     const qualified = spell(name + upperFirst(kind));
     // A trailing underscore is how a Python keyword comes back.

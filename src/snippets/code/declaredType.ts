@@ -1,7 +1,8 @@
-import { objectTypeName, pythonModule, typeScriptModule } from "../../languages/names";
-import { LANGUAGES, type Language } from "../../languages/naming";
+import { moduleName, objectTypeName } from "../../languages/names";
+import { NAMING } from "../../languages/naming";
 import { typeText, type TypeTextContext } from "../../languages/typeText";
 import { moduleSegments } from "../../model/ids";
+import type { Language } from "../../model/language";
 import type { ExternalRef, Field, NamedType, Side, TypeRef } from "../../model/types";
 import { dotted, identifier, literal } from "./literals";
 
@@ -36,7 +37,7 @@ const TYPE_SYNTAX: Record<Language, TypeSyntax> = {
     reference: (name) => name,
     named(type, name, { side, language }) {
       const root = type.kind === "enum" ? "enums" : `${side}s`;
-      return dotted([root, ...moduleSegments(typeScriptModule(type)), name], language);
+      return dotted([root, ...moduleSegments(moduleName(type, "typescript")), name], language);
     },
     external: (type, side) => [
       type.package,
@@ -48,8 +49,8 @@ const TYPE_SYNTAX: Record<Language, TypeSyntax> = {
   },
   python: {
     union: (options) => `Union[${options.join(", ")}]`,
-    array: LANGUAGES.python.arrayOf,
-    map: LANGUAGES.python.mapOf,
+    array: NAMING.python.arrayOf,
+    map: NAMING.python.mapOf,
     input: (type) => `pulumi.Input[${type}]`,
     assetModule: "pulumi",
     reference: (name) => `'${name}'`,
@@ -62,7 +63,7 @@ const TYPE_SYNTAX: Record<Language, TypeSyntax> = {
     },
     external: (type) => [
       `pulumi_${type.package}`,
-      ...moduleSegments(pythonModule(type)),
+      ...moduleSegments(moduleName(type, "python")),
       type.name,
     ],
     hasLiteralTypes: false,

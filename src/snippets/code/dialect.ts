@@ -1,5 +1,5 @@
-import type { Language } from "../../languages/naming";
 import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
 import type { Named, TypeTable } from "../../model/types";
@@ -22,7 +22,7 @@ export interface Writing {
   note: (text: string) => void;
 }
 
-export type Placed = Pick<Named, "module" | "name" | "namespace" | "pythonModule">;
+export type Placed = Pick<Named, "module" | "name" | "moduleIn">;
 
 /** The parts of a program that differ between languages. Statements are lists of lines. */
 export interface Dialect {

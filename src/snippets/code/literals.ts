@@ -1,4 +1,4 @@
-import type { Language } from "../../languages/naming";
+import type { Language } from "../../model/language";
 import type { Scalar } from "../../model/types";
 import { SYNTAX } from "./syntax";
 

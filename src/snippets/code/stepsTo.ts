@@ -1,7 +1,7 @@
-import { isRequiredIn, type Language } from "../../languages/naming";
 import { lineageOf, type FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import { objectsIn } from "../../model/typeGraph";
-import type { TypeRef, TypeTable } from "../../model/types";
+import { isRequiredIn, type TypeRef, type TypeTable } from "../../model/types";
 
 /** One move towards an output: into a field, a list's first item, or a map's item. */
 export type Step = ({ kind: "field"; name: string } | { kind: "list" } | { kind: "map" }) & {

@@ -1,5 +1,5 @@
-import type { Language } from "../../languages/naming";
 import { pythonIdentifier } from "../../languages/python/pythonName";
+import type { Language } from "../../model/language";
 
 /** The words and marks of one language's code. */
 interface Syntax {

@@ -1,6 +1,6 @@
-import { BASE_LANGUAGE, proseIn, type Language } from "../../languages/naming";
 import { passagesOf, type Passage } from "../../model/exampleCode";
-import type { Example } from "../../model/prose";
+import { BASE_LANGUAGE, type Language } from "../../model/language";
+import { proseIn, type Example } from "../../model/prose";
 
 export interface ShownPassage extends Passage {
   /** For translated code: its line for each line of the block that it came from. */

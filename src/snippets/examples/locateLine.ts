@@ -1,4 +1,5 @@
-import { BASE_LANGUAGE, LANGUAGES } from "../../languages/naming";
+import { NAMING } from "../../languages/naming";
+import { BASE_LANGUAGE } from "../../model/language";
 import type { Example } from "../../model/prose";
 import { exampleAsWritten, type ShownExample, type ShownPassage } from "./exampleAsWritten";
 
@@ -15,7 +16,7 @@ const KEYS = /\w+(?="?(?:: |=))/g;
 
 /** A schema's own translation has the same keys in the same order, so they are counted. */
 function matchingLine(source: string[], line: number, shown: ShownExample, code: string): number {
-  const { spell } = LANGUAGES[shown.language];
+  const { spell } = NAMING[shown.language];
   const keysIn = (text: string): string[] => (text.match(KEYS) ?? []).map(spell);
   const keys = source.slice(0, line).flatMap(keysIn);
   const wanted = keys.at(-1);

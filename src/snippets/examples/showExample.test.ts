@@ -183,7 +183,7 @@ describe("a line of the TypeScript is found again", () => {
     const python =
       'site = Site(\n    error_page={"file_name": "a"},\n    pages=[{\n        "file_name": "own",\n    }])';
     const example = {
-      body: { text: block(code), python: block(python, "python") },
+      body: { text: block(code), textIn: { python: block(python, "python") } },
       languages: ["typescript", "python"],
     };
     expect(inPython(example)).toMatchObject({

@@ -1,6 +1,6 @@
-import type { Language } from "../../languages/naming";
+import type { Language } from "../../model/language";
 import type { Example } from "../../model/prose";
-import { codeBlock } from "../../model/words/quote";
+import { codeBlock } from "../../model/words/fences";
 import {
   exampleAsWritten,
   needsTranslation,

@@ -1,8 +1,7 @@
 import type { ArrayExpression, Node, ObjectExpression } from "@babel/types";
 import { objectTypeName } from "../../languages/names";
-import { isRequiredIn } from "../../languages/naming";
 import { pythonName } from "../../languages/python/pythonName";
-import type { Field, ObjectType, TypeRef } from "../../model/types";
+import { isRequiredIn, type Field, type ObjectType, type TypeRef } from "../../model/types";
 import { quote as quoteName } from "../../model/words/quote";
 import type { Item } from "../code/expression";
 import { quote } from "../code/literals";
@@ -133,7 +132,7 @@ function typedObject(
   const { items, timing } = fieldItems(properties, declared, pythonName, inner, t);
   const naming = { language: "python", side: "input", sdk: info.sdk } as const;
   const name = objectTypeName(type, { ...naming, inFunction: slot.inFunction });
-  const alias = t.names.import(info.sdk.pythonName, info.name);
+  const alias = t.names.import(info.sdk.python.packageName, info.name);
   const callee = pythonDialect.qualified(alias, { ...type, name });
   return { code: { kind: "call", callee, items }, shape: { kind: "opaque" }, timing };
 }

@@ -131,11 +131,11 @@ function enumMember({ module, alias, path }: Import, node: Node, t: Translation)
     .slice(0, -1)
     .join(".")
     .replace(/^types\.enums\./, "");
-  const type = module === info.sdk.npmName ? types.get(id) : undefined;
+  const type = module === info.sdk.typescript.packageName ? types.get(id) : undefined;
   const member = type?.kind === "enum" && type.values.find(({ name }) => name === path.at(-1));
   if (!member || !alias) refuse(node, `uses ${quoteName(path.join("."))}, which is not translated`);
-  const code = member.pythonName
-    ? `${pythonDialect.qualified(alias, type)}.${identifier(member.pythonName, "python")}`
+  const code = member.nameIn?.python
+    ? `${pythonDialect.qualified(alias, type)}.${identifier(member.nameIn?.python, "python")}`
     : literal(member.value, "python");
   return typed(text(code), "any");
 }

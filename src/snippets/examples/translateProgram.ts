@@ -57,7 +57,7 @@ function addImport(node: ImportDeclaration, t: Translation): void {
   // These two publish each provider under a name that follows from npm's.
   const [, publisher, other] = /^@(pulumi|pulumiverse)\/([a-z][a-z\d-]*)$/.exec(module) ?? [];
   let alias: string | undefined;
-  if (module === sdk.npmName) alias = t.names.import(sdk.pythonName, name);
+  if (module === sdk.typescript.packageName) alias = t.names.import(sdk.python.packageName, name);
   else if (!OWN_MODULES.includes(module)) {
     if (!other) refuse(node, `imports ${quoteName(module)}, whose Python name is not known`);
     alias = t.names.import(`${publisher}_${other.replaceAll("-", "_")}`, other);

@@ -83,7 +83,7 @@ function calleeOf(
   t: Translation,
 ): Callee {
   const { info, members } = t.provider;
-  if (module !== info.sdk.npmName) {
+  if (module !== info.sdk.typescript.packageName) {
     const name = path.at(-1) ?? refuse(node, "calls a module");
     const spelled = [...path.slice(0, -1), memberName({ kind, name }, "python")];
     return { code: dotted([alias, ...spelled], "python"), isOutputForm: name.endsWith("Output") };

@@ -1,4 +1,4 @@
-import { memberName, objectTypeName, pythonModule } from "../../languages/names";
+import { memberName, moduleName, objectTypeName } from "../../languages/names";
 import { pythonConstructorKeyword, pythonName } from "../../languages/python/pythonName";
 import { moduleSegments } from "../../model/ids";
 import { resourceOfMethod, type Member } from "../../model/member";
@@ -30,7 +30,7 @@ interface Context extends Writing {
 const string = (value: string): Expression => text(quote(value, "python"));
 
 function qualified(alias: string, named: Placed): string {
-  const parts = [...moduleSegments(pythonModule(named)), named.name];
+  const parts = [...moduleSegments(moduleName(named, "python")), named.name];
   return [alias, ...parts.map((part) => identifier(part, "python"))].join(".");
 }
 
@@ -66,7 +66,7 @@ function objectOf(value: Extract<Value, { kind: "object" }>, context: Context): 
 function enumOf(value: Extract<Value, { kind: "enum" }>, { alias }: Context): Expression {
   const { type, member, open } = value;
   const name = qualified(alias, type);
-  if (member.pythonName) return text(`${name}.${identifier(member.pythonName, "python")}`);
+  if (member.nameIn?.python) return text(`${name}.${identifier(member.nameIn?.python, "python")}`);
   const raw = text(literal(member.value, "python"));
   return open ? raw : call(name, raw);
 }

@@ -1,4 +1,4 @@
-import { typeScriptModule } from "../../languages/names";
+import { moduleName } from "../../languages/names";
 import type { FieldNode } from "../../model/fieldTree";
 import { moduleSegments } from "../../model/ids";
 import { resourceOfMethod, type Member } from "../../model/member";
@@ -32,7 +32,7 @@ function lookupsOf(module: string, name: string): string[] {
 }
 
 function qualified(alias: string, named: Placed): string {
-  return alias + lookupsOf(typeScriptModule(named), named.name).join("");
+  return alias + lookupsOf(moduleName(named, "typescript"), named.name).join("");
 }
 
 function objectOf(entries: Omit<Entry, "path">[], writing: Writing): Expression {

@@ -5,9 +5,13 @@ const MAX_WHOLE = 4000;
 /** A program that must be cut anyway is cut to a size that can be read. */
 const MAX_CUT = 1000;
 
-type Subject = Omit<Choice, "picks" | "optionalDepth" | "maxFields">;
+type AllFieldsChoice = Omit<Choice, "picks" | "optionalDepth" | "maxFields">;
 
-function within(subject: Subject, optionalDepth: number, maxFields: number): ChosenValues | null {
+function within(
+  subject: AllFieldsChoice,
+  optionalDepth: number,
+  maxFields: number,
+): ChosenValues | null {
   try {
     return chooseValues({ ...subject, picks: [], optionalDepth, maxFields });
   } catch (error) {
@@ -17,7 +21,7 @@ function within(subject: Subject, optionalDepth: number, maxFields: number): Cho
 }
 
 /** Every settable field or, where those are too many, all of them down to the level that fits. */
-export function chooseAllValues(subject: Subject): ChosenValues & { depth: number } {
+export function chooseAllValues(subject: AllFieldsChoice): ChosenValues & { depth: number } {
   const whole = within(subject, Infinity, MAX_WHOLE);
   if (whole) return { ...whole, depth: Infinity };
   let best = { ...chooseValues({ ...subject, picks: [], optionalDepth: 1 }), depth: 1 };

@@ -1,13 +1,20 @@
 import { fieldName, spellPath } from "../../languages/names";
-import { isRequiredIn, type Language } from "../../languages/naming";
 import { childNodes, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { lastName, splitId } from "../../model/ids";
 import { InputError } from "../../model/InputError";
+import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Knowledge } from "../../model/package";
 import { objectsIn } from "../../model/typeGraph";
-import type { ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
+import {
+  isRequiredIn,
+  type ObjectType,
+  type Primitive,
+  type TypeRef,
+  type TypeTable,
+} from "../../model/types";
 import { quoteList } from "../../model/words/quote";
+import { plural } from "../../model/words/text";
 import { SYNTAX } from "../code/syntax";
 import type { PickedField } from "./resolvePaths";
 import { scalarValue, usualMap } from "./scalarValue";
@@ -176,7 +183,7 @@ function withTags(nodes: FieldNode[], type: ObjectType, union: Union | undefined
   return nodes.map((node) => {
     const constant = node.field.constant ?? (node.field.name === property ? tag : undefined);
     if (constant === undefined) return node;
-    return { ...node, field: { ...node.field, constant, required: true, requiredInPython: true } };
+    return { ...node, field: { ...node.field, constant, required: true, requiredIn: undefined } };
   });
 }
 
@@ -191,7 +198,7 @@ function objectValue(type: ObjectType, spot: Spot, walk: Walk): Value {
   const withOptional = spot.withOptional && !repeats && node.depth < walk.optionalDepth;
   const hidden = nodes.filter((n) => isSettable(n) && !isRequiredIn(walk.language, n.field)).length;
   if (spot.withOptional && !withOptional && hidden > 0) {
-    const omitted = `${hidden} optional ${hidden === 1 ? "field" : "fields"} left out`;
+    const omitted = `${plural(hidden, "optional field")} left out`;
     comments.push(repeats ? `${type.name} repeats here: ${omitted}.` : `Stopped here: ${omitted}.`);
     walk.cut ||= !repeats;
   }

@@ -1,6 +1,6 @@
-import { isRequiredIn } from "../../languages/naming";
 import { lineageOf, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { brokenRules, type BrokenRule, type Setting } from "../../model/rules/brokenRules";
+import { isRequiredIn } from "../../model/types";
 import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
 import { harmfulSetting } from "./harm";
 import { pickOf } from "./resolvePaths";

@@ -1,6 +1,6 @@
-import { pythonName } from "../../languages/python/pythonName";
 import type { FieldNode } from "../../model/fieldTree";
 import type { Scalar } from "../../model/types";
+import { snakeWords } from "../../model/words/nameForms";
 
 // Examples are tests, which must clean up after themselves and be reachable: they turn protection
 // off and open doors. No source says which values do that, so this goes by their words.
@@ -27,7 +27,7 @@ const EVERYONE = /^(?:\*|0\.0\.0\.0\/0|::\/0)$/;
 /** A bare `enabled` says nothing without the name of its block. */
 function subjectOf({ field, parent }: FieldNode): string {
   const isBare = /^(?:(?:en|dis)abled?|mode|state|type)$/.test(field.name);
-  return pythonName(isBare && parent ? `${parent.field.name}_${field.name}` : field.name);
+  return snakeWords(isBare && parent ? `${parent.field.name}_${field.name}` : field.name);
 }
 
 /** The setting of a flag that deletes or weakens something, if either does. */
@@ -48,7 +48,7 @@ export function erasesData(node: FieldNode): boolean {
 
 export function isHarmful(node: FieldNode, value: Scalar): boolean {
   if (typeof value !== "string") return value === harmfulSetting(node);
-  const text = pythonName(value);
+  const text = snakeWords(value.replace(/[^\p{L}\p{Nd}]/gu, "_"));
   if (EVERYONE.test(value) || (HARMFUL_VALUE.test(text) && !NEGATES.test(text))) return true;
   return SWITCHED_OFF.test(text) && GUARDS.test(subjectOf(node));
 }

@@ -1,6 +1,6 @@
-import { pythonName } from "../../languages/python/pythonName";
 import { HOLE, type FieldUsage, type UsedValue } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
+import { snakeWords } from "../../model/words/nameForms";
 import { withHoles } from "./readDocs";
 
 // An example's `us-central1` serves anyone. Its `my-project` and `jane@example.com` serve no one,
@@ -36,7 +36,7 @@ const AGREED = 3;
 
 function isPortable({ field }: FieldNode, { value, key, isTemplate, count }: UsedValue): boolean {
   if (typeof value === "boolean") return true;
-  const name = pythonName(field.name);
+  const name = snakeWords(field.name);
   if (typeof value === "number") return !PERSONAL_FIELD.test(name) || Math.abs(value) < 10_000;
   const allowed = field.rules?.values ?? field.facts?.possibleValues ?? [];
   if (allowed.some((one) => one === value)) return true;

@@ -1,7 +1,7 @@
 import { spellPath } from "../../languages/names";
-import type { Language } from "../../languages/naming";
 import type { FieldUsage } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import { admits } from "../../model/rules/brokenRules";
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../../model/types";
 import { quoteList } from "../../model/words/quote";

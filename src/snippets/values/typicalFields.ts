@@ -1,7 +1,7 @@
-import { isRequiredIn } from "../../languages/naming";
 import type { FieldUsage, MemberUsage } from "../../model/exampleUsage";
 import { childNodes, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { splitId } from "../../model/ids";
+import { isRequiredIn } from "../../model/types";
 import type { Choice } from "./chooseValues";
 import { portableValues } from "./readExamples";
 import type { PickedField } from "./resolvePaths";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
-import { LANGUAGES } from "../../../languages/naming";
+import { NAMING } from "../../../languages/naming";
 import { isLocal } from "../../data/objects";
 import type { Release } from "../../data/release";
 import { useLanguage } from "../../shared/language";
@@ -22,7 +22,7 @@ interface OverviewPageProps {
 
 export function OverviewPage({ release, manifest, children }: OverviewPageProps): ReactNode {
   const { info, modules } = manifest;
-  const install = LANGUAGES[useLanguage()].installCommand(info);
+  const install = NAMING[useLanguage()].installCommand(info);
   const { versions } = release.pkg;
   const previous = versions[versions.indexOf(release.entry) + 1];
   const isPublished = !isLocal(release.entry) && !info.version.startsWith("0.0.0-local");

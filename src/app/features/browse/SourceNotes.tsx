@@ -1,29 +1,32 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
+import { NAMING } from "../../../languages/naming";
+import { ALL_LANGUAGES } from "../../../model/language";
 import { ORIGINS, type Knowledge } from "../../../model/package";
+import { plural } from "../../../model/words/text";
 import { Section } from "../../ui/layout";
 
-const UNKNOWNS: Record<keyof Knowledge, string> = {
+type Fact = Exclude<keyof Knowledge, "languages">;
+
+const UNKNOWNS: Record<Fact, string> = {
   integers: "which numbers are integers",
   resourceSecrets: "which of a resource's own fields are secret",
   nestedSecrets: "which nested fields are secret",
   replacement: "most fields whose change replaces the resource",
-  python: "its own Python examples",
 };
-
-const IN_RULES: (keyof Knowledge)[] = [
-  "integers",
-  "resourceSecrets",
-  "nestedSecrets",
-  "replacement",
-];
 
 /** Where a version came from, and so what its pages cannot say. */
 export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manifest }): ReactNode {
   const { rules } = info;
-  const unknowns = (Object.keys(UNKNOWNS) as (keyof Knowledge)[]).filter(
-    (fact) => !info.knows[fact] && !(rules && IN_RULES.includes(fact)),
-  );
+  const unknowns = [
+    // The provider's rules supply each of these facts.
+    ...(Object.keys(UNKNOWNS) as Fact[]).flatMap((fact) =>
+      info.knows[fact] || rules ? [] : UNKNOWNS[fact],
+    ),
+    ...ALL_LANGUAGES.filter((language) => !info.knows.languages.includes(language)).map(
+      (language) => `its own ${NAMING[language].title} examples`,
+    ),
+  ];
   return (
     <Section title="Source" className="text-sm wrap-anywhere text-muted">
       <p>
@@ -33,7 +36,7 @@ export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manife
       </p>
       <ul className="mt-1 list-disc pl-5 empty:hidden">
         {unknowns.map((fact) => (
-          <li key={fact}>{UNKNOWNS[fact]}</li>
+          <li key={fact}>{fact}</li>
         ))}
       </ul>
       {rules && (
@@ -48,7 +51,7 @@ export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manife
       {warnings.length > 0 && (
         <details className="mt-3">
           <summary className="text-warning">
-            {warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`} from reading it
+            {plural(warnings.length, "warning")} from reading it
           </summary>
           <ul className="mt-2 space-y-1">
             {warnings.map(({ where, message }, at) => (

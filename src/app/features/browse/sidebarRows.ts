@@ -1,7 +1,7 @@
 import type { Manifest, ModuleEntry } from "../../../format/manifest";
 import { resolveMember } from "../../../languages/spellings";
+import { foldName } from "../../../model/words/nameForms";
 import { filterWith, type NameFilter } from "../../../search/query/filterWith";
-import { keyOf } from "../../../search/query/spelling";
 import type { MemberNames } from "../../data/memberQueries";
 import { membersOf, type ListedMember } from "../../data/release";
 
@@ -43,7 +43,7 @@ export function unfilteredRows(
 /** Whether the text may be a Terraform name, which the manifest alone cannot tell. */
 export function mayBeTerraformName(manifest: Manifest, text: string): boolean {
   if (!/^(data\.)?[a-z\d]+_\w+$/.test(text.trim())) return false;
-  return ![...membersOf(manifest).keys()].some((id) => keyOf(id).includes(keyOf(text)));
+  return ![...membersOf(manifest).keys()].some((id) => foldName(id).includes(foldName(text)));
 }
 
 /** The members that the text names, with the modules of exact names first. */
@@ -55,12 +55,13 @@ export function filteredRows(
   const members = [...membersOf(manifest).values()];
   const terraformNames = new Map(names.map(({ id, terraformName }) => [id, terraformName]));
   const spelled = resolveMember(names, text.trim())?.id;
-  const words = text.split(/[\s.:/]+/).map(keyOf);
+  const words = text.split(/[\s.:/]+/).map(foldName);
   // The higher, the likelier: the whole name, a module's whole name, and then a module among the words.
   const score = ({ module, member }: SidebarRow, filter: NameFilter): number => {
-    const isInModule = words.includes(keyOf(module.name)) || filter.isExactly(module.product ?? "");
-    if (!member) return keyOf(text) === keyOf(module.name) ? 4 : isInModule ? 0.5 : -1;
-    if (member.id === spelled || keyOf(text) === keyOf(member.id)) return 5;
+    const isInModule =
+      words.includes(foldName(module.name)) || filter.isExactly(module.product ?? "");
+    if (!member) return foldName(text) === foldName(module.name) ? 4 : isInModule ? 0.5 : -1;
+    if (member.id === spelled || foldName(text) === foldName(member.id)) return 5;
     return (filter.isExactly(member.name) ? 2 : 0) + (isInModule ? 1 : 0);
   };
   const [found] = filterWith(text, (filter) => {

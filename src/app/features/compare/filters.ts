@@ -1,5 +1,5 @@
+import { messageOf } from "../../../languages/names";
 import type { Change } from "../../../model/changes/change";
-import { messageOf } from "../../../model/changes/statements";
 import { filterWith } from "../../../search/query/filterWith";
 import { ROOT_MODULE, type Params } from "../../shared/navigation/places";
 

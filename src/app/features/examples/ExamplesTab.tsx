@@ -1,7 +1,8 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
-import { BASE_LANGUAGE, LANGUAGES, type Language } from "../../../languages/naming";
+import { NAMING } from "../../../languages/naming";
 import { spellProse } from "../../../languages/spellProse";
+import { BASE_LANGUAGE, type Language } from "../../../model/language";
 import type { Example } from "../../../model/prose";
 import { quoteList } from "../../../model/words/quote";
 import {
@@ -60,7 +61,7 @@ function ExampleSection({ example, subject, language, mark }: ExampleSectionProp
         <h2 className="font-semibold wrap-anywhere">{title}</h2>
         {translated && <Badge>Translated</Badge>}
         {example.language !== language && (
-          <Badge tone="warning">{LANGUAGES[example.language].title} only</Badge>
+          <Badge tone="warning">{NAMING[example.language].title} only</Badge>
         )}
       </div>
       {whyNot && (
@@ -117,7 +118,7 @@ export function ExamplesTab({ subject, Generated }: ExamplesTabProps): ReactNode
           <p className="text-sm text-muted">
             Fieldguide translated the marked examples from the provider's TypeScript.
           </p>
-          {sdk.typedDicts && (
+          {sdk.python.typesPlainObjects && (
             <Segmented<SnippetForm>
               label="Nested inputs"
               options={PYTHON_FORMS}

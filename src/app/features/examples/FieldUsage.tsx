@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Language } from "../../../languages/naming";
 import { IMPLICIT_OUTPUTS, type MemberUsage, type UsedValue } from "../../../model/exampleUsage";
 import type { FieldNode } from "../../../model/fieldTree";
+import type { Language } from "../../../model/language";
 import { printable } from "../../../model/words/quote";
 import { plural, withCommas } from "../../../model/words/text";
 import { literal } from "../../../snippets/code/literals";

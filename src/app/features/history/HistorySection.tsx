@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { HistoryEvent } from "../../../format/history";
+import { messageOf } from "../../../languages/names";
 import { bySeverity, countSeverities } from "../../../model/changes/change";
 import type { FieldNode } from "../../../model/fieldTree";
 import { lastName } from "../../../model/ids";
 import type { Member } from "../../../model/member";
 import { codeSpan } from "../../../model/words/quote";
-import { messageOf } from "../../../model/changes/statements";
 import type { Release } from "../../data/release";
 import { ChangeMessage, CHARTED, SEVERITY_STYLES, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";

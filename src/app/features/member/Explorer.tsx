@@ -1,14 +1,14 @@
 import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
-import { BASE_LANGUAGE } from "../../../languages/naming";
 import type { TypeTextContext } from "../../../languages/typeText";
 import type { FieldNode } from "../../../model/fieldTree";
+import { BASE_LANGUAGE } from "../../../model/language";
 import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
 import { Tabs, type Tab } from "../../shared/navigation/Tabs";
 import { usePathname, useUrlState } from "../../shared/navigation/useUrlState";
 import { ProjectPaths } from "../../shared/projectPaths";
 import { useSnippetParams } from "../../shared/snippetForm";
-import type { Subject } from "../../shared/subject";
+import type { PageSubject } from "../../shared/subject";
 import { useHotkey } from "../../ui/hooks";
 import { Breakable } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
@@ -31,7 +31,7 @@ export interface TextTab {
 }
 
 interface ExplorerProps {
-  subject: Subject;
+  subject: PageSubject;
   heading: (node: FieldNode | undefined) => ReactNode;
   views: TreeView[];
   textTabs: TextTab[];

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Language } from "../../../languages/naming";
 import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
+import type { Language } from "../../../model/language";
 import type { Member } from "../../../model/member";
 import type { PackageInfo } from "../../../model/package";
 import { replacementOf } from "../../../model/rules/nodeFacts";

@@ -1,5 +1,5 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
-import { proseIn } from "../../../languages/naming";
+import { proseIn } from "../../../model/prose";
 import { membersOf } from "../../data/release";
 import { Deferred } from "../../shared/Deferred";
 import { useLanguage } from "../../shared/language";

@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { packageNote, placeOf, summaryOf } from "../../../check/report/outline";
 import type { CheckedPackage, ProjectCheck } from "../../../format/checkReport";
-import { LANGUAGES } from "../../../languages/naming";
+import { NAMING } from "../../../languages/naming";
 import { plural } from "../../../model/words/text";
 import { useProject } from "../../data/liveQueries";
 import { useSite } from "../../data/siteQuery";
@@ -66,8 +66,8 @@ function Checked({ check }: { check: ProjectCheck }): ReactNode {
     <>
       <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{check.name}</h1>
       <p className="mt-1 text-sm text-muted">
-        A {LANGUAGES[check.language].title} project of {plural(check.files, "file")}. Your edits
-        show here as you save them.
+        A {NAMING[check.language].title} project of {plural(check.files, "file")}. Your edits show
+        here as you save them.
       </p>
       <p role="status" className="mt-4 font-medium">
         <ChangeMessage text={summaryOf(check)} />

@@ -1,7 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
-import type { Language } from "../../../languages/naming";
 import type { FieldNode } from "../../../model/fieldTree";
+import type { Language } from "../../../model/language";
 import type { PackageInfo } from "../../../model/package";
 import { objectsIn } from "../../../model/typeGraph";
 import { SIDES, type Side } from "../../../model/types";
@@ -42,7 +42,7 @@ const SIDE_OPTIONS = [
 const NOTES: Record<Language, (info: PackageInfo) => (string | false)[]> = {
   typescript: () => [],
   python: ({ sdk, knows, version }) => [
-    !sdk.typedDicts && `Version ${version} declares classes only, and no TypedDicts.`,
+    !sdk.python.typesPlainObjects && `Version ${version} declares classes only, and no TypedDicts.`,
     !knows.integers && "The npm package does not say whether a number is an int or a float.",
   ],
 };

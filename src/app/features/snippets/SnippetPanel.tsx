@@ -123,9 +123,11 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
               <Markdown text={conflicts.join(" ")} />
             </Notice>
           )}
-          {FORMS[form].usesTypedDicts && takesDicts(member) && !info.sdk.typedDicts && (
-            <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
-          )}
+          {FORMS[form].usesTypedDicts &&
+            takesDicts(member) &&
+            !info.sdk.python.typesPlainObjects && (
+              <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
+            )}
           <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />
           <p className="text-xs text-muted">
             {explain(choice, node, hasTicks)}{" "}

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import semver from "semver";
 import { parse as parseToml } from "smol-toml";
-import { npmNameOfPython } from "../../../acquire/packageNames";
+import { npmNameOfPython, pypiName } from "../../../acquire/packageNames";
 import { groupBy } from "../../../model/plainData";
 import {
   dig,
@@ -24,8 +24,6 @@ interface Requirement {
   specifiers: string;
   path: string;
 }
-
-const canonical = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
 
 /** `8.1` is 8.1.0, and `9.0.0a1` is 9.0.0-alpha.1. */
 function npmVersion(version: string): string {
@@ -51,7 +49,7 @@ export function npmRange(specifiers: string): string {
 function requirementOf(line: unknown, path: string): Requirement[] {
   const [, name, specifiers = ""] =
     (typeof line === "string" && REQUIREMENT.exec(line.trim())) || [];
-  return name === undefined ? [] : [{ name: canonical(name), specifiers, path }];
+  return name === undefined ? [] : [{ name: pypiName(name), specifiers, path }];
 }
 
 /** Follows `-r` and `-c`. A constraint pins a package that is asked for, and asks for none. */
@@ -97,7 +95,7 @@ function readTomlManifest(file: FoundFile): Requirement[] {
     ...tables
       .flatMap((table) => entriesAt(table))
       .map(([name, value]) => ({
-        name: canonical(name),
+        name: pypiName(name),
         specifiers: textAt(value) ?? textAt(value, "version") ?? "",
         path: file.path,
       })),
@@ -109,14 +107,14 @@ function lockedVersions(file: FoundFile): Map<string, string | undefined> {
     const packages = entriesAt(parsed(file, JSON.parse), "default");
     return new Map(
       packages.map(([name, entry]) => [
-        canonical(name),
+        pypiName(name),
         textAt(entry, "version")?.replace(/^=+/, ""),
       ]),
     );
   }
   const packages = entriesAt(parsed(file, parseToml), "package");
   return new Map(
-    packages.map(([, entry]) => [canonical(textAt(entry, "name") ?? ""), textAt(entry, "version")]),
+    packages.map(([, entry]) => [pypiName(textAt(entry, "name") ?? ""), textAt(entry, "version")]),
   );
 }
 
@@ -133,9 +131,7 @@ function installedIn(
   return folders.flatMap((folder) =>
     files.list(folder).flatMap((entry) => {
       const [, name, version = ""] = /^(\w+)-(.+)\.dist-info$/.exec(entry) ?? [];
-      return name === undefined
-        ? []
-        : { name: canonical(name), version, path: join(folder, entry) };
+      return name === undefined ? [] : { name: pypiName(name), version, path: join(folder, entry) };
     }),
   );
 }

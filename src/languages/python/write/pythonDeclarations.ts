@@ -1,12 +1,11 @@
 import { splitToken } from "../../../model/ids";
 import type { Member } from "../../../model/member";
-import type { EnumType, Field, ObjectType } from "../../../model/types";
+import { isRequiredIn, type EnumType, type Field, type ObjectType } from "../../../model/types";
 import { upperFirst } from "../../../model/words/text";
 import { declaredType, type TypeSpelling } from "../../../snippets/code/declaredType";
 import { commentLine, identifier, literal } from "../../../snippets/code/literals";
 import type { Declarer } from "../../../snippets/declarations";
 import { argsClassName, memberName, objectTypeName } from "../../names";
-import { isRequiredIn } from "../../naming";
 import { pythonConstructorKeyword, pythonName } from "../pythonName";
 
 const legal = (name: string): string => identifier(name, "python");
@@ -63,7 +62,7 @@ function getters(fields: readonly Field[], spelling: TypeSpelling, lifted = fals
 /** Constructors and functions default every keyword to None, and check at run time. */
 function inputs(member: Member, spelling: TypeSpelling): string {
   const keyword = member.kind === "resource" ? pythonConstructorKeyword : pythonName;
-  const pythonForm = spelling.sdk.typedDicts ? "either" : "class";
+  const pythonForm = spelling.sdk.python.typesPlainObjects ? "either" : "class";
   const keywords = member.inputs.map((field) =>
     parameter(keyword(field.name), field, true, { ...spelling, pythonForm }),
   );
@@ -102,18 +101,18 @@ function object(type: ObjectType, spelling: TypeSpelling): string {
   const name = objectTypeName(type, spelling);
   const fields = type[spelling.side] ?? [];
   if (spelling.side === "output") return classOf(`${legal(name)}(dict)`, getters(fields, spelling));
-  const dict = spelling.sdk.typedDicts ? [typedDict(name, fields, spelling)] : [];
+  const dict = spelling.sdk.python.typesPlainObjects ? [typedDict(name, fields, spelling)] : [];
   return [argsClass(name, fields, spelling), ...dict].join("\n\n\n");
 }
 
 function enumeration(type: EnumType, spelling: TypeSpelling): string {
   const base = declaredType({ type: { kind: type.base }, plain: true }, spelling);
-  const members = type.values.map(({ pythonName: name, value }) =>
+  const members = type.values.map(({ nameIn: { python: name } = {}, value }) =>
     name === undefined
       ? commentLine(`A member with the value ${JSON.stringify(value)}`, "python")
       : `${legal(name)} = ${literal(value, "python")}`,
   );
-  const named = type.values.some((value) => value.pythonName !== undefined);
+  const named = type.values.some((value) => value.nameIn?.python !== undefined);
   const head = `${legal(type.name)}(${base.replace("int | ", "")}, Enum)`;
   return classOf(head, named ? members : [...members, "..."]);
 }

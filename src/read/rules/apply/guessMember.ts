@@ -1,6 +1,7 @@
 import type { Member } from "../../../model/member";
+import { foldName } from "../../../model/words/nameForms";
 import type { TerraformMember } from "../terraform/declared";
-import { fold, matchNames, type Renames } from "./matchNames";
+import { matchNames, type Renames } from "./matchNames";
 
 /** The bridge adds these to a function, and a newer SDK may have a few fields more. */
 const UNDECLARED = new Set(["id", "timeouts"]);
@@ -8,13 +9,13 @@ const LEAST_SHARE_OF_FIELDS = 0.75;
 
 /** 0 where the names have nothing to do with each other. A longer likeness is the better one. */
 function likeness({ kind, module, name }: Member, terraformName: string): number {
-  const own = fold(kind === "resource" ? name : name.replace(/^get/, ""));
-  const whole = fold(terraformName);
-  const bare = fold(terraformName.replace(/^[^_]*_/, ""));
-  if (fold(module) + own === bare) return 4;
+  const own = foldName(kind === "resource" ? name : name.replace(/^get/, ""));
+  const whole = foldName(terraformName);
+  const bare = foldName(terraformName.replace(/^[^_]*_/, ""));
+  if (foldName(module) + own === bare) return 4;
   if (own === bare || own === whole) return module === "" ? 4 : 2;
   if (!bare.endsWith(own) && !own.endsWith(bare)) return 0;
-  return module !== "" && bare.startsWith(fold(module)) ? 3 : 1;
+  return module !== "" && bare.startsWith(foldName(module)) ? 3 : 1;
 }
 
 /**

@@ -7,14 +7,14 @@ import {
   type SectionName,
 } from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
-import { messageOf } from "../../../../model/changes/statements";
+import { messageOf } from "../../../../languages/names";
 import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
+import { GuideLink } from "../../../shared/OutsideLink";
+import { useMore } from "../../../shared/useMore";
 import { useRestoredState } from "../../../ui/returning";
 import { moduleInUrl } from "../filters";
-import { GuideLink } from "../../../shared/OutsideLink";
 import { MemberChanges, type Listing } from "./MemberChanges";
-import { useMore } from "../../../shared/useMore";
 
 const FIRST_MEMBERS = 60;
 const FIRST_FOLDS = 12;

@@ -7,9 +7,8 @@ import {
   type MemberRows,
   type Row,
 } from "../../../../compare/report/rows";
-import { spellPath } from "../../../../languages/names";
-import type { Language } from "../../../../languages/naming";
-import { messageOf } from "../../../../model/changes/statements";
+import { messageOf, spellPath } from "../../../../languages/names";
+import type { Language } from "../../../../model/language";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { UnfoldVertical } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
-import { LANGUAGES, type Language } from "../../../../languages/naming";
+import { NAMING } from "../../../../languages/naming";
+import type { Language } from "../../../../model/language";
 import type { Side } from "../../../../model/types";
 import { compareText, plural } from "../../../../model/words/text";
 import { declarationsOf } from "../../../../snippets/declarations";
@@ -145,7 +146,7 @@ export function Declarations({ before, after, heads }: DeclarationsProps): React
           />
           <span className="mr-auto text-muted">
             Changed: {changed.length} of{" "}
-            {plural(all.length, `${LANGUAGES[language].title} declaration`)}
+            {plural(all.length, `${NAMING[language].title} declaration`)}
           </span>
           {changed.length > 0 && <UnchangedSwitch />}
         </div>

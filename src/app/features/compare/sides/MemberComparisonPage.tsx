@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { summaryOf } from "../../../../compare/report/outlineReport";
 import { toRows } from "../../../../compare/report/rows";
+import { spellId } from "../../../../languages/names";
 import { countSeverities, type ChangeSide } from "../../../../model/changes/change";
 import { nearestNode, rootNodes } from "../../../../model/fieldTree";
-import { spellId } from "../../../../model/changes/statements";
 import { SIDES } from "../../../../model/types";
 import type { VersionPair } from "../../../data/compareQuery";
 import { Deferred } from "../../../shared/Deferred";

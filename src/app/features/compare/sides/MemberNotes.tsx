@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from "react";
 import { sameText } from "../../../../compare/aspects/compareDocs";
 import { ownerOf, sidesLabel, toRows } from "../../../../compare/report/rows";
-import { proseIn, type Language } from "../../../../languages/naming";
-import { messageOf, type DocsPart } from "../../../../model/changes/statements";
+import { messageOf } from "../../../../languages/names";
+import type { DocsPart } from "../../../../model/changes/statements";
+import { BASE_LANGUAGE, type Language } from "../../../../model/language";
 import type { Member } from "../../../../model/member";
-import { joinExamples, type Prose } from "../../../../model/prose";
+import { joinExamples, proseIn, type Prose } from "../../../../model/prose";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { GuideLink } from "../../../shared/OutsideLink";
 import { StackMark } from "./StackMark";
@@ -69,7 +70,9 @@ export function MemberNotes({
     pair.changes.filter(({ side, method }) => side === null || method !== undefined),
   );
   const [before, after] = [pair.before.member, pair.after.member];
-  const proseLanguage = pair.comparison.evidence.knows.python ? language : "typescript";
+  const proseLanguage = pair.comparison.evidence.knows.languages.includes(language)
+    ? language
+    : BASE_LANGUAGE;
   if (rows.length === 0) return null;
   return (
     <ul aria-label="Changes to the member" className="mt-3 space-y-1 text-sm wrap-anywhere">
@@ -83,7 +86,7 @@ export function MemberNotes({
           )}
           <ChangeMessage text={messageOf(row, language)} /> <StackMark finding={row} />{" "}
           <GuideLink url={row.guide} />
-          {row.says.rule === "docsChanged" && row.method === undefined && before && after && (
+          {row.says.what === "docsChanged" && row.method === undefined && before && after && (
             <DocsChange
               before={before}
               after={after}

@@ -70,7 +70,7 @@ export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesPr
       contexts: { before: contextOf(memberPair.before), after: contextOf(memberPair.after) },
       inResource: member.kind === "resource",
       knows: { before: memberPair.before.info.knows, after: memberPair.after.info.knows },
-      knowsPython: memberPair.comparison.evidence.knows.python,
+      proseLanguages: memberPair.comparison.evidence.knows.languages,
       placeOf: ({ path }) =>
         comparePlace(name, from, to, target, {
           field: path,

@@ -2,13 +2,13 @@ import clsx from "clsx";
 import { UnfoldVertical } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { sameText } from "../../../../compare/aspects/compareDocs";
-import { fieldName, spellPath } from "../../../../languages/names";
-import { proseIn, type Language } from "../../../../languages/naming";
+import { fieldName, messageOf, spellPath } from "../../../../languages/names";
 import type { TypeTextContext } from "../../../../languages/typeText";
-import { messageOf } from "../../../../model/changes/statements";
 import { outputOnlyMarker } from "../../../../model/fieldTree";
+import { BASE_LANGUAGE, type Language } from "../../../../model/language";
 import type { Knowledge } from "../../../../model/package";
 import { sameData } from "../../../../model/plainData";
+import { proseIn } from "../../../../model/prose";
 import { fieldReplacement } from "../../../../model/rules/nodeFacts";
 import type { Field } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
@@ -29,8 +29,8 @@ export interface LineView {
   contexts: Record<Version, TypeTextContext>;
   knows: Record<Version, Knowledge>;
   inResource: boolean;
-  /** Whether both versions have Python's own prose. */
-  knowsPython: boolean;
+  /** The languages in which both versions have their own prose. */
+  proseLanguages: Language[];
   placeOf: (line: FieldLine) => Place;
 }
 
@@ -114,7 +114,8 @@ function FieldRow({
 }): ReactNode {
   const { before, after, findings, depth } = line;
   const isMarked = !before || !after || findings.some(({ severity }) => severity !== "docs");
-  const language = view.knowsPython ? view.contexts.after.language : "typescript";
+  const chosen = view.contexts.after.language;
+  const language = view.proseLanguages.includes(chosen) ? chosen : BASE_LANGUAGE;
   const [was = "", is = ""] = [before, after].map(
     (field) => field?.description && proseIn(field.description, language),
   );

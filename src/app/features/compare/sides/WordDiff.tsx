@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { diffArrays } from "diff";
 import { useMemo, useState, type ReactNode } from "react";
 import { sameText } from "../../../../compare/aspects/compareDocs";
+import { splitAtFences } from "../../../../model/words/fences";
 import { withoutMarkup } from "../../../../model/words/markup";
 
 export interface Piece {
@@ -52,8 +53,6 @@ export function diffWords(before: string, after: string, clipped: boolean): [Pie
   return [sideWithout("added"), sideWithout("removed")];
 }
 
-const FENCED = /^```.*\n([^]*?)^```[ \t]*$/m;
-
 function plainProse(markdown: string): string {
   return withoutMarkup(
     markdown.replace(/^(?:[ \t]*>)*[ \t]*(?:#{1,6} )?/gm, "").replace(/^[*-] +/gm, "• "),
@@ -65,9 +64,10 @@ export function readable(before: string, after: string, keepsLines = false): [st
   const flow = (text: string): string => (keepsLines ? text : text.replace(/\s+/g, " ")).trim();
   const plain = (markdown: string): string =>
     flow(
-      markdown
-        .split(FENCED)
-        .map((part, at) => (at % 2 === 0 ? plainProse(part) : part))
+      splitAtFences(markdown)
+        .map((piece) =>
+          piece.fenced ? `${piece.fenced.lines.join("\n")}\n` : plainProse(piece.markdown),
+        )
         .join(""),
     );
   const [was, is] = [plain(before), plain(after)];

@@ -1,11 +1,11 @@
 import { nameOf, type FieldDiff } from "../../../../compare/pair/diffGraph";
-import { worse, type Change, type Finding } from "../../../../model/changes/change";
+import { worse, type Change, type Difference } from "../../../../model/changes/change";
 import { statementKey } from "../../../../model/changes/statements";
 
 /** With what only the whole comparison knows of it. */
-export type MarkedFinding = Finding & Pick<Change, "guide" | "direct" | "urns">;
+export type MarkedFinding = Difference & Pick<Change, "guide" | "direct" | "urns">;
 
-function marked(findings: Finding[], change: Change): MarkedFinding[] {
+function marked(findings: Difference[], change: Change): MarkedFinding[] {
   if (change.kind === "guide-note") return [...findings, change];
   const key = statementKey(change.says);
   return findings.map((found) => (statementKey(found.says) === key ? change : found));

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { LANGUAGES, proseIn, type Language } from "../../../../languages/naming";
+import { NAMING } from "../../../../languages/naming";
+import type { Language } from "../../../../model/language";
+import { proseIn } from "../../../../model/prose";
 import type { EnumType } from "../../../../model/types";
 import { Markdown } from "../../../shared/Markdown";
 import { Badge } from "../../../ui/Badge";
@@ -9,7 +11,7 @@ export function EnumValues({ type, language }: { type: EnumType; language: Langu
     <ul className="divide-y rounded-lg border text-sm wrap-anywhere">
       {type.values.map((entry, at) => {
         const { value, description, deprecated } = entry;
-        const member = LANGUAGES[language].enumMember(entry);
+        const member = NAMING[language].enumMember(entry);
         return (
           <li key={at} className="px-3 py-1.5">
             <div className="flex flex-wrap items-baseline gap-x-3">

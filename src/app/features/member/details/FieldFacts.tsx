@@ -8,7 +8,7 @@ import { effectiveType, knowsIntegers } from "../../../../model/rules/nodeFacts"
 import { enumsIn, objectsIn } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
 import { ChangeMessage } from "../../../shared/changes";
-import type { Subject } from "../../../shared/subject";
+import type { PageSubject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";
 import { Fact, Facts, Source } from "./Facts";
 import { PathLinks } from "./PathLinks";
@@ -35,7 +35,7 @@ function Values({ values }: Required<Pick<FactLine, "values">>): ReactNode {
 }
 
 export interface FieldFactsProps {
-  subject: Subject;
+  subject: PageSubject;
   /** The member or method that has the field. A type's page and the configuration have none. */
   owner: Member | undefined;
   node: FieldNode;

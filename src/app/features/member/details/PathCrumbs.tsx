@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { fieldName } from "../../../../languages/names";
-import type { Language } from "../../../../languages/naming";
 import { lineageOf, type FieldNode } from "../../../../model/fieldTree";
+import type { Language } from "../../../../model/language";
 import { Breakable } from "../../../ui/layout";
 
 interface PathCrumbsProps {

@@ -121,8 +121,8 @@ test("a tree of a billion paths stops opening, and says so", () => {
 test("Python's own required fields come first, and pass its filter", () => {
   const model = {
     inputs: [
-      field("a", "string", { required: true, requiredInPython: false }),
-      field("b", "string", { requiredInPython: true }),
+      field("a", "string", { required: true, requiredIn: { python: false } }),
+      field("b", "string", { requiredIn: { python: true } }),
     ],
     types: [],
   };

@@ -1,8 +1,8 @@
-import { isRequiredIn, type Language } from "../../../../languages/naming";
 import { childNodes, isOnPath, type FieldNode } from "../../../../model/fieldTree";
+import type { Language } from "../../../../model/language";
 import { terraformPathOf } from "../../../../model/rules/nodeFacts";
 import { objectsIn } from "../../../../model/typeGraph";
-import type { Field, ObjectType, TypeTable } from "../../../../model/types";
+import { isRequiredIn, type Field, type ObjectType, type TypeTable } from "../../../../model/types";
 import { compareText } from "../../../../model/words/text";
 import { filterWith, type NameFilter } from "../../../../search/query/filterWith";
 import { typesLeadingTo } from "../../../shared/typeRoutes";

@@ -1,6 +1,6 @@
 import { argsClassName, memberName, objectTypeName } from "../../../../languages/names";
-import type { Naming } from "../../../../languages/naming";
 import type { ProseScope } from "../../../../languages/spellProse";
+import type { TypeTextContext } from "../../../../languages/typeText";
 import { rootNodes, typeRootNodes, type FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
 import { SIDES, type ObjectType, type Side, type TypeTable } from "../../../../model/types";
@@ -19,7 +19,7 @@ export interface TreeView {
   /** The fields that its descriptions may name. */
   fields: ProseScope["member"];
   note?: string;
-  holder: (naming: Naming) => string | undefined;
+  holder: (naming: TypeTextContext) => string | undefined;
 }
 
 const SIDE_LABELS = { input: "Inputs", output: "Outputs" };
@@ -78,7 +78,10 @@ export function typeViews(type: ObjectType): TreeView[] {
   }));
 }
 
-export function viewLabel({ label, owner, side }: TreeView, language: Naming["language"]): string {
+export function viewLabel(
+  { label, owner, side }: TreeView,
+  language: TypeTextContext["language"],
+): string {
   if (owner?.kind !== "method") return label;
   return `${memberName(owner, language)}(${side === "input" ? "…)" : ") result"}`;
 }

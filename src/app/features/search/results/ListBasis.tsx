@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { spellPath } from "../../../../languages/names";
-import type { Language } from "../../../../languages/naming";
+import type { Language } from "../../../../model/language";
 import { withCommas } from "../../../../model/words/text";
 import type { SearchAnswer } from "../../../../search/answer";
 import { basisNote } from "../../../../search/answerNotes";

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Manifest } from "../../../../format/manifest";
-import type { Language } from "../../../../languages/naming";
+import type { Language } from "../../../../model/language";
 import type { SearchAnswer } from "../../../../search/answer";
 import { FILLER } from "../../../../search/phrase/english";
 import { toTerm, type Term } from "../../../../search/query/parseQuery";
