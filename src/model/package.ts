@@ -95,3 +95,11 @@ export type PackageFrame = Omit<Package, "members" | "types">;
 
 /** A package's members and types, or some of them, with what was noted on reading them. */
 export type PackageBody = Omit<Package, keyof PackageInfo>;
+
+/** A provider whose source is not at hand, by the names that Pulumi's generators give its SDKs. */
+export function usualPackage(publisher: string, name: string): Pick<PackageInfo, "name" | "sdk"> {
+  const usual = { hasLegacyNames: false, typesPlainObjects: true };
+  const typescript = { ...usual, packageName: `@${publisher}/${name}` };
+  const python = { ...usual, packageName: `${publisher}_${name}`.replaceAll("-", "_") };
+  return { name, sdk: { typescript, python } };
+}

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import { npmNameOfPython } from "../acquire/packageNames";
 import { isProviderName } from "../languages/typescript/pins/nodeDependencies";
-import { nodeLayout, type Layout } from "../languages/typescript/pins/nodeLayout";
+import { nodeLayout, type ImportLayout } from "../languages/typescript/pins/nodeLayout";
 import type { Language } from "../model/language";
 import { codeSpan, quoteList } from "../model/words/quote";
 import type { Dialect } from "../program/evaluate/instructions";
@@ -18,7 +18,7 @@ interface Sources {
   /** Each parser is loaded only for its own projects. */
   dialect: () => Promise<Dialect>;
   isSource: (name: string, siblings: ReadonlySet<string>) => boolean;
-  layout: (dir: string, programFolder: string, files: ProjectFiles) => Layout;
+  layout: (dir: string, programFolder: string, files: ProjectFiles) => ImportLayout;
   npmNameOf: (importName: string) => string | undefined;
 }
 
@@ -56,7 +56,7 @@ interface Providers {
 function surveyProject(
   { dir, programFolder, language, pins }: Project,
   isFenced?: boolean,
-): SourceFiles & Layout {
+): SourceFiles & ImportLayout {
   const { isSource, layout } = SOURCES[language];
   const own = layout(dir, programFolder, workTree(isFenced ? dir : undefined));
   const roots = [...new Set([programFolder, dir])];

@@ -1,20 +1,11 @@
-import { pythonDeclarations } from "../languages/python/write/pythonDeclarations";
-import { typeScriptDeclarations } from "../languages/typescript/write/typeScriptDeclarations";
+import type { TypeSpelling } from "../languages/declaredType";
+import { DECLARERS, declaringLanguage } from "../languages/declarers";
 import type { Language } from "../model/language";
 import { fieldsOn, type Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import { enumsIn, objectsIn } from "../model/typeGraph";
-import type { EnumType, NamedType, ObjectType, Side, TypeRef, TypeTable } from "../model/types";
+import type { NamedType, Side, TypeRef, TypeTable } from "../model/types";
 import { byId } from "../model/words/text";
-import type { TypeSpelling } from "./code/declaredType";
-
-/** Writes one language's declarations: one field to a line, and no descriptions. */
-export interface Declarer {
-  inputs(member: Member, spelling: TypeSpelling): string;
-  outputs(member: Member, spelling: TypeSpelling): string;
-  object(type: ObjectType, spelling: TypeSpelling): string;
-  enumeration(type: EnumType, spelling: TypeSpelling): string;
-}
 
 export interface DeclarationContext {
   info: Pick<PackageInfo, "sdk" | "knows">;
@@ -29,13 +20,14 @@ export interface Declaration {
   text: string;
 }
 
-const declarers: Record<Language, Declarer> = {
-  typescript: typeScriptDeclarations,
-  python: pythonDeclarations,
-};
-
 function spellingFor({ info, ...context }: DeclarationContext, inFunction: boolean): TypeSpelling {
-  return { ...context, sdk: info.sdk, knowsIntegers: info.knows.integers, inFunction };
+  return {
+    ...context,
+    language: declaringLanguage(context.language),
+    sdk: info.sdk,
+    knowsIntegers: info.knows.integers,
+    inFunction,
+  };
 }
 
 /** An interface, or an `…Args` class with its TypedDict. Types that functions use are spelt apart. */
@@ -44,7 +36,7 @@ export function declareType(
   context: DeclarationContext,
   inFunction = false,
 ): string {
-  const declarer = declarers[context.language];
+  const declarer = DECLARERS[declaringLanguage(context.language)];
   const spelling = spellingFor(context, inFunction);
   return type.kind === "enum"
     ? declarer.enumeration(type, spelling)
@@ -53,7 +45,7 @@ export function declareType(
 
 /** A member's own arguments, or its own outputs. */
 export function declareMember(member: Member, context: DeclarationContext): string {
-  const declarer = declarers[context.language];
+  const declarer = DECLARERS[declaringLanguage(context.language)];
   const spelling = spellingFor(context, member.kind === "function");
   return context.side === "input"
     ? declarer.inputs(member, spelling)

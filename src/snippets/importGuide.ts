@@ -1,41 +1,14 @@
+import { formOf, languageOf } from "../languages/forms";
 import { moduleName } from "../languages/names";
-import { NAMING } from "../languages/naming";
 import { spellProse } from "../languages/spellProse";
+import { WRITERS } from "../languages/writers";
 import { moduleSegments } from "../model/ids";
 import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import type { TypeTable } from "../model/types";
 import { codeBlock } from "../model/words/fences";
-import { dotted, quote } from "./code/literals";
-import { Names, shortName } from "./code/Names";
-
-interface OptionSyntax {
-  moduleOf: (member: Member) => string;
-  /** Its arguments are code: the class, and the literals of the resource's name and id. */
-  write: (className: string, name: string, id: string) => string[];
-}
-
-const OPTION: Record<Language, OptionSyntax> = {
-  typescript: {
-    moduleOf: (member) => moduleName(member, "typescript"),
-    write: (className, name, id) => [
-      `new ${className}(${name}, {`,
-      "  // Its inputs, as they are now.",
-      `}, { import: ${id} });`,
-    ],
-  },
-  python: {
-    moduleOf: (member) => moduleName(member, "python"),
-    write: (className, name, id) => [
-      `${className}(`,
-      `    ${name},`,
-      "    # Its inputs, as they are now.",
-      `    opts=pulumi.ResourceOptions(import_=${id}),`,
-      ")",
-    ],
-  },
-};
+import { Names, shortName } from "../program/print/Names";
 
 const REFUSAL =
   /not (?:currently )?support `?(?:pulumi )?import|[Yy]ou cannot import|resources? can ?not be imported|[Ii]mport(?:ing)? is not supported/;
@@ -78,10 +51,15 @@ export function importGuide(subject: ImportSubject, language: Language): string 
 
   const { name, id } = documented ?? { name: shortName(member.name), id: '"<id>"' };
   const command = `pulumi import ${member.token} ${name} ${id}`;
-  const { moduleOf, write } = OPTION[language];
-  const alias = new Names(language).import(NAMING[language].packageName(info), info.name);
-  const className = dotted([alias, ...moduleSegments(moduleOf(member)), member.name], language);
-  const option = write(className, quote(name, language), quote(withoutQuoting(id), language));
+  const written = languageOf(formOf(language));
+  const { lexicon, importSdk, importOption } = WRITERS[written];
+  const modules = moduleSegments(moduleName(member, written));
+  const className = lexicon.dotted(importSdk(info, new Names(lexicon)), ...modules, member.name);
+  const option = importOption(
+    className,
+    lexicon.literal(name),
+    lexicon.literal(withoutQuoting(id)),
+  );
   const rest = docs
     ?.replace(fenced("sh", [`$ ${command}`]), (block, at: number) => (at === 0 ? "" : block))
     .trim();
@@ -90,7 +68,7 @@ export function importGuide(subject: ImportSubject, language: Language): string 
       "The provider's docs give no import command. If it can be imported, put its id in this one:",
     fenced("sh", [command]),
     "Or adopt it in your program, with the `import` resource option:",
-    fenced(language, option),
+    fenced(written, option),
     rest && `### From the provider's docs\n\n${rest}`,
   ]
     .filter(Boolean)

@@ -1,5 +1,5 @@
+import { languageOf, type SnippetForm } from "../languages/forms";
 import { NAMING } from "../languages/naming";
-import { languageOf, type SnippetForm } from "./snippetRequest";
 
 /** File systems allow 255 bytes. */
 const MAX_STEM = 200;

@@ -1,29 +1,8 @@
+import type { SnippetForm } from "../languages/forms";
 import type { MemberUsage } from "../model/exampleUsage";
-import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import type { TypeTable } from "../model/types";
-
-export const SNIPPET_FORMS = ["typescript", "python", "python-classes"] as const;
-export type SnippetForm = (typeof SNIPPET_FORMS)[number];
-
-export const FORMS: Record<SnippetForm, { language: Language; usesTypedDicts?: true }> = {
-  typescript: { language: "typescript" },
-  python: { language: "python", usesTypedDicts: true },
-  "python-classes": { language: "python" },
-};
-
-export function languageOf(form: SnippetForm): Language {
-  return FORMS[form].language;
-}
-
-/**
- * Pulumi's Python library respells a dict's keys by the types of a resource's `…Args` class. It has
- * none for a call, and a provider's nested settings become JSON before it looks.
- */
-export function takesDicts({ kind, role }: Pick<Member, "kind" | "role">): boolean {
-  return kind === "resource" && role !== "provider";
-}
 
 export interface SnippetSubject {
   member: Member;

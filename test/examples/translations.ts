@@ -1,7 +1,8 @@
+import { pythonWriter } from "../../src/languages/python/write/pythonWriter";
 import { passagesOf } from "../../src/model/exampleCode";
 import { typeTable } from "../../src/model/types";
-import { translateProgram } from "../../src/snippets/examples/translateProgram";
-import { Untranslatable } from "../../src/snippets/examples/Translation";
+import { Untranslatable } from "../../src/program/tree";
+import { translateProgram } from "../../src/snippets/examples/showExample";
 
 export const providerOf = (pkg) => ({
   info: pkg,
@@ -30,7 +31,7 @@ export function withTranslations(programs, provider) {
   return programs.flatMap((program) => {
     try {
       const [dicts, classes] = [false, true].map((asClasses) =>
-        translateProgram(program.source, provider, asClasses),
+        translateProgram(program.source, provider, pythonWriter, asClasses),
       );
       return { ...program, dicts, classes };
     } catch (error) {

@@ -1,14 +1,14 @@
 import clsx from "clsx";
 import { useMemo, type ReactNode } from "react";
+import { ALL_LANGUAGES } from "../../model/language";
 import type { Grammar } from "../data/workers/highlight.worker";
 import { CodeBlock } from "./CodeBlock";
 import { renderMarkdown } from "./renderMarkdown";
 
 const GRAMMARS = new Map<string, Grammar>([
-  ["typescript", "typescript"],
+  ...ALL_LANGUAGES.map((language) => [language, language] as const),
   ["ts", "typescript"],
   ["javascript", "typescript"],
-  ["python", "python"],
   ["sh", "shellscript"],
   ["bash", "shellscript"],
   ["shell", "shellscript"],

@@ -1,7 +1,13 @@
 import { useEffect } from "react";
-import type { Language } from "../../model/language";
+import {
+  formOf,
+  FORMS,
+  lacksTypes,
+  languageOf,
+  SNIPPET_FORMS,
+  type SnippetForm,
+} from "../../languages/forms";
 import type { Sdks } from "../../model/package";
-import { languageOf, SNIPPET_FORMS, type SnippetForm } from "../../snippets/snippetRequest";
 import { createPreference } from "../ui/createPreference";
 import { languagePreference, useLanguage } from "./language";
 import type { Params } from "./navigation/places";
@@ -11,23 +17,18 @@ const PYTHON_FORMS: [SnippetForm, SnippetForm] = ["python", "python-classes"];
 
 const pythonPreference = createPreference("pythonForm", PYTHON_FORMS);
 
-/** A plain `lang=python` leaves the form open, so each form has a spelling of its own. */
-const FORM_IN_URL: Record<SnippetForm, string> = {
-  typescript: "typescript",
-  python: "python-dicts",
-  "python-classes": "python-classes",
-};
-
 /** Follows the page's language. Python starts with classes where the SDK has no TypedDicts. */
 export function useSnippetForm(sdk: Sdks): [SnippetForm, (form: SnippetForm) => void] {
   const language = useLanguage();
   const preferred = pythonPreference.use();
   const [{ lang }, update] = useUrlState();
-  const linked = SNIPPET_FORMS.find((form) => FORM_IN_URL[form] === lang);
-  const unlinked: Record<Language, SnippetForm> = {
-    typescript: "typescript",
-    python: sdk.python.typesPlainObjects ? preferred : "python-classes",
-  };
+  const linked = SNIPPET_FORMS.find((form) => FORMS[form].inUrl === lang);
+  const plain = formOf(language);
+  const unlinked = lacksTypes(plain, sdk)
+    ? "python-classes"
+    : PYTHON_FORMS.includes(plain)
+      ? preferred
+      : plain;
   useEffect(() => {
     // Like a link's language, its form holds for the visit, and does not overwrite the reader's own.
     const isChoice = linked && PYTHON_FORMS.includes(linked) && sdk.python.typesPlainObjects;
@@ -37,14 +38,14 @@ export function useSnippetForm(sdk: Sdks): [SnippetForm, (form: SnippetForm) => 
   const choose = (form: SnippetForm): void => {
     languagePreference.set(languageOf(form));
     if (PYTHON_FORMS.includes(form) && sdk.python.typesPlainObjects) pythonPreference.set(form);
-    update({ lang: FORM_IN_URL[form] }, { replace: true });
+    update({ lang: FORMS[form].inUrl }, { replace: true });
   };
-  return [linked ?? unlinked[language], choose];
+  return [linked ?? unlinked, choose];
 }
 
 /** What a link must hold to show the same code to a reader with other preferences. */
 export function useSnippetParams(sdk: Sdks): Params {
   const [form] = useSnippetForm(sdk);
   const [{ fields }] = useUrlState();
-  return { lang: FORM_IN_URL[form], fields };
+  return { lang: FORMS[form].inUrl, fields };
 }

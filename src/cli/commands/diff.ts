@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { ALL_LANGUAGES } from "../../model/language";
 import { collect, providerSourceOption } from "../flags";
 import type { DiffOptions } from "../run/diff";
 
@@ -24,7 +25,7 @@ export function registerDiff(program: Command): void {
       new Option(
         "--lang <language>",
         "spell names for a language; python adds renamed classes",
-      ).choices(["typescript", "python"]),
+      ).choices(ALL_LANGUAGES),
     )
     .addOption(
       new Option("--fail-on <severity>", "exit 1 if a change is this severe, or worse").choices([

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { SNIPPET_FORMS, type SnippetForm } from "../../snippets/snippetRequest";
+import { SNIPPET_FORMS, type SnippetForm } from "../../languages/forms";
 import { providerSourceOption } from "../flags";
 
 const FORMATS = ["text", "markdown", "json"] as const;

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { SNIPPET_FORMS } from "../../snippets/snippetRequest";
+import { SNIPPET_FORMS } from "../../languages/forms";
 import { providerSourceOption } from "../flags";
 import type { SnippetOptions } from "../run/snippet";
 

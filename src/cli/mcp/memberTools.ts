@@ -1,8 +1,8 @@
+import { languageOf, type SnippetForm } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
 import { codeBlock } from "../../model/words/fences";
 import { codeSpan } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
-import { languageOf, type SnippetForm } from "../../snippets/snippetRequest";
 import { makeSnippets } from "../run/snippet";
 import { fieldLine, isListed, outlineOf, type OutlinePart } from "../show/outline";
 import { plainShowing, showingOf, type Showing } from "../show/showing";

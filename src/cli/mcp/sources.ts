@@ -1,9 +1,9 @@
 import semver from "semver";
+import { formOf, type SnippetForm } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { codeSpan } from "../../model/words/quote";
 import type { Pin } from "../../project/findProject";
-import type { SnippetForm } from "../../snippets/snippetRequest";
 import type { Workspace } from "./Workspace";
 
 /** What every tool may be told, and else takes from the project. */
@@ -31,7 +31,7 @@ export function askedSources(
   const words = new Set(hint.toLowerCase().split(/[^a-z\d-]+/));
   const ordered = pins.toSorted((a, b) => Number(words.has(b.name)) - Number(words.has(a.name)));
   const sources = source ? [withPackage(source, pins)] : ordered.map((pin) => pin.source);
-  return { sources, form: lang ?? language, pins };
+  return { sources, form: lang ?? formOf(language), pins };
 }
 
 /** In a project of one provider, a bare version is a version of that one. */

@@ -3,14 +3,15 @@ import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { fileError } from "../../acquire/files/userFiles";
 import { loadRecord, loadUsage, loadWithDocs } from "../../indexer/loadPackage";
+import { languageOf, type SnippetForm } from "../../languages/forms";
+import { WRITERS } from "../../languages/writers";
 import type { UsageLookup } from "../../model/exampleUsage";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { plural } from "../../model/words/text";
-import { commentLine } from "../../snippets/code/literals";
 import { snippetFileNames } from "../../snippets/snippetFileNames";
-import { languageOf, selectFields, type SnippetForm } from "../../snippets/snippetRequest";
+import { selectFields } from "../../snippets/snippetRequest";
 import { UnknownPath } from "../../snippets/values/resolvePaths";
 import { snippetWriter, type Snippet } from "../../snippets/writeSnippet";
 import { printNotice, terminalLine, writeOutput } from "../terminal/output";
@@ -55,7 +56,7 @@ async function save(snippets: MemberSnippet[], form: SnippetForm, folder: string
 
 async function print(snippets: MemberSnippet[], form: SnippetForm): Promise<void> {
   for (const [at, { id, code }] of snippets.entries()) {
-    const heading = `${at > 0 ? "\n" : ""}${commentLine(`--- ${id} ---`, languageOf(form))}\n`;
+    const heading = `${at > 0 ? "\n" : ""}${WRITERS[languageOf(form)].lexicon.comment(`--- ${id} ---`)}\n`;
     await writeOutput(snippets.length > 1 ? heading + code : code);
   }
 }

@@ -8,7 +8,7 @@ import { InputError } from "../../model/InputError";
 import { printNotice } from "../terminal/output";
 import { answerCall, isFromLoopback, type ServedApi } from "./liveApi";
 import { Responses } from "./Responses";
-import { isLocalHost, refuse, sendFile } from "./sendFile";
+import { isLocalHost, sendError, sendFile } from "./sendFile";
 
 export interface SiteServer {
   url: string;
@@ -41,7 +41,7 @@ export async function listen(port: number, host: string): Promise<SiteServer> {
   server.on("request", (request, response) => {
     // Another site's page could otherwise read this one by pointing its own name at loopback.
     if (isPrivate && request.headers.host !== `${host}:${bound.port}` && !isLocalHost(request)) {
-      return refuse(response, 403, "Open this site as localhost, or serve it with --host.");
+      return sendError(response, 403, "Open this site as localhost, or serve it with --host.");
     }
     opened
       .then((api) => {
@@ -53,7 +53,7 @@ export async function listen(port: number, host: string): Promise<SiteServer> {
       })
       .catch((error: Error) => {
         printNotice(`warning: ${error.message}`);
-        refuse(response, 500, "This file cannot be read. The server's output says why.");
+        sendError(response, 500, "This file cannot be read. The server's output says why.");
       });
   });
   return { url: `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}/`, show };

@@ -8,7 +8,7 @@ import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
 import type { Project } from "../../project/findProject";
 import { textAt } from "../../project/projectFiles";
-import { refuse, reply } from "./sendFile";
+import { sendError, reply } from "./sendFile";
 
 /** Neither can be taken for a path or a URL. */
 const PACKAGE_NAME = /^(?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/;
@@ -92,15 +92,15 @@ export async function answerCall(
   const { origin, host } = request.headers;
   // A browser names the asking page in every POST, and lets no page name another.
   if (!isFromLoopback(request) || origin !== `http://${host}`) {
-    return refuse(
+    return sendError(
       response,
       403,
       "Only this site's own page may ask, on the machine that serves it.",
     );
   }
   if (request.method !== "POST")
-    return refuse(response.setHeader("allow", "POST"), 405, "Only POST is served.");
-  if (!Object.hasOwn(api.calls, name)) return refuse(response, 404, "There is no such call.");
+    return sendError(response.setHeader("allow", "POST"), 405, "Only POST is served.");
+  if (!Object.hasOwn(api.calls, name)) return sendError(response, 404, "There is no such call.");
   const send = (status: number, value: unknown): void =>
     reply(response, status, "application/json", JSON.stringify(value));
   try {

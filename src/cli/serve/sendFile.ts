@@ -29,7 +29,7 @@ export function reply(response: ServerResponse, status: number, type: string, bo
   response.end(body);
 }
 
-export function refuse(response: ServerResponse, status: number, reason: string): void {
+export function sendError(response: ServerResponse, status: number, reason: string): void {
   reply(response, status, "text/plain", `${reason}\n`);
 }
 
@@ -40,10 +40,14 @@ export async function sendFile(
   response: ServerResponse,
 ): Promise<void> {
   if (request.method !== "GET" && request.method !== "HEAD") {
-    return refuse(response.setHeader("allow", "GET, HEAD"), 405, "Only GET and HEAD are served.");
+    return sendError(
+      response.setHeader("allow", "GET, HEAD"),
+      405,
+      "Only GET and HEAD are served.",
+    );
   }
   const path = request.url?.replace(/^\/|\?.*/g, "") || PAGE_PATH;
-  if (!responses.has(path)) return refuse(response, 404, "This site has no such file.");
+  if (!responses.has(path)) return sendError(response, 404, "This site has no such file.");
 
   const type = contentType(lookup(path) || "") || "application/octet-stream";
   const compress = COMPRESSIBLE.test(type) && new Negotiator(request).encoding(["gzip"]) === "gzip";

@@ -1,3 +1,4 @@
+import { FORMS, lacksTypes, type SnippetForm } from "../../languages/forms";
 import { spellProse } from "../../languages/spellProse";
 import { childNodes, rootNodes } from "../../model/fieldTree";
 import type { Language } from "../../model/language";
@@ -6,7 +7,6 @@ import { registryLinks, type RegistryLink } from "../../model/words/registryLink
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
 import { showExample } from "../../snippets/examples/showExample";
 import { importGuide } from "../../snippets/importGuide";
-import { FORMS, type SnippetForm } from "../../snippets/snippetRequest";
 import { factsOf, type Fact } from "./facts";
 import { descriptionOf, fieldRow } from "./fieldRow";
 import { examplesOf, fieldsWithin, type Beneath, type Shown } from "./subject";
@@ -33,10 +33,10 @@ export interface Showing {
 
 export function showingOf(subject: Shown, form: SnippetForm, limits: ShowLimits): Showing {
   const { member, node, types, info } = subject;
-  const { language, usesTypedDicts } = FORMS[form];
+  const { language, usesClasses } = FORMS[form];
   const roots = node ? childNodes(node, types) : SIDES.flatMap((side) => rootNodes(member, side));
   const examples = examplesOf(subject);
-  const classes = !(usesTypedDicts && info.sdk.python.typesPlainObjects);
+  const classes = usesClasses ?? lacksTypes(form, info.sdk);
   return {
     subject,
     language,

@@ -5,7 +5,7 @@ import { COST } from "../rank/costs";
 import { atWordStart, exactly, type Coverage } from "./coverage";
 
 /** Where a term lies in a name's key. */
-export interface Span {
+export interface Stretch {
   /** The term's bit. */
   term: number;
   start: number;
@@ -65,7 +65,7 @@ export function candidatesIn(dictionary: Dictionary, { key, stem }: Term): reado
     : dictionary.containing(stem);
 }
 
-function findSpan(name: Spelling, term: Term, bit: number, after = 0): Span | undefined {
+function findSpan(name: Spelling, term: Term, bit: number, after = 0): Stretch | undefined {
   if (!name.key.includes(term.stem)) return undefined;
   const atWord = bestStart(name, term, after);
   const midWord = atWord < 0;
@@ -76,8 +76,8 @@ function findSpan(name: Spelling, term: Term, bit: number, after = 0): Span | un
   return { term: bit, start, end: start + form.length, midWord, otherNumber: form !== term.key };
 }
 
-export function findSpans(name: Spelling, terms: readonly Term[]): Span[] {
-  const spans: Span[] = [];
+export function findSpans(name: Spelling, terms: readonly Term[]): Stretch[] {
+  const spans: Stretch[] = [];
   terms.forEach((term, at) => {
     const span = findSpan(name, term, 1 << at, spans.at(-1)?.end);
     if (span) spans.push(span);
@@ -86,9 +86,9 @@ export function findSpans(name: Spelling, terms: readonly Term[]): Span[] {
 }
 
 /** In `cluster clusterAutoscaling`, the first term is left for the member to match. */
-function withoutOverlaps(spans: Span[]): Span[] {
+function withoutOverlaps(spans: Stretch[]): Stretch[] {
   if (spans.length < 2) return spans;
-  const kept: Span[] = [];
+  const kept: Stretch[] = [];
   for (const span of spans.toSorted(
     (a, b) => b.end - b.start - a.end + a.start || b.term - a.term,
   )) {
@@ -97,9 +97,9 @@ function withoutOverlaps(spans: Span[]): Span[] {
   return kept.sort((a, b) => a.term - b.term);
 }
 
-const termsOf = (spans: readonly Span[]): number => spans.reduce((all, s) => all | s.term, 0);
+const termsOf = (spans: readonly Stretch[]): number => spans.reduce((all, s) => all | s.term, 0);
 
-function kindOf(spans: readonly Span[], keyLength: number): NameMatchKind {
+function kindOf(spans: readonly Stretch[], keyLength: number): NameMatchKind {
   if (spans.some((span, at) => at > 0 && span.start !== spans[at - 1]?.end)) return "scattered";
   if (spans[0]?.start !== 0) return "substring";
   return spans.at(-1)?.end === keyLength ? "exact" : "prefix";

@@ -120,7 +120,10 @@ test.each([
     "line 3 prints a number that Python would give a decimal point",
   ],
   ['new demo.web.Gone("a");', "line 3 uses `web.Gone`, which is no resource of this version"],
-  ['import * as x from "left-pad";', "line 3 imports `left-pad`, whose Python name is not known"],
+  [
+    'import * as x from "left-pad";',
+    "line 3 imports `left-pad`, whose name in other languages is not known",
+  ],
   ["for (const a of b) {}", "line 3 has syntax that is not translated (for of statement)"],
   ["const a = .map(b);", "line 3 is not valid TypeScript"],
   [`const a = ${"[".repeat(20_000)}${"]".repeat(20_000)};`, "it nests too deeply"],

@@ -1,6 +1,12 @@
+import { can } from "../../languages/abilities";
+import type { Provider } from "../../languages/typescript/examples/ExampleScope";
+import { readExampleProgram } from "../../languages/typescript/examples/readExampleProgram";
+import { WRITERS } from "../../languages/writers";
 import type { Language } from "../../model/language";
 import type { Example } from "../../model/prose";
 import { codeBlock } from "../../model/words/fences";
+import { printProgram, type PrintedProgram, type Writer } from "../../program/print/printProgram";
+import { Untranslatable } from "../../program/tree";
 import {
   exampleAsWritten,
   needsTranslation,
@@ -8,16 +14,22 @@ import {
   type ShownExample,
   type ShownPassage,
 } from "./exampleAsWritten";
-import { translateProgram, type PythonProgram } from "./translateProgram";
-import { Untranslatable, type Provider } from "./Translation";
 
-type Translator = (source: string, provider: Provider, classes: boolean) => PythonProgram;
-
-/** From the base language, which itself needs none. */
-const TRANSLATORS: Record<Language, Translator | undefined> = {
-  typescript: undefined,
-  python: translateProgram,
-};
+/** Throws `Untranslatable` unless the result does what the TypeScript does. */
+export function translateProgram(
+  source: string,
+  provider: Provider,
+  writer: Writer,
+  usesClasses: boolean,
+): PrintedProgram {
+  try {
+    return printProgram(readExampleProgram(source, provider), writer, usesClasses);
+  } catch (error) {
+    // Firefox has a class of its own for a full stack.
+    const isTooDeep = error instanceof RangeError || (error as Error).name === "InternalError";
+    throw isTooDeep ? new Untranslatable("it nests too deeply") : error;
+  }
+}
 
 /** An example in a language: the source's own code, else a translation, else what there is. */
 export function showExample(
@@ -26,15 +38,15 @@ export function showExample(
   provider: Provider,
 ): ShownExample {
   const original = exampleAsWritten(example, language);
-  const translate = TRANSLATORS[language];
-  if (!needsTranslation(example, language) || !translate || original.code === "") return original;
+  if (!needsTranslation(example, language) || !can(language, "write") || original.code === "")
+    return original;
   const undeclared = new Set<string>();
   const blocks = original.passages.filter(({ code }) => code !== undefined);
   let done = 0;
   try {
     const passages = original.passages.map((passage): ShownPassage => {
       if (passage.code === undefined) return passage;
-      const program = translate(passage.code, provider, classes);
+      const program = translateProgram(passage.code, provider, WRITERS[language], classes);
       done++;
       for (const name of program.undeclared.values()) undeclared.add(name);
       const code = program.code.trimEnd();

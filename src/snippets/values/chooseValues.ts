@@ -1,8 +1,9 @@
+import type { LanguageThatCan } from "../../languages/abilities";
 import { fieldName, spellPath } from "../../languages/names";
+import { WRITERS } from "../../languages/writers";
 import { childNodes, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { lastName, splitId } from "../../model/ids";
 import { InputError } from "../../model/InputError";
-import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Knowledge } from "../../model/package";
 import { objectsIn } from "../../model/typeGraph";
@@ -15,12 +16,11 @@ import {
 } from "../../model/types";
 import { quoteList } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
-import { SYNTAX } from "../code/syntax";
 import type { PickedField } from "./resolvePaths";
 import { scalarValue, usualMap } from "./scalarValue";
 import { suggestEnumMember, type Wanted } from "./suggestScalar";
 import { isSettable, type UsageByPath } from "./typicalFields";
-import { usesOutputForm, type Entry, type Value } from "./value";
+import { usesOutputForm, type ChosenInput, type Value } from "./value";
 
 /** A schema can require exponentially many fields, or nest them deeper than the call stack. */
 const MAX_FIELDS = 50_000;
@@ -33,7 +33,7 @@ export interface Choice {
   member: Member;
   types: TypeTable;
   knows: Knowledge;
-  language: Language;
+  language: LanguageThatCan<"write">;
   usage?: UsageByPath;
   picks: PickedField[];
   /** The level down to which optional fields are set too; 0 for none. */
@@ -42,7 +42,7 @@ export interface Choice {
 }
 
 export interface ChosenValues {
-  entries: Entry[];
+  entries: ChosenInput[];
   /** Picks that belong to another option of a union than the one taken. */
   displaced: string[];
   /** Whether `optionalDepth` left anything out. */
@@ -77,11 +77,11 @@ interface Spot {
 
 type Level = Pick<Spot, "picks" | "around" | "withOptional" | "inSecret" | "position">;
 
-/** Python's Output form of a function takes Outputs only as whole arguments. */
+/** In some languages, a function's Output form takes Outputs only as whole arguments. */
 function refusesOutputs({ field, depth }: FieldNode, { member, language }: Walk): boolean {
   if (member.kind !== "function") return false;
   const whole = depth === 1 && field.type.kind !== "array" && field.type.kind !== "map";
-  return !usesOutputForm(member) || !(whole || SYNTAX[language].takesNestedOutputs);
+  return !usesOutputForm(member) || !(whole || WRITERS[language].takesNestedOutputs);
 }
 
 function fromConfig(spot: Spot, reason: string): Value {
@@ -263,7 +263,10 @@ function valueOf(type: TypeRef, spot: Spot, walk: Walk): Value {
 }
 
 /** "All" sets fields that exclude each other, so each says which. */
-function rivalsOf({ field, path, parent }: FieldNode, language: Language): string[] {
+function rivalsOf(
+  { field, path, parent }: FieldNode,
+  language: LanguageThatCan<"write">,
+): string[] {
   const { conflictsWith = [], exactlyOneOf = [] } = field.rules ?? {};
   const rivals = [...new Set([...conflictsWith, ...exactlyOneOf])]
     .filter((other) => other !== path)
@@ -272,7 +275,7 @@ function rivalsOf({ field, path, parent }: FieldNode, language: Language): strin
   return names.length > 0 ? [`Conflicts with ${quoteList(names)}.`] : [];
 }
 
-function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
+function entryOf(node: FieldNode, level: Level, walk: Walk): ChosenInput {
   const { field, path } = node;
   if (++walk.fieldCount > (walk.maxFields ?? MAX_FIELDS) || node.depth > MAX_DEPTH) {
     throw new TooManyFields(
@@ -301,7 +304,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): Entry {
 }
 
 /** What the language requires comes first, and is set even where the docs call it an output. */
-function entriesOf(nodes: FieldNode[], level: Level, walk: Walk): Entry[] {
+function entriesOf(nodes: FieldNode[], level: Level, walk: Walk): ChosenInput[] {
   const isRequired = (node: FieldNode): boolean => isRequiredIn(walk.language, node.field);
   const isWanted = (node: FieldNode): boolean =>
     (level.withOptional && isSettable(node)) ||

@@ -5,7 +5,7 @@ import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
 import { harmfulSetting } from "./harm";
 import { pickOf } from "./resolvePaths";
 import { typicalFields } from "./typicalFields";
-import type { Entry, Value } from "./value";
+import type { ChosenInput, Value } from "./value";
 
 // A firewall declares "exactly one of `allows`, `denies`", so its smallest program breaks a rule.
 // Each round mends one fault, by adding a field or by barring one, and chooses the values again.
@@ -30,7 +30,7 @@ function settingsOfValue(path: string, value: Value): Setting[] {
   }
 }
 
-function settingsOf(entries: Entry[]): Setting[] {
+function settingsOf(entries: ChosenInput[]): Setting[] {
   return entries.flatMap(({ path, value }) => settingsOfValue(path, value));
 }
 

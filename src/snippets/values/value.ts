@@ -12,7 +12,7 @@ import type {
 
 export type ResourceRef = Extract<TypeRef, { kind: "resource" }> | ExternalRef;
 
-/** What a snippet passes for a field, before any language spells it. */
+/** What a snippet passes for a field, before it is part of a program. */
 export type Value =
   | { kind: "scalar"; value: Scalar }
   /** `open` where the field also takes the enum's base type. */
@@ -23,9 +23,9 @@ export type Value =
   | { kind: "list"; items: Value[] }
   | { kind: "map"; items: Value[]; keys?: string[] }
   /** `alternative` where the field takes other object types too. */
-  | { kind: "object"; type: ObjectType; entries: Entry[]; alternative: boolean };
+  | { kind: "object"; type: ObjectType; entries: ChosenInput[]; alternative: boolean };
 
-export interface Entry {
+export interface ChosenInput {
   name: string;
   path: string;
   value: Value;

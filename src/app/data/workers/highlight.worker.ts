@@ -1,13 +1,14 @@
 import { expose } from "comlink";
 import { createCssVariablesTheme, createHighlighterCore } from "shiki/core";
 import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
+import type { Language } from "../../../model/language";
 
 const GRAMMARS = {
   typescript: () => import("shiki/langs/typescript.mjs"),
   python: () => import("shiki/langs/python.mjs"),
   shellscript: () => import("shiki/langs/shellscript.mjs"),
   json: () => import("shiki/langs/json.mjs"),
-};
+} satisfies Record<Language | "shellscript" | "json", unknown>;
 
 export type Grammar = keyof typeof GRAMMARS;
 

@@ -1,5 +1,6 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
+import { FORMS, type SnippetForm } from "../../../languages/forms";
 import { NAMING } from "../../../languages/naming";
 import { spellProse } from "../../../languages/spellProse";
 import { BASE_LANGUAGE, type Language } from "../../../model/language";
@@ -11,7 +12,6 @@ import {
   type ShownExample,
 } from "../../../snippets/examples/exampleAsWritten";
 import { locateLine, type Mark } from "../../../snippets/examples/locateLine";
-import { FORMS, type SnippetForm } from "../../../snippets/snippetRequest";
 import { guideQuery } from "../../data/memberQueries";
 import { membersOf } from "../../data/release";
 import { CodeBlock } from "../../shared/CodeBlock";
@@ -33,7 +33,7 @@ function useShownExamples(
   form: SnippetForm,
 ): ShownExample[] {
   const { name, version } = manifest.info;
-  const { language, usesTypedDicts } = FORMS[form];
+  const { language, usesClasses = false } = FORMS[form];
   return useSuspenseQuery({
     queryKey: ["examples", name, version, member.id, form],
     async queryFn() {
@@ -41,7 +41,7 @@ function useShownExamples(
         return examples.map((example) => exampleAsWritten(example, language));
       // The parser is larger than the rest of the page.
       const { translatedExamples } = await import("../../data/translatedExamples");
-      return translatedExamples(examples, { language, classes: !usesTypedDicts }, manifest);
+      return translatedExamples(examples, { language, classes: usesClasses }, manifest);
     },
   }).data;
 }
@@ -118,7 +118,7 @@ export function ExamplesTab({ subject, Generated }: ExamplesTabProps): ReactNode
           <p className="text-sm text-muted">
             Fieldguide translated the marked examples from the provider's TypeScript.
           </p>
-          {sdk.python.typesPlainObjects && (
+          {PYTHON_FORMS.some(({ value }) => value === form) && sdk.python.typesPlainObjects && (
             <Segmented<SnippetForm>
               label="Nested inputs"
               options={PYTHON_FORMS}

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { formOf, languageOf } from "../../../languages/forms";
+import { WRITERS } from "../../../languages/writers";
 import { IMPLICIT_OUTPUTS, type MemberUsage, type UsedValue } from "../../../model/exampleUsage";
 import type { FieldNode } from "../../../model/fieldTree";
 import type { Language } from "../../../model/language";
 import { printable } from "../../../model/words/quote";
 import { plural, withCommas } from "../../../model/words/text";
-import { literal } from "../../../snippets/code/literals";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { fieldParams } from "../../shared/navigation/places";
@@ -26,7 +27,10 @@ interface FieldUsageProps {
 }
 
 function valueText({ value, key }: UsedValue, language: Language): string {
-  const text = typeof value === "string" ? JSON.stringify(value) : literal(value, language);
+  const text =
+    typeof value === "string"
+      ? JSON.stringify(value)
+      : WRITERS[languageOf(formOf(language))].lexicon.literal(value);
   return printable(key === undefined ? text : `${JSON.stringify(key)}: ${text}`);
 }
 

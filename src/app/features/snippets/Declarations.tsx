@@ -1,7 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
+import { DECLARERS, declaringLanguage } from "../../../languages/declarers";
 import type { FieldNode } from "../../../model/fieldTree";
-import type { Language } from "../../../model/language";
 import type { PackageInfo } from "../../../model/package";
 import { objectsIn } from "../../../model/typeGraph";
 import { SIDES, type Side } from "../../../model/types";
@@ -38,17 +38,8 @@ const SIDE_OPTIONS = [
   { value: "output", label: "Outputs" },
 ] as const;
 
-/** Where a language's declarations differ from what a reader may expect. */
-const NOTES: Record<Language, (info: PackageInfo) => (string | false)[]> = {
-  typescript: () => [],
-  python: ({ sdk, knows, version }) => [
-    !sdk.python.typesPlainObjects && `Version ${version} declares classes only, and no TypedDicts.`,
-    !knows.integers && "The npm package does not say whether a number is an int or a float.",
-  ],
-};
-
 function DeclarationNotes({ info }: { info: PackageInfo }): ReactNode {
-  const notes = NOTES[useLanguage()](info).filter(Boolean);
+  const notes = DECLARERS[declaringLanguage(useLanguage())].notes(info);
   return notes.length > 0 && <p className="text-sm text-muted">{notes.join(" ")}</p>;
 }
 

@@ -1,21 +1,25 @@
 import { useMemo, type ReactNode } from "react";
+import { languageOf } from "../../../languages/forms";
+import { NAMING } from "../../../languages/naming";
 import { CodeBlock } from "../../shared/CodeBlock";
 import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
 import { useSnippet, type SnippetChoice } from "./useSnippet";
 
-/** Stands in for Python examples where there are none. */
+/** Stands in where no example can be had in the reader's language. */
 export function GeneratedExample(subject: MemberSubject): ReactNode {
   const [form] = useSnippetForm(subject.manifest.info.sdk);
   const choice = useMemo((): SnippetChoice => ({ form, fields: [], typical: true }), [form]);
+  const language = languageOf(form);
+  const { title } = NAMING[language];
   return (
-    <Section title="Generated Python">
+    <Section title={`Generated ${title}`}>
       <p className="mb-2 text-sm text-muted">
-        None of the examples is in Python, or could be translated. This program has the fields that
+        None of the examples is in {title}, or could be translated. This program has the fields that
         most of them set.
       </p>
-      <CodeBlock code={useSnippet(subject, choice)} grammar="python" />
+      <CodeBlock code={useSnippet(subject, choice)} grammar={language} />
     </Section>
   );
 }

@@ -1,9 +1,16 @@
 import { useMemo, type ReactNode } from "react";
+import {
+  FORMS,
+  lacksTypes,
+  languageOf,
+  SNIPPET_FORMS,
+  takesDicts,
+  type SnippetForm,
+} from "../../../languages/forms";
 import { spellPath } from "../../../languages/names";
 import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
 import { brokenRuleMessage, tickedConflicts } from "../../../model/rules/brokenRules";
 import { SIDES } from "../../../model/types";
-import { FORMS, languageOf, takesDicts, type SnippetForm } from "../../../snippets/snippetRequest";
 import { CodeBlock } from "../../shared/CodeBlock";
 import { Markdown } from "../../shared/Markdown";
 import { useUrlState } from "../../shared/navigation/useUrlState";
@@ -16,11 +23,7 @@ import { FieldDeclaration } from "./Declarations";
 import { useFieldChoice, type FieldChoice } from "./snippetChoices";
 import { useSnippet, useUsage, type SnippetChoice } from "./useSnippet";
 
-const FORM_OPTIONS = [
-  { value: "typescript", label: "TypeScript" },
-  { value: "python", label: "Python dicts" },
-  { value: "python-classes", label: "Python classes" },
-] as const;
+const FORM_OPTIONS = SNIPPET_FORMS.map((value) => ({ value, label: FORMS[value].label }));
 
 const LABELS: Record<FieldChoice, string> = {
   required: "Required",
@@ -123,11 +126,9 @@ export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: strin
               <Markdown text={conflicts.join(" ")} />
             </Notice>
           )}
-          {FORMS[form].usesTypedDicts &&
-            takesDicts(member) &&
-            !info.sdk.python.typesPlainObjects && (
-              <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
-            )}
+          {lacksTypes(form, info.sdk) && takesDicts(member) && (
+            <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
+          )}
           <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />
           <p className="text-xs text-muted">
             {explain(choice, node, hasTicks)}{" "}

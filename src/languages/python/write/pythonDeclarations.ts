@@ -1,14 +1,47 @@
-import { splitToken } from "../../../model/ids";
+import { moduleSegments, splitToken } from "../../../model/ids";
 import type { Member } from "../../../model/member";
 import { isRequiredIn, type EnumType, type Field, type ObjectType } from "../../../model/types";
 import { upperFirst } from "../../../model/words/text";
-import { declaredType, type TypeSpelling } from "../../../snippets/code/declaredType";
-import { commentLine, identifier, literal } from "../../../snippets/code/literals";
-import type { Declarer } from "../../../snippets/declarations";
-import { argsClassName, memberName, objectTypeName } from "../../names";
+import {
+  declaredType,
+  type TypedValue,
+  type TypeNotation,
+  type TypeSpelling,
+} from "../../declaredType";
+import type { Declarer } from "../../declarers";
+import { argsClassName, memberName, moduleName, objectTypeName } from "../../names";
 import { pythonConstructorKeyword, pythonName } from "../pythonName";
+import { pythonNaming } from "../pythonNaming";
+import { python } from "./pythonLexicon";
 
-const legal = (name: string): string => identifier(name, "python");
+const legal = python.words.identifier;
+
+const NOTATION: TypeNotation = {
+  lexicon: python,
+  union: (options) => `Union[${options.join(", ")}]`,
+  array: pythonNaming.arrayOf,
+  map: pythonNaming.mapOf,
+  input: (type) => `pulumi.Input[${type}]`,
+  assetModule: "pulumi",
+  reference: (name) => `'${name}'`,
+  named(type, name, { side, objectForm }) {
+    const bare = legal(name);
+    if (type.kind === "enum") return `'${bare}'`;
+    if (side === "output") return `'outputs.${bare}'`;
+    if (objectForm === "either") return `Union['${bare}', '${bare}Dict']`;
+    return objectForm === "plain" ? `'${bare}Dict'` : `'${bare}'`;
+  },
+  external: (type) => [
+    `pulumi_${type.package}`,
+    ...moduleSegments(moduleName(type, "python")),
+    type.name,
+  ],
+  hasLiteralTypes: false,
+};
+
+const typeOf = (field: TypedValue, spelling: TypeSpelling): string =>
+  declaredType(field, spelling, NOTATION);
+
 const isRequired = (field: Field): boolean => isRequiredIn("python", field);
 const indent = (lines: string[]): string[] => lines.map((line) => `    ${line}`);
 const deprecation = (field: Field): string =>
@@ -27,7 +60,7 @@ function requiredFirst(fields: readonly Field[]): Field[] {
 }
 
 function parameter(name: string, field: Field, optional: boolean, spelling: TypeSpelling): string {
-  const type = declaredType(field, spelling);
+  const type = typeOf(field, spelling);
   return `${name}: ${optional ? `Optional[${type}] = None` : type},${deprecation(field)}`;
 }
 
@@ -42,7 +75,7 @@ function argsClass(name: string, fields: readonly Field[], spelling: TypeSpellin
 
 function typedDict(name: string, fields: readonly Field[], spelling: TypeSpelling): string {
   const keys = requiredFirst(fields).map((field) => {
-    const type = declaredType(field, { ...spelling, pythonForm: "dict" });
+    const type = typeOf(field, { ...spelling, objectForm: "plain" });
     const key = `${pythonName(field.name)}: ${isRequired(field) ? type : `NotRequired[${type}]`}`;
     return key + deprecation(field);
   });
@@ -51,7 +84,7 @@ function typedDict(name: string, fields: readonly Field[], spelling: TypeSpellin
 
 function getters(fields: readonly Field[], spelling: TypeSpelling, lifted = false): string[] {
   return fields.flatMap((field) => {
-    const bare = declaredType(field, spelling);
+    const bare = typeOf(field, spelling);
     const type = isRequired(field) ? bare : `Optional[${bare}]`;
     const result = lifted ? `pulumi.Output[${type}]` : type;
     const getter = `def ${pythonName(field.name)}(self) -> ${result}: ...${deprecation(field)}`;
@@ -62,16 +95,16 @@ function getters(fields: readonly Field[], spelling: TypeSpelling, lifted = fals
 /** Constructors and functions default every keyword to None, and check at run time. */
 function inputs(member: Member, spelling: TypeSpelling): string {
   const keyword = member.kind === "resource" ? pythonConstructorKeyword : pythonName;
-  const pythonForm = spelling.sdk.python.typesPlainObjects ? "either" : "class";
+  const objectForm = spelling.sdk.python.typesPlainObjects ? "either" : "class";
   const keywords = member.inputs.map((field) =>
-    parameter(keyword(field.name), field, true, { ...spelling, pythonForm }),
+    parameter(keyword(field.name), field, true, { ...spelling, objectForm }),
   );
   const className = argsClassName(member, "python");
   if (className === undefined) {
     const options = "opts: Optional[pulumi.InvokeOptions] = None,";
     const { returns: type, onlyForm } = member;
     const name = memberName(member, "python") + (onlyForm === "output" ? "_output" : "");
-    const bare = type && declaredType({ type }, { ...spelling, side: "output" });
+    const bare = type && typeOf({ type }, { ...spelling, side: "output" });
     const result = bare && onlyForm === "output" ? `pulumi.Output[${bare}]` : bare;
     return def(name, [...keywords, options], result).join("\n");
   }
@@ -106,15 +139,24 @@ function object(type: ObjectType, spelling: TypeSpelling): string {
 }
 
 function enumeration(type: EnumType, spelling: TypeSpelling): string {
-  const base = declaredType({ type: { kind: type.base }, plain: true }, spelling);
+  const base = typeOf({ type: { kind: type.base }, plain: true }, spelling);
   const members = type.values.map(({ nameIn: { python: name } = {}, value }) =>
     name === undefined
-      ? commentLine(`A member with the value ${JSON.stringify(value)}`, "python")
-      : `${legal(name)} = ${literal(value, "python")}`,
+      ? python.comment(`A member with the value ${JSON.stringify(value)}`)
+      : `${legal(name)} = ${python.literal(value)}`,
   );
   const named = type.values.some((value) => value.nameIn?.python !== undefined);
   const head = `${legal(type.name)}(${base.replace("int | ", "")}, Enum)`;
   return classOf(head, named ? members : [...members, "..."]);
 }
 
-export const pythonDeclarations: Declarer = { inputs, outputs, object, enumeration };
+const notes: Declarer["notes"] = ({ sdk, knows, version }) => [
+  ...(sdk.python.typesPlainObjects
+    ? []
+    : [`Version ${version} declares classes only, and no TypedDicts.`]),
+  ...(knows.integers
+    ? []
+    : ["The npm package does not say whether a number is an int or a float."]),
+];
+
+export const pythonDeclarations: Declarer = { inputs, outputs, object, enumeration, notes };

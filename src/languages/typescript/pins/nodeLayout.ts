@@ -15,7 +15,7 @@ const MAX_EXTENDS = 10;
 
 const parseLoosely = (text: string | undefined): unknown => parse(text ?? "");
 
-export interface Layout {
+export interface ImportLayout {
   /** Absolute folders of compiled code. */
   outputs: string[];
   /** The paths, from the project's folder, that a bare import may stand for. */
@@ -23,7 +23,7 @@ export interface Layout {
 }
 
 /** What a tsconfig.json and a workspace's links say of where a Node project's code is. */
-export function nodeLayout(dir: string, programFolder: string, files: ProjectFiles): Layout {
+export function nodeLayout(dir: string, programFolder: string, files: ProjectFiles): ImportLayout {
   const configs: { folder: string; options: unknown }[] = [];
   for (
     let path: string | undefined = join(programFolder, "tsconfig.json");

@@ -1,28 +1,13 @@
-import { parse, type ParserPlugin } from "@babel/parser";
-import type { Program } from "@babel/types";
-import { joinFile, ProgramSyntaxError, type Dialect } from "../../../program/evaluate/instructions";
+import { joinFile, type Dialect } from "../../../program/evaluate/instructions";
+import { parseTypeScript } from "../parseTypeScript";
 import { StatementLowering } from "./StatementLowering";
 
 const EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
 
-function parseProgram(text: string, file: string): Program {
-  const plugins: ParserPlugin[] = ["typescript", "decorators-legacy"];
-  // In a .ts file, an angle bracket starts a cast.
-  if (!/\.[cm]?ts$/.test(file)) plugins.push("jsx");
-  try {
-    // What Babel can recover from, such as a name declared twice, leaves the tree whole.
-    return parse(text, { sourceType: "module", errorRecovery: true, attachComment: false, plugins })
-      .program;
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new ProgramSyntaxError((error as { loc?: { line: number } }).loc?.line ?? 1);
-  }
-}
-
 /** TypeScript and JavaScript, as ES modules or CommonJS. */
 export const typeScriptDialect: Dialect = {
   language: "typescript",
-  lower: (text, file) => new StatementLowering(file).program(parseProgram(text, file)),
+  lower: (text, file) => new StatementLowering(file).program(parseTypeScript(text, file).program),
   candidates(specifier, from) {
     if (!specifier.startsWith(".")) return [];
     const path = joinFile(from, "..", specifier);

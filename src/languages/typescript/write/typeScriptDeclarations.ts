@@ -1,12 +1,43 @@
+import { moduleSegments } from "../../../model/ids";
 import type { Member } from "../../../model/member";
 import type { EnumType, Field, ObjectType } from "../../../model/types";
 import { upperFirst } from "../../../model/words/text";
-import { declaredType, type TypeSpelling } from "../../../snippets/code/declaredType";
-import { identifier, literal, typeScriptKey } from "../../../snippets/code/literals";
-import type { Declarer } from "../../../snippets/declarations";
-import { objectTypeName } from "../../names";
+import {
+  declaredType,
+  type TypedValue,
+  type TypeNotation,
+  type TypeSpelling,
+} from "../../declaredType";
+import type { Declarer } from "../../declarers";
+import { moduleName, objectTypeName } from "../../names";
+import { typeScript, typeScriptKey } from "./typeScriptLexicon";
 
-const legal = (name: string): string => identifier(name, "typescript");
+const legal = typeScript.words.identifier;
+
+const NOTATION: TypeNotation = {
+  lexicon: typeScript,
+  union: (options) => options.join(" | "),
+  array: (items) =>
+    items.includes(" | ") && !items.startsWith("pulumi.Input<") ? `(${items})[]` : `${items}[]`,
+  map: (items) => `{ [key: string]: ${items} }`,
+  input: (type) => `pulumi.Input<${type}>`,
+  assetModule: "pulumi.asset",
+  reference: (name) => name,
+  named(type, name, { side }) {
+    const root = type.kind === "enum" ? "enums" : `${side}s`;
+    return typeScript.dotted(root, ...moduleSegments(moduleName(type, "typescript")), name);
+  },
+  external: (type, side) => [
+    type.package,
+    ...(type.target === "type" ? ["types", side] : []),
+    ...moduleSegments(type.module),
+    type.name,
+  ],
+  hasLiteralTypes: true,
+};
+
+const typeOf = (field: TypedValue, spelling: TypeSpelling): string =>
+  declaredType(field, spelling, NOTATION);
 
 function block(head: string, lines: string[]): string {
   if (lines.length === 0) return `${head} {}`;
@@ -21,7 +52,7 @@ function properties(fields: readonly Field[], declare: (field: Field) => string)
 }
 
 function signature(key: string, field: Field, spelling: TypeSpelling): string {
-  return `${key}${field.required ? "" : "?"}: ${declaredType(field, spelling)}`;
+  return `${key}${field.required ? "" : "?"}: ${typeOf(field, spelling)}`;
 }
 
 function interfaceOf(name: string, fields: readonly Field[], spelling: TypeSpelling): string {
@@ -34,7 +65,7 @@ function interfaceOf(name: string, fields: readonly Field[], spelling: TypeSpell
 function resultType(member: Member, spelling: TypeSpelling): string {
   if (member.outputs.length > 0) return legal(`${upperFirst(member.name)}Result`);
   const { returns: type } = member;
-  return type ? declaredType({ type }, { ...spelling, side: "output" }) : "void";
+  return type ? typeOf({ type }, { ...spelling, side: "output" }) : "void";
 }
 
 /** All that an SDK declares of a function whose arguments or result are no object. */
@@ -76,7 +107,7 @@ function outputs(member: Member, spelling: TypeSpelling): string {
   return block(
     `export class ${legal(member.name)}`,
     properties(member.outputs, (field) => {
-      const type = declaredType(field, spelling) + (field.required ? "" : " | undefined");
+      const type = typeOf(field, spelling) + (field.required ? "" : " | undefined");
       return `readonly ${typeScriptKey(field.name)}: pulumi.Output<${type}>`;
     }),
   );
@@ -88,9 +119,15 @@ function object(type: ObjectType, spelling: TypeSpelling): string {
 
 function enumeration(type: EnumType): string {
   const members = type.values.map(
-    ({ name, value }) => `${typeScriptKey(name)}: ${literal(value, "typescript")},`,
+    ({ name, value }) => `${typeScriptKey(name)}: ${typeScript.literal(value)},`,
   );
   return `${block(`export const ${legal(type.name)} =`, members)} as const;`;
 }
 
-export const typeScriptDeclarations: Declarer = { inputs, outputs, object, enumeration };
+export const typeScriptDeclarations: Declarer = {
+  inputs,
+  outputs,
+  object,
+  enumeration,
+  notes: () => [],
+};

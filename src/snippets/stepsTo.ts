@@ -1,15 +1,9 @@
-import { lineageOf, type FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/language";
-import { objectsIn } from "../../model/typeGraph";
-import { isRequiredIn, type TypeRef, type TypeTable } from "../../model/types";
-
-/** One move towards an output: into a field, a list's first item, or a map's item. */
-export type Step = ({ kind: "field"; name: string } | { kind: "list" } | { kind: "map" }) & {
-  /** Whether what it starts from may be missing. */
-  fromOptional: boolean;
-  /** Whether what it starts from may be of another type. */
-  fromUnion: boolean;
-};
+import { lineageOf, type FieldNode } from "../model/fieldTree";
+import type { Language } from "../model/language";
+import { objectsIn } from "../model/typeGraph";
+import { isRequiredIn, type TypeRef, type TypeTable } from "../model/types";
+import type { OutputStep } from "../program/tree";
+import { mapKey } from "./values/value";
 
 /** The lists and maps between a field's value and the object that holds `child`. */
 function containersIn(
@@ -29,10 +23,10 @@ function containersIn(
 }
 
 /** The steps from a member to one of its outputs. The first is always into a field. */
-export function stepsTo(node: FieldNode, types: TypeTable, language: Language): Step[] {
+export function stepsTo(node: FieldNode, types: TypeTable, language: Language): OutputStep[] {
   // Once a path has crossed a union, anything after may be missing.
   let crossedUnion = false;
-  return lineageOf(node).flatMap((child): Step[] => {
+  return lineageOf(node).flatMap((child): OutputStep[] => {
     const { parent, field } = child;
     const into = { kind: "field", name: field.name } as const;
     if (!parent) return [{ ...into, fromOptional: false, fromUnion: false }];
@@ -40,7 +34,10 @@ export function stepsTo(node: FieldNode, types: TypeTable, language: Language): 
     const optional = crossedUnion || !isRequiredIn(language, parent.field);
     crossedUnion ||= union;
     // A list may be empty and a map may lack the key, so their items are optional too.
-    return [...containers.map((kind) => ({ kind })), into].map((move, at) => ({
+    return [
+      ...containers.map((kind) => (kind === "map" ? { kind, key: mapKey(0) } : { kind })),
+      into,
+    ].map((move, at) => ({
       ...move,
       fromOptional: optional || at > 0,
       fromUnion: union,
