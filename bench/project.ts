@@ -1,73 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { connectMcp } from "../scripts/connectMcp";
-import { measureFieldguide, usageText, type Usage } from "./frame/measureProcess";
+import { type Row, times } from "./frame/Row";
+import { measureFieldguide, type Usage, usageText } from "./frame/measureProcess";
 import { medianRun } from "./frame/medianRun";
-import { times, type Row } from "./frame/Row";
 import { newFolder } from "./frame/workspace";
+import { NODE, type ProjectKind, PYTHON, writeProject } from "./frame/writeProject";
 
 const [OLD, NEW] = ["gcp@8.41.1", "gcp@9.0.0"];
 
-interface Runtime {
-  name: string;
-  pins: [file: string, text: string];
-  ending: string;
-  /** A file with three resources, a shared constant and a read. Every tenth has a finding. */
-  code: (at: number, retention: string) => string;
-}
-
-const NODE: Runtime = {
-  name: "nodejs",
-  pins: ["package.json", JSON.stringify({ dependencies: { "@pulumi/gcp": "8.41.1" } })],
-  ending: "ts",
-  code: (at, retention) => `import * as gcp from "@pulumi/gcp";
-
-const labels = { team: "team-${at}" };
-const bucket = new gcp.storage.Bucket("bucket-${at}", {
-  location: "EU",
-  labels,
-  versioning: { enabled: true },
-  ${retention && `retentionPolicy: { retentionPeriod: ${retention} },`}
-});
-const topic = new gcp.pubsub.Topic("topic-${at}", { labels });
-new gcp.pubsub.Subscription("reader-${at}", { topic: topic.id, ackDeadlineSeconds: 20 });
-export const url = bucket.url.apply((text) => text.toUpperCase());
-`,
-};
-
-const PYTHON: Runtime = {
-  name: "python",
-  pins: ["requirements.txt", "pulumi-gcp==8.41.1\n"],
-  ending: "py",
-  code: (at, retention) => `import pulumi_gcp as gcp
-
-labels = {"team": "team-${at}"}
-bucket = gcp.storage.Bucket(
-    "bucket-${at}",
-    location="EU",
-    labels=labels,
-    versioning={"enabled": True},
-    ${retention && `retention_policy={"retention_period": ${retention}},`}
-)
-topic = gcp.pubsub.Topic("topic-${at}", labels=labels)
-gcp.pubsub.Subscription("reader-${at}", topic=topic.id, ack_deadline_seconds=20)
-url = bucket.url.apply(lambda text: text.upper())
-`,
-};
-
-function writeProject({ name, pins, ending, code }: Runtime, files: number): string {
-  const dir = newFolder();
-  writeFileSync(join(dir, "Pulumi.yaml"), `name: bench\nruntime: ${name}\n`);
-  writeFileSync(join(dir, pins[0]), pins[1]);
-  for (let at = 0; at < files; at++) {
-    const folder = join(dir, `part${Math.floor(at / 100)}`);
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, `file${at}.${ending}`), code(at, at % 10 === 0 ? "3600" : ""));
-  }
-  return dir;
-}
-
-async function* checkRows(runtime: Runtime, cache: string, diff: Usage): AsyncGenerator<Row> {
+async function* checkRows(runtime: ProjectKind, cache: string, diff: Usage): AsyncGenerator<Row> {
   const measure = async (files: number, runs: number): Promise<Usage> => {
     const args = ["check", writeProject(runtime, files), "--to", NEW];
     const usage = await medianRun(runs, () => measureFieldguide(args, cache));

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import Fuse from "fuse.js";
-import { loadSearcher } from "../src/cli/run/search";
 import { objectGetter } from "../src/indexer/bundles";
-import { loadPackage, loadRecord } from "../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../src/model/fieldTree";
 import type { Package } from "../src/model/package";
 import { SIDES, typeTable } from "../src/model/types";
-import { times, type Row } from "./frame/Row";
+import { Service } from "../src/service/Service";
+import { loadSearcher } from "../src/service/search";
+import { type Row, times } from "./frame/Row";
 
 /** As many results as the palette asks for. */
 const LIMIT = 50;
@@ -50,7 +50,7 @@ async function typeQueries(
   source: string,
   queries: readonly string[],
 ): Promise<{ all: number[]; typos: number[] }> {
-  const searcher = await loadSearcher(await loadRecord(source));
+  const searcher = await loadSearcher(await new Service().version(source));
   searcher.warmUp();
   const runs = queries
     .flatMap(keystrokes)
@@ -79,7 +79,7 @@ function spread(elapsed: readonly number[]): string {
 }
 
 async function indexRow(source: string): Promise<Row> {
-  const { entry, linked } = (await loadRecord(source)).result;
+  const { entry, linked } = (await (await new Service().version(source)).record()).result;
   const [names = 0, descriptions = 0] = [entry.search, entry.descriptionSearch]
     .map(objectGetter([linked]))
     .map((file) => Math.round(gzipSync(JSON.stringify(file)).length / 1000));
@@ -95,7 +95,7 @@ export async function* rows(): AsyncGenerator<Row> {
   yield indexRow(gcp);
 
   const { all, typos } = await typeQueries(gcp, GCP_QUERIES);
-  const baseline = typeIntoFuse(await loadPackage(gcp), GCP_QUERIES);
+  const baseline = typeIntoFuse(await (await new Service().version(gcp)).excerpt(), GCP_QUERIES);
   const p95 = percentile(all, 0.95);
   const ratio = percentile(baseline, 0.95) / p95;
   yield {

@@ -1,14 +1,17 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { dependencies } from "../package.json";
 import { CODE_DIGESTS_PATH } from "../src/acquire/cache/codeDigests";
 import { replaceFile } from "../src/acquire/files/folders";
 import { PACKAGE_ROOT } from "../src/acquire/packageRoot";
 import { digestJobs } from "./digestCode";
 
-/** Every start loads these, and as hundreds of small files they took a tenth of a second. */
-const BUNDLED = ["semver", "zod"];
+/** The rest is bundled, since finding and scanning a library's files takes longer than a warm command. */
+const INSTALLED = ["@modelcontextprotocol/server", "npm-registry-fetch", "proper-lockfile"];
+
+/** Bundled CommonJS code asks for Node's own modules through it. */
+const REQUIRE =
+  'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);';
 
 const outdir = join(PACKAGE_ROOT, "lib/cli");
 
@@ -23,7 +26,11 @@ export async function bundleCli(): Promise<void> {
     format: "esm",
     platform: "node",
     target: "node20",
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    external: INSTALLED,
+    mainFields: ["module", "main"],
+    banner: { js: REQUIRE },
+    minifyWhitespace: true,
+    lineLimit: 200,
     write: false,
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [path, contents]));

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { comparePackages } from "../src/compare/comparePackages";
-import { loadPackage } from "../src/indexer/loadPackage";
 import { corpusPath, describeWithCorpus } from "./support/corpus";
 import { throughGraph } from "./support/models";
 import { realPackage } from "./support/real";
 
-const schema = (spec) => loadPackage(corpusPath("schemas", `${spec.replace("@", "/")}.json`));
+const schema = (spec) => realPackage(corpusPath("schemas", `${spec.replace("@", "/")}.json`));
 const structural = (before, after) =>
   comparePackages(before, after).changes.filter(({ severity }) => severity !== "docs");
 

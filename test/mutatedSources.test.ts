@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { InputError } from "../src/model/InputError";
-import { readSdk } from "../src/read/npm/readSdk";
 import { readSchema } from "../src/read/schema/readSchema";
+import { readSdk } from "./support/readSdk";
 import { expectSoundModel } from "./support/soundModel";
 import { SDK_STYLES, sdkFiles, tinySdk } from "./support/tinySdk";
 

@@ -1,12 +1,12 @@
 // Compares the ForceNew that is read from a provider's source with a schema's own flags:
 //   npx tsx scripts/rules/checkReplacement.ts SCHEMA PROVIDER-SOURCE
-import { loadPackage } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { isKnown } from "../../src/model/rules/rules";
 import { typeTable } from "../../src/model/types";
+import { Service } from "../../src/service/Service";
 
 const [schema = "", providerSource] = process.argv.slice(2);
-const pkg = await loadPackage(schema, { providerSource });
+const pkg = await (await new Service().version(schema, { providerSource })).excerpt();
 const types = typeTable(pkg.types);
 const tally = { "both replace": 0, "neither replaces": 0, differ: 0, unknown: 0 };
 for (const member of pkg.members.filter(({ kind, role }) => kind === "resource" && !role)) {

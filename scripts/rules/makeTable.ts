@@ -3,20 +3,21 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PACKAGE_ROOT } from "../../src/acquire/packageRoot";
-import { loadPackage } from "../../src/indexer/loadPackage";
 import { typeTable } from "../../src/model/types";
 import { fingerprintOf, NO_FINGERPRINT } from "../../src/read/rules/apply/fingerprint";
 import { pairFields } from "../../src/read/rules/apply/pairFields";
 import { parseTerraformNames } from "../../src/read/rules/bridgeMetadata";
 import { terraformKindOf } from "../../src/read/rules/supplement";
-import { RulesTable, tablePath } from "../../src/read/rules/table/RulesTable";
-import { walkAttributes, type TableHeader } from "../../src/read/rules/table/tableFile";
+import { RulesTable } from "../../src/read/rules/table/RulesTable";
 import { TableWriter } from "../../src/read/rules/table/TableWriter";
+import { tablePath } from "../../src/read/rules/table/shippedFiles";
+import { type TableHeader, walkAttributes } from "../../src/read/rules/table/tableFile";
 import { readUpgradeGuide } from "../../src/read/rules/table/upgradeGuide";
 import type { TerraformMember } from "../../src/read/rules/terraform/declared";
+import { Service } from "../../src/service/Service";
 import { digestCode } from "../digestCode";
 import { Checkout } from "./Checkout";
-import { listRevisions, RevisionReader, type Revision } from "./revisions";
+import { listRevisions, type Revision, RevisionReader } from "./revisions";
 
 interface Recipe extends Omit<TableHeader, "revisions"> {
   /** In the Pulumi repository. */
@@ -87,7 +88,7 @@ function addGuides(majors: Majors): void {
 /** Later versions borrow the rules of the fields that are still as the last release has them. */
 async function addFingerprints(version: string): Promise<void> {
   const table = new RulesTable(writer.text(header));
-  const pkg = await loadPackage(`${name}@${version}`);
+  const pkg = await (await new Service().version(`${name}@${version}`)).excerpt();
   const types = typeTable(pkg.types);
   for (const member of pkg.members) {
     const kind = terraformKindOf(member);

@@ -3,9 +3,9 @@ import { handWrittenMembers } from "../model/handWritten";
 import { moduleSegments, qualify, splitId } from "../model/ids";
 import { ALL_LANGUAGES } from "../model/language";
 import type { Member } from "../model/member";
-import type { Package } from "../model/package";
+import type { Excerpt } from "../model/package";
 import { getOrMake } from "../model/plainData";
-import { typeTable, type Named, type NamedType, type TypeTable } from "../model/types";
+import { type Named, type NamedType, typeTable, type TypeTable } from "../model/types";
 import { foldPath } from "../model/words/nameForms";
 
 /** What a name in a program means. */
@@ -25,23 +25,28 @@ function keysOf(named: Named, names: string[]): string[] {
 
 /** One version of a provider, by the names that programs use. */
 export class SdkIndex {
-  readonly pkg: Package;
+  readonly pkg: Excerpt;
   readonly types: TypeTable;
   private readonly members = new Map<string, Meaning>();
   private readonly modules = new Map<string, string>();
   private readonly meanings = new Map<string, Meaning | undefined>();
 
-  constructor(pkg: Package) {
+  constructor(pkg: Excerpt) {
     this.pkg = pkg;
     this.types = typeTable(pkg.types);
     for (const member of handWrittenMembers(pkg)) this.add({ member, isHandWritten: true });
     for (const member of pkg.members) this.add({ member });
+    for (const named of [...handWrittenMembers(pkg), ...pkg.headings]) this.addModule(named);
   }
 
   private add(meaning: Meaning & { member: Member }): void {
     const { member } = meaning;
     const names = member.kind === "resource" ? [member.name] : callNames(member);
     for (const key of keysOf(member, names)) this.members.set(key, meaning);
+  }
+
+  private addModule(member: Named): void {
+    if (this.modules.get(foldPath(member.module)) === member.module && !member.moduleIn) return;
     const segments = moduleSegments(member.module);
     for (let length = segments.length; length > 0; length--) {
       const module = segments.slice(0, length).join(".");

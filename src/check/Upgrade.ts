@@ -5,7 +5,7 @@ import type { Comparison } from "../model/changes/comparison";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { lastName, qualify, splitId } from "../model/ids";
 import type { Member } from "../model/member";
-import type { Package } from "../model/package";
+import type { Excerpt } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
 import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../model/types";
@@ -83,7 +83,7 @@ export class Upgrade {
   private classRenames: Change[] | undefined;
   private rowCount: number | undefined;
 
-  constructor(before: Package, after: Package, { changes }: Pick<Comparison, "changes">) {
+  constructor(before: Excerpt, after: Excerpt, { changes }: Pick<Comparison, "changes">) {
     this.before = new SdkIndex(before);
     this.after = before === after ? this.before : new SdkIndex(after);
     this.changes = changes.filter(({ severity }) => severity !== "docs");

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
+import { tuneForShortWork } from "../indexer/jobs/tuneForShortWork";
 import { InputError } from "../model/InputError";
 import { registerBuild } from "./commands/build";
 import { registerCheck } from "./commands/check";
@@ -15,6 +16,8 @@ import { printNotice, showStatus, terminalText } from "./terminal/output";
 const BAD_INPUT = 2;
 /** Not 1, which a CI job would take for `--fail-on`. */
 const BUG = 70;
+
+const SERVERS = ["serve", "mcp"];
 
 function exitWith(error: unknown): never {
   showStatus("");
@@ -47,6 +50,9 @@ const program = new Command("fieldguide")
   .description(description)
   .version(version)
   .configureOutput({ outputError: (text, write) => write(terminalText(text)) })
+  .hook("preAction", (_program, command) => {
+    if (!SERVERS.includes(command.name())) tuneForShortWork();
+  })
   .exitOverride();
 
 registerServe(program);

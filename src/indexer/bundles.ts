@@ -1,9 +1,7 @@
 import { digestOf } from "../acquire/cache/digestOf";
-import { readEntry, writeEntry, type CacheKey } from "../acquire/cache/entries";
-import { decodeGraph } from "../format/graph/graph";
-import type { GetObject, ObjectId, PutObject, VersionEntry } from "../format/siteIndex";
+import { type CacheKey, readEntry, writeEntry } from "../acquire/cache/entries";
+import type { GetObject, ObjectId, PutObject } from "../format/siteIndex";
 import { InputError } from "../model/InputError";
-import type { Package } from "../model/package";
 
 // A bundle is one entry of the cache with all the objects that one job made, so that each object is
 // encoded, digested and written once, and a version costs one file for each part:
@@ -57,7 +55,7 @@ export function writeBundle<Value>(
   return { value, bundle: { key, objects: [...objects.keys()] } };
 }
 
-function parseObject<T>(bytes: Buffer | undefined): T {
+export function parseObject<T>(bytes: Buffer | undefined): T {
   if (!bytes) throw new LostBundle();
   return JSON.parse(bytes.toString()) as T;
 }
@@ -71,13 +69,10 @@ export function readBundle<Value>(key: CacheKey): Bundle<Value> {
   return { objects, value: () => parseObject<Value>(bytes.subarray(at)) };
 }
 
-/** Gives a function that reads any object of some bundles. Reading in their order reads each once. */
-function objectReader(bundles: Iterable<BundleRef>): (id: ObjectId) => Buffer {
-  const keys = new Map<ObjectId, CacheKey>();
-  for (const { key, objects } of bundles) for (const id of objects) keys.set(id, key);
+/** Reads objects by id from their bundles. Asking in the bundles' order reads each bundle once. */
+export function objectReader(): (key: CacheKey | undefined, id: ObjectId) => Buffer {
   let open: Bundle<unknown> | undefined;
-  return (id) => {
-    const key = keys.get(id);
+  return (key, id) => {
     if (key && !open?.objects.has(id)) open = readBundle(key);
     const bytes = open?.objects.get(id);
     if (!bytes) throw new LostBundle();
@@ -86,17 +81,8 @@ function objectReader(bundles: Iterable<BundleRef>): (id: ObjectId) => Buffer {
 }
 
 export function objectGetter(bundles: Iterable<BundleRef>): GetObject {
-  const read = objectReader(bundles);
-  return <T>(id: ObjectId) => parseObject<T>(read(id));
-}
-
-/** What a job on whole versions needs of each one's record. */
-export interface LinkedVersion {
-  entry: VersionEntry;
-  linked: BundleRef;
-}
-
-export function loadGraph({ entry, linked }: LinkedVersion, isLazy?: boolean): Package {
-  const get = objectGetter([linked]);
-  return decodeGraph({ outline: get(entry.search), details: get(entry.shape) }, isLazy);
+  const keys = new Map<ObjectId, CacheKey>();
+  for (const { key, objects } of bundles) for (const id of objects) keys.set(id, key);
+  const read = objectReader();
+  return <T>(id: ObjectId) => parseObject<T>(read(keys.get(id), id));
 }

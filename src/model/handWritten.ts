@@ -1,5 +1,5 @@
 import { findMember, idOfToken, splitId, splitToken, tokenOfId } from "./ids";
-import type { Member } from "./member";
+import type { Heading, Member } from "./member";
 import type { Package } from "./package";
 
 /** Stand-ins for an SDK's hand-written classes, functions and constants, of which only the names are known. */
@@ -11,13 +11,24 @@ export function handWrittenMembers(pkg: Pick<Package, "name" | "handWritten">): 
   });
 }
 
-export function findHandWritten(pkg: Package, text: string): Member | undefined {
+export function findHandWritten(
+  pkg: Pick<Package, "name" | "handWritten">,
+  text: string,
+): Member | undefined {
   const isOwnToken = splitToken(text).pkg === pkg.name && text.includes(":");
   return findMember(handWrittenMembers(pkg), isOwnToken ? idOfToken(text) : text);
 }
 
+export interface MemberList<T> extends Pick<Package, "name" | "handWritten"> {
+  members: readonly T[];
+}
+
 /** A member of either version, read or not, by any of its names. */
-export function findInEither(before: Package, after: Package, text: string): Member | undefined {
+export function findInEither<T extends Heading>(
+  before: MemberList<T>,
+  after: MemberList<T>,
+  text: string,
+): T | Member | undefined {
   return (
     findMember(before.members, text) ??
     findMember(after.members, text) ??

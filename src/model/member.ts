@@ -46,6 +46,18 @@ export interface Member extends Named {
   onlyForm?: "direct" | "output";
 }
 
+/** All that finding a member by any of its names needs. It is known before the member is read. */
+export interface Heading
+  extends Named, Pick<Member, "kind" | "token" | "aliases" | "role" | "terraformName"> {
+  methods?: Heading[];
+}
+
+export function headingOf(member: Heading): Heading {
+  const { kind, id, module, moduleIn, name, token, aliases, role, terraformName } = member;
+  const methods = member.methods?.map(headingOf);
+  return { kind, id, module, moduleIn, name, token, aliases, role, terraformName, methods };
+}
+
 export function fieldsOn(member: Pick<Member, "inputs" | "outputs">, side: Side): Field[] {
   return side === "input" ? member.inputs : member.outputs;
 }

@@ -1,6 +1,6 @@
 import type { UpgradeFacts } from "./changes/comparison";
 import type { Language, SdkLanguage } from "./language";
-import type { Member } from "./member";
+import type { Heading, Member } from "./member";
 import type { RulesOrigin } from "./rules/rules";
 import type { NamedType } from "./types";
 import type { TerraformDocs } from "./words/registryLinks";
@@ -88,6 +88,12 @@ export interface Package extends PackageInfo {
   /** The ids of an SDK's hand-written classes and functions, which exist although they are not read. */
   handWritten: string[];
   warnings: Warning[];
+}
+
+/** Some of a version's members, with their types. What speaks of the whole version is whole. */
+export interface Excerpt extends Package {
+  /** Of every member, read or not. */
+  headings: readonly Heading[];
 }
 
 /** A package without its members and types. */

@@ -42,3 +42,41 @@ export function groupBy<Item, Key>(
   }
   return groups;
 }
+
+/** What lies at some keys of parsed data, whatever shape the data turns out to have. */
+export function dig(data: unknown, ...keys: (string | number)[]): unknown {
+  return keys.reduce<unknown>(
+    (at, key) =>
+      typeof at === "object" && at !== null && Object.hasOwn(at, key)
+        ? (at as Record<string, unknown>)[key]
+        : undefined,
+    data,
+  );
+}
+
+export function textAt(data: unknown, ...keys: (string | number)[]): string | undefined {
+  const value = dig(data, ...keys);
+  return typeof value === "string" ? value : undefined;
+}
+
+export function entriesAt(data: unknown, ...keys: string[]): [string, unknown][] {
+  const value = dig(data, ...keys);
+  return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+
+/** A provider that a project asks for, with all that its files say of the version. */
+export interface Dependency {
+  npmName: string;
+  /** What the program imports. */
+  importName: string;
+  /** An npm range, and the file that gives it. */
+  range: string;
+  declaredIn: string;
+  /** From a lock file, then from an installed package. */
+  versions: { version: string | undefined; path: string }[];
+  /** An SDK that is kept in the repository. */
+  folder?: string;
+}
+
+/** The names of a Pulumi project's own file. */
+export const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml"];

@@ -7,15 +7,8 @@ import { pythonDependencies } from "../languages/python/pins/pythonDependencies"
 import { nodeDependencies } from "../languages/typescript/pins/nodeDependencies";
 import { InputError } from "../model/InputError";
 import { ALL_LANGUAGES, type Language } from "../model/language";
-import {
-  commitTree,
-  parsed,
-  PROJECT_FILES,
-  textAt,
-  workTree,
-  type Dependency,
-  type ProjectFiles,
-} from "./projectFiles";
+import { type Dependency, PROJECT_FILES, textAt } from "../model/plainData";
+import { commitTree, parsed, type ProjectFiles, workTree } from "./projectFiles";
 
 /** A provider of a project, at the version that the project uses. */
 export interface Pin {

@@ -10,8 +10,9 @@ import { join, relative, resolve, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { decodeText } from "../acquire/files/decodeText";
 import { MB } from "../acquire/files/limits";
+import { PROJECT_FILES } from "../model/plainData";
 import { compareText } from "../model/words/text";
-import { foldersUpFrom, isWithin, PROJECT_FILES } from "./projectFiles";
+import { foldersUpFrom, isWithin } from "./projectFiles";
 
 /** Larger files are bundles or data, and would take minutes and gigabytes to parse. */
 const MAX_SOURCE_MEGABYTES = 2;

@@ -1,37 +1,54 @@
 import type { LoadedInput } from "../acquire/openSource";
-import type { Origin, PackageBody, PackageInfo } from "../model/package";
-import type { ParserWatch } from "./npm/sdkContext";
+import type { Heading } from "../model/member";
+import type { Origin, Package, PackageBody, PackageInfo, Warning } from "../model/package";
+
+/** What a part declares. */
+export interface Inventory extends Pick<Package, "handWritten"> {
+  members: Heading[];
+  /** As an SDK spells them, without their modules. There may be others among them. */
+  typeNames: string[];
+}
 
 /** Some of a package's members with all the types that they reach, to be read on its own. */
-export interface PackagePart {
+export interface PackagePart<Source = unknown> {
+  /** Plain data, so that a worker can read it. */
+  source: Source;
+  /** Bytes of source, which tell whether reading it is worth a worker. */
+  size: number;
   /** Changes with anything that could change what is read. */
   digest: () => string;
-  /** Its members' tokens, found without reading it. There may be others among them. */
+  /** Gives nothing where only reading it can tell. */
+  list: () => Inventory | undefined;
+  /** Its members' tokens. There may be others among them. */
   tokens: () => string[];
-  /** Gives nothing if it turns out to need the rest of the package. */
-  read: () => PackageBody | undefined;
+  /** False only if none of its examples matches. */
+  mentions: (pattern: RegExp) => boolean;
 }
 
-export interface OpenedPackage {
+export interface OpenedPackage<Frame = unknown, Source = unknown> {
   info: PackageInfo;
-  readWhole: () => PackageBody;
-  /** The same parts in the same order on every call, or nothing where it cannot be cut. */
-  split: () => PackagePart[] | undefined;
+  /** What reading any part needs besides the part, as plain data. */
+  frame: Frame;
+  /** The same parts in the same order, whenever the same source is opened. */
+  parts: PackagePart<Source>[];
+  /** Present where a package without members is an error. */
+  whyEmpty?: (warnings: readonly Warning[]) => string;
 }
 
-type Open = (input: LoadedInput, watch: ParserWatch) => OpenedPackage;
+/** Opening a source is quick, and reading its parts is most of the work. */
+export interface Reader<Frame = unknown, Source = unknown> {
+  open(input: LoadedInput): OpenedPackage<Frame, Source>;
+  partReader(frame: Frame): { read(source: Source): PackageBody }["read"];
+}
 
-interface Reader {
-  /** Whether `split` ever gives parts, so that more than one worker is worth starting. */
+interface ReaderRow {
+  /** False where opening a source reads all of it, so that a large one is opened by a worker. */
   splits: boolean;
-  /** Its code loads on first use, since only a worker needs it. */
-  load: () => Promise<Open>;
+  /** Its code loads on first use, since a warm command needs none. */
+  load: () => Promise<Reader>;
 }
 
-export const READERS: Record<Origin, Reader> = {
-  npm: { splits: true, load: async () => (await import("./npm/readSdk")).openSdkInput },
-  schema: {
-    splits: false,
-    load: async () => (await import("./schema/openSchemaInput")).openSchemaInput,
-  },
+export const READERS: Record<Origin, ReaderRow> = {
+  npm: { splits: true, load: async () => (await import("./npm/readSdk")).sdkReader },
+  schema: { splits: false, load: async () => (await import("./schema/schemaReader")).schemaReader },
 };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { checkProject } from "../../src/cli/run/checkProject";
-import { versionLoader } from "../../src/cli/run/planUpgrades";
+import { Service } from "../../src/service/Service";
+import { checkProject } from "../../src/service/checkProject";
 import { providerOf, shuffledPrograms, withTranslations } from "../examples/translations";
 import { tempFolder } from "../support/cli";
 import { realPackage } from "../support/real";
@@ -10,7 +10,7 @@ import { pyrightErrors, tscErrors } from "./compilers";
 // FIELDGUIDE_WHOLE_PROOF=1 takes every example, and prints the figures.
 const isWhole = Boolean(process.env.FIELDGUIDE_WHOLE_PROOF);
 const [OLD, NEW] = ["7.30.2", "10.1.0"];
-const versions = versionLoader();
+const service = new Service();
 const hasPython = Boolean(process.env.FIELDGUIDE_TEST_PYTHON);
 if (!hasPython)
   console.warn("Skipped, because FIELDGUIDE_TEST_PYTHON is not set: check against pyright");
@@ -28,7 +28,7 @@ async function prove(programs, runtime, errorsOf) {
   const { findings, unread } = await checkProject(dir, {
     from: [`gcp@${OLD}`],
     to: [`gcp@${NEW}`],
-    versions,
+    service,
   });
   const breaking = findings.filter(({ severity }) => severity === "breaking");
 

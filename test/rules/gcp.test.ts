@@ -4,7 +4,8 @@ import { rootNodes, rulesOf, walkNodes } from "../../src/model/fieldTree";
 import { terraformPathOf } from "../../src/model/rules/nodeFacts";
 import { isKnown } from "../../src/model/rules/rules";
 import { typeTable } from "../../src/model/types";
-import { shippedTable, tablePath } from "../../src/read/rules/table/RulesTable";
+import { shippedTable } from "../../src/read/rules/table/RulesTable";
+import { tablePath } from "../../src/read/rules/table/shippedFiles";
 import { corpusJson, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
 

@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadPackage } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
@@ -31,7 +30,7 @@ describeWithCorpus("tokens and paths are found", () => {
     /\.(json|ya?ml)(\.gz)?$/.test(name),
   );
   test.each(files)("in %s", async (name) => {
-    expect(missesIn(await loadPackage(corpusPath("schemas", name)))).toEqual([]);
+    expect(missesIn(await realPackage(corpusPath("schemas", name)))).toEqual([]);
   });
 });
 

@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadSearcher } from "../../src/cli/run/search";
-import { loadRecord, loadUsageOverview, loadWithDocs } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
+import { loadSearcher } from "../../src/service/search";
+import { usageOverview } from "../../src/service/usage";
 import { corpusTable, describeWithCorpus } from "../support/corpus";
+import { realVersion } from "../support/real";
 
 let searcher;
 beforeAll(async () => {
   // From the record, whose graph is joined from parts, as every command and site has it.
-  searcher = await loadSearcher(await loadRecord("gcp@10.1.0"));
+  searcher = await loadSearcher(await realVersion("gcp@10.1.0"));
 });
 
 const label = ({ owner, path }) => `${owner.id} ${path}`.trim();
@@ -86,11 +87,11 @@ describe("what people type and paste, on gcp 10.1.0", () => {
   });
 
   test("the recipe for KMS keys lists every resource whose SDK names or describes one", async () => {
-    const record = await loadRecord("gcp@10.1.0");
-    searcher.addUsage(await loadUsageOverview(record));
+    const version = await realVersion("gcp@10.1.0");
+    searcher.addUsage(await usageOverview(version));
     const filters = { kind: "resource", settable: true };
     const listed = new Set(ask("kms key", Infinity, { filters }).map(({ owner }) => owner.id));
-    const { members, types } = await loadWithDocs(record);
+    const { members, types } = await version.excerpt();
     const table = typeTable(types);
     const takesKey = ({ outputOnly, field: { name, type, description } }) =>
       !outputOnly &&

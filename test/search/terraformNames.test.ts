@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadPackage } from "../../src/indexer/loadPackage";
 import { corpusPath, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
 import { searcherFor } from "../support/searcherFor";
@@ -9,7 +8,7 @@ describeWithCorpus("the Terraform names of gcp 9.0.0's resources", () => {
   let resources;
   beforeAll(async () => {
     const bridgeMetadata = corpusPath("gcp/bridge-metadata-9.0.0.json.gz");
-    bridged = await loadPackage("gcp@9.0.0", { bridgeMetadata });
+    bridged = await realPackage("gcp@9.0.0", { bridgeMetadata });
     resources = bridged.members.filter((m) => m.kind === "resource" && m.terraformName);
   });
 
@@ -33,7 +32,7 @@ describeWithCorpus("the Terraform names of gcp 9.0.0's resources", () => {
 describeWithCorpus("gcp's bridge metadata", () => {
   test("names every resource and function but the provider", async () => {
     const bridgeMetadata = corpusPath("gcp/bridge-metadata-9.0.0.json.gz");
-    const { members } = await loadPackage("gcp@9.0.0", { bridgeMetadata });
+    const { members } = await realPackage("gcp@9.0.0", { bridgeMetadata });
     const names = new Map(members.map(({ id, terraformName }) => [id, terraformName]));
     expect(names.get("storage.Bucket")).toBe("google_storage_bucket");
     expect(names.get("storage.getBucket")).toBe("google_storage_bucket");

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { parseSync } from "oxc-parser";
 import { expect, test } from "vitest";
-import { loadPackage } from "../../src/indexer/loadPackage";
 import { SIDES, typeTable } from "../../src/model/types";
 import { declarationsOf } from "../../src/snippets/declarations";
 import { corpusPath, corpusTable, describeWithCorpus } from "../support/corpus";
+import { realPackage } from "../support/real";
 import { everyNth, pickingProgramsOf, programsOf, testWith } from "./programs";
 
 /** Compiling also finds a keyword given twice, which parsing does not. */
@@ -28,7 +28,7 @@ describeWithCorpus("snippets and declarations for every valid schema", () => {
   async function everything(language, forms) {
     const programs = [];
     for (const path of [...schemas, ...formatTests]) {
-      const pkg = await loadPackage(corpusPath(path));
+      const pkg = await realPackage(corpusPath(path));
       const members = everyNth(pkg.members, Math.ceil(pkg.members.length / 40));
       const context = { info: pkg, types: typeTable(pkg.types), language };
       const declarations = members.flatMap((member) =>

@@ -3,18 +3,19 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import { test } from "vitest";
-import { loadRecord, loadUsage, loadWithDocs } from "../../src/indexer/loadPackage";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
+import { wholeUsage } from "../../src/service/usage";
 import { selectFields } from "../../src/snippets/snippetRequest";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
+import { realVersion } from "../support/real";
 
 // A program is `{name, code}`; its name says what to look at when a check fails.
 
 /** A package whose programs take values from its examples, as the command's do. */
 export async function withUsage(source) {
-  const record = await loadRecord(source);
-  return { ...(await loadWithDocs(record)), usageOf: await loadUsage(record) };
+  const version = await realVersion(source);
+  return { ...(await version.excerpt()), usageOf: await wholeUsage(version) };
 }
 
 /** Like `snippetWriter`, giving the code alone. */

@@ -3,7 +3,6 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { loadPackage } from "../../src/indexer/loadPackage";
 import { tempFolder } from "../support/cli";
 import { corpusJson, describeWithCorpus } from "../support/corpus";
 import { realPackage } from "../support/real";
@@ -107,7 +106,7 @@ describeWithCorpus("Python under mypy, against an SDK that Pulumi generates", ()
     "format-tests/output-funcs-tfbridge20.json",
   ])("%s", async (path) => {
     const { root, file } = generateSdk(corpusJson(path), tempFolder());
-    const pkg = await loadPackage(file);
+    const pkg = await realPackage(file);
     const programs = FORMS.flatMap((form) => [
       ...programsOf(pkg, form),
       ...pickingProgramsOf(pkg, form),

@@ -8,8 +8,6 @@ export const SHELF_SIZES = {
   downloads: 1024 * MB,
   objects: 2048 * MB,
   records: 128 * MB,
-  /** Only earlier releases write here. */
-  packages: 0,
 };
 
 export type Shelf = keyof typeof SHELF_SIZES;

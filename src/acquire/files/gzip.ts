@@ -7,7 +7,7 @@ export function isGzipped(bytes: Uint8Array): boolean {
 }
 
 /** Real packages shrink about twelve times. With room for all at once, nothing is copied. */
-const EXPECTED_RATIO = 16;
+export const EXPECTED_RATIO = 16;
 
 /** `kind` says what it should have been: "npm tarball". */
 export function inflate(bytes: Uint8Array, label: string, kind: string, limit: number): Buffer {

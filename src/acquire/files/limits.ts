@@ -14,3 +14,9 @@ export const MAX_UNPACKED_BYTES = 768 * MB;
 export function tooLarge(label: string, limit: number, state = ""): InputError {
   return new InputError(`${label} is too large${state}: the limit is ${limit / MB} MB.`);
 }
+
+export function outOfMemory(label: string): InputError {
+  return new InputError(
+    `${label} needs more memory than it is allowed. NODE_OPTIONS=--max-old-space-size=4096 gives it more, if the system has it.`,
+  );
+}

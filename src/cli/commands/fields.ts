@@ -1,24 +1,11 @@
 import { Option, type Command } from "commander";
 import { providerSourceOption, wholeNumber } from "../flags";
-import { writeLines } from "../terminal/output";
-import { reportWarnings } from "../terminal/reportWarnings";
 
-interface FieldsOptions {
+export interface FieldsOptions {
   depth?: number;
   warnings?: true;
   format: "text" | "jsonl";
   providerSource?: string;
-}
-
-async function fields(source: string, names: string[], options: FieldsOptions): Promise<void> {
-  const { loadPackage } = await import("../../indexer/loadPackage");
-  const { selectMembers } = await import("../run/selectMembers");
-  const { fieldsAsJsonl, fieldsAsText } = await import("../run/fields");
-  const pkg = await loadPackage(source, { providerSource: options.providerSource });
-  const members = selectMembers(pkg, names);
-  reportWarnings(pkg, options.warnings && Infinity);
-  const report = options.format === "jsonl" ? fieldsAsJsonl : fieldsAsText;
-  await writeLines(report(pkg, members, options.depth));
 }
 
 export function registerFields(program: Command): void {
@@ -31,5 +18,8 @@ export function registerFields(program: Command): void {
     .addOption(new Option("--format <format>").choices(["text", "jsonl"]).default("text"))
     .option("--warnings", "print every warning of the reader, to stderr")
     .addOption(providerSourceOption())
-    .action(fields);
+    .action(async (source: string, members: string[], options: FieldsOptions) => {
+      const { runFields } = await import("../run/fields");
+      await runFields(source, members, options);
+    });
 }

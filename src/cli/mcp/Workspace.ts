@@ -1,41 +1,17 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { listFiles } from "../../acquire/files/folders";
-import { parseSource, pinNewest, type Source } from "../../acquire/source";
-import { comparePackages } from "../../compare/comparePackages";
-import type { VersionRecord } from "../../indexer/jobs/versionJobs";
-import { loadWithoutDocs } from "../../indexer/loadPackage";
-import { versionRecord, type Kept } from "../../indexer/records";
-import type { Comparison } from "../../model/changes/comparison";
+import { parseSource, type Source } from "../../acquire/source";
 import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
-import type { Package } from "../../model/package";
 import { findProject, type Pin, type Project } from "../../project/findProject";
 import { isWithin } from "../../project/projectFiles";
-import { loadSettings } from "../../read/settings";
-import type { Searcher } from "../../search/Searcher";
-import { FEW_VERSIONS, FRESH_RECORDS, recent } from "../run/recent";
-import { loadSearcher } from "../run/search";
-import { loadVersion, type LoadedVersion } from "../show/loadedVersion";
-
-export type KeptVersion = Kept<VersionRecord>;
-
-export interface Compared {
-  before: Package;
-  after: Package;
-  comparison: Comparison;
-}
-
-/** A manifest's id follows from all of a version's content. */
-const keyOf = ({ result }: KeptVersion): string => result.entry.manifest;
+import { Service } from "../../service/Service";
 
 /** The folder that an assistant works in, and the versions that its questions have loaded. */
 export class Workspace {
   readonly dir: string;
-  private readonly releases = recent<KeptVersion>(FRESH_RECORDS);
-  private readonly versions = recent<LoadedVersion>(FEW_VERSIONS);
-  private readonly searchers = recent<Searcher>(FEW_VERSIONS);
-  private readonly comparisons = recent<Compared>(FEW_VERSIONS);
+  readonly service = new Service({ parse: (text) => this.fenced(text) });
 
   constructor(dir: string) {
     if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
@@ -79,28 +55,5 @@ export class Workspace {
     const files = kind === "folder" ? [...listFiles(location)] : [];
     if (!files.every((file) => this.holds(join(location, file)))) throw refusal;
     return source;
-  }
-
-  readonly record = async (text: string): Promise<KeptVersion> => {
-    const source = this.fenced(text);
-    const load = async (): Promise<KeptVersion> =>
-      versionRecord(await pinNewest(source), await loadSettings({}));
-    // A file may have been edited since.
-    return source.kind === "npm" ? this.releases(JSON.stringify(source), load) : load();
-  };
-
-  version(record: KeptVersion): Promise<LoadedVersion> {
-    return this.versions(keyOf(record), () => loadVersion(record));
-  }
-
-  searcher(record: KeptVersion): Promise<Searcher> {
-    return this.searchers(keyOf(record), () => loadSearcher(record));
-  }
-
-  compared(older: KeptVersion, newer: KeptVersion, language: Language): Promise<Compared> {
-    return this.comparisons([keyOf(older), keyOf(newer), language].join(), async () => {
-      const [before, after] = [await loadWithoutDocs(older), await loadWithoutDocs(newer)];
-      return { before, after, comparison: comparePackages(before, after, language) };
-    });
   }
 }

@@ -3,14 +3,15 @@ import { InputError } from "../../model/InputError";
 import { codeBlock } from "../../model/words/fences";
 import { codeSpan } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
+import { selectMembers } from "../../service/selectMembers";
 import { makeSnippets } from "../run/snippet";
 import { fieldLine, isListed, outlineOf, type OutlinePart } from "../show/outline";
-import { plainShowing, showingOf, type Showing } from "../show/showing";
-import { findSubject, type Shown } from "../show/subject";
+import { plainShowing, type Showing, showingOf } from "../show/showing";
+import { loadSubject, type Shown } from "../show/subject";
 import { asMarkdown } from "../show/writers";
-import { itemsWithin, MAX_CHARACTERS, textWithin, type Answer } from "./answer";
-import { askedSources, versionNote, type Asked } from "./sources";
 import type { Workspace } from "./Workspace";
+import { type Answer, itemsWithin, MAX_CHARACTERS, textWithin } from "./answer";
+import { type Asked, askedSources, versionNote } from "./sources";
 
 /** Looks in each of the project's providers in turn, starting with one that the member's name begins with. */
 async function findAsked(
@@ -20,18 +21,17 @@ async function findAsked(
   path?: string,
 ): Promise<{ subject: Shown; form: SnippetForm; note: string }> {
   const { sources, form, pins } = askedSources(workspace, asked, member);
+  const { service } = workspace;
   const misses: string[] = [];
   for (const source of sources) {
-    const version = await workspace.version(await workspace.record(source));
-    try {
-      findSubject(version, member);
-    } catch (error) {
+    const version = await service.version(source);
+    const selection = await selectMembers(version, [member]).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       misses.push(error.message);
-      continue;
-    }
+    });
+    if (!selection) continue;
     return {
-      subject: findSubject(version, member, path),
+      subject: await loadSubject(service, version, selection, { path, language: languageOf(form) }),
       form,
       note: versionNote(version.info, pins),
     };

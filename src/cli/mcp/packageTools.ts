@@ -9,13 +9,12 @@ import { bySeverity, countSeverities } from "../../model/changes/change";
 import { codeBlock } from "../../model/words/fences";
 import { codeSpan } from "../../model/words/quote";
 import { answerNotes } from "../../search/answerNotes";
-import { checkProject } from "../run/checkProject";
-import { memberIds } from "../run/diff";
-import type { VersionLoader } from "../run/planUpgrades";
+import { checkProject } from "../../service/checkProject";
+import { memberIds } from "../../service/compareVersions";
 import { plainAnswer, searchText } from "../run/search";
-import { itemsWithin, MAX_CHARACTERS, textWithin, type Answer } from "./answer";
-import { askedSources, versionNote, withPackage, type Asked } from "./sources";
 import type { Workspace } from "./Workspace";
+import { type Answer, itemsWithin, MAX_CHARACTERS, textWithin } from "./answer";
+import { type Asked, askedSources, versionNote, withPackage } from "./sources";
 
 /** Shared among the project's providers. */
 const RESULTS = 20;
@@ -29,9 +28,9 @@ export async function searchTool(
   const limit = Math.max(3, Math.floor(RESULTS / sources.length));
   const [sections, packages]: [string[], object[]] = [[], []];
   for (const source of sources) {
-    const record = await workspace.record(source);
-    const { info } = record.result;
-    const answer = (await workspace.searcher(record)).answer({ query, limit });
+    const version = await workspace.service.version(source);
+    const { info } = version;
+    const answer = (await workspace.service.searcher(version)).answer({ query, limit });
     const lines = [...searchText(answer)];
     sections.push(
       `# ${codeSpan(`${info.name} ${info.version}`)}`,
@@ -67,15 +66,15 @@ export async function diffTool(
     sources: [from = ""],
     form,
   } = askedSources(workspace, { source, lang }, hint);
-  const older = await workspace.record(from);
+  const older = await workspace.service.version(from);
   const { new: to = "latest" } = request;
   const isBare = to === "latest" || semver.valid(to) !== null;
-  const newer = await workspace.record(
-    isBare ? `npm:${older.result.info.sdk.typescript.packageName}@${to}` : to,
+  const newer = await workspace.service.version(
+    isBare ? `npm:${older.info.sdk.typescript.packageName}@${to}` : to,
   );
   const language = languageOf(form);
-  const { before, after, comparison: whole } = await workspace.compared(older, newer, language);
-  const comparison = only?.length ? narrowToMembers(whole, memberIds(only, before, after)) : whole;
+  const whole = await workspace.service.comparison(older, newer, language);
+  const comparison = only?.length ? narrowToMembers(whole, memberIds(only, [older, newer])) : whole;
 
   const howToSeeAll =
     "Give `only` some members to see all of theirs, or use `check` for the project's own lines.";
@@ -99,12 +98,16 @@ export async function diffTool(
 
 export async function checkTool(
   workspace: Workspace,
-  versions: VersionLoader,
   { to = [], source }: { to?: string[]; source?: string },
 ): Promise<Answer> {
   const { pins } = workspace.defaults();
   const named = (texts: string[]): string[] => texts.map((text) => withPackage(text, pins));
-  const request = { from: named(source ? [source] : []), to: named(to), isFenced: true, versions };
+  const request = {
+    from: named(source ? [source] : []),
+    to: named(to),
+    isFenced: true,
+    service: workspace.service,
+  };
   const check = await checkProject(workspace.dir, request);
   const findings = itemsWithin(check.findings, (MAX_CHARACTERS * 2) / 3);
   const unread = itemsWithin(check.unread, MAX_CHARACTERS / 4);

@@ -5,15 +5,14 @@ import { checkJson } from "../../check/report/checkJson";
 import { checkMarkdown } from "../../check/report/checkMarkdown";
 import { checkText } from "../../check/report/checkText";
 import type { ProjectCheck } from "../../format/checkReport";
-import { loadRecord } from "../../indexer/loadPackage";
-import { bySeverity } from "../../model/changes/change";
 import { InputError } from "../../model/InputError";
+import { bySeverity } from "../../model/changes/change";
 import { foldersUpFrom } from "../../project/projectFiles";
 import { nameFrom } from "../../project/sourceFiles";
+import { Service } from "../../service/Service";
+import { checkProject, type CheckRequest } from "../../service/checkProject";
 import { writeOutput } from "../terminal/output";
 import { terminalPaint } from "../terminal/paint";
-import { checkProject, type CheckRequest } from "./checkProject";
-import { versionLoader } from "./planUpgrades";
 
 export interface CheckOptions extends Pick<CheckRequest, "from" | "to" | "base" | "stack"> {
   format: "text" | "markdown" | "json" | "github";
@@ -42,10 +41,10 @@ export async function runCheck(
   if (providerSource !== undefined && described === undefined) {
     throw new InputError("--provider-source needs --to, to name the version that it describes.");
   }
-  const versions = versionLoader((source) =>
-    loadRecord(source, source === described ? { providerSource } : {}),
-  );
-  const check = await checkProject(dir, { ...request, versions });
+  const service = new Service({
+    settingsOf: (source) => (source === described ? { providerSource } : {}),
+  });
+  const check = await checkProject(dir, { ...request, service });
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
   if (failOn && check.findings.some((finding) => bySeverity(finding, { severity: failOn }) <= 0)) {
     process.exitCode = 1;

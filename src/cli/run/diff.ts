@@ -1,29 +1,32 @@
-import { comparePackages } from "../../compare/comparePackages";
 import {
   narrowToDirect,
   narrowToMembers,
   narrowToStack,
-  resolveInEither,
 } from "../../compare/narrow/narrowComparison";
 import { jsonReport } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
 import { otherVersionNote } from "../../compare/report/outlineReport";
 import { textReport } from "../../compare/report/textReport";
-import type { VersionRecord } from "../../indexer/jobs/versionJobs";
-import { loadComparison, loadRecord, loadWithoutDocs } from "../../indexer/loadPackage";
-import type { Kept } from "../../indexer/records";
+import type { Version } from "../../indexer/Version";
+import { InputError } from "../../model/InputError";
 import { bySeverity } from "../../model/changes/change";
 import type { Comparison } from "../../model/changes/comparison";
 import type { Stack } from "../../model/changes/stack";
-import { InputError } from "../../model/InputError";
 import type { Language } from "../../model/language";
-import type { Package } from "../../model/package";
+import { ORIGINS, type PackageFrame } from "../../model/package";
 import { sameData } from "../../model/plainData";
 import { loadStack } from "../../project/loadStack";
+import { Service } from "../../service/Service";
+import {
+  compareAnew,
+  excerptsOfBoth,
+  idsInStack,
+  memberIds,
+  unknownInEither,
+} from "../../service/compareVersions";
 import { printNotice, writeLines, writeOutput } from "../terminal/output";
 import { terminalPaint } from "../terminal/paint";
 import { reportWarnings } from "../terminal/reportWarnings";
-import { unknownMember } from "./selectMembers";
 
 export interface DiffOptions {
   format: "text" | "markdown" | "json";
@@ -33,23 +36,6 @@ export interface DiffOptions {
   lang?: Language;
   failOn?: "breaking" | "risky";
   providerSource?: string[];
-}
-
-function unknownInEither(text: string, before: Package, after: Package): InputError {
-  const owner = `${after.name} ${before.version} or ${after.version}`;
-  return unknownMember([...before.members, ...after.members], text, owner);
-}
-
-/** The members that `--only` names, in any spelling and by either version. */
-export function memberIds(texts: string[], before: Package, after: Package): string[] {
-  const names = texts.map((text) => text.trim()).filter((text) => text !== "");
-  if (names.length === 0) throw new InputError("--only needs a resource or function.");
-  const ids = names.map((text) => {
-    const member = resolveInEither(before, after, text);
-    if (!member) throw unknownInEither(text, before, after);
-    return member.id;
-  });
-  return [...new Set(ids)];
 }
 
 function writeReport(comparison: Comparison, format: DiffOptions["format"]): Promise<void> {
@@ -63,18 +49,17 @@ function writeReport(comparison: Comparison, format: DiffOptions["format"]): Pro
   }
 }
 
-/** Narrowing, and a language's classes, need the versions themselves, which a stored comparison leaves out. */
-async function narrowed(
-  records: [Kept<VersionRecord>, Kept<VersionRecord>],
-  stack: Stack | undefined,
-  { only, direct, lang }: DiffOptions,
+async function forStack(
+  pair: [Version, Version],
+  stack: Stack,
+  { direct, lang }: DiffOptions,
 ): Promise<Comparison> {
-  const [before, after] = [await loadWithoutDocs(records[0]), await loadWithoutDocs(records[1])];
-  let comparison = comparePackages(before, after, lang);
-  if (stack) comparison = narrowToStack(comparison, stack, before, after);
+  const whole = await compareAnew(...pair, lang);
+  const [before, after] = await excerptsOfBoth(pair, whole, idsInStack(stack, pair));
+  let comparison = narrowToStack(whole, stack, before, after);
   const [unknown] = comparison.scope?.stack?.unknown ?? [];
   // In a list that someone typed it is a slip, which must not pass a CI gate.
-  if (unknown !== undefined && !stack?.isExport) throw unknownInEither(unknown, before, after);
+  if (unknown !== undefined && !stack.isExport) throw unknownInEither(unknown, pair);
   const [line] = comparison.scope?.stack?.unknownAtLines ?? [];
   if (line !== undefined) {
     throw new InputError(
@@ -84,7 +69,17 @@ async function narrowed(
   if (direct) comparison = narrowToDirect(comparison);
   const mismatch = otherVersionNote(comparison);
   if (mismatch) printNotice(`warning: ${mismatch}`);
-  return only ? narrowToMembers(comparison, memberIds(only, before, after)) : comparison;
+  return comparison;
+}
+
+/** What holds for both versions is said once, and of an SDK not at all, since it changes nothing. */
+function reportDifferingWarnings([{ frame: older }, { frame: newer }]: [Version, Version]): void {
+  const onlyIn = (own: PackageFrame, other: PackageFrame): PackageFrame => ({
+    ...own,
+    warnings: own.warnings.filter((one) => !other.warnings.some((its) => sameData(one, its))),
+  });
+  reportWarnings(onlyIn(older, newer));
+  reportWarnings(ORIGINS[newer.origin].hasAuthorsWarnings ? newer : onlyIn(newer, older));
 }
 
 export async function runDiff(
@@ -104,21 +99,15 @@ export async function runDiff(
       '--direct needs --stack with a "pulumi stack export", which alone shows what is set.',
     );
   }
-  const records = await Promise.all([
-    loadRecord(oldSource, { providerSource: providerSource.at(-2) }),
-    loadRecord(newSource, { providerSource: providerSource.at(-1) }),
+  const service = new Service();
+  const pair = await Promise.all([
+    service.version(oldSource, { providerSource: providerSource.at(-2) }),
+    service.version(newSource, { providerSource: providerSource.at(-1) }),
   ]);
-  const [{ result: older }, { result: newer }] = records;
-  // What holds for both versions is said once.
-  const oldOnly = older.warnings.filter(
-    (old) => !newer.warnings.some((next) => sameData(old, next)),
-  );
-  reportWarnings({ ...older.info, warnings: oldOnly });
-  reportWarnings({ ...newer.info, warnings: newer.warnings });
-
-  const comparison = await (stack || only || lang
-    ? narrowed(records, stack, options)
-    : loadComparison(...records));
+  reportDifferingWarnings(pair);
+  const ids = only && memberIds(only, pair);
+  const whole = await (stack ? forStack(pair, stack, options) : service.comparison(...pair, lang));
+  const comparison = ids ? narrowToMembers(whole, ids) : whole;
 
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
   if (

@@ -1,11 +1,15 @@
 import { neutralTypeText } from "../../languages/typeText";
-import { rootNodes, walkNodes, type FieldNode } from "../../model/fieldTree";
+import { type FieldNode, rootNodes, walkNodes } from "../../model/fieldTree";
 import { fieldsOn, type Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { effectiveType } from "../../model/rules/nodeFacts";
 import { SIDES, typeTable } from "../../model/types";
+import { Service } from "../../service/Service";
+import { selectMembers } from "../../service/selectMembers";
+import type { FieldsOptions } from "../commands/fields";
 import { fieldRow, markersOf, type RowScope } from "../show/fieldRow";
-import { terminalLine, terminalText } from "../terminal/output";
+import { terminalLine, terminalText, writeLines } from "../terminal/output";
+import { printWarnings, reportWarnings } from "../terminal/reportWarnings";
 
 /** Paths longer than this do not push the other rows' types to the right. */
 const PATH_WIDTH = 56;
@@ -39,4 +43,17 @@ export function* fieldsAsText(pkg: Package, members: Member[], depth?: number): 
     }
     if (member.returns) yield `  Returns ${neutralTypeText(member.returns, types)}`;
   }
+}
+
+export async function runFields(
+  source: string,
+  names: string[],
+  options: FieldsOptions,
+): Promise<void> {
+  const version = await new Service().version(source, { providerSource: options.providerSource });
+  const { pkg, members } = await selectMembers(version, names);
+  if (options.warnings) printWarnings(await version.excerpt(), Infinity);
+  else reportWarnings(pkg, names.length > 0 ? members : undefined);
+  const report = options.format === "jsonl" ? fieldsAsJsonl : fieldsAsText;
+  await writeLines(report(pkg, members, options.depth));
 }

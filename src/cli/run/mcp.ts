@@ -4,12 +4,11 @@ import * as z from "zod";
 import { version } from "../../../package.json";
 import { SNIPPET_FORMS } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
+import { Workspace } from "../mcp/Workspace";
 import type { Answer } from "../mcp/answer";
 import { showTool, snippetTool } from "../mcp/memberTools";
 import { checkTool, diffTool, searchTool } from "../mcp/packageTools";
-import { Workspace } from "../mcp/Workspace";
 import { printNotice, terminalText } from "../terminal/output";
-import { versionLoader, type VersionLoader } from "./planUpgrades";
 
 const INSTRUCTIONS =
   "Fieldguide knows the Pulumi providers of this project at the versions that it pins. " +
@@ -38,7 +37,7 @@ async function resultOf(answer: Promise<Answer>): Promise<CallToolResult> {
   }
 }
 
-function createServer(workspace: Workspace, versions: VersionLoader): McpServer {
+function createServer(workspace: Workspace): McpServer {
   const server = new McpServer({ name: "fieldguide", version }, { instructions: INSTRUCTIONS });
   const annotations = { readOnlyHint: true, idempotentHint: true, openWorldHint: false };
   server.registerTool(
@@ -112,7 +111,7 @@ function createServer(workspace: Workspace, versions: VersionLoader): McpServer 
       }),
       annotations,
     },
-    (request) => resultOf(checkTool(workspace, versions, request)),
+    (request) => resultOf(checkTool(workspace, request)),
   );
   return server;
 }
@@ -121,6 +120,5 @@ export function runMcp(dir: string): void {
   const workspace = new Workspace(dir);
   // A client starts its servers anywhere, and npm's settings are those of the current folder.
   process.chdir(workspace.dir);
-  const versions = versionLoader(workspace.record);
-  serveStdio(() => createServer(workspace, versions));
+  serveStdio(() => createServer(workspace));
 }

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { CatalogEntry } from "../../acquire/catalog";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { parseSource } from "../../acquire/source";
-import { readApp, type SiteFiles } from "../../indexer/site/siteFiles";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
+import { readApp, type SiteFiles } from "../../indexer/site/siteFiles";
 import { InputError } from "../../model/InputError";
+import { PROJECT_FILES } from "../../model/plainData";
 import type { Project } from "../../project/findProject";
-import { PROJECT_FILES } from "../../project/projectFiles";
 import type { SiteOptions } from "../flags";
 import { showStatus } from "../terminal/output";
 

@@ -1,10 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { closest } from "fastest-levenshtein";
 import { decodeText } from "../../acquire/files/decodeText";
-import { objectGetter } from "../../indexer/bundles";
-import type { VersionRecord } from "../../indexer/jobs/versionJobs";
-import { loadRecord, loadUsageOverview } from "../../indexer/loadPackage";
-import { withRepair, type Kept } from "../../indexer/records";
 import { pythonName } from "../../languages/python/pythonName";
 import { neutralTypeText } from "../../languages/typeText";
 import { InputError } from "../../model/InputError";
@@ -21,27 +17,18 @@ import {
   STEP_WORDS,
   strangerNote,
 } from "../../search/answerNotes";
-import { isFiltering, type Filters } from "../../search/query/filters";
+import { type Filters, isFiltering } from "../../search/query/filters";
 import {
-  groupResults,
   type Forcing,
   type FoundField,
+  groupResults,
   type SearchResult,
 } from "../../search/results";
-import { Searcher } from "../../search/Searcher";
+import { Service } from "../../service/Service";
+import { usageOverview } from "../../service/usage";
 import type { SearchOptions } from "../commands/search";
 import { terminalLine, terminalText, writeLines } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
-
-export function loadSearcher(record: Kept<VersionRecord>): Promise<Searcher> {
-  const { entry, linked } = record.result;
-  return withRepair([record], () => {
-    const get = objectGetter([linked]);
-    const searcher = new Searcher(get(entry.search));
-    searcher.addDescriptions(() => get(entry.descriptionSearch));
-    return searcher;
-  });
-}
 
 function checkModule(module: string, modules: readonly string[], owner: string): void {
   if (modules.some((name) => `${name}.`.startsWith(`${module}.`))) return;
@@ -76,16 +63,17 @@ export async function runSearch(
   } = options;
   const { module, kind, required, settable, replaces, deprecated, lang: language } = options;
   const filters = { module, kind, required, settable, replaces, deprecated, language };
-  const record = await loadRecord(source, options);
-  const { info: pkg, warnings } = record.result;
-  reportWarnings({ ...pkg, warnings });
-  const searcher = await loadSearcher(record);
+  const service = new Service();
+  const version = await service.version(source, options);
+  const pkg = version.info;
+  reportWarnings(version.frame, []);
+  const searcher = await service.searcher(version);
   if (module !== undefined) checkModule(module, searcher.modules, `${pkg.name} ${pkg.version}`);
 
   const request = { query, limit, filters, descriptions };
   let answer = searcher.answer(request);
   if (answer.wants.includes("usage")) {
-    searcher.addUsage(await loadUsageOverview(record));
+    searcher.addUsage(await usageOverview(version));
     answer = searcher.answer(request);
   }
   await writeLines(

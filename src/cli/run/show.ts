@@ -1,9 +1,10 @@
-import { loadRecord } from "../../indexer/loadPackage";
+import { languageOf } from "../../languages/forms";
+import { Service } from "../../service/Service";
+import { selectMembers } from "../../service/selectMembers";
 import type { ShowOptions } from "../commands/show";
-import { loadVersion } from "../show/loadedVersion";
 import { outlineOf } from "../show/outline";
 import { plainShowing, showingOf } from "../show/showing";
-import { findSubject } from "../show/subject";
+import { loadSubject } from "../show/subject";
 import { asMarkdown, asPlainText } from "../show/writers";
 import { terminalText, writeOutput } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
@@ -17,9 +18,14 @@ export async function runShow(
   path: string | undefined,
   { lang, format, ...settings }: ShowOptions,
 ): Promise<void> {
-  const version = await loadVersion(await loadRecord(source, settings));
-  const subject = findSubject(version, member, path);
-  reportWarnings(version.info);
+  const service = new Service();
+  const version = await service.version(source, settings);
+  const selection = await selectMembers(version, [member]);
+  const subject = await loadSubject(service, version, selection, {
+    path,
+    language: languageOf(lang),
+  });
+  reportWarnings(selection.pkg, selection.members);
   const examples = subject.node && format !== "json" ? 1 : Infinity;
   const showing = showingOf(subject, lang, { rows: ROWS[format], examples });
   const text =

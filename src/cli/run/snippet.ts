@@ -2,21 +2,21 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { fileError } from "../../acquire/files/userFiles";
-import { loadRecord, loadUsage, loadWithDocs } from "../../indexer/loadPackage";
 import { languageOf, type SnippetForm } from "../../languages/forms";
 import { WRITERS } from "../../languages/writers";
-import type { UsageLookup } from "../../model/exampleUsage";
 import { InputError } from "../../model/InputError";
+import type { UsageLookup } from "../../model/exampleUsage";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { plural } from "../../model/words/text";
+import { Service } from "../../service/Service";
+import { selectMembers } from "../../service/selectMembers";
 import { snippetFileNames } from "../../snippets/snippetFileNames";
 import { selectFields } from "../../snippets/snippetRequest";
 import { UnknownPath } from "../../snippets/values/resolvePaths";
-import { snippetWriter, type Snippet } from "../../snippets/writeSnippet";
+import { type Snippet, snippetWriter } from "../../snippets/writeSnippet";
 import { printNotice, terminalLine, writeOutput } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
-import { selectMembers } from "./selectMembers";
 
 interface ProgramOptions {
   lang: SnippetForm;
@@ -86,12 +86,12 @@ export async function runSnippet(
   options: SnippetOptions,
 ): Promise<void> {
   const { lang, out, providerSource } = options;
-  const record = await loadRecord(source, { providerSource });
-  const pkg = await loadWithDocs(record);
-  reportWarnings(pkg);
-  const members = selectMembers(pkg, memberTexts);
+  const service = new Service();
+  const version = await service.version(source, { providerSource });
+  const { pkg, members } = await selectMembers(version, memberTexts);
+  reportWarnings(pkg, members);
   // All are made before any is written, so that a bad path leaves nothing half done.
-  const snippets = makeSnippets(pkg, members, options, await loadUsage(record));
+  const snippets = makeSnippets(pkg, members, options, await service.usage(version, members));
   for (const { id, notes } of snippets) {
     for (const note of notes) printNotice(terminalLine(`warning: ${id}: ${note}`));
   }

@@ -6,9 +6,9 @@ import type { ProjectCheck } from "../../format/checkReport";
 import type { LiveApi, LiveMode } from "../../format/liveApi";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
+import { textAt } from "../../model/plainData";
 import type { Project } from "../../project/findProject";
-import { textAt } from "../../project/projectFiles";
-import { sendError, reply } from "./sendFile";
+import { reply, sendError } from "./sendFile";
 
 /** Neither can be taken for a path or a URL. */
 const PACKAGE_NAME = /^(?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/;
@@ -42,7 +42,9 @@ export function liveApi(indexer: SiteIndexer, project: Project | undefined): Ser
       async project() {
         if (!project)
           throw new InputError("No project is served. Give fieldguide serve its folder.");
-        current ??= import("./currentCheck").then(({ currentCheck }) => currentCheck(project.dir));
+        current ??= import("../../service/currentCheck").then(({ currentCheck }) =>
+          currentCheck(project.dir),
+        );
         return (await current)();
       },
       async versions(request) {

@@ -1,22 +1,33 @@
 import { closest } from "fastest-levenshtein";
+import { entryAt } from "../../format/graph/textColumn";
+import type { Version } from "../../indexer/Version";
 import { resolvePath } from "../../languages/spellings";
+import { InputError } from "../../model/InputError";
+import type { UsageLookup } from "../../model/exampleUsage";
 import {
   childNodes,
+  type FieldNode,
   rootNodes,
   unvisitedChildNodes,
   walkNodes,
-  type FieldNode,
 } from "../../model/fieldTree";
 import { lastName } from "../../model/ids";
-import { InputError } from "../../model/InputError";
+import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
+import type { Excerpt } from "../../model/package";
 import type { Example } from "../../model/prose";
-import { SIDES, type TypeTable } from "../../model/types";
-import { selectMembers } from "../run/selectMembers";
-import type { LoadedVersion } from "./loadedVersion";
+import { SIDES, typeTable, type TypeTable } from "../../model/types";
+import type { Service } from "../../service/Service";
+import type { ChosenMembers } from "../../service/selectMembers";
+import { needsTranslation } from "../../snippets/examples/exampleAsWritten";
 
 /** A member, or one of its fields. */
-export interface Shown extends LoadedVersion {
+export interface Shown {
+  info: Excerpt;
+  /** It, and those that its examples call. */
+  members: ReadonlyMap<string, Member>;
+  types: TypeTable;
+  usageOf: UsageLookup;
   member: Member;
   node?: FieldNode;
 }
@@ -46,14 +57,37 @@ function unknownField(member: Member, path: string, types: TypeTable): InputErro
   );
 }
 
-/** Takes a member and a path in any spelling. An input wins over the output of the same path. */
-export function findSubject(version: LoadedVersion, memberText: string, path = ""): Shown {
-  const [member] = selectMembers(version.info, [memberText]) as [Member];
-  if (path === "") return { ...version, member };
-  const found = SIDES.map((side) => resolvePath(rootNodes(member, side), path, version.types));
+/** Takes a path in any spelling. An input wins over the output of the same path. */
+function nodeAt(member: Member, path: string, types: TypeTable): FieldNode {
+  const found = SIDES.map((side) => resolvePath(rootNodes(member, side), path, types));
   const node = found.find(({ isExact }) => isExact)?.node;
-  if (!node) throw unknownField(member, path, version.types);
-  return { ...version, member, node };
+  if (!node) throw unknownField(member, path, types);
+  return node;
+}
+
+const CALL = /\b\w+\.([\w.]+)\(/g;
+
+/** Reads a member, with what its examples need in order to be shown in a language. */
+export async function loadSubject(
+  service: Service,
+  version: Version,
+  { pkg, members }: ChosenMembers,
+  { path = "", language }: { path?: string; language: Language },
+): Promise<Shown> {
+  const member = entryAt(members, 0);
+  const node = path === "" ? undefined : nodeAt(member, path, typeTable(pkg.types));
+  const called = (member.examples ?? [])
+    .filter((example) => needsTranslation(example, language))
+    .flatMap(({ body }) => Array.from(body.text.matchAll(CALL), ([, name = ""]) => name));
+  const info = called.length > 0 ? await version.excerpt([member.id, ...called]) : pkg;
+  return {
+    info,
+    members: new Map(info.members.map((one) => [one.id, one])),
+    types: typeTable(info.types),
+    usageOf: await service.usage(version, members),
+    member,
+    node,
+  };
 }
 
 export interface Beneath {

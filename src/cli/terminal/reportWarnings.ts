@@ -1,18 +1,28 @@
-import { ORIGINS, type Package } from "../../model/package";
+import type { Heading } from "../../model/member";
+import { ORIGINS, type Package, type PackageFrame, type Warning } from "../../model/package";
+import { foldName } from "../../model/words/nameForms";
 import { plural } from "../../model/words/text";
 import { printNotice, terminalLine } from "./output";
 
 const SHOWN = 5;
 
+type Warned = Omit<PackageFrame, "handWritten">;
+
 /** Only the table that comes with Fieldguide knows its provider's version. */
 const hasGivenRules = ({ rules }: Pick<Package, "rules">): boolean =>
   rules !== undefined && rules.providerVersion === undefined;
 
-/** Tells on stderr what a reader could not show in full, or just how much. */
-export function reportWarnings(
-  pkg: Pick<Package, "name" | "version" | "origin" | "rules" | "warnings">,
-  shown = ORIGINS[pkg.origin].hasAuthorsWarnings || hasGivenRules(pkg) ? SHOWN : 0,
-): void {
+/** Tells what a reader could not show in full. Of an SDK it only counts, and only what concerns `members`. */
+export function reportWarnings(pkg: Warned, members?: readonly Heading[]): void {
+  if (ORIGINS[pkg.origin].hasAuthorsWarnings || hasGivenRules(pkg))
+    return printWarnings(pkg, SHOWN);
+  const concerns = ({ where }: Warning): boolean =>
+    members?.some(({ module, name }) => foldName(where).startsWith(foldName(module + name))) ??
+    true;
+  printWarnings({ ...pkg, warnings: pkg.warnings.filter(concerns) }, 0);
+}
+
+export function printWarnings(pkg: Warned, shown: number): void {
   const { name, version, warnings } = pkg;
   for (const { where, message } of warnings.slice(0, shown)) {
     printNotice(terminalLine(`warning: ${name} ${version}: ${where}: ${message}`));

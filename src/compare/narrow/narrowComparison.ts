@@ -2,12 +2,12 @@ import { resolveMember } from "../../languages/spellings";
 import type { Change } from "../../model/changes/change";
 import type { Comparison, Narrowing } from "../../model/changes/comparison";
 import { providerVersions, type Stack, type StackResource } from "../../model/changes/stack";
-import { findInEither } from "../../model/handWritten";
-import type { Member } from "../../model/member";
+import { findInEither, type MemberList } from "../../model/handWritten";
+import type { Heading, Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { typeTable } from "../../model/types";
 import { toRows } from "../report/rows";
-import { inputUsage, meetsUsage, type InputUsage } from "./inputUsage";
+import { inputUsage, type InputUsage, meetsUsage } from "./inputUsage";
 
 /** A member goes by either version's name. */
 export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: string): boolean {
@@ -15,7 +15,11 @@ export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: str
 }
 
 /** A member of either version, in any spelling. */
-export function resolveInEither(before: Package, after: Package, text: string): Member | undefined {
+export function resolveInEither<T extends Heading>(
+  before: MemberList<T>,
+  after: MemberList<T>,
+  text: string,
+): T | Member | undefined {
   return (
     findInEither(before, after, text) ??
     resolveMember(before.members, text) ??

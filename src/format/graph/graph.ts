@@ -1,18 +1,18 @@
 import { resourceOfMethod } from "../../model/member";
 import type { Package, PackageFrame, PackageInfo } from "../../model/package";
 import { groupBy } from "../../model/plainData";
-import { byId } from "../../model/words/text";
 import type { NamedType } from "../../model/types";
+import { byId } from "../../model/words/text";
 import type { StoredGlossary } from "../glossary";
 import {
+  type DetailColumns,
+  type OutlineColumns,
   readColumns,
   writeDetails,
   writeOutline,
-  type DetailColumns,
-  type OutlineColumns,
 } from "./columns";
-import { isMember, layOut, type Holder } from "./holders";
-import { holderUnpacker, packHolder, type PackedHolder } from "./pack";
+import { type Holder, isMember, layOut } from "./holders";
+import { holderUnpacker, type PackedHolder, packHolder, type Unpacker } from "./pack";
 
 // The one stored form of a type graph: a version without its docs, in two files. Search loads the
 // outline; comparing loads the details too.
@@ -60,17 +60,22 @@ export function encodeGraph({ members, types, ...frame }: Package): Graph {
 
 /** In the stored order. Without the details, fields have only the outline of each fact. */
 export function decodeHolders(outline: GraphOutline, details?: GraphDetails): Holder[] {
-  return readColumns(outline, details).map(holderUnpacker(outline.info.name).holder);
+  return readColumns(outline, details).map(holderUnpacker(outline.info.name));
 }
 
-/**
- * The package again, with a digest for each text and one for all of a member's examples. `isLazy`
- * suits a reader of few members, since it unpacks fields only when they are asked for.
- */
-export function decodeGraph({ outline, details }: Graph, isLazy = false): Package {
-  const { holder, lazyOwner } = holderUnpacker(outline.info.name);
+/** The package again, with a digest for each text and one for all of a member's examples. */
+export function decodeGraph({ outline, details }: Graph): Package {
+  const { handWritten, warnings } = details;
+  const { members, types } = decodePart({ outline, details }, holderUnpacker(outline.info.name));
+  return { ...outline.info, members, types, handWritten, warnings };
+}
+
+export function decodePart(
+  { outline, details }: GraphPart,
+  holder: Unpacker,
+): Pick<Package, "members" | "types"> {
   const owners = readColumns(outline, details)
-    .map(isLazy ? lazyOwner : (packed) => holder(packed).owner)
+    .map((packed) => holder(packed).owner)
     .sort(byId);
   const callables = owners.filter(isMember);
   const members = callables.filter(({ kind }) => kind !== "method");
@@ -83,6 +88,5 @@ export function decodeGraph({ outline, details }: Graph, isLazy = false): Packag
       member.methods = methods.get(member.id);
   }
   const types = owners.filter((owner): owner is NamedType => !isMember(owner));
-  const { handWritten, warnings } = details;
-  return { ...outline.info, members, types, handWritten, warnings };
+  return { members, types };
 }

@@ -178,11 +178,7 @@ function parseNote(note: string): Partial<Field> {
   return text === "" ? facts : { ...facts, description: { text } };
 }
 
-interface Unpacker {
-  holder: (packed: PackedHolder) => Holder;
-  /** The member or type alone, whose fields are unpacked when they are first read. */
-  lazyOwner: (packed: PackedHolder) => Member | NamedType;
-}
+export type Unpacker = (packed: PackedHolder) => Holder;
 
 /** The key of each side's fields, for the sides that an owner has. */
 function sideKeysOf(owner: Member | NamedType): [key: string, side: Side][] {
@@ -233,20 +229,9 @@ export function holderUnpacker(packageName: string): Unpacker {
     return owner;
   }
 
-  return {
-    holder(packed) {
-      const [owner, rows] = [bareOwner(packed), packed.rows.map(unpackRow)];
-      for (const [key, side] of sideKeysOf(owner)) Reflect.set(owner, key, fieldsIn(rows, side));
-      return { owner, rows };
-    },
-    lazyOwner(packed) {
-      const owner = bareOwner(packed);
-      for (const [key, side] of sideKeysOf(owner)) {
-        let fields: Field[] | undefined;
-        const get = (): Field[] => (fields ??= fieldsIn(packed.rows.map(unpackRow), side));
-        Object.defineProperty(owner, key, { get, enumerable: true });
-      }
-      return owner;
-    },
+  return (packed) => {
+    const [owner, rows] = [bareOwner(packed), packed.rows.map(unpackRow)];
+    for (const [key, side] of sideKeysOf(owner)) Reflect.set(owner, key, fieldsIn(rows, side));
+    return { owner, rows };
   };
 }

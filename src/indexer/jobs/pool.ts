@@ -3,13 +3,15 @@ import type { Socket } from "node:net";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
+import { MB, outOfMemory } from "../../acquire/files/limits";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { InputError } from "../../model/InputError";
 import { LostBundle } from "../bundles";
-import type { JobMessage, Jobs, Outcome } from "./worker";
+import type { JobMessage, Jobs } from "./jobs";
+import type { Outcome } from "./worker";
 
 /** Each holds a whole version in memory, which is why there are never many. */
-export const WORKER_COUNT = Math.min(availableParallelism(), 4);
+const WORKER_COUNT = Math.min(availableParallelism(), 4);
 
 /** Idle workers end, so that a running server gives their memory back. */
 const IDLE_MS = 2000;
@@ -24,33 +26,24 @@ function heapFlags(): string[] {
   return ["--max-semi-space-size=16", ...(isChosen ? [] : ["--max-old-space-size=2000"])];
 }
 
-function outOfMemory(label: string): InputError {
-  return new InputError(
-    `${label} needs more memory than it is allowed. NODE_OPTIONS=--max-old-space-size=4096 gives it more, if the system has it.`,
-  );
-}
-
 class WorkerProcess {
   private readonly child: ChildProcess = fork(join(PACKAGE_ROOT, "lib/cli/worker.js"), {
     execArgv: heapFlags(),
     // A worker makes no request, and loading certificates would delay its start.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     serialization: "advanced",
-    stdio: ["ignore", "pipe", "pipe", "ipc"],
+    stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
-  private parsedFiles = "";
   private complaints = "";
   private idleTimer: NodeJS.Timeout | undefined;
   private readonly kill = (): void => void this.child.kill("SIGKILL");
 
   constructor() {
-    this.child.stdout?.setEncoding("utf8").on("data", (text: string) => {
-      this.parsedFiles = (this.parsedFiles + text).slice(-KEPT_OUTPUT);
-    });
     this.child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       if (this.complaints.length < KEPT_OUTPUT) this.complaints += text;
     });
     this.child.on("error", (error) => (this.complaints += error.message));
+    this.setBusy(false);
   }
 
   get isAlive(): boolean {
@@ -60,7 +53,7 @@ class WorkerProcess {
   /** Only a busy worker keeps this process running, and none outlives it. */
   private setBusy(isBusy: boolean): void {
     const { child } = this;
-    const handles = [child, child.channel, child.stdout, child.stderr] as (
+    const handles = [child, child.channel, child.stderr] as (
       Pick<Socket, "ref" | "unref"> | undefined
     )[];
     for (const handle of handles) handle?.[isBusy ? "ref" : "unref"]();
@@ -72,18 +65,12 @@ class WorkerProcess {
 
   private causeOfEnd(label: string): Error {
     const { signalCode, exitCode } = this.child;
-    const file = JSON.parse(this.parsedFiles.split("\n").at(-2) ?? '""') as string;
     // SIGKILL is how the system takes memory back.
     if (
       signalCode === "SIGKILL" ||
       /out of memory|allocation|bad_alloc|ENOMEM/i.test(this.complaints)
     ) {
-      return outOfMemory(file === "" ? label : `${label}: Its file ${file}`);
-    }
-    if (file !== "") {
-      return new InputError(
-        `${label}: Its file ${file} stopped the parser. It probably nests too deeply to be read.`,
-      );
+      return outOfMemory(label);
     }
     if (signalCode)
       return new InputError(`${label} could not be read: its worker was ended by ${signalCode}.`);
@@ -115,12 +102,31 @@ function takeWorker(): WorkerProcess {
   return worker.isAlive ? worker : takeWorker();
 }
 
-/** `label` names the work in a message: a source, or "The history of gcp". */
+/** Starts the workers ahead of work that is sure to come, so that they load meanwhile. */
+export function startWorkers(): void {
+  while (idle.length + inTurn.activeCount < WORKER_COUNT) idle.push(new WorkerProcess());
+}
+
+/** Work on less source than this is done before a worker would have started. */
+export const SMALL_BYTES = 4 * MB;
+
+export interface Work {
+  /** Names it in a message: a source, or "The history of gcp". */
+  label: string;
+  /** The bytes of source that it concerns. */
+  size: number;
+}
+
+/** Runs a job in a worker or, if it is small, in this process. */
 export async function runJob<Kind extends keyof Jobs>(
-  label: string,
+  { label, size }: Work,
   kind: Kind,
   ...parameters: Parameters<Jobs[Kind]>
 ): Promise<Awaited<ReturnType<Jobs[Kind]>>> {
+  if (size < SMALL_BYTES) {
+    const { doJob } = await import("./jobs");
+    return (await doJob({ kind, parameters })) as Awaited<ReturnType<Jobs[Kind]>>;
+  }
   const outcome = await inTurn(async () => {
     const worker = takeWorker();
     return worker.run({ kind, parameters }, label).finally(() => idle.push(worker));
@@ -137,6 +143,19 @@ export async function runJob<Kind extends keyof Jobs>(
     case "bug":
       throw outcome.error;
   }
+}
+
+export function sizeOf(items: readonly { size: number }[]): number {
+  return items.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Runs a job once for each share of some work: one share if it is small, else one for each worker. */
+export function inShares<Result>(
+  { size }: Work,
+  run: (share: [own: number, of: number]) => Promise<Result>,
+): Promise<Result[]> {
+  const shares = size < SMALL_BYTES ? 1 : WORKER_COUNT;
+  return Promise.all(Array.from({ length: shares }, (_, own) => run([own, shares])));
 }
 
 /**

@@ -1,38 +1,52 @@
 import { LRUCache } from "lru-cache";
 import type { CacheKey } from "../../acquire/cache/entries";
 import { shareDescriptions } from "../../format/descriptions";
+import { decodePart } from "../../format/graph/graph";
+import { holderUnpacker } from "../../format/graph/pack";
 import type { ObjectId, UsageEntry } from "../../format/siteIndex";
 import { writeUsage } from "../../format/usage";
-import type { Package } from "../../model/package";
-import { assemble, type VersionFiles } from "../assemble";
-import {
-  loadGraph,
-  objectGetter,
-  readBundle,
-  writeBundle,
-  type BundleRef,
-  type LinkedVersion,
-} from "../bundles";
-import { writeComparison, type StoredComparison } from "../objects/writeComparison";
+import type { Package, PackageFrame } from "../../model/package";
+import { getOrMake } from "../../model/plainData";
+import { type ReadExample, tallyUsage } from "../../read/examples/tallyUsage";
+import { joinBodies, StoredPart } from "../StoredPart";
+import { type BundleRef, objectGetter, readBundle, writeBundle } from "../bundles";
+import { type StoredComparison, writeComparison } from "../objects/writeComparison";
 import { writeHistory } from "../objects/writeHistory";
+import type { PartSummary } from "../objects/writePart";
+import type { VersionRecord } from "./versionJobs";
 
 /** A job's result, with the bundle of the objects that it names. */
 export type Bundled<Value> = ReturnType<typeof writeBundle<Value>>;
 
-/** A run of comparisons needs the newest version, and moves along the others two at a time. */
-const decoded = new LRUCache<CacheKey, Package, LinkedVersion>({
-  max: 3,
-  memoMethod: (_key, _stale, { context }) => loadGraph(context),
-});
+/** Some parts of a version. */
+export interface PartsRef {
+  frame: PackageFrame;
+  keys: CacheKey[];
+}
+
+/** A run of comparisons meets the newest version's parts, and its neighbour's, again and again. */
+const decodedParts = new LRUCache<CacheKey, Pick<Package, "members" | "types">>({ max: 4000 });
+
+/** With a digest in place of each text, which is far quicker to load. */
+export function loadWithoutDocs({ frame, keys }: PartsRef): Package {
+  const unpacker = holderUnpacker(frame.name);
+  const { members, types } = joinBodies(
+    keys.map((key) =>
+      getOrMake(decodedParts, key, () =>
+        decodePart(readBundle<PartSummary>(key).value().graph, unpacker),
+      ),
+    ),
+  );
+  return { ...frame, members, types };
+}
 
 export function comparisonJob(
-  pair: [LinkedVersion, LinkedVersion],
+  [before, after]: [PartsRef, PartsRef],
   key: CacheKey,
 ): Bundled<ObjectId> {
-  const [before, after] = pair.map((version) =>
-    decoded.memo(version.linked.key, { context: version }),
-  ) as [Package, Package];
-  const { value, bundle } = writeBundle(key, (put) => writeComparison(before, after, put));
+  const { value, bundle } = writeBundle(key, (put) =>
+    writeComparison(loadWithoutDocs(before), loadWithoutDocs(after), put),
+  );
   return { value: value.file, bundle };
 }
 
@@ -49,15 +63,33 @@ export function historyJob(
 }
 
 /** Gives what takes the place of each version's `descriptionSearch`. */
-export function descriptionsJob(versions: LinkedVersion[], key: CacheKey): Bundled<ObjectId[]> {
+export function descriptionsJob(
+  versions: Pick<VersionRecord, "entry" | "linked">[],
+  key: CacheKey,
+): Bundled<ObjectId[]> {
   const files = versions.map(({ entry }) => entry.descriptionSearch);
   const get = objectGetter(versions.map(({ linked }) => linked));
   return writeBundle(key, (put) => shareDescriptions(files, get, put));
 }
 
-export async function usageJob(files: VersionFiles, key: CacheKey): Promise<Bundled<UsageEntry>> {
+/** Reads one of several equal shares of a version's examples. */
+export async function examplesJob(
+  { frame, keys }: PartsRef,
+  [own, shares]: [own: number, of: number],
+): Promise<ReadExample[]> {
   // The parser is heavy, and no other job needs it.
-  const { collectUsage } = await import("../../read/examples/collectUsage");
-  const usage = collectUsage(assemble(files));
-  return writeBundle(key, (put) => writeUsage(files.entry.version, usage, put));
+  const { programsOf, sightingsIn, usesIn } = await import("../../read/examples/readExamples");
+  const pkg = { ...frame, ...joinBodies(keys.map((key) => new StoredPart(key).body())) };
+  const sight = sightingsIn(pkg);
+  return programsOf(pkg.members).flatMap(({ code, places }, order) =>
+    order % shares === own ? { order, places, sightings: sight(usesIn(code)) } : [],
+  );
+}
+
+export function usageJob(
+  version: string,
+  examples: ReadExample[],
+  key: CacheKey,
+): Bundled<UsageEntry> {
+  return writeBundle(key, (put) => writeUsage(version, tallyUsage(examples), put));
 }

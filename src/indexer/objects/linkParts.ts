@@ -68,22 +68,24 @@ function countsOf(modules: readonly ModuleEntry[]): VersionEntry["counts"] {
   };
 }
 
-export function frameOf(info: PackageInfo, parts: readonly PartSummary[]): PackageFrame {
+export function frameOf(
+  info: PackageInfo,
+  parts: readonly Partial<Pick<Package, "handWritten" | "warnings">>[],
+): PackageFrame {
   return {
     ...info,
-    handWritten: parts.flatMap((part) => part.handWritten).sort(compareText),
-    warnings: parts.flatMap((part) => part.warnings),
+    handWritten: parts.flatMap((part) => part.handWritten ?? []).sort(compareText),
+    warnings: parts.flatMap((part) => part.warnings ?? []),
   };
 }
 
 /** Stores the files that speak of a whole version. */
 export function linkParts(
-  info: PackageInfo,
+  frame: PackageFrame,
   parts: readonly PartSummary[],
   put: PutObject,
 ): VersionEntry {
-  const frame = frameOf(info, parts);
-  const { handWritten, warnings } = frame;
+  const { handWritten, warnings, ...info } = frame;
   const glossary = learnGlossary(membersOf(parts), quirksOf(info.name).words ?? {});
   const modules = writeModules(parts, glossary, put);
   const ordered = parts.toSorted((a, b) => compareText(a.order, b.order));
@@ -103,6 +105,6 @@ export function linkParts(
 
 /** Stores every file of a package at hand. Free of Node, since the app runs it on a dropped schema. */
 export function writeVersion(pkg: Package, put: PutObject): VersionEntry {
-  const { members, types, handWritten, warnings, ...info } = pkg;
-  return linkParts(info, [writePart(pkg, pkg.name, put)], put);
+  const { members, types, ...frame } = pkg;
+  return linkParts(frame, [writePart(pkg, pkg.name, put)], put);
 }

@@ -3,15 +3,15 @@ import { encodeHolders, type GraphPart } from "../../format/graph/graph";
 import { layOut, storageKey } from "../../format/graph/holders";
 import type { GuideFile, MemberFile, TypeEntry, TypeFile } from "../../format/manifest";
 import type { ObjectId, PutObject } from "../../format/siteIndex";
-import type { Member } from "../../model/member";
+import { type Heading, headingOf } from "../../model/member";
 import type { PackageBody } from "../../model/package";
 import { firstSentence } from "../../model/prose";
 import { reachableTypes, typeRefsOf } from "../../model/typeGraph";
-import { typeTable, type NamedType } from "../../model/types";
+import { type NamedType, typeTable } from "../../model/types";
 import { encodeDescriptions } from "../../search/index/descriptionWords";
-import { cluesOf, type Clues } from "./learnGlossary";
+import { type Clues, cluesOf } from "./learnGlossary";
 
-export interface WrittenMember extends Pick<Member, "id" | "module" | "name" | "kind" | "aliases"> {
+export interface WrittenMember extends Heading {
   isDeprecated: boolean;
   summary: string;
   clues: Clues;
@@ -40,12 +40,11 @@ export function writePart(
   const usedBy = new Map(body.types.map((type) => [type, [] as string[]]));
 
   const members = body.members.map(({ examples, importDocs, ...member }): WrittenMember => {
-    const { id, module, name, kind, aliases } = member;
     const types = reachableTypes(typeRefsOf(member), table);
-    for (const type of types) usedBy.get(type)?.push(id);
+    for (const type of types) usedBy.get(type)?.push(member.id);
     const guide = { examples: examples?.length ?? 0, hasImport: importDocs !== undefined };
     return {
-      ...{ id, module, name, kind, aliases },
+      ...headingOf(member),
       isDeprecated: member.deprecated !== undefined,
       summary: firstSentence(member.description?.text ?? ""),
       clues: cluesOf({ description: member.description, examples }),

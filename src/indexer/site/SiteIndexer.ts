@@ -3,11 +3,11 @@ import semver from "semver";
 import type { CatalogEntry } from "../../acquire/catalog";
 import { packageNameOf } from "../../acquire/packageNames";
 import {
+  type PinnedSource,
   pinNewest,
   pinSource,
-  sourceLabel,
-  type PinnedSource,
   type Source,
+  sourceLabel,
 } from "../../acquire/source";
 import {
   FORMAT_VERSION,
@@ -19,11 +19,12 @@ import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { getOrMake, groupBy } from "../../model/plainData";
 import { loadSettings, type Settings } from "../../read/settings";
+import { Version } from "../Version";
 import { inLanes } from "../jobs/pool";
 import type { VersionRecord } from "../jobs/versionJobs";
-import { versionRecord, type Kept } from "../records";
-import { indexPackage, listPackage, type SiteVersion } from "./indexPackage";
+import type { Kept } from "../records";
 import { SiteObjects } from "./SiteObjects";
+import { indexPackage, listPackage, type SiteVersion } from "./indexPackage";
 import { SiteUsage } from "./siteUsage";
 
 export interface Site {
@@ -166,17 +167,22 @@ export class SiteIndexer {
   }
 
   /** With `mayRepeat`, a version that another source has already given is passed over. */
-  private async run(task: Task, mayRepeat = false): Promise<Arrival> {
+  private async run(task: Task, { isAlone = false, mayRepeat = false }): Promise<Arrival> {
     const label = sourceLabel(task.source);
     this.progress.started(label);
     try {
-      const record = await versionRecord(task.source, task.settings);
+      const version = await Version.open(
+        task.source,
+        task.settings,
+        isAlone ? "all" : "one of many",
+      );
+      const record = await version.record();
       const { info, parts, linked } = record.result;
       const isRepeat = this.packages()
         .get(info.name)
         ?.some((other) => other.record.result.info.version === info.version);
       if (mayRepeat && isRepeat) this.tasks.delete(keyOf(task));
-      else this.tasks.set(keyOf(task), { ...task, version: { label, record } });
+      else this.tasks.set(keyOf(task), { ...task, version: { version, record } });
       this.objects.add([...parts, linked], record);
       this.progress.indexed(label, record);
       return { name: info.name, version: info.version };
@@ -214,7 +220,9 @@ export class SiteIndexer {
       const planned = await planTasks(catalog, this.progress);
       const tasks = this.enlist(planned.flat());
       const run = (task: Task): Promise<unknown> =>
-        this.run(task).catch(skipping(sourceLabel(task.source), this.progress));
+        this.run(task, { isAlone: task === first || tasks.length === 1 }).catch(
+          skipping(sourceLabel(task.source), this.progress),
+        );
       const first =
         this.onChange &&
         newestOf(
@@ -241,7 +249,9 @@ export class SiteIndexer {
     if (known) return { name: known.name, version: known.version };
     return getOrMake(this.asked, keyOf(task), () => {
       this.enlist([task]);
-      const arrival = this.run(task, true).finally(() => this.asked.delete(keyOf(task)));
+      const arrival = this.run(task, { mayRepeat: true }).finally(() =>
+        this.asked.delete(keyOf(task)),
+      );
       this.thenLink(() => arrival.catch(skipping(sourceLabel(source), this.progress))).catch(
         (error: Error) => process.emitWarning(error.message, "FieldguideWarning"),
       );

@@ -1,21 +1,12 @@
-import type { CacheKey } from "../../acquire/cache/entries";
-import { objectPath, type ObjectId, type PutObject } from "../../format/siteIndex";
-import { LostBundle, objectIdOf, readBundle, type BundleRef } from "../bundles";
-import { withRepair, type Kept } from "../records";
+import { type ObjectId, objectPath, type PutObject } from "../../format/siteIndex";
+import { type BundleRef, objectIdOf, objectReader } from "../bundles";
+import { type Kept, withRepair } from "../records";
 
 /** The files of one site's index. Each is checked when read, and made again if it was damaged. */
 export class SiteObjects {
   private readonly readers = new Map<ObjectId, () => Buffer | Promise<Buffer>>();
   private readonly withheld = new Set<ObjectId>();
-  /** The bundle that was read last. */
-  private open: ReadonlyMap<ObjectId, Buffer> = new Map();
-
-  private readFrom(key: CacheKey, id: ObjectId): Buffer {
-    if (!this.open.has(id)) this.open = readBundle(key).objects;
-    const bytes = this.open.get(id);
-    if (!bytes) throw new LostBundle();
-    return bytes;
-  }
+  private readonly readFrom = objectReader();
 
   /** `maker` is the result that names the bundles. */
   add(bundles: readonly BundleRef[], maker: Kept<unknown>): void {

@@ -2,16 +2,18 @@ import semver from "semver";
 import { entryAt } from "../../format/graph/textColumn";
 import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
+import type { Version } from "../Version";
 import { objectGetter } from "../bundles";
-import { inLanes } from "../jobs/pool";
+import { comparisonRecord } from "../comparisons";
+import { inLanes, sizeOf } from "../jobs/pool";
 import type { Bundled } from "../jobs/siteJobs";
 import type { VersionRecord } from "../jobs/versionJobs";
 import { writeHistory } from "../objects/writeHistory";
-import { comparisonRecord, derive, linkedVersionOf, type Kept } from "../records";
+import { derive, type Kept } from "../records";
 import type { SiteObjects } from "./SiteObjects";
 
 export interface SiteVersion {
-  label: string;
+  version: Version;
   record: Kept<VersionRecord>;
 }
 
@@ -24,7 +26,7 @@ function inOrder(versions: readonly SiteVersion[]): SiteVersion[] {
     const rival = sorted[at + 1];
     if (!rival || versionOf(rival) !== versionOf(own)) return;
     throw new InputError(
-      `Two sources claim ${own.record.result.info.name} ${versionOf(own)}: ${own.label} and ${rival.label}. ` +
+      `Two sources claim ${own.record.result.info.name} ${versionOf(own)}: ${own.version.label} and ${rival.version.label}. ` +
         "Leave one out, or give a file its own version with FILE#VERSION.",
     );
   });
@@ -53,16 +55,16 @@ export function listPackage(versions: readonly SiteVersion[], objects: SiteObjec
 
 /** For each version, its comparison with the next, and then with the newest where that is another. */
 function compareVersions(
-  records: readonly Kept<VersionRecord>[],
+  versions: readonly Version[],
 ): Promise<{ to: string; kept: Kept<Bundled<ObjectId>> }[][]> {
-  return inLanes(records, async (before, at) => {
+  return inLanes(versions, async (before, at) => {
     const comparisons = [];
     for (const after of new Set([
-      ...records.slice(at + 1, at + 2),
-      ...records.slice(at + 1).slice(-1),
+      ...versions.slice(at + 1, at + 2),
+      ...versions.slice(at + 1).slice(-1),
     ])) {
       comparisons.push({
-        to: after.result.entry.version,
+        to: after.info.version,
         kept: await comparisonRecord(before, after),
       });
     }
@@ -74,13 +76,14 @@ function compareVersions(
 async function shareTexts(
   records: readonly Kept<VersionRecord>[],
   objects: SiteObjects,
+  size: number,
 ): Promise<ObjectId[]> {
   const own = records.map(({ result }) => result.entry.descriptionSearch);
   if (records.length === 1) return own;
   const kept = await derive(
-    "Sharing descriptions",
+    { label: "Sharing descriptions", size },
     "descriptions",
-    records.map(linkedVersionOf),
+    records.map(({ result: { entry, linked } }) => ({ entry, linked })),
     records,
   );
   const { value: shared, bundle } = kept.result;
@@ -94,10 +97,12 @@ export async function indexPackage(
   versions: readonly SiteVersion[],
   objects: SiteObjects,
 ): Promise<PackageEntry> {
-  const records = inOrder(versions).map(({ record }) => record);
+  const ordered = inOrder(versions);
+  const records = ordered.map(({ record }) => record);
+  const size = sizeOf(ordered.flatMap(({ version }) => version.parts));
   const [comparisons, descriptions] = await Promise.all([
-    compareVersions(records),
-    shareTexts(records, objects),
+    compareVersions(ordered.map(({ version }) => version)),
+    shareTexts(records, objects, size),
   ]);
   for (const { kept } of comparisons.flat()) objects.add([kept.result.bundle], kept);
 
@@ -106,7 +111,12 @@ export async function indexPackage(
     version: result.entry.version,
     comparison: consecutive[at - 1]?.result.bundle,
   }));
-  const history = await derive("The history of a package", "history", successions, consecutive);
+  const history = await derive(
+    { label: "The history of a package", size: records.length > 1 ? size : 0 },
+    "history",
+    successions,
+    consecutive,
+  );
   objects.add([history.result.bundle], history);
 
   const entries = records.map(({ result: { entry } }, at): VersionEntry => ({

@@ -1,17 +1,35 @@
 import semver from "semver";
+import { codeDigests } from "../../acquire/cache/codeDigests";
+import { cacheKey, type CacheKey, hasEntry } from "../../acquire/cache/entries";
 import type { PackageEntry, UsageEntry } from "../../format/siteIndex";
 import { getOrMake, groupBy } from "../../model/plainData";
-import { inLanes } from "../jobs/pool";
+import type { Version } from "../Version";
+import { refOf } from "../comparisons";
+import { inLanes, inShares, runJob, sizeOf } from "../jobs/pool";
 import type { Bundled } from "../jobs/siteJobs";
-import type { VersionRecord } from "../jobs/versionJobs";
-import { derive, type Kept } from "../records";
-import type { SiteVersion } from "./indexPackage";
+import { type Kept, keptUnder, withNeeded } from "../records";
 import type { SiteObjects } from "./SiteObjects";
+import type { SiteVersion } from "./indexPackage";
 
-export function usageRecord(record: Kept<VersionRecord>): Promise<Kept<Bundled<UsageEntry>>> {
-  const { info, entry, linked, parts } = record.result;
-  const label = `The examples of ${info.name} ${entry.version}`;
-  return derive(label, "usage", { entry, linked, parts }, [record]);
+const usageKey = ({ key }: Version): CacheKey => cacheKey("usage", codeDigests().site, key);
+
+/** Whether all of a version's examples have been read before. */
+export function hasUsageRecord(version: Version): boolean {
+  return hasEntry("records", usageKey(version));
+}
+
+/** What all of a version's examples set. */
+export function usageRecord(version: Version): Promise<Kept<Bundled<UsageEntry>>> {
+  const { info, parts } = version;
+  const key = usageKey(version);
+  const work = { label: `The examples of ${info.name} ${info.version}`, size: sizeOf(parts) };
+  return keptUnder(key, async () => {
+    const shares = await withNeeded([version.needing(parts)], () =>
+      inShares(work, (share) => runJob(work, "examples", refOf(version, parts), share)),
+    );
+    // Sending the examples on would take longer than counting them here.
+    return runJob({ ...work, size: 0 }, "usage", info.version, shares.flat(), key);
+  });
 }
 
 /**
@@ -36,11 +54,11 @@ export class SiteUsage {
     private readonly onChange: () => void,
   ) {}
 
-  private async readVersion({ record }: SiteVersion): Promise<void> {
-    const kept = await usageRecord(record);
+  private async readVersion({ version }: SiteVersion): Promise<void> {
+    const kept = await usageRecord(version);
     const { value, bundle } = kept.result;
     this.objects.add([bundle], kept);
-    const { name } = record.result.info;
+    const { name } = version.info;
     getOrMake(this.entries, name, () => new Map<string, UsageEntry>()).set(value.version, value);
     this.onChange();
   }

@@ -32,3 +32,15 @@ export function spanOfNode({ loc }: Node | Comment, file: string): Span {
     endColumn: end.column + 1,
   };
 }
+
+const isNode = (value: unknown): value is Node =>
+  typeof (value as Partial<Node> | null | undefined)?.type === "string";
+
+/** Calls `visit` on a node and all beneath it, last first, except beneath those for which it returns false. */
+export function visitNodes(root: Node, visit: (node: Node) => boolean | void): void {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (visit(node) === false) continue;
+    for (const child of Object.values(node).flat()) if (isNode(child)) pending.push(child);
+  }
+}

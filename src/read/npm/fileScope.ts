@@ -31,7 +31,7 @@ function externalRef(npmName: string, parts: string[]): TypeRef {
 function localRef(from: string, parts: string[], context: SdkContext): TypeRef | undefined {
   const [folder, side, ...rest] = [...(from === "." ? [] : from.split("/")), ...parts];
   if (folder !== "types") {
-    const isFile = context.version.files.has(`${from}.d.ts`) && !from.endsWith("/index");
+    const isFile = context.version.frame.paths.has(`${from}.d.ts`) && !from.endsWith("/index");
     const module = moduleOfFolder(isFile || from.endsWith("index") ? posix.dirname(from) : from);
     return { kind: "resource", id: qualify(module, idOfParts(parts)) };
   }

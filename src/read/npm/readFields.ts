@@ -45,7 +45,7 @@ const PRIMITIVES = {
 } as const satisfies Record<string, TypeRef>;
 
 function notUnderstood(text: string, { context, path }: FileScope): DeclaredType {
-  context.warnOfGap(path, `The type \`${text}\` is not understood.`);
+  context.warn(path, `The type \`${text}\` is not understood.`);
   return { type: { kind: "unresolved", text } };
 }
 

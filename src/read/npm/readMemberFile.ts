@@ -3,15 +3,16 @@ import { pythonName } from "../../languages/python/pythonName";
 import { nearestNode, rootNodes } from "../../model/fieldTree";
 import { qualify } from "../../model/ids";
 import type { Member } from "../../model/member";
-import { SIDES, type Named, type TypeRef, type TypeTable } from "../../model/types";
+import { type Named, SIDES, type TypeRef, type TypeTable } from "../../model/types";
 import { byId, byName } from "../../model/words/text";
 import { cleanMemberDocs } from "../prose/cleanMemberDocs";
-import { moduleOfFolder, openFile, type FileScope } from "./fileScope";
+import { type FileScope, moduleOfFolder, openFile } from "./fileScope";
 import { applyValueFacts, readField } from "./readFields";
 import { interfacesByName } from "./readNamedTypes";
-import { readArgs, readSignature, type MemberScope } from "./readSignature";
+import { type MemberScope, readArgs, readSignature } from "./readSignature";
 import { readDoc, type SdkContext } from "./sdkContext";
 import { parseScript } from "./syntax/parseScript";
+import { scanScript } from "./syntax/scanScript";
 import type {
   ClassRuntime,
   ClassSyntax,
@@ -21,7 +22,7 @@ import type {
   TypeSyntax,
 } from "./syntax/sdkSyntax";
 
-const OUTPUT_FORM = "Output";
+export const OUTPUT_FORM = "Output";
 
 const ROLES = new Map<string | undefined, Member["role"]>([
   ["ComponentResource", "component"],
@@ -46,7 +47,7 @@ export function scriptOf(declarationPath: string): string {
 }
 
 /** Early generators kept a module's case in TypeScript, and split its words in Python. */
-function moduleNamesOf(folder: string): ModuleNames {
+export function moduleNamesOf(folder: string): ModuleNames {
   const module = moduleOfFolder(folder);
   if (folder === folder.toLowerCase()) return { module };
   const segments = folder.split("/");
@@ -182,9 +183,7 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
     ...file,
     moduleNames: moduleNamesOf(posix.dirname(path)),
     interfaces: interfacesByName(file),
-    runtime:
-      context.version.scanned(context.files.get(scriptOf(path))) ??
-      context.read(scriptOf(path), parseScript),
+    runtime: context.read(scriptOf(path), parseScript, scanScript),
     types,
   };
   const { aliases, classes, constants, functions, extended } = file.declarations;

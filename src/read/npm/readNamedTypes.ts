@@ -10,15 +10,12 @@ import type {
   TypeTable,
 } from "../../model/types";
 import { cleanText } from "../prose/cleanDescription";
-import { idOfParts, moduleOfFolder, openFile, type FileScope } from "./fileScope";
+import { type FileScope, idOfParts, moduleOfFolder, openFile } from "./fileScope";
 import { applyValueFacts, readFields } from "./readFields";
 import { readDoc, type SdkContext } from "./sdkContext";
-import { parseNestedDefaults } from "./syntax/parseValues";
+import { INPUT_TYPES, OUTPUT_TYPES } from "./sliceTypes";
 import type { InterfaceSyntax, PropertySyntax, RawDoc, TypeSyntax } from "./syntax/sdkSyntax";
 
-export const INPUT_TYPES = "types/input.d.ts";
-export const OUTPUT_TYPES = "types/output.d.ts";
-export const NESTED_DEFAULTS = "types/input.js";
 const ENUM_FOLDER = "types/enums";
 
 type TypesById = Map<string, NamedType>;
@@ -54,24 +51,24 @@ function takesOutputs({ properties }: InterfaceSyntax): boolean {
 function readInputs(context: SdkContext, all: TypesById): void {
   const scope = openFile(INPUT_TYPES, context);
   if (!scope) return;
-  const { version } = context;
+  const { isLegacy } = context.version.frame;
   const interfaces = interfacesByName(scope);
 
   /** A function's input type is declared twice: `Foo` is plain and `FooArgs` takes Outputs. */
   const hasSuffix = (name: string): boolean => {
     if (!name.endsWith("Args") || interfaces.has(`${name}Args`)) return false;
     const twin = interfaces.get(name.slice(0, -"Args".length));
-    return !version.isLegacy || (twin !== undefined && !takesOutputs(twin));
+    return !isLegacy || (twin !== undefined && !takesOutputs(twin));
   };
   const typeParts = (name: string): string[] =>
     (hasSuffix(name) ? name.slice(0, -"Args".length) : name).split(".");
   for (const name of interfaces.keys()) context.inputIds.set(name, idOfParts(typeParts(name)));
 
-  version.nestedDefaults ??= context.read(NESTED_DEFAULTS, parseNestedDefaults);
+  const defaults = context.nestedDefaults();
   for (const [name, declared] of interfaces) {
     if (interfaces.has(`${name}Args`) && hasSuffix(`${name}Args`)) continue;
     const fields = readFields(declared, scope, hasSuffix(name) || takesOutputs(declared));
-    applyValueFacts(fields, version.nestedDefaults?.get(name.toLowerCase()));
+    applyValueFacts(fields, defaults.get(name.toLowerCase()));
     objectTypeFor(typeParts(name), declared.doc, context, all).input = fields;
   }
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { arrayOf, field, mapOf, named, oneOf } from "../../../test/support/models";
+import { readSdk } from "../../../test/support/readSdk";
 import { SDK_STYLES, sdkFiles, tinySdk } from "../../../test/support/tinySdk";
 import { InputError } from "../../model/InputError";
-import { openSdk, readSdk } from "./readSdk";
+import { openSdk, sdkReader } from "./readSdk";
 
 const read = (changes = {}) => readSdk(sdkFiles({ ...tinySdk(), ...changes }));
 const member = (pkg, id) => pkg.members.find((candidate) => candidate.id === id);
@@ -256,7 +257,10 @@ test.each([
 });
 
 describe("in parts", () => {
-  const partsOf = (changes) => openSdk(sdkFiles({ ...tinySdk(), ...changes })).split();
+  function partsOf(changes) {
+    const { frame, parts } = openSdk(sdkFiles({ ...tinySdk(), ...changes }));
+    return parts.map((part) => ({ ...part, read: () => sdkReader.partReader(frame)(part.source) }));
+  }
   const idsIn = (part) => [...part.read().members, ...part.read().types].map(({ id }) => id);
   const getPot = tinySdk()["shed/getPot.d.ts"];
   const jar = {
@@ -283,15 +287,20 @@ describe("in parts", () => {
     expect(after[1]).toBe(before[1]);
   });
 
-  test("a part that needs another says so", () => {
-    const needy = `import { Pot } from "./pot";\n${jar["shed/jar.d.ts"].replace("lid?: string", "pot: Pot")}`;
-    expect(partsOf({ ...laidOut, ...jar, "shed/jar.d.ts": needy })[1].read()).toBeUndefined();
+  test.each([
+    ['import { Pot } from "./pot";', "Pot"],
+    ['import { Pot as Other } from "../shed";', "Other"],
+    ['import * as root from "..";', "root.shed.Pot"],
+  ])("a file is in one part with what it takes by %s", (statement, type) => {
+    const needy = `${statement}\n${jar["shed/jar.d.ts"].replace("lid?: string", `pot: ${type}`)}`;
+    const [part, ...others] = partsOf({ ...laidOut, ...jar, "shed/jar.d.ts": needy });
+    expect(idsIn(part)).toEqual(expect.arrayContaining(["shed.Pot", "shed.getJar"]));
+    expect(others).toEqual([]);
   });
 
   test("types in another layout are not cut", () => {
-    expect(
-      partsOf({ "types/input.d.ts": "export declare namespace shed { interface PotLid {} }" }),
-    ).toBeUndefined();
+    const types = { "types/input.d.ts": "export declare namespace shed { interface PotLid {} }" };
+    expect(partsOf({ ...jar, ...types })).toHaveLength(1);
   });
 });
 

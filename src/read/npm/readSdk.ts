@@ -1,20 +1,22 @@
-import { digestOf } from "../../acquire/cache/digestOf";
+import { digestOf, digestOfAll } from "../../acquire/cache/digestOf";
 import { unpackTarball } from "../../acquire/files/sdkFiles";
-import type { LoadedInput } from "../../acquire/openSource";
-import { InputError } from "../../model/InputError";
 import { markTakenArgsNames, type Member } from "../../model/member";
-import type { Package, PackageBody } from "../../model/package";
+import type { PackageBody, PackageInfo, Warning } from "../../model/package";
+import { getOrMake } from "../../model/plainData";
 import type { TypeTable } from "../../model/types";
 import { byId } from "../../model/words/text";
 import { fitDocs } from "../prose/fitDocs";
-import type { OpenedPackage, PackagePart } from "../readers";
+import type { OpenedPackage, PackagePart, Reader } from "../readers";
+import { listPart } from "./listPart";
 import { readConfig } from "./readConfig";
 import { mayDeclareMembers, readMemberFile } from "./readMemberFile";
-import { NESTED_DEFAULTS, readNamedTypes } from "./readNamedTypes";
+import { readNamedTypes } from "./readNamedTypes";
 import { resolveLooseRefs } from "./resolveLooseRefs";
-import { SdkContext, SdkVersion, type ParserWatch, type SdkFiles } from "./sdkContext";
-import { splitSdk } from "./splitSdk";
-import { asBuffer, surveySdk, tokensIn, type SurveyedSdk } from "./surveySdk";
+import { SdkContext, type SdkFiles, type SdkFrame, SdkVersion, SYNTAX_WARNING } from "./sdkContext";
+import { type SdkPart, splitSdk } from "./splitSdk";
+import { asBuffer, asLatin1, surveySdk, tokensIn } from "./surveySdk";
+import { scanScript } from "./syntax/scanScript";
+import type { Runtime } from "./syntax/sdkSyntax";
 
 function readMembers(types: TypeTable, context: SdkContext): Member[] {
   const members = new Map<string, Member>();
@@ -39,63 +41,68 @@ function readFiles(context: SdkContext): PackageBody {
   return { members, types, handWritten: [...context.handWritten], warnings: context.warnings };
 }
 
-function readWhole({ info, files }: SurveyedSdk, version: SdkVersion): PackageBody {
-  const context = new SdkContext(files, version);
-  const body = readFiles(context);
-  if (body.members.length > 0) return body;
-  throw new InputError(
-    context.firstSyntaxError ??
-      `${info.sdk.typescript.packageName}@${info.version} is no Pulumi provider SDK: it declares no generated resource or function. If it has a schema, give that instead.`,
-  );
+function whyEmpty({ sdk, version }: PackageInfo, warnings: readonly Warning[]): string {
+  const broken = warnings.find(({ message }) => message.startsWith(SYNTAX_WARNING));
+  return broken
+    ? `Its file ${broken.where} has a syntax error: ${broken.message.slice(SYNTAX_WARNING.length)}`
+    : `${sdk.typescript.packageName}@${version} is no Pulumi provider SDK: it declares no generated resource or function. If it has a schema, give that instead.`;
 }
 
 const withEntries = (_key: string, value: unknown): unknown =>
   value instanceof Map ? [...value] : value;
 
 /** Opens a published Pulumi SDK for Node.js. Its code is parsed, never run. */
-export function openSdk(packageFiles: SdkFiles, watch?: ParserWatch): OpenedPackage {
-  const surveyed = surveySdk(packageFiles);
-  const { info, files } = surveyed;
-  const version = new SdkVersion(files, info.sdk.typescript.hasLegacyNames, watch);
-  // Every part has these, so they are digested once.
-  const script = files.get(NESTED_DEFAULTS);
-  const defaults = script && asBuffer(script).includes("ProvideDefaults") ? script : undefined;
-  const shared = [String(version.isLegacy), defaults ? digestOf(defaults) : ""];
+export function openSdk(
+  packageFiles: SdkFiles,
+  split = splitSdk,
+): OpenedPackage<SdkFrame, SdkPart> {
+  const { info, files } = surveySdk(packageFiles);
+  const sdk = split(files);
+  const { imports } = sdk;
+  const isLegacy = info.sdk.typescript.hasLegacyNames;
+  const shared = digestOf(JSON.stringify([isLegacy, imports], withEntries));
+  const runtimes = new Map<Uint8Array, Runtime | undefined>();
+  const scanned = (script: Uint8Array | undefined): Runtime | undefined =>
+    script && getOrMake(runtimes, script, () => scanScript(asBuffer(script).toString()));
 
   // A new compiler rewrites every script, and changes nothing of what they say.
   const essenceOf = ([path, bytes]: [string, Uint8Array]): (string | Uint8Array)[] => {
-    const runtime = path.endsWith(".js") && version.scanned(bytes);
+    const runtime = path.endsWith(".js") && scanned(bytes);
     return [path, runtime ? JSON.stringify(runtime, withEntries) : bytes];
   };
 
-  const toPart = (own: () => SdkFiles): PackagePart => {
-    let made: SdkFiles | undefined;
-    const partFiles = (): SdkFiles => (made ??= own());
+  const toPart = (source: SdkPart): PackagePart<SdkPart> => {
+    const own = [...source.files];
+    const pieces = [...source.files.values(), ...source.slices.map(({ bytes }) => bytes)];
+    const withEnding = (ending: string): Uint8Array[] =>
+      own.flatMap(([path, bytes]) => (path.endsWith(ending) ? [bytes] : []));
     return {
-      digest: () => digestOf(...shared, ...[...partFiles()].flatMap(essenceOf)),
-      tokens: () =>
-        [...partFiles()].flatMap(([path, bytes]) => (path.endsWith(".js") ? tokensIn(bytes) : [])),
-      read() {
-        const withDefaults = new Map(partFiles());
-        if (defaults) withDefaults.set(NESTED_DEFAULTS, defaults);
-        const context = new SdkContext(withDefaults, version);
-        const body = readFiles(context);
-        return context.hasGaps ? undefined : body;
-      },
+      source,
+      size: pieces.reduce((sum, { length }) => sum + length, 0),
+      digest: () =>
+        digestOfAll([
+          shared,
+          ...own.flatMap(essenceOf),
+          ...source.slices.flatMap(({ path, namespace, bytes }) => [path + namespace, bytes]),
+        ]),
+      list: () => listPart(source, sdk, scanned),
+      tokens: () => withEnding(".js").flatMap(tokensIn),
+      mentions: (pattern) => withEnding(".d.ts").some((bytes) => pattern.test(asLatin1(bytes))),
     };
   };
   return {
     info,
-    readWhole: () => readWhole(surveyed, version),
-    split: () => splitSdk(files)?.map(toPart),
+    frame: { imports, isLegacy, paths: new Set(files.keys()) },
+    parts: sdk.parts.map(toPart),
+    whyEmpty: (warnings) => whyEmpty(info, warnings),
   };
 }
 
-export function readSdk(files: SdkFiles): Package {
-  const { info, readWhole } = openSdk(files);
-  return { ...info, ...readWhole() };
-}
-
-export function openSdkInput({ content, label }: LoadedInput, watch: ParserWatch): OpenedPackage {
-  return openSdk(content instanceof Map ? content : unpackTarball(content, label), watch);
-}
+export const sdkReader: Reader<SdkFrame, SdkPart> = {
+  open: ({ content, label }) =>
+    openSdk(content instanceof Map ? content : unpackTarball(content, label)),
+  partReader(frame) {
+    const version = new SdkVersion(frame);
+    return (part) => readFiles(new SdkContext(part, version));
+  },
+};

@@ -54,7 +54,7 @@ export function resolveLooseRefs(
   }
 
   function unresolved(text: string, owner: Member | NamedType): TypeRef {
-    context.warnOfGap(owner.id, `The type ${text} is hand-written or missing, so it is not shown.`);
+    context.warn(owner.id, `The type ${text} is hand-written or missing, so it is not shown.`);
     return { kind: "unresolved", text };
   }
 

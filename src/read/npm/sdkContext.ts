@@ -1,20 +1,18 @@
-import { MB, tooLarge } from "../../acquire/files/limits";
 import { InputError } from "../../model/InputError";
+import { moduleSegments, qualify } from "../../model/ids";
 import type { Warning } from "../../model/package";
-import { getOrMake } from "../../model/plainData";
+import { getOrMake, groupBy } from "../../model/plainData";
 import type { Field, TypeRef } from "../../model/types";
 import { memoisedCleaner } from "../prose/cleanDescription";
+import { NESTED_DEFAULTS, type Slice } from "./sliceTypes";
+import type { SdkPart, SplitSdk } from "./splitSdk";
 import { parseDeclarations } from "./syntax/parseDeclarations";
-import { parseFile, type ParsedFile } from "./syntax/parseFile";
-import type { parseNestedDefaults } from "./syntax/parseValues";
+import { type ParsedFile, parseFile } from "./syntax/parseFile";
+import { parseNestedDefaults } from "./syntax/parseValues";
 import { scanDeclarations } from "./syntax/scanDeclarations";
-import { scanScript } from "./syntax/scanScript";
-import { DOC_BREAK, type Declarations, type RawDoc, type Runtime } from "./syntax/sdkSyntax";
+import { type Declarations, DOC_BREAK, type RawDoc, type ValueFacts } from "./syntax/sdkSyntax";
 
 export type SdkFiles = ReadonlyMap<string, Uint8Array>;
-
-/** Told of each file as it goes to the native parser, and of none once it is back. */
-export type ParserWatch = (path: string | undefined) => void;
 
 export interface DocComment {
   text: string;
@@ -22,9 +20,6 @@ export interface DocComment {
 }
 
 type FieldDocs = Pick<Field, "description" | "facts" | "deprecated">;
-
-/** The parser needs about a hundred times a script's size. The largest real one has 1 MB. */
-const MAX_PARSED_SCRIPT_BYTES = 4 * MB;
 
 const decoder = new TextDecoder();
 
@@ -47,25 +42,22 @@ export function readDoc(raw: RawDoc): DocComment {
   return doc.text === "" ? { ...doc, text: readComment(raw.slice(0, split)).text } : doc;
 }
 
-/** What all the parts of one version share. */
+/** What holds for all the parts of one version, as plain data. */
+export interface SdkFrame extends Pick<SplitSdk, "imports"> {
+  /** Of every file. */
+  paths: ReadonlySet<string>;
+  /** Whether nested inputs go without the `Args` suffix. */
+  isLegacy: boolean;
+}
+
+export const SYNTAX_WARNING = "Has a syntax error, so parts may be missing: ";
+
+/** What the readings of one version's parts share. */
 export class SdkVersion {
   private readonly docs = new Map<RawDoc, FieldDocs>();
-  private readonly scripts = new WeakMap<Uint8Array, Runtime | undefined>();
   private readonly clean = memoisedCleaner();
-  /** From `types/input.js`, once a part has needed them. */
-  nestedDefaults: ReturnType<typeof parseNestedDefaults> | undefined;
 
-  constructor(
-    readonly files: SdkFiles,
-    /** Whether nested inputs go without the `Args` suffix. */
-    readonly isLegacy: boolean,
-    readonly watch: ParserWatch = () => undefined,
-  ) {}
-
-  /** What a script says, if it is in the generator's layout. It is scanned once. */
-  scanned(script: Uint8Array | undefined): Runtime | undefined {
-    return script && getOrMake(this.scripts, script, () => scanScript(decoder.decode(script)));
-  }
+  constructor(readonly frame: SdkFrame) {}
 
   /** Providers repeat most comments, and cleaning them is the larger part of reading. */
   describe(raw: RawDoc): FieldDocs {
@@ -85,28 +77,49 @@ export class SdkContext {
   readonly inputIds = new Map<string, string>();
   /** Hand-written type aliases by module and name, with their options where those are understood. */
   readonly aliases = new Map<string, (TypeRef | undefined)[]>();
-  /** Whether something was not understood that the rest of the SDK might explain. */
-  hasGaps = false;
-  firstSyntaxError: string | undefined;
+  readonly files: SdkFiles;
+  private readonly slices: Map<string, Slice[]>;
   private readonly given = new Set<string>();
 
   constructor(
-    readonly files: SdkFiles,
+    { files, slices }: SdkPart,
     readonly version: SdkVersion,
-  ) {}
+  ) {
+    this.files = files;
+    this.slices = groupBy(slices, ({ path }) => path);
+  }
 
   warn(where: string, message: string): void {
     if (!this.given.has(where + message)) this.warnings.push({ where, message });
     this.given.add(where + message);
   }
 
-  warnOfGap(where: string, message: string): void {
-    this.hasGaps = true;
-    this.warn(where, message);
+  /** Of a whole file, or of this part's slices of it. */
+  declarations(path: string): Declarations | undefined {
+    const slices = this.slices.get(path);
+    if (!slices) return this.read(path, parseDeclarations, scanDeclarations);
+    const readPiece = (text: string): Declarations =>
+      scanDeclarations(text) ?? this.parse(path, text, parseDeclarations);
+    const found = readPiece(this.version.frame.imports.get(path) ?? "");
+    for (const { namespace, bytes } of slices) {
+      for (const declared of readPiece(decoder.decode(bytes)).interfaces) {
+        declared.parts.unshift(...moduleSegments(namespace));
+        found.interfaces.push(declared);
+      }
+    }
+    return found;
   }
 
-  declarations(path: string): Declarations | undefined {
-    return this.read(path, parseDeclarations, scanDeclarations);
+  /** The values that the SDK gives to nested inputs, by their interface's lower-cased qualified name. */
+  nestedDefaults(): Map<string, Map<string, ValueFacts>> {
+    return new Map(
+      this.slices
+        .get(NESTED_DEFAULTS)
+        ?.map(({ path, namespace, name, bytes }) => [
+          qualify(namespace, name).toLowerCase(),
+          this.parse(path, decoder.decode(bytes), parseNestedDefaults),
+        ]),
+    );
   }
 
   /** Scans a file if `scan` accepts it, else parses it. Gives nothing where there is no such file. */
@@ -118,24 +131,17 @@ export class SdkContext {
     const bytes = this.files.get(path);
     if (!bytes) return undefined;
     const text = decoder.decode(bytes);
-    const scanned = scan?.(text);
-    if (scanned) return scanned;
-    if (path.endsWith(".js") && bytes.length > MAX_PARSED_SCRIPT_BYTES) {
-      throw tooLarge(`Its script ${path}`, MAX_PARSED_SCRIPT_BYTES);
-    }
-    this.version.watch(path);
+    return scan?.(text) ?? this.parse(path, text, fromTree);
+  }
+
+  private parse<T>(path: string, text: string, fromTree: (file: ParsedFile) => T): T {
     try {
       const file = parseFile(path, text);
-      if (file.error) {
-        this.warnOfGap(path, `Has a syntax error, so parts may be missing: ${file.error}`);
-        this.firstSyntaxError ??= `Its file ${path} has a syntax error: ${file.error}`;
-      }
+      if (file.error) this.warn(path, SYNTAX_WARNING + file.error);
       return fromTree(file);
     } catch (cause) {
       if (!(cause instanceof RangeError) || !cause.message.includes("call stack")) throw cause;
       throw new InputError(`Its file ${path} nests too deeply to be read.`, { cause });
-    } finally {
-      this.version.watch(undefined);
     }
   }
 }

@@ -1,31 +1,20 @@
 import { posix } from "node:path";
 import semver from "semver";
-import * as z from "zod";
-import { splitToken } from "../../model/ids";
 import { InputError } from "../../model/InputError";
+import { splitToken } from "../../model/ids";
 import { BASE_LANGUAGE } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
+import { textAt } from "../../model/plainData";
 import { mayDeclareMembers, scriptOf } from "./readMemberFile";
-import { INPUT_TYPES } from "./readNamedTypes";
 import type { SdkFiles } from "./sdkContext";
+import { INPUT_TYPES } from "./sliceTypes";
 
-const optionalText = z.string().optional().catch(undefined);
-
-const packageJson = z.object({
-  name: z.string(),
-  version: z.string(),
-  description: optionalText,
-  license: optionalText,
-  repository: z
-    .union([z.string(), z.object({ url: z.string() }).transform(({ url }) => url)])
-    .optional()
-    .catch(undefined),
-  main: optionalText,
-  dependencies: z.object({ "@pulumi/pulumi": optionalText }).optional().catch(undefined),
-  pulumi: z.object({ name: optionalText }).optional().catch(undefined),
-});
-
-interface PackageJson extends z.infer<typeof packageJson> {
+interface PackageJson extends Pick<
+  PackageInfo,
+  "name" | "version" | "description" | "license" | "repository"
+> {
+  main: string | undefined;
+  pulumiName: string | undefined;
   /** Generated in late 2024 or after: by then, secrets and TypedDicts were always emitted. */
   isModern: boolean;
 }
@@ -33,12 +22,11 @@ interface PackageJson extends z.infer<typeof packageJson> {
 /** The generator pins the runtime that it needs, which dates it. */
 const MODERN_RUNTIME = "3.136.0";
 
-function parse(bytes: Uint8Array): z.infer<typeof packageJson> {
+function parse(bytes: Uint8Array): unknown {
   try {
-    return packageJson.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
-    throw new InputError(`Its package.json cannot be read: ${cause}`);
+    throw new InputError(`Its package.json cannot be read: ${String(error)}`);
   }
 }
 
@@ -46,10 +34,22 @@ function readPackageJson(files: SdkFiles): PackageJson {
   const bytes = files.get("package.json");
   if (!bytes) throw new InputError("It has no package.json, so it is no npm package.");
   const json = parse(bytes);
-  const version = semver.valid(json.version);
-  if (!version) throw new InputError(`Its package.json has the invalid version "${json.version}".`);
-  const runtime = semver.coerce(json.dependencies?.["@pulumi/pulumi"]);
-  return { ...json, version, isModern: runtime !== null && semver.gte(runtime, MODERN_RUNTIME) };
+  const [name, stated] = [textAt(json, "name"), textAt(json, "version")];
+  if (name === undefined || stated === undefined)
+    throw new InputError("Its package.json cannot be read: it lacks a name or a version.");
+  const version = semver.valid(stated);
+  if (!version) throw new InputError(`Its package.json has the invalid version "${stated}".`);
+  const runtime = semver.coerce(textAt(json, "dependencies", "@pulumi/pulumi"));
+  return {
+    name,
+    version,
+    description: textAt(json, "description"),
+    license: textAt(json, "license"),
+    repository: textAt(json, "repository") ?? textAt(json, "repository", "url"),
+    main: textAt(json, "main"),
+    pulumiName: textAt(json, "pulumi", "name"),
+    isModern: runtime !== null && semver.gte(runtime, MODERN_RUNTIME),
+  };
 }
 
 /** SDKs from `pulumi package add`, and some published ones, are compiled into `bin/`. */
@@ -113,7 +113,7 @@ export function surveySdk(packageFiles: SdkFiles): SurveyedSdk {
     scripts.flatMap(tokensIn).filter((token) => token.includes(":"));
   const name =
     tokensIn(files.get("provider.js")).find((token) => !token.includes(":")) ??
-    json.pulumi?.name ??
+    json.pulumiName ??
     splitToken(memberTokens()[0] ?? "").pkg;
   // Bridged tokens name their own file, and every bridged SDK has the legacy names.
   const isLegacy =

@@ -1,11 +1,12 @@
-import type { Member } from "../../model/member";
+import type { Heading, Member } from "../../model/member";
 import type { PackageBody, PackageInfo, Warning } from "../../model/package";
 import { groupBy } from "../../model/plainData";
 import type { RulesOrigin } from "../../model/rules/rules";
 import type { Settings, TerraformNames } from "../settings";
 import { applyRules, type MemberRules } from "./apply/applyRules";
 import { guessMember } from "./apply/guessMember";
-import { shippedTable, tablesDigest } from "./table/RulesTable";
+import { shippedTable } from "./table/RulesTable";
+import { tableFile } from "./table/shippedFiles";
 import type { TerraformKind } from "./terraform/declared";
 
 /** Adds to members what their source cannot say. */
@@ -18,6 +19,8 @@ export interface Supplement {
    * made again only when its own supplement changes. Absent where there is none.
    */
   of?: (token: string) => unknown;
+  /** A member's Terraform name. Absent where only `apply` can tell. */
+  nameOf?: (heading: Heading) => string | undefined;
   apply: (body: PackageBody) => PackageBody;
   /** Those of a provider's source, which belong to no part. */
   warnings?: Warning[];
@@ -40,7 +43,8 @@ function lookUpIn(
 export function supplementOf({ name, version }: PackageInfo, settings: Settings): Supplement {
   const { provider, terraformNames = provider?.terraformNames } = settings;
   const table = shippedTable(name);
-  if (!table && !provider && !terraformNames) return { apply: (body) => body };
+  if (!table && !provider && !terraformNames)
+    return { apply: (body) => body, nameOf: () => undefined };
 
   const release = provider ? undefined : table?.releaseOf(version);
   const renames = table?.header.renames ?? [];
@@ -76,7 +80,14 @@ export function supplementOf({ name, version }: PackageInfo, settings: Settings)
 
   return {
     origin: provider ? { provider: provider.name } : release?.origin,
-    key: [table && tablesDigest(), provider?.key],
+    key: [tableFile(name)?.digest, provider?.key],
+    // A provider's source is matched with a member by its fields.
+    nameOf: provider
+      ? undefined
+      : (heading) => {
+          const kind = terraformKindOf(heading);
+          return givenName(kind, heading.token) ?? table?.terraformNameOf(kind, heading.token);
+        },
     of: (token) =>
       KINDS.map((kind) => [givenName(kind, token), table?.keyOf(kind, token, version, release)]),
     apply,

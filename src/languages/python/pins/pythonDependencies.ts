@@ -2,15 +2,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import semver from "semver";
 import { parse as parseToml } from "smol-toml";
 import { npmNameOfPython, pypiName } from "../../../acquire/packageNames";
-import { groupBy } from "../../../model/plainData";
+import { type Dependency, dig, entriesAt, groupBy, textAt } from "../../../model/plainData";
 import {
-  dig,
-  entriesAt,
+  type FoundFile,
   nearestFiles,
   parsed,
-  textAt,
-  type Dependency,
-  type FoundFile,
   type ProjectFiles,
 } from "../../../project/projectFiles";
 

@@ -1,14 +1,11 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { parse as parseJsonWithComments } from "jsonc-parser";
 import { parseAllDocuments } from "yaml";
+import { type Dependency, dig, entriesAt, textAt } from "../../../model/plainData";
 import {
-  dig,
-  entriesAt,
+  type FoundFile,
   nearestFiles,
   parsed,
-  textAt,
-  type Dependency,
-  type FoundFile,
   type ProjectFiles,
 } from "../../../project/projectFiles";
 

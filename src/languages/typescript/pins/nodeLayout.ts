@@ -1,14 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { parse } from "jsonc-parser";
-import { getOrMake } from "../../../model/plainData";
-import {
-  dig,
-  entriesAt,
-  foldersUpFrom,
-  textAt,
-  type ProjectFiles,
-} from "../../../project/projectFiles";
+import { dig, entriesAt, getOrMake, textAt } from "../../../model/plainData";
+import { foldersUpFrom, type ProjectFiles } from "../../../project/projectFiles";
 import { nameFrom } from "../../../project/sourceFiles";
 
 const MAX_EXTENDS = 10;

@@ -1,15 +1,14 @@
 import type {
-  Class,
-  Directive,
-  Function as FunctionNode,
+  ClassDeclaration,
   Node,
-  ParamPattern,
   Statement,
-  TSSignature,
+  TSDeclareFunction,
+  TSDeclareMethod,
+  TSEntityName,
+  TSModuleDeclaration,
   TSType,
-  TSTypeAnnotation,
-  TSTypeName,
-} from "oxc-parser";
+  TSTypeElement,
+} from "@babel/types";
 import { upperFirst } from "../../../model/words/text";
 import { declarationOf, keyName, scalarOf, type ParsedFile } from "./parseFile";
 import {
@@ -28,9 +27,9 @@ import {
 const KEYWORD_NODES = new Map(KEYWORDS.map((word) => [`TS${upperFirst(word)}Keyword`, word]));
 const MAX_QUOTED_LENGTH = 120;
 
-function nameParts(name: TSTypeName): string[] {
+function nameParts(name: TSEntityName): string[] {
   if (name.type === "TSQualifiedName") return [...nameParts(name.left), name.right.name];
-  return [name.type === "Identifier" ? name.name : "this"];
+  return [name.name];
 }
 
 function knownType(node: TSType, file: ParsedFile): TypeSyntax | undefined {
@@ -39,11 +38,14 @@ function knownType(node: TSType, file: ParsedFile): TypeSyntax | undefined {
       const value = scalarOf(node.literal);
       return value === undefined ? undefined : { kind: "literal", value };
     }
+    case "TSParenthesizedType":
+      return typeOf(node.typeAnnotation, file);
     case "TSArrayType":
       return { kind: "array", items: typeOf(node.elementType, file) };
     case "TSTypeLiteral": {
       const [only, ...others] = node.members;
-      if (only?.type !== "TSIndexSignature" || others.length > 0) return undefined;
+      if (only?.type !== "TSIndexSignature" || !only.typeAnnotation || others.length > 0)
+        return undefined;
       return { kind: "map", items: typeOf(only.typeAnnotation.typeAnnotation, file) };
     }
     case "TSUnionType":
@@ -54,7 +56,7 @@ function knownType(node: TSType, file: ParsedFile): TypeSyntax | undefined {
       };
     case "TSTypeReference": {
       const parts = nameParts(node.typeName);
-      const [argument] = node.typeArguments?.params ?? [];
+      const [argument] = node.typeParameters?.params ?? [];
       if (!argument) return { kind: "reference", parts };
       const by = parts.join(".");
       return WRAPPERS.has(by) ? { kind: "wrapped", by, inner: typeOf(argument, file) } : undefined;
@@ -70,7 +72,7 @@ function typeOf(node: TSType, file: ParsedFile): TypeSyntax {
   return (
     knownType(node, file) ?? {
       kind: "other",
-      text: file.text.slice(node.start, node.end).replace(/\s+/g, " ").slice(0, MAX_QUOTED_LENGTH),
+      text: file.textOf(node).replace(/\s+/g, " ").slice(0, MAX_QUOTED_LENGTH),
       properties: node.type === "TSTypeLiteral" ? propertiesOf(node.members, file) : undefined,
     }
   );
@@ -79,16 +81,16 @@ function typeOf(node: TSType, file: ParsedFile): TypeSyntax {
 /** An empty list where the name or the type is missing. */
 function propertyOf(
   name: string | undefined,
-  node: { optional?: boolean; typeAnnotation?: TSTypeAnnotation | null },
+  node: { optional?: boolean | null; typeAnnotation?: Node | null },
   doc: RawDoc,
   file: ParsedFile,
 ): PropertySyntax[] {
-  if (name === undefined || !node.typeAnnotation) return [];
+  if (name === undefined || node.typeAnnotation?.type !== "TSTypeAnnotation") return [];
   const type = typeOf(node.typeAnnotation.typeAnnotation, file);
   return [{ name, optional: node.optional ?? false, type, doc }];
 }
 
-function propertiesOf(members: readonly TSSignature[], file: ParsedFile): PropertySyntax[] {
+function propertiesOf(members: readonly TSTypeElement[], file: ParsedFile): PropertySyntax[] {
   return members.flatMap((member) =>
     member.type === "TSPropertySignature"
       ? propertyOf(keyName(member.key), member, file.docBefore(member), file)
@@ -96,7 +98,7 @@ function propertiesOf(members: readonly TSSignature[], file: ParsedFile): Proper
   );
 }
 
-function parametersOf(parameters: readonly ParamPattern[], file: ParsedFile): PropertySyntax[] {
+function parametersOf(parameters: readonly Node[], file: ParsedFile): PropertySyntax[] {
   return parameters.flatMap((parameter) =>
     parameter.type === "Identifier" ? propertyOf(parameter.name, parameter, "", file) : [],
   );
@@ -104,15 +106,18 @@ function parametersOf(parameters: readonly ParamPattern[], file: ParsedFile): Pr
 
 function functionOf(
   name: string,
-  node: FunctionNode,
+  node: TSDeclareFunction | TSDeclareMethod,
   doc: RawDoc,
   file: ParsedFile,
 ): FunctionSyntax {
-  const result = node.returnType ? typeOf(node.returnType.typeAnnotation, file) : undefined;
+  const result =
+    node.returnType?.type === "TSTypeAnnotation"
+      ? typeOf(node.returnType.typeAnnotation, file)
+      : undefined;
   return { name, doc, parameters: parametersOf(node.params, file), result };
 }
 
-function classOf(name: string, node: Class, doc: RawDoc, file: ParsedFile): ClassSyntax {
+function classOf(name: string, node: ClassDeclaration, doc: RawDoc, file: ParsedFile): ClassSyntax {
   const base =
     node.superClass?.type === "MemberExpression" ? keyName(node.superClass.property) : undefined;
   const found: ClassSyntax = {
@@ -127,11 +132,11 @@ function classOf(name: string, node: Class, doc: RawDoc, file: ParsedFile): Clas
   for (const element of node.body.body) {
     if (element.type === "StaticBlock" || element.static) continue;
     const key = "key" in element ? keyName(element.key) : undefined;
-    if (element.type === "MethodDefinition" && element.kind === "constructor") {
-      found.parameters ??= parametersOf(element.value.params, file);
-    } else if (element.type === "MethodDefinition" && key) {
-      found.methods.push(functionOf(key, element.value, file.docBefore(element), file));
-    } else if (element.type === "PropertyDefinition" && key && element.typeAnnotation) {
+    if (element.type === "TSDeclareMethod" && element.kind === "constructor") {
+      found.parameters ??= parametersOf(element.params, file);
+    } else if (element.type === "TSDeclareMethod" && key) {
+      found.methods.push(functionOf(key, element, file.docBefore(element), file));
+    } else if (element.type === "ClassProperty" && key && element.typeAnnotation) {
       found.properties.push(...propertyOf(key, element, file.docBefore(element), file));
     } else {
       found.oddities.push(key ?? "(unnamed)");
@@ -140,20 +145,24 @@ function classOf(name: string, node: Class, doc: RawDoc, file: ParsedFile): Clas
   return found;
 }
 
+function bodyOf({ body }: Partial<TSModuleDeclaration>): Statement[] {
+  return body?.type === "TSModuleBlock" ? body.body : [];
+}
+
 function interfacesIn(
-  body: readonly (Directive | Statement)[],
+  body: readonly Statement[],
   namespaces: string[],
   file: ParsedFile,
 ): InterfaceSyntax[] {
   return body.flatMap((statement) => {
     const node = declarationOf(statement);
-    if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier" && node.body) {
-      return interfacesIn(node.body.body, [...namespaces, node.id.name], file);
+    if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier") {
+      return interfacesIn(bodyOf(node), [...namespaces, node.id.name], file);
     }
     if (node.type !== "TSInterfaceDeclaration") return [];
     const properties = propertiesOf(node.body.body, file);
     const oddities = [
-      ...(node.extends.length > 0 ? ["a base interface"] : []),
+      ...(node.extends?.length ? ["a base interface"] : []),
       ...(properties.length < node.body.body.length ? ["a member that is no typed property"] : []),
     ];
     return {
@@ -172,11 +181,8 @@ function constantsOf(node: Node, doc: RawDoc, file: ParsedFile): PropertySyntax[
   );
 }
 
-function constantsIn(
-  body: readonly (Directive | Statement)[] | undefined,
-  file: ParsedFile,
-): PropertySyntax[] {
-  return (body ?? []).flatMap((statement) => constantsOf(declarationOf(statement), "", file));
+function constantsIn(body: readonly Statement[], file: ParsedFile): PropertySyntax[] {
+  return body.flatMap((statement) => constantsOf(declarationOf(statement), "", file));
 }
 
 function addStatement(node: Node, doc: RawDoc, file: ParsedFile, found: Declarations): void {
@@ -199,13 +205,13 @@ function addStatement(node: Node, doc: RawDoc, file: ParsedFile, found: Declarat
     });
   } else if (node.type === "VariableDeclaration") {
     found.constants.push(...constantsOf(node, doc, file));
-  } else if (node.type === "TSModuleDeclaration" && node.id.type === "Literal") {
-    const added = interfacesIn(node.body?.body ?? [], [], file);
+  } else if (node.type === "TSModuleDeclaration" && node.id.type === "StringLiteral") {
+    const added = interfacesIn(bodyOf(node), [], file);
     found.extended.push(...added.map(({ parts }) => parts.join(".")));
-    if (node.id.value.startsWith(".")) found.constants.push(...constantsIn(node.body?.body, file));
+    if (node.id.value.startsWith(".")) found.constants.push(...constantsIn(bodyOf(node), file));
   } else if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier") {
     // A namespace of constants is a value, as an object of them would be.
-    if (constantsIn(node.body?.body, file).length === 0) return;
+    if (constantsIn(bodyOf(node), file).length === 0) return;
     const type = { kind: "other", text: "namespace" } as const;
     found.constants.push({ name: node.id.name, optional: false, type, doc });
   }

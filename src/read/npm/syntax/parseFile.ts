@@ -1,90 +1,85 @@
-import {
-  parseSync,
-  visitorKeys,
-  type Comment,
-  type Declaration,
-  type Directive,
-  type Expression,
-  type Node,
-  type PropertyKey,
-  type Statement,
-} from "oxc-parser";
+import { getHeapStatistics } from "node:v8";
+import { parse } from "@babel/parser";
+import type { Comment, Node, Statement } from "@babel/types";
+import { outOfMemory } from "../../../acquire/files/limits";
 import type { Scalar } from "../../../model/types";
 import { DOC_BREAK, type RawDoc } from "./sdkSyntax";
 
 export interface ParsedFile {
-  text: string;
-  body: (Directive | Statement)[];
+  body: Statement[];
   /** The first syntax error. The body may then be incomplete. */
   error: string | undefined;
-  docBefore: (node: { start: number }) => RawDoc;
+  textOf: (node: Node) => string;
+  docBefore: (node: Node) => RawDoc;
 }
 
-/** The parser is native code: a file that nests too deeply ends the process that calls this. */
+/** The size of Babel's tree for each character of dense code. */
+const TREE_BYTES = 200;
+
+function parsed(
+  path: string,
+  text: string,
+): { body: Statement[]; comments: Comment[]; error?: string } {
+  try {
+    const { program, comments, errors } = parse(text, {
+      sourceType: "unambiguous",
+      errorRecovery: true,
+      attachComment: false,
+      plugins: path.endsWith(".js") ? [] : [["typescript", { dts: true }]],
+    });
+    return { body: program.body, comments: comments ?? [], error: errors?.[0]?.message };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return { body: [], comments: [], error: error.message };
+  }
+}
+
 export function parseFile(path: string, text: string): ParsedFile {
-  const { program, comments, errors } = parseSync(path, text, { preserveParens: false });
+  // A full heap ends the process, and cannot be caught.
+  if (text.length * TREE_BYTES > getHeapStatistics().total_available_size)
+    throw outOfMemory(`Its file ${path}`);
+  const { body, comments, error } = parsed(path, text);
+  const byEnd = new Map(comments.map((comment) => [comment.end, comment]));
+
+  /** The block comment that ends before a node, if only white space lies between them. */
+  function commentBefore({ start }: Node | Comment): Comment | undefined {
+    let end = start ?? 0;
+    while (end > 0 && text.charCodeAt(end - 1) <= 32) end--;
+    const comment = byEnd.get(end);
+    return comment?.type === "CommentBlock" ? comment : undefined;
+  }
   return {
-    text,
-    body: program.body,
-    error: errors[0]?.message,
-    docBefore({ start }) {
-      const last = commentBefore(start, text, comments);
-      const earlier = last && commentBefore(last.start, text, comments);
+    body,
+    error,
+    textOf: ({ start, end }) => text.slice(start ?? 0, end ?? 0),
+    docBefore(node) {
+      const last = commentBefore(node);
+      const earlier = last && commentBefore(last);
       return earlier ? earlier.value + DOC_BREAK + last.value : (last?.value ?? "");
     },
   };
 }
 
-/** The block comment that ends just before an offset, if only white space lies between them. */
-function commentBefore(offset: number, text: string, comments: Comment[]): Comment | undefined {
-  let end = offset;
-  while (end > 0 && text.charCodeAt(end - 1) <= 32) end--;
-  let [low, high] = [0, comments.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((comments[middle]?.end ?? end) < end) low = middle + 1;
-    else high = middle;
-  }
-  const comment = comments[low];
-  return comment?.end === end && comment.type === "Block" ? comment : undefined;
-}
-
 /** What a statement declares, whether or not it is exported. */
-export function declarationOf(
-  statement: Directive | Statement,
-): Directive | Statement | Declaration {
-  return statement.type === "ExportNamedDeclaration" && statement.declaration
-    ? statement.declaration
-    : statement;
+export function declarationOf(statement: Statement): Statement {
+  return (statement.type === "ExportNamedDeclaration" && statement.declaration) || statement;
 }
 
-export function keyName(key: PropertyKey | Expression): string | undefined {
-  if (key.type === "Identifier") return key.name;
-  return key.type === "Literal" ? String(key.value) : undefined;
+export function keyName(key: Node): string | undefined {
+  return key.type === "Identifier" ? key.name : scalarOf(key)?.toString();
 }
 
 export function scalarOf(node: Node): Scalar | undefined {
-  if (node.type === "UnaryExpression" && node.operator === "-") {
-    const value = scalarOf(node.argument);
-    return typeof value === "number" ? -value : undefined;
-  }
-  if (node.type !== "Literal") return undefined;
-  const { value } = node;
-  const isScalar =
-    typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-  return isScalar ? value : undefined;
-}
-
-/** Calls `visit` on a node and all beneath it, except beneath those for which it returns false. */
-export function visitNodes(root: Node, visit: (node: Node) => boolean | void): void {
-  const pending = [root];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (visit(node) === false) continue;
-    for (const key of visitorKeys[node.type] ?? []) {
-      const child = (node as unknown as Record<string, Node | (Node | null)[] | null>)[key];
-      if (!Array.isArray(child)) {
-        if (child) pending.push(child);
-      } else for (const item of child) if (item) pending.push(item);
+  switch (node.type) {
+    case "UnaryExpression": {
+      const value = node.operator === "-" ? scalarOf(node.argument) : undefined;
+      return typeof value === "number" ? -value : undefined;
     }
+    case "StringLiteral":
+    case "NumericLiteral":
+    case "BooleanLiteral":
+      return node.value;
+    default:
+      return undefined;
   }
 }

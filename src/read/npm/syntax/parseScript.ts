@@ -1,7 +1,8 @@
-import type { Class, Expression, Node } from "oxc-parser";
-import { keyName, scalarOf, visitNodes, type ParsedFile } from "./parseFile";
+import type { ClassDeclaration, Node } from "@babel/types";
+import { visitNodes } from "../../../languages/typescript/parseTypeScript";
+import { keyName, type ParsedFile, scalarOf } from "./parseFile";
 import { calledName, valueFactsOf } from "./parseValues";
-import { newClassRuntime, type ClassRuntime, type EngineCall, type Runtime } from "./sdkSyntax";
+import { type ClassRuntime, type EngineCall, newClassRuntime, type Runtime } from "./sdkSyntax";
 
 const INPUT_OBJECTS = new Set(["inputs", "resourceInputs"]);
 const ENGINE_CALL = /^(?:invoke|call)/;
@@ -9,7 +10,7 @@ const ENGINE_CALL = /^(?:invoke|call)/;
 function stringsIn(root: Node): string[] {
   const strings: string[] = [];
   visitNodes(root, (node) => {
-    if (node.type === "Literal" && typeof node.value === "string") strings.push(node.value);
+    if (node.type === "StringLiteral") strings.push(node.value);
   });
   return strings.reverse();
 }
@@ -23,7 +24,7 @@ function engineCallIn(root: Node): EngineCall | undefined {
     if (typeof token !== "string" || !token.includes(":")) return true;
     const properties = second?.type === "ObjectExpression" ? second.properties : [];
     const argumentNames = properties.flatMap(
-      (p) => (p.type === "Property" && keyName(p.key)) || [],
+      (p) => (p.type === "ObjectProperty" && keyName(p.key)) || [],
     );
     found = { token, argumentNames };
     return false;
@@ -32,23 +33,23 @@ function engineCallIn(root: Node): EngineCall | undefined {
 }
 
 /** `undefined` for an output, or a value read from the `state` of a static `get`. */
-function isNoArgument(value: Expression, text: string): boolean {
-  return /^(?:undefined$|\(?state\b)/.test(text.slice(value.start, value.end));
+function isNoArgument(value: Node, file: ParsedFile): boolean {
+  return /^(?:undefined$|\(?state\b)/.test(file.textOf(value));
 }
 
-function readConstructor(body: Node, text: string, runtime: ClassRuntime): void {
+function readConstructor(body: Node, file: ParsedFile, runtime: ClassRuntime): void {
   visitNodes(body, (node) => {
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
       const { object, property } = node.left;
       const name = keyName(property);
       const setsInput = object.type === "Identifier" && INPUT_OBJECTS.has(object.name);
-      if (setsInput && name !== undefined && !isNoArgument(node.right, text)) {
+      if (setsInput && name !== undefined && !isNoArgument(node.right, file)) {
         const facts = valueFactsOf(node.right);
         if (Object.keys(facts).length > 0) runtime.values.set(name, facts);
       }
       return false;
     }
-    if (node.type !== "Property") return true;
+    if (node.type !== "ObjectProperty") return true;
     const key = keyName(node.key);
     if (key === "additionalSecretOutputs") runtime.secretOutputs = stringsIn(node.value);
     if (key === "replaceOnChanges") runtime.replaceOnChanges = stringsIn(node.value);
@@ -57,15 +58,15 @@ function readConstructor(body: Node, text: string, runtime: ClassRuntime): void 
   });
 }
 
-function readClass(node: Class, text: string): ClassRuntime {
+function readClass(node: ClassDeclaration, file: ParsedFile): ClassRuntime {
   const runtime = newClassRuntime();
   for (const element of node.body.body) {
-    if (element.type === "PropertyDefinition" && keyName(element.key) === "__pulumiType") {
+    if (element.type === "ClassProperty" && keyName(element.key) === "__pulumiType") {
       runtime.token = element.value ? stringsIn(element.value)[0] : undefined;
     }
-    if (element.type !== "MethodDefinition" || element.static) continue;
-    if (element.kind === "constructor") readConstructor(element.value, text, runtime);
-    const call = element.kind === "method" ? engineCallIn(element.value) : undefined;
+    if (element.type !== "ClassMethod" || element.static) continue;
+    if (element.kind === "constructor") readConstructor(element, file, runtime);
+    const call = element.kind === "method" ? engineCallIn(element) : undefined;
     if (call) runtime.methodTokens.set(keyName(element.key) ?? "", call.token);
   }
   return runtime;
@@ -76,7 +77,7 @@ export function parseScript(file: ParsedFile): Runtime {
   const runtime: Runtime = { classes: new Map(), functions: new Map() };
   for (const node of file.body) {
     if (node.type === "ClassDeclaration" && node.id) {
-      runtime.classes.set(node.id.name, readClass(node, file.text));
+      runtime.classes.set(node.id.name, readClass(node, file));
     } else if (node.type === "FunctionDeclaration" && node.id) {
       const call = engineCallIn(node);
       if (call) runtime.functions.set(node.id.name, call);

@@ -1,6 +1,6 @@
-import type { Expression, Node } from "oxc-parser";
-import { qualify } from "../../../model/ids";
-import { keyName, scalarOf, visitNodes, type ParsedFile } from "./parseFile";
+import type { Expression, Node } from "@babel/types";
+import { visitNodes } from "../../../languages/typescript/parseTypeScript";
+import { keyName, type ParsedFile, scalarOf } from "./parseFile";
 import type { ValueFacts } from "./sdkSyntax";
 
 /** The last name of a call's target: `secret` for `pulumi.secret(…)`. */
@@ -19,7 +19,7 @@ function fallbackOf(node: Node): Expression | undefined {
   return isDownlevelled ? node.alternate : undefined;
 }
 
-export function valueFactsOf(value: Expression): ValueFacts {
+export function valueFactsOf(value: Node): ValueFacts {
   const constant = scalarOf(value);
   if (constant !== undefined) return { constant };
   const facts: ValueFacts = {};
@@ -36,42 +36,18 @@ export function valueFactsOf(value: Expression): ValueFacts {
   return facts;
 }
 
-const SUFFIX = "ProvideDefaults";
-
-type NestedDefaults = Map<string, Map<string, ValueFacts>>;
-
-function propertyValues(provider: Node): Map<string, ValueFacts> {
+/** The values that a `…ProvideDefaults` function gives to the fields of its type. */
+export function parseNestedDefaults({ body }: ParsedFile): Map<string, ValueFacts> {
   const values = new Map<string, ValueFacts>();
-  visitNodes(provider, (node) => {
-    if (node.type !== "Property") return true;
-    const name = keyName(node.key);
-    if (name !== undefined) values.set(name, valueFactsOf(node.value as Expression));
-    return false;
-  });
-  return values;
-}
-
-function collect(root: Node, namespace: string, found: NestedDefaults): void {
-  visitNodes(root, (node) => {
-    if (node.type === "FunctionDeclaration" && node.id?.name.endsWith(SUFFIX)) {
-      const name = qualify(namespace, node.id.name.slice(0, -SUFFIX.length));
-      found.set(name.toLowerCase(), propertyValues(node));
+  for (const statement of body) {
+    visitNodes(statement, (node) => {
+      if (node.type !== "ObjectProperty") return true;
+      const name = keyName(node.key);
+      if (name !== undefined) values.set(name, valueFactsOf(node.value));
       return false;
-    }
-    // A namespace compiles to a function whose one parameter bears its name.
-    const [parameter] = node.type === "FunctionExpression" ? node.params : [];
-    if (node.type !== "FunctionExpression" || parameter?.type !== "Identifier") return true;
-    if (node.body)
-      collect(node.body, qualify(namespace, parameter.name.replace(/_\d+$/, "")), found);
-    return false;
-  });
-}
-
-/** The values in each `…ProvideDefaults` function, by its interface's lower-cased qualified name. */
-export function parseNestedDefaults(file: ParsedFile): NestedDefaults {
-  const found: NestedDefaults = new Map();
-  for (const statement of file.body) collect(statement, "", found);
-  return found;
+    });
+  }
+  return values;
 }
 
 /** Each variable is a getter defined on `exports` or, in the oldest SDKs, assigned to it. */

@@ -1,7 +1,7 @@
 import type { Field, Scalar } from "../../../model/types";
 
 // What the reader needs of an SDK's files. There are two ways to it: the scanners take the
-// generator's own layout and build no tree, and oxc takes whatever they decline.
+// generator's own layout and build no tree, and Babel takes whatever they decline.
 
 export type TypeSyntax =
   | { kind: "keyword"; word: Keyword }

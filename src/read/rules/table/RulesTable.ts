@@ -1,16 +1,20 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import semver from "semver";
-import { digestOf } from "../../../acquire/cache/digestOf";
 import { inflate } from "../../../acquire/files/gzip";
 import { MAX_FILE_BYTES } from "../../../acquire/files/limits";
-import { PACKAGE_ROOT } from "../../../acquire/packageRoot";
+import { getOrMake } from "../../../model/plainData";
 import type { RulesOrigin } from "../../../model/rules/rules";
 import type { MemberRules } from "../apply/applyRules";
 import { FINGERPRINT_LENGTH } from "../apply/fingerprint";
 import type { TerraformKind } from "../terraform/declared";
-import { attributesAt, valueAt, walkAttributes } from "./tableFile";
-import type { MemberHeading, MemberHistory, TableHeader } from "./tableFile";
+import { type ShippedFile, tableFile, tablePath } from "./shippedFiles";
+import {
+  attributesAt,
+  type MemberHeading,
+  type MemberHistory,
+  type TableHeader,
+  valueAt,
+  walkAttributes,
+} from "./tableFile";
 
 /** Which of a table's revisions serves a version of the package. */
 export interface Release {
@@ -46,6 +50,10 @@ export class RulesTable {
     const asOf = versions.at(-1);
     const isNewer = asOf !== undefined && semver.valid(version) && semver.gt(version, asOf);
     return isNewer ? { revision, origin: { provider, providerVersion, asOf } } : undefined;
+  }
+
+  terraformNameOf(kind: TerraformKind, token: string): string | undefined {
+    return this.rows.get(`${kind} ${token}`)?.name;
   }
 
   /** Changes whenever `rulesOf` would, within one table, and costs next to nothing. */
@@ -86,42 +94,20 @@ function notesUpTo({ guideNotes = [] }: Row, version: string): Required<Row>["gu
   return guideNotes.filter(({ major }) => major <= parseInt(version));
 }
 
-const FOLDER = join(PACKAGE_ROOT, "schema-data");
-const SUFFIX = "-rules.jsonl.gz";
-
-export function tablePath(packageName: string): string {
-  return join(FOLDER, packageName + SUFFIX);
-}
-
-interface Shipped {
-  bytes: Buffer;
-  table?: RulesTable;
-}
-
-let shipped: { byPackage: Map<string, Shipped>; digest: string } | undefined;
-
-function shippedTables(): NonNullable<typeof shipped> {
-  if (shipped) return shipped;
-  const names = readdirSync(FOLDER).filter((name) => name.endsWith(SUFFIX));
-  const byPackage = new Map(
-    names
-      .sort()
-      .map((name) => [name.slice(0, -SUFFIX.length), { bytes: readFileSync(join(FOLDER, name)) }]),
-  );
-  const digest = digestOf(...[...byPackage].flatMap(([name, { bytes }]) => [name, bytes]));
-  return (shipped = { byPackage, digest });
-}
-
-/** Joins the key of whatever the tables may have gone into. */
-export function tablesDigest(): string {
-  return shippedTables().digest;
-}
+const tables = new Map<ShippedFile, RulesTable>();
 
 /** The table that comes with Fieldguide for a package, if one does. */
 export function shippedTable(packageName: string): RulesTable | undefined {
-  const file = shippedTables().byPackage.get(packageName);
-  if (!file) return undefined;
-  return (file.table ??= new RulesTable(
-    inflate(file.bytes, tablePath(packageName), "table of rules", MAX_FILE_BYTES).toString(),
-  ));
+  const file = tableFile(packageName);
+  return (
+    file &&
+    getOrMake(
+      tables,
+      file,
+      ({ bytes }) =>
+        new RulesTable(
+          inflate(bytes, tablePath(packageName), "table of rules", MAX_FILE_BYTES).toString(),
+        ),
+    )
+  );
 }

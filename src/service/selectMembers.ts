@@ -1,10 +1,11 @@
 import { distance } from "fastest-levenshtein";
-import { resolveMember } from "../../languages/spellings";
-import { findHandWritten } from "../../model/handWritten";
-import { shortToken } from "../../model/ids";
-import { InputError } from "../../model/InputError";
-import type { Member } from "../../model/member";
-import type { Package } from "../../model/package";
+import type { Version } from "../indexer/Version";
+import { resolveMember } from "../languages/spellings";
+import { InputError } from "../model/InputError";
+import { findHandWritten } from "../model/handWritten";
+import { shortToken } from "../model/ids";
+import type { Heading, Member } from "../model/member";
+import type { Excerpt } from "../model/package";
 
 type Nameable = Pick<Member, "id" | "name" | "token">;
 
@@ -33,19 +34,39 @@ export function unknownMember(
   return new InputError(`${owner} has no resource or function ${text}.${hint}`);
 }
 
-/** The members that MEMBER arguments name, once each and in their order; none means all. */
-export function selectMembers(pkg: Package, texts: readonly string[]): Member[] {
-  if (texts.length === 0) return pkg.members;
-  const methods = pkg.members.flatMap((member) => member.methods ?? []);
+type Listed = Pick<Excerpt, "name" | "version" | "handWritten" | "headings">;
+
+function selectAmong<T extends Heading>(
+  members: readonly T[],
+  texts: readonly string[],
+  pkg: Listed,
+): T[] {
+  const methods = members.flatMap((member) => (member.methods ?? []) as T[]);
   const selected = texts.map((text) => {
-    const member = resolveMember(pkg.members, text) ?? resolveMember(methods, text);
+    const member = resolveMember(members, text) ?? resolveMember(methods, text);
     if (member) return member;
     const owner = `${pkg.name} ${pkg.version}`;
-    if (!findHandWritten(pkg, text)) throw unknownMember(pkg.members, text, owner);
+    if (!findHandWritten(pkg, text)) throw unknownMember(pkg.headings, text, owner);
     throw new InputError(
       `${text} is hand-written code in the SDK of ${owner}, which is not read. ` +
         "Give the provider's schema as the source instead.",
     );
   });
   return [...new Set(selected)];
+}
+
+export interface ChosenMembers {
+  pkg: Excerpt;
+  members: Member[];
+}
+
+/** Reads the members that MEMBER arguments name, once each and in their order; none means all. */
+export async function selectMembers(
+  version: Pick<Version, "frame" | "headings" | "excerpt">,
+  texts: readonly string[],
+): Promise<ChosenMembers> {
+  const { frame, headings } = version;
+  const ids = selectAmong(headings, texts, { ...frame, headings }).map(({ id }) => id);
+  const pkg = await version.excerpt(ids.length > 0 ? ids : undefined);
+  return { pkg, members: ids.length > 0 ? selectAmong(pkg.members, ids, pkg) : pkg.members };
 }

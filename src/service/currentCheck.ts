@@ -1,16 +1,16 @@
-import type { ProjectCheck } from "../../format/checkReport";
-import { projectStamp } from "../../project/readProject";
-import { checkProject } from "../run/checkProject";
-import { versionLoader } from "../run/planUpgrades";
+import type { ProjectCheck } from "../format/checkReport";
+import { projectStamp } from "../project/readProject";
+import { Service } from "./Service";
+import { checkProject } from "./checkProject";
 
 /** Gives a project's check, which is made again only once a file has changed or it has failed. */
 export function currentCheck(dir: string): () => Promise<ProjectCheck> {
-  const versions = versionLoader();
+  const service = new Service();
   let last: { stamp: string; check: Promise<ProjectCheck> } | undefined;
   return () => {
     const stamp = projectStamp(dir);
     if (last?.stamp === stamp) return last.check;
-    const check = checkProject(dir, { versions });
+    const check = checkProject(dir, { service });
     last = { stamp, check };
     check.catch(() => (last = undefined));
     return check;

@@ -1,11 +1,5 @@
 import { LRUCache } from "lru-cache";
 
-/** gcp takes about 150 MB, so only a few versions are kept loaded. */
-export const FEW_VERSIONS = { max: 6 };
-
-/** A source stands for its record as long as the list that a tag or a range is looked up in. */
-export const FRESH_RECORDS = { max: 100, ttl: 5 * 60_000 };
-
 /** Keeps what was made most recently, for a process that is asked again. A failure is not kept. */
 export function recent<Value extends object>(limits: {
   max: number;

@@ -1,15 +1,18 @@
 import { resolve } from "node:path";
-import { checkPackage } from "../../check/checkPackage";
-import type { PlacedResource } from "../../check/find/fillFromStack";
-import { byLine } from "../../check/Findings";
-import type { ProjectCheck } from "../../format/checkReport";
-import { providerVersions } from "../../model/changes/stack";
-import { codeSpan } from "../../model/words/quote";
-import { findProject } from "../../project/findProject";
-import { loadStack } from "../../project/loadStack";
-import { readProject } from "../../project/readProject";
-import { nameFrom } from "../../project/sourceFiles";
-import { planUpgrades, versionLoader, type VersionLoader } from "./planUpgrades";
+import { byLine } from "../check/Findings";
+import { Upgrade } from "../check/Upgrade";
+import { checkPackage } from "../check/checkPackage";
+import type { PlacedResource } from "../check/find/fillFromStack";
+import type { ProjectCheck } from "../format/checkReport";
+import { providerVersions } from "../model/changes/stack";
+import { codeSpan } from "../model/words/quote";
+import { findProject } from "../project/findProject";
+import { loadStack } from "../project/loadStack";
+import { readProject } from "../project/readProject";
+import { nameFrom } from "../project/sourceFiles";
+import { Service } from "./Service";
+import { excerptsOfBoth, idsInStack } from "./compareVersions";
+import { planUpgrades } from "./planUpgrades";
 
 export interface CheckRequest {
   /** SOURCEs, at most one of each for a package. */
@@ -21,7 +24,7 @@ export interface CheckRequest {
   stack?: string;
   /** Reads no file of the project outside its folder. */
   isFenced?: boolean;
-  versions?: VersionLoader;
+  service?: Service;
 }
 
 /** Checks a project's code against its providers. It prints nothing, and runs nothing of the project. */
@@ -29,7 +32,7 @@ export async function checkProject(
   label: string,
   request: CheckRequest = {},
 ): Promise<ProjectCheck> {
-  const { base, isFenced, versions = versionLoader() } = request;
+  const { base, isFenced, service = new Service() } = request;
   // First, so that a wrong folder or file is refused before anything is downloaded.
   const project = findProject(label, { base, isFenced });
   const { dir, name, language, pins } = project;
@@ -37,13 +40,10 @@ export async function checkProject(
   const at = { file: nameFrom(dir, resolve(request.stack ?? "")), line: 1, column: 1 };
   const resources = stack?.resources.map((resource): PlacedResource => ({ ...resource, at }));
 
-  const { planned, unread: unplanned } = await planUpgrades(project, { ...request, versions });
+  const { planned, unread: unplanned } = await planUpgrades(project, { ...request, service });
   const imports = [
     ...pins.map(({ name, importName }): [string, string] => [name, importName]),
-    ...planned.map(({ after, importName }): [string, string] => [
-      after.result.info.name,
-      importName,
-    ]),
+    ...planned.map(({ after, importName }): [string, string] => [after.info.name, importName]),
   ];
   const reading = await readProject(project, { imports, isFenced });
   const notes = [...reading.notes];
@@ -51,7 +51,19 @@ export async function checkProject(
 
   const results = [];
   for (const { importName, before, after, assumed } of planned) {
-    const upgrade = await versions.upgrade(before, after);
+    const pair = [before, after] as const;
+    const comparison =
+      before.key === after.key ? { changes: [] } : await service.comparison(before, after);
+    const named = [...reading.uses, ...reading.mentions].filter(
+      (one) => one.package === importName,
+    );
+    const names = [
+      "Provider",
+      ...named.map((one) => one.name),
+      ...(stack ? idsInStack(stack, pair) : []),
+    ];
+    const [old, next] = await excerptsOfBoth(pair, comparison, names);
+    const upgrade = new Upgrade(old, before.key === after.key ? old : next, comparison);
     const result = checkPackage(reading, upgrade, { importName, language, stack: resources });
     const { package: pkg, from, to, members } = result.checked;
     results.push({ ...result, checked: { ...result.checked, assumed } });

@@ -1,0 +1,123 @@
+import { memberNamed, passagesOf } from "../../model/exampleCode";
+import { HOLE, IMPLICIT_OUTPUTS, type UsedValue } from "../../model/exampleUsage";
+import { joinPath } from "../../model/ids";
+import { BASE_LANGUAGE } from "../../model/language";
+import type { Member } from "../../model/member";
+import type { Package } from "../../model/package";
+import { objectsIn } from "../../model/typeGraph";
+import { type Field, typeTable, type TypeTable } from "../../model/types";
+import { programInputs } from "../../program/programInputs";
+import type { OutputValue, ProgramEntry, ProgramValue, Use } from "../../program/reading";
+import { readTypeScript } from "./readExample";
+import type { Given, Places, Sighting } from "./tallyUsage";
+
+/** Longer texts are scripts, keys and documents, which suit no other program. */
+const MAX_VALUE_LENGTH = 160;
+
+/** Each distinct program, with its places. IAM resources, for one, share their examples. */
+export function programsOf(members: readonly Member[]): { code: string; places: Places }[] {
+  const programs = new Map<string, Places>();
+  for (const { id, examples = [] } of members) {
+    examples.forEach(({ body }, example) => {
+      for (const { code, linesBefore } of passagesOf(body.text, BASE_LANGUAGE)) {
+        if (code === undefined) continue;
+        const place = { member: id, example, line: linesBefore };
+        if (!programs.get(code)?.push(place)) programs.set(code, [place]);
+      }
+    });
+  }
+  return Array.from(programs, ([code, places]) => ({ code, places }));
+}
+
+/** The calls of a program in which every `@pulumi/` package but Pulumi's own is a provider. */
+export function usesIn(code: string): Use[] {
+  return readTypeScript(code).uses;
+}
+
+interface Leaf {
+  value: ProgramValue;
+  key?: string;
+}
+
+/** What a field is given, through its lists and maps. Its objects are blocks of their own. */
+function leavesGiven(value: ProgramValue, isMap: boolean, key?: string): Leaf[] {
+  switch (value.kind) {
+    case "either":
+      return value.options.flatMap((option) => leavesGiven(option, isMap, key));
+    case "list":
+      return value.items.flatMap((item) => leavesGiven(item, isMap, key));
+    case "object":
+      return isMap && key === undefined
+        ? value.entries.flatMap((entry) => leavesGiven(entry.value, isMap, entry.key))
+        : [];
+    default:
+      return [{ value, key }];
+  }
+}
+
+function shownValue(value: ProgramValue): Pick<UsedValue, "value" | "isTemplate"> | undefined {
+  if (value.kind === "literal") return { value: value.value };
+  if (value.kind !== "unknown" || !value.parts) return undefined;
+  const text = value.parts.map((part) => (typeof part === "string" ? part : HOLE)).join("");
+  return text.replaceAll(HOLE, "") === "" ? undefined : { value: text, isTemplate: true };
+}
+
+/** The path of an output, as far as its steps name fields. */
+function outputPath(member: Member, { steps }: OutputValue, types: TypeTable): string {
+  const [first] = steps;
+  if (member.kind === "resource" && IMPLICIT_OUTPUTS.some((name) => name === first))
+    return String(first);
+  let [path, fields] = ["", member.outputs];
+  for (const step of steps) {
+    const field = fields.find(({ name }) => name === step);
+    if (!field) continue;
+    path = joinPath(path, field.name);
+    fields = objectsIn(field.type, types).flatMap(({ output = [] }) => output);
+  }
+  return path;
+}
+
+/** Gives a function that lays an example's calls over the package's fields. */
+export function sightingsIn(pkg: Package): (uses: readonly Use[]) => Sighting[] {
+  const members = new Map(pkg.members.map((member) => [member.id, member]));
+  const types = typeTable(pkg.types);
+  const memberOf = (use: Use): Member | undefined =>
+    use.package === pkg.sdk.typescript.packageName
+      ? memberNamed(use.name, (id) => members.get(id))?.member
+      : undefined;
+
+  function referenceIn(value: ProgramValue): Given["reference"] {
+    if (value.kind !== "output") return undefined;
+    const target = memberOf(value.use);
+    const output = target && outputPath(target, value, types);
+    return target && output ? { member: target.id, output } : undefined;
+  }
+
+  function givenTo(field: Field, entry: ProgramEntry): Given[] {
+    return leavesGiven(entry.value, field.type.kind === "map").map(({ value, key }) => {
+      // An item has a line of its own, unless it comes from a variable that is declared above.
+      const line =
+        value !== entry.value && "at" in value
+          ? Math.max(value.at.line, entry.at.line)
+          : entry.at.line;
+      const shown = shownValue(value);
+      const text = String(shown?.value);
+      const fits = text.length <= MAX_VALUE_LENGTH && !text.includes("\n");
+      return { line, key, reference: referenceIn(value), shown: fits ? shown : undefined };
+    });
+  }
+
+  return (uses) =>
+    uses.flatMap((use) => {
+      const member = memberOf(use);
+      if (!member || (use.form !== "create" && use.form !== "call")) return [];
+      const inputs = programInputs(use, member, types).blocks.flatMap(({ path, fields, set }) =>
+        fields.flatMap((field) => {
+          const entry = set.get(field.name);
+          if (!entry || entry.value.kind === "absent") return [];
+          return { path: joinPath(path, field.name), given: givenTo(field, entry) };
+        }),
+      );
+      return { member: member.id, inputs };
+    });
+}
