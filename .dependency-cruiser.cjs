@@ -1,20 +1,27 @@
+const base = ["model", "program", "languages", "format"];
 const engines = ["compare", "search", "snippets"];
-const beneathBuild = ["model", "acquire", "read", "format", ...engines];
-const forPages = ["model", "format", ...engines, "check", "read/stacks", "app/ui", "app/data"];
+const beneathIndexer = [...base, "acquire", "read", ...engines];
+const beneathFaces = [...beneathIndexer, "project", "check", "indexer"];
+const forPages = [...base, ...engines, "check", "project/stacks", "app/ui", "app/data"];
 
 /** What each folder of src/ may import, besides itself. */
 const mayImport = {
   model: [],
   acquire: ["model"],
-  read: ["model", "acquire"],
-  format: ["model"],
-  ...Object.fromEntries(engines.map((folder) => [folder, ["model", "format"]])),
-  check: ["model", "format", "compare"],
-  build: beneathBuild,
-  cli: [...beneathBuild, "check", "build"],
+  program: ["model"],
+  // `acquire` is for finding pins.
+  languages: ["model", "program", "acquire"],
+  read: ["model", "acquire", "program", "languages"],
+  project: ["model", "acquire", "program", "languages"],
+  format: ["model", "program"],
+  ...Object.fromEntries(engines.map((folder) => [folder, base])),
+  check: [...base, "compare"],
+  indexer: beneathIndexer,
+  service: beneathFaces,
+  cli: [...beneathFaces, "service"],
   "app/ui": [],
-  // `acquire`, `read` and `build` are for the worker that opens a dropped schema.
-  "app/data": [...beneathBuild, "build/objects"],
+  // `acquire`, `read` and `indexer` are for the worker that opens a dropped schema.
+  "app/data": [...beneathIndexer, "indexer/objects"],
   "app/shared": forPages,
   "app/routes": [...forPages, "app/shared", "app/features"],
 };

@@ -5,7 +5,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 const tests = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
-const portable = ["src/{model,format,compare,snippets,search}/**"];
+const portable = ["src/{model,program,languages,format,compare,snippets,search,check}/**"];
 
 export default defineConfig(
   { ignores: ["dist", "lib", "test-results", "playwright-report"] },
@@ -47,8 +47,7 @@ export default defineConfig(
         {
           selector:
             "BinaryExpression[operator=/==/]:matches([right.value=/^(python|typescript)$/], [left.name=origin][right.type=Literal], [left.property.name=origin][right.type=Literal])",
-          message:
-            "Ask a table (LANGUAGES, SYNTAX, ORIGINS), so that the compiler finds this place.",
+          message: "Ask a table (NAMING, WRITERS, ORIGINS), so that the compiler finds this place.",
         },
       ],
     },
@@ -56,7 +55,7 @@ export default defineConfig(
   {
     // These folders run in the CLI, the page and its workers alike.
     files: portable,
-    ignores: tests,
+    ignores: [...tests, "src/languages/*/pins/**"],
     rules: {
       "no-restricted-globals": ["error", "window", "document", "process", "Buffer", "fetch"],
       "no-restricted-imports": ["error", { patterns: ["node:*", "react"] }],

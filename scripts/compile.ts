@@ -20,7 +20,7 @@ const TARGETS: Record<string, Target> = {
   },
   app: {
     output: "lib/app/index.html",
-    ignores: /^src\/(cli|indexer\/(jobs|site)|read\/npm)\//,
+    ignores: /^src\/(cli|service|indexer\/(jobs|site)|read\/npm)\//,
     compile: async () => (await import("vite")).build({ root: PACKAGE_ROOT, logLevel: "warn" }),
   },
 };

@@ -4,7 +4,7 @@ import type { Change } from "../model/changes/change";
 import type { Comparison } from "../model/changes/comparison";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { lastName, qualify, splitId } from "../model/ids";
-import type { Member } from "../model/member";
+import { type Member, withConfig } from "../model/member";
 import type { Excerpt } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
 import { objectsIn } from "../model/typeGraph";
@@ -26,15 +26,6 @@ export interface MemberUpgrade {
   changes: Change[];
   /** False where the program already has the member's new name. */
   hasOldName: boolean;
-}
-
-/** A provider's stack configuration is checked as inputs of the provider. */
-function withConfig(member: Member | undefined): Member | undefined {
-  if (!member?.config) return member;
-  const more = member.config.filter(
-    ({ name }) => !member.inputs.some((input) => input.name === name),
-  );
-  return { ...member, inputs: [...member.inputs, ...more] };
 }
 
 function inputAt(member: Member | undefined, path: string, types: TypeTable): Field | undefined {

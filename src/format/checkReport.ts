@@ -1,13 +1,14 @@
 import type { ChangeKind, ChangeSide } from "../model/changes/change";
 import type { Language } from "../model/language";
-import type { Position, Unread } from "../program/reading";
+import type { Unread } from "../program/reading";
+import type { Span } from "../program/span";
 
 /** What the target version refuses or warns of, whether or not it is new. */
-export type RuleKind =
+export type RefusalKind =
   "output-only" | "conflict" | "unmet-group" | "value-not-allowed" | "unknown-input" | "deprecated";
 
 /** A line of a project that a change or a rule bears on. It holds no value from the code. */
-export interface ProjectFinding extends Position {
+export interface ProjectFinding extends Span {
   package: string;
   token: string;
   /** The SDK name; for a method, that of its resource. Empty where a type or module is meant. */
@@ -15,7 +16,7 @@ export interface ProjectFinding extends Position {
   side: ChangeSide | null;
   /** In the schema's spelling. */
   path: string;
-  kind: ChangeKind | RuleKind;
+  kind: ChangeKind | RefusalKind;
   severity: "breaking" | "risky";
   /** In the project's language, with names as Markdown code spans. */
   message: string;
@@ -35,7 +36,7 @@ export interface UsedMember {
   token: string;
   /** The inputs that are set. */
   paths: string[];
-  places: Position[];
+  places: Span[];
 }
 
 export interface CheckedPackage {

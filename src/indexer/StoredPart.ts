@@ -25,6 +25,14 @@ export class StoredPart {
     return getOrMake(this.files, id, () => parseObject(this.objects.get(id))) as File;
   }
 
+  /** Its members' examples, without their fields. */
+  examples(): Pick<Member, "id" | "examples">[] {
+    return this.summary.members.map(({ id, guide }) => ({
+      id,
+      examples: guide === undefined ? undefined : this.file<GuideFile>(guide).examples,
+    }));
+  }
+
   /** The members and types that are wanted, with every type that they reach. */
   body(wants: (named: Named) => boolean = () => true): PackageBody {
     const { handWritten, warnings } = this.summary;

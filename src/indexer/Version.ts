@@ -25,6 +25,9 @@ import type { VersionRecord } from "./jobs/versionJobs";
 import { frameOf } from "./objects/linkParts";
 import { type Kept, keptUnder, type Needed, withNeeded } from "./records";
 
+/** Versions have most parts in common, and a site holds a hundred of them. */
+const knownParts = new LRUCache<CacheKey, ListedPart>({ max: 10_000 });
+
 /** One version of a provider, whose parts are read when a question first needs them. */
 export class Version {
   readonly info: PackageInfo;
@@ -59,7 +62,8 @@ export class Version {
     // The package, and so its table, is not known until the source has been opened once.
     if (!contents || contents.table !== tableFile(contents.info.name)?.digest)
       writeRecord(key, (contents = await supply.list(input, extent)));
-    return new Version(input.label, contents, supply);
+    const parts = contents.parts.map((part) => getOrMake(knownParts, part.key, () => part));
+    return new Version(input.label, { ...contents, parts }, supply);
   }
 
   /** For a job that reads some of its parts' bundles. */

@@ -1,12 +1,17 @@
 import { getOrMake } from "../model/plainData";
 import type { Named } from "../model/types";
 import { foldName } from "../model/words/nameForms";
-import type { Inventory } from "../read/readers";
+import type { ListedPart } from "./jobs/OpenedSource";
 
 /** What generators add to a member's or a type's name. */
 const SUFFIXES = /(?:init|output|args|dict|result|state)+$/;
 
 const stemOf = (name: string): string => foldName(name).replace(SUFFIXES, "");
+
+/** A version has tens of thousands of types, which as one text for each part take far less room. */
+export function joinStems(names: readonly string[]): string {
+  return [...new Set(names.map(stemOf))].join(" ");
+}
 
 /**
  * Tells what some dotted names may mean, and errs towards yes:
@@ -32,7 +37,7 @@ export class WantedNames {
     return written.some((text) => modules.some((one) => text.includes(one)));
   };
 
-  isIn({ members, typeNames }: Inventory): boolean {
-    return members.some(this.has) || typeNames.some((name) => this.byStem.has(stemOf(name)));
+  isIn({ members, typeStems }: ListedPart): boolean {
+    return members.some(this.has) || typeStems.split(" ").some((stem) => this.byStem.has(stem));
   }
 }

@@ -76,3 +76,12 @@ export function markTakenArgsNames(members: readonly Member[], types: readonly N
 export function resourceOfMethod({ id, name }: Pick<Member, "id" | "name">): string {
   return id.slice(0, -name.length - 1);
 }
+
+/** A provider's stack configuration counts as inputs of the provider. */
+export function withConfig<T extends Member | undefined>(member: T): T {
+  if (!member?.config) return member;
+  const more = member.config.filter(
+    ({ name }) => !member.inputs.some((input) => input.name === name),
+  );
+  return { ...member, inputs: [...member.inputs, ...more] };
+}

@@ -63,20 +63,3 @@ export function entriesAt(data: unknown, ...keys: string[]): [string, unknown][]
   const value = dig(data, ...keys);
   return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
-
-/** A provider that a project asks for, with all that its files say of the version. */
-export interface Dependency {
-  npmName: string;
-  /** What the program imports. */
-  importName: string;
-  /** An npm range, and the file that gives it. */
-  range: string;
-  declaredIn: string;
-  /** From a lock file, then from an installed package. */
-  versions: { version: string | undefined; path: string }[];
-  /** An SDK that is kept in the repository. */
-  folder?: string;
-}
-
-/** The names of a Pulumi project's own file. */
-export const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml"];

@@ -1,6 +1,4 @@
-import { NAMING } from "../languages/naming";
 import { joinPath } from "../model/ids";
-import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import { getOrMake } from "../model/plainData";
 import type { Setting } from "../model/rules/brokenRules";
@@ -9,12 +7,12 @@ import type { Field, ObjectType, TypeRef, TypeTable } from "../model/types";
 import {
   optionsOf,
   type OutputValue,
-  type Position,
   type ProgramEntry,
   type ProgramObject,
   type ProgramValue,
   type Use,
 } from "./reading";
+import type { Span } from "./span";
 
 /** One object among a call's inputs. */
 export interface Block {
@@ -24,7 +22,7 @@ export interface Block {
   fields: readonly Field[];
   object: ProgramObject;
   /** Of the key that holds it, or its own where it is an item. */
-  at: Position;
+  at: Span;
   /** By the schema's name. */
   set: Map<string, ProgramEntry>;
   /** Keys that name no field. */
@@ -34,7 +32,7 @@ export interface Block {
 /** An input that a call sets. A list's or map's items come after it, under the same path. */
 export interface ProgramSetting extends Setting {
   /** Of the key, or of the item. */
-  at: Position;
+  at: Span;
   /** The output that is passed to it. */
   reference?: OutputValue;
   /** Whether it is an item of a list or a value of a map. */
@@ -49,17 +47,16 @@ export interface ProgramInputs {
   settings: ProgramSetting[];
 }
 
-const indexes = new WeakMap<readonly Field[], Map<Language, Map<string, Field>>>();
+const indexes = new WeakMap<readonly Field[], Map<Use["spell"], Map<string, Field>>>();
 
 /** A Python dict takes the schema's spelling too, and a keyword may end in an underscore. */
 export function fieldSpelled(
   fields: readonly Field[],
   key: string,
-  language: Language,
+  spell: Use["spell"],
 ): Field | undefined {
-  const byLanguage = getOrMake(indexes, fields, () => new Map<Language, Map<string, Field>>());
-  const index = getOrMake(byLanguage, language, () => {
-    const { spell } = NAMING[language];
+  const bySpelling = getOrMake(indexes, fields, () => new Map<Use["spell"], Map<string, Field>>());
+  const index = getOrMake(bySpelling, spell, () => {
     return new Map([
       ...fields.map((field) => [spell(field.name), field] as const),
       ...fields.map((field) => [field.name, field] as const),
@@ -69,11 +66,15 @@ export function fieldSpelled(
 }
 
 /** The options of a union that an object's constants and keys speak for. */
-function likeliest(options: ObjectType[], object: ProgramObject, language: Language): ObjectType[] {
+function likeliest(
+  options: ObjectType[],
+  object: ProgramObject,
+  spell: Use["spell"],
+): ObjectType[] {
   if (options.length < 2) return options;
   const misfits = options.map(({ input = [] }) =>
     object.entries.reduce((sum, { key, value }) => {
-      const field = fieldSpelled(input, key, language);
+      const field = fieldSpelled(input, key, spell);
       if (!field) return sum + 1;
       const contradicts =
         field.constant !== undefined && value.kind === "literal" && value.value !== field.constant;
@@ -124,7 +125,7 @@ export function programInputs(
     found.blocks.push(block);
     if (object.openAt) found.settings.push({ ...place, at: object.openAt, isOpen: true });
     for (const entry of object.entries) {
-      const field = fieldSpelled(fields, entry.key, use.language);
+      const field = fieldSpelled(fields, entry.key, use.spell);
       if (field) {
         block.set.set(field.name, entry);
         visit(entry.value, field.type, {
@@ -146,7 +147,7 @@ export function programInputs(
   function visitObject(object: ProgramObject, type: TypeRef, place: InputPosition): void {
     const inMap = itemsOf(type, "map");
     if (!inMap) {
-      const [option] = likeliest(objectsIn(type, types), object, use.language);
+      const [option] = likeliest(objectsIn(type, types), object, use.spell);
       if (option) enter(object, place, option);
       return;
     }

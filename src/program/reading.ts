@@ -1,15 +1,8 @@
-import type { Language } from "../model/language";
 import type { Scalar } from "../model/types";
+import type { Span } from "./span";
 
 // What a program does with providers, as far as reading it can tell. It knows no schema, so names
 // are as the program spells them; `programInputs.ts` lays them over a member's fields.
-
-/** Lines and columns count from 1. */
-export interface Position {
-  file: string;
-  line: number;
-  column: number;
-}
 
 /** Something that a provider's SDK exports. */
 export interface SdkName {
@@ -17,7 +10,7 @@ export interface SdkName {
   package: string;
   /** From the SDK's root, through any alias: `storage.Bucket`, `compute.getImageOutput`. */
   name: string;
-  at: Position;
+  at: Span;
 }
 
 /** A key, or a position in a list. Null is one that is not known. */
@@ -28,13 +21,13 @@ export interface OutputValue {
   kind: "output";
   use: Use;
   steps: Step[];
-  at: Position;
+  at: Span;
 }
 
 export interface ProgramEntry {
   key: string;
   /** Of the key. */
-  at: Position;
+  at: Span;
   value: ProgramValue;
 }
 
@@ -42,25 +35,25 @@ export interface ProgramObject {
   kind: "object";
   entries: ProgramEntry[];
   /** Where it gets further keys, which are not known. */
-  openAt?: Position;
+  openAt?: Span;
   /** The `…Args` class that made it. */
   madeBy?: SdkName;
-  at: Position;
+  at: Span;
 }
 
 /** Values may be shared, but hold no cycle. */
 export type ProgramValue =
-  | { kind: "literal"; value: Scalar; at: Position }
+  | { kind: "literal"; value: Scalar; at: Span }
   /** `undefined`, `null` or `None`. */
   | { kind: "absent" }
   | ProgramObject
   /** Where `isExact` is false, each item stands for any number of its like. */
-  | { kind: "list"; items: ProgramValue[]; isExact: boolean; at: Position }
+  | { kind: "list"; items: ProgramValue[]; isExact: boolean; at: Span }
   | OutputValue
   /** It depends on a condition. No option is itself an `either`. */
   | { kind: "either"; options: ProgramValue[] }
   /** `type` is present where it is certainly a scalar of that type, as an interpolation is. */
-  | { kind: "unknown"; type?: "string" | "number" | "boolean"; parts?: TextPart[]; at: Position };
+  | { kind: "unknown"; type?: "string" | "number" | "boolean"; parts?: TextPart[]; at: Span };
 
 /** An interpolation's text, or one of its holes. Null is a hole of which nothing is known. */
 export type TextPart = string | OutputValue | null;
@@ -72,7 +65,8 @@ export interface Use extends SdkName {
    * have the class's name. A method's name follows its resource's.
    */
   form: "create" | "call" | "method" | "lookup" | "annotation";
-  language: Language;
+  /** How the program spells a field's name. */
+  spell: (name: string) => string;
   /** The line on which the call ends. */
   lastLine: number;
   /** A resource's arguments, or a function's first one; in Python, the keywords. */
@@ -96,7 +90,7 @@ export interface ProgramReading {
   /** What is imported by name, and each class, type, enum member and setting that is named. */
   mentions: SdkName[];
   /** Properties that are read from values of unknown origin, by name. */
-  looseReads: Map<string, Position[]>;
+  looseReads: Map<string, Span[]>;
   unread: Unread[];
 }
 

@@ -2,13 +2,19 @@ import { existsSync, statSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import semver from "semver";
 import { parse as parseYaml } from "yaml";
+import {
+  commitTree,
+  parsed,
+  PROJECT_FILES,
+  type ProjectFiles,
+  workTree,
+} from "../acquire/files/projectFiles";
 import { packageNameOf } from "../acquire/packageNames";
-import { pythonDependencies } from "../languages/python/pins/pythonDependencies";
-import { nodeDependencies } from "../languages/typescript/pins/nodeDependencies";
+import { can, type LanguageThatCan } from "../languages/abilities";
+import { type Dependency, ECOSYSTEMS } from "../languages/ecosystems";
 import { InputError } from "../model/InputError";
 import { ALL_LANGUAGES, type Language } from "../model/language";
-import { type Dependency, PROJECT_FILES, textAt } from "../model/plainData";
-import { commitTree, parsed, type ProjectFiles, workTree } from "./projectFiles";
+import { textAt } from "../model/plainData";
 
 /** A provider of a project, at the version that the project uses. */
 export interface Pin {
@@ -26,13 +32,18 @@ export interface Pin {
   source: string;
 }
 
+type ProjectLanguage = LanguageThatCan<"pin"> & LanguageThatCan<"read">;
+
+const isOfProjects = (language: Language): language is ProjectLanguage =>
+  can(language, "pin") && can(language, "read");
+
 export interface Project {
   /** Absolute. */
   dir: string;
   /** Where `main` leads, which is mostly `dir`. */
   programFolder: string;
   name: string;
-  language: Language;
+  language: ProjectLanguage;
   pins: Pin[];
   /** The pins at the git ref, where one was given. */
   basePins?: Pin[];
@@ -44,24 +55,6 @@ interface ProjectOptions {
   /** Reads nothing outside the folder, not even a workspace's lock file. */
   isFenced?: boolean;
 }
-
-type FindDependencies = (
-  files: ProjectFiles,
-  programFolder: string,
-  environments: string[],
-) => Dependency[];
-
-const ECOSYSTEMS: Record<
-  Language,
-  { runtimes: string[]; manifests: string[]; find: FindDependencies }
-> = {
-  typescript: { runtimes: ["nodejs", "bun"], manifests: ["package.json"], find: nodeDependencies },
-  python: {
-    runtimes: ["python"],
-    manifests: ["requirements.txt", "pyproject.toml", "Pipfile"],
-    find: pythonDependencies,
-  },
-};
 
 /** A lock file that the manifest has since outgrown does not count. */
 function toPin(dependency: Dependency, dir: string): Pin {
@@ -91,9 +84,9 @@ function languageOfProject(
   dir: string,
   label: string,
   files: ProjectFiles,
-): Language {
+): ProjectLanguage {
   const runtime = textAt(settings, "runtime") ?? textAt(settings, "runtime", "name");
-  const language = ALL_LANGUAGES.find((each) =>
+  const language = ALL_LANGUAGES.filter(isOfProjects).find((each) =>
     runtime === undefined
       ? ECOSYSTEMS[each].manifests.some((name) => files.read(join(dir, name)) !== undefined)
       : ECOSYSTEMS[each].runtimes.includes(runtime),

@@ -1,6 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { NAMING } from "../languages/naming";
 import type { Language } from "../model/language";
-import type { Position, ProgramEntry, ProgramValue, Unread, Use } from "../program/reading";
+import type { ProgramEntry, ProgramValue, Unread, Use } from "../program/reading";
+import type { Span } from "../program/span";
 
 /** `Pulumi.yaml`, and each stack's own file. */
 export const SETTINGS_FILE = /^Pulumi(\..+)?\.ya?ml$/;
@@ -24,21 +26,22 @@ export function readProviderSettings(
     return { uses: [], unread: [{ file, line: error.linePos?.[0].line ?? 1, reason }] };
   }
 
-  function positionOf(node: unknown): Position {
-    const { line, col } = lineCounter.linePos((isNode(node) && node.range?.[0]) || 0);
-    return { file, line, column: col };
+  function spanOf(node: unknown): Span {
+    const [from = 0, to = 0] = (isNode(node) && node.range) || [];
+    const [start, end] = [lineCounter.linePos(from), lineCounter.linePos(to)];
+    return { file, line: start.line, column: start.col, endLine: end.line, endColumn: end.col };
   }
 
   function entriesOf(node: unknown, depth: number): ProgramEntry[] {
     return (isMap(node) ? node.items : []).map(({ key, value }) => ({
       key: isScalar(key) ? String(key.value) : "",
-      at: positionOf(key),
+      at: spanOf(key),
       value: valueOf(value, depth + 1),
     }));
   }
 
   function valueOf(node: unknown, depth: number): ProgramValue {
-    const at = positionOf(node);
+    const at = spanOf(node);
     if (depth > MAX_DEPTH) return { kind: "unknown", at };
     if (isScalar(node))
       return node.value === null
@@ -72,7 +75,7 @@ export function readProviderSettings(
     const inputs: ProgramValue = {
       kind: "object",
       entries,
-      openAt: environment && positionOf(environment),
+      openAt: environment && spanOf(environment),
       at,
     };
     // No last line: a provider ignores a key that it does not know, and some programs keep their own there.
@@ -81,7 +84,7 @@ export function readProviderSettings(
         package: importName,
         name: "Provider",
         form: "create",
-        language,
+        spell: NAMING[language].spell,
         at,
         lastLine: 0,
         inputs,

@@ -1,46 +1,16 @@
 import { hash } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
-import { npmNameOfPython } from "../acquire/packageNames";
+import { workTree } from "../acquire/files/projectFiles";
+import { ECOSYSTEMS, type ImportLayout } from "../languages/ecosystems";
+import { CODE_READERS } from "../languages/readers";
 import { isProviderName } from "../languages/typescript/pins/nodeDependencies";
-import { nodeLayout, type ImportLayout } from "../languages/typescript/pins/nodeLayout";
-import type { Language } from "../model/language";
 import { codeSpan, quoteList } from "../model/words/quote";
-import type { Dialect } from "../program/evaluate/instructions";
 import { readProgram } from "../program/evaluate/readProgram";
 import type { ProgramReading } from "../program/reading";
 import { findProject, type Project } from "./findProject";
-import { workTree, type ProjectFiles } from "./projectFiles";
 import { readProviderSettings, SETTINGS_FILE } from "./providerSettings";
 import { findSourceFiles, readSource, type SourceFiles } from "./sourceFiles";
-
-interface Sources {
-  /** Each parser is loaded only for its own projects. */
-  dialect: () => Promise<Dialect>;
-  isSource: (name: string, siblings: ReadonlySet<string>) => boolean;
-  layout: (dir: string, programFolder: string, files: ProjectFiles) => ImportLayout;
-  npmNameOf: (importName: string) => string | undefined;
-}
-
-const SOURCES: Record<Language, Sources> = {
-  typescript: {
-    dialect: async () =>
-      (await import("../languages/typescript/read/typeScriptReader")).typeScriptDialect,
-    isSource: (name, siblings) =>
-      /\.[cm]?[jt]sx?$/.test(name) &&
-      !/\.(d\.[cm]?ts|min\.js)$/.test(name) &&
-      // What was compiled from the file beside it.
-      !(name.endsWith("js") && siblings.has(name.replace(/js$/, "ts"))),
-    layout: nodeLayout,
-    npmNameOf: (name) => name,
-  },
-  python: {
-    dialect: async () => (await import("../languages/python/read/pythonReader")).pythonDialect,
-    isSource: (name) => name.endsWith(".py"),
-    layout: () => ({ outputs: [], aliasesOf: () => [] }),
-    npmNameOf: npmNameOfPython,
-  },
-};
 
 export interface ProjectReading extends ProgramReading {
   files: number;
@@ -57,7 +27,7 @@ function surveyProject(
   { dir, programFolder, language, pins }: Project,
   isFenced?: boolean,
 ): SourceFiles & ImportLayout {
-  const { isSource, layout } = SOURCES[language];
+  const { isSource, layout } = ECOSYSTEMS[language];
   const own = layout(dir, programFolder, workTree(isFenced ? dir : undefined));
   const roots = [...new Set([programFolder, dir])];
   const skipped = [...own.outputs, ...pins.map(({ source }) => source).filter(isAbsolute)];
@@ -84,7 +54,7 @@ export async function readProject(
   { imports, isFenced }: Providers,
 ): Promise<ProjectReading> {
   const { dir, language } = project;
-  const { dialect, isSource, npmNameOf } = SOURCES[language];
+  const { isSource, npmNameOf } = ECOSYSTEMS[language];
   const tree = workTree(isFenced ? dir : undefined);
   const { files, unlisted, otherProjects, aliasesOf } = surveyProject(project, isFenced);
 
@@ -109,7 +79,10 @@ export async function readProject(
     file.startsWith("../") &&
     isSource(file, new Set()) &&
     existsSync(resolve(dir, file));
-  const reading = readProgram({ files, read, isProvider, aliasesOf, isOutside }, await dialect());
+  const reading = readProgram(
+    { files, read, isProvider, aliasesOf, isOutside },
+    await CODE_READERS[language](),
+  );
 
   for (const name of unpinned) {
     const { at } = reading.uses.find((use) => use.package === name) ?? {};

@@ -10,9 +10,8 @@ import { join, relative, resolve, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { decodeText } from "../acquire/files/decodeText";
 import { MB } from "../acquire/files/limits";
-import { PROJECT_FILES } from "../model/plainData";
+import { foldersUpFrom, isWithin, nameFrom, PROJECT_FILES } from "../acquire/files/projectFiles";
 import { compareText } from "../model/words/text";
-import { foldersUpFrom, isWithin } from "./projectFiles";
 
 /** Larger files are bundles or data, and would take minutes and gigabytes to parse. */
 const MAX_SOURCE_MEGABYTES = 2;
@@ -40,9 +39,6 @@ interface IgnoreFile {
   folder: string;
   rules: Ignore;
 }
-
-export const nameFrom = (dir: string, path: string): string =>
-  relative(dir, path).replaceAll(sep, "/");
 
 function attempt<Result>(run: () => Result): Result | undefined {
   try {

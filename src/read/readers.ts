@@ -35,10 +35,14 @@ export interface OpenedPackage<Frame = unknown, Source = unknown> {
   whyEmpty?: (warnings: readonly Warning[]) => string;
 }
 
+/** Declared as a method, so that a reader of any source fits the table. */
+type PartReader<Source> = { read(source: Source): PackageBody }["read"];
+
 /** Opening a source is quick, and reading its parts is most of the work. */
 export interface Reader<Frame = unknown, Source = unknown> {
   open(input: LoadedInput): OpenedPackage<Frame, Source>;
-  partReader(frame: Frame): { read(source: Source): PackageBody }["read"];
+  /** The function's calls share what they have learned. */
+  partReader(frame: Frame): PartReader<Source>;
 }
 
 interface ReaderRow {

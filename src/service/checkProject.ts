@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
-import { byLine } from "../check/Findings";
+import { nameFrom } from "../acquire/files/projectFiles";
 import { Upgrade } from "../check/Upgrade";
 import { checkPackage } from "../check/checkPackage";
-import type { PlacedResource } from "../check/find/fillFromStack";
+import type { PlacedResource } from "../check/fillFromStack";
 import type { ProjectCheck } from "../format/checkReport";
 import { providerVersions } from "../model/changes/stack";
 import { codeSpan } from "../model/words/quote";
+import { byPosition, lineStart } from "../program/span";
 import { findProject } from "../project/findProject";
 import { loadStack } from "../project/loadStack";
 import { readProject } from "../project/readProject";
-import { nameFrom } from "../project/sourceFiles";
 import { Service } from "./Service";
 import { excerptsOfBoth, idsInStack } from "./compareVersions";
 import { planUpgrades } from "./planUpgrades";
@@ -37,7 +37,7 @@ export async function checkProject(
   const project = findProject(label, { base, isFenced });
   const { dir, name, language, pins } = project;
   const stack = request.stack === undefined ? undefined : await loadStack(request.stack);
-  const at = { file: nameFrom(dir, resolve(request.stack ?? "")), line: 1, column: 1 };
+  const at = lineStart(nameFrom(dir, resolve(request.stack ?? "")));
   const resources = stack?.resources.map((resource): PlacedResource => ({ ...resource, at }));
 
   const { planned, unread: unplanned } = await planUpgrades(project, { ...request, service });
@@ -64,7 +64,7 @@ export async function checkProject(
     ];
     const [old, next] = await excerptsOfBoth(pair, comparison, names);
     const upgrade = new Upgrade(old, before.key === after.key ? old : next, comparison);
-    const result = checkPackage(reading, upgrade, { importName, language, stack: resources });
+    const result = checkPackage(reading, { upgrade, importName, language, stack: resources });
     const { package: pkg, from, to, members } = result.checked;
     results.push({ ...result, checked: { ...result.checked, assumed } });
     if (members.length > 0 && !upgrade.after.pkg.rules) {
@@ -90,8 +90,8 @@ export async function checkProject(
     language,
     files: reading.files,
     packages: results.map(({ checked }) => checked),
-    findings: results.flatMap(({ findings }) => findings).sort(byLine),
-    unread: [...unreadCode.values(), ...results.flatMap(({ unread }) => unread)].sort(byLine),
+    findings: results.flatMap(({ findings }) => findings).sort(byPosition),
+    unread: [...unreadCode.values(), ...results.flatMap(({ unread }) => unread)].sort(byPosition),
     notes,
   };
 }

@@ -8,7 +8,7 @@ import { InputError } from "../model/InputError";
 import { codeSpan } from "../model/words/quote";
 import type { Unread } from "../program/reading";
 import type { Pin, Project } from "../project/findProject";
-import { isWithin } from "../project/projectFiles";
+import { isWithin } from "../acquire/files/projectFiles";
 import type { Service } from "./Service";
 
 export interface PlannedUpgrade {

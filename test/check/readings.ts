@@ -1,4 +1,4 @@
-import type { Dialect } from "../../src/program/evaluate/instructions";
+import type { CodeReader } from "../../src/program/evaluate/instructions";
 import { readProgram } from "../../src/program/evaluate/readProgram";
 import type { OutputValue, ProgramValue } from "../../src/program/reading";
 
@@ -31,14 +31,14 @@ function valueText(value: ProgramValue): string {
 }
 
 /** Reads some files, in which `acme` is the provider, and puts the result in short texts. */
-export function readingOf(files: Record<string, string>, dialect: Dialect) {
+export function readingOf(files: Record<string, string>, reader: CodeReader) {
   const { uses, reads, mentions, unread } = readProgram(
     {
       files: Object.keys(files),
       read: (file) => files[file] ?? "",
       isProvider: (name) => name.endsWith("acme"),
     },
-    dialect,
+    reader,
   );
   return {
     uses: uses.map((use) => `${use.name} ${valueText(use.inputs)}`),

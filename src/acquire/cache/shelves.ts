@@ -12,8 +12,10 @@ export const SHELF_SIZES = {
 
 export type Shelf = keyof typeof SHELF_SIZES;
 
+const USUAL_ROOT = envPaths("fieldguide", { suffix: "" }).cache;
+
 export function cacheRoot(): string {
-  return resolve(process.env.FIELDGUIDE_CACHE || envPaths("fieldguide", { suffix: "" }).cache);
+  return resolve(process.env.FIELDGUIDE_CACHE || USUAL_ROOT);
 }
 
 /** The prefix keeps pruning away from a user's files when `FIELDGUIDE_CACHE` is a shared folder. */

@@ -1,7 +1,7 @@
 import type { CheckedPackage, ProjectCheck, UnreadCode } from "../../format/checkReport";
 import { codeSpan } from "../../model/words/quote";
 import { plural, withCommas } from "../../model/words/text";
-import type { Position } from "../../program/reading";
+import type { Span } from "../../program/span";
 
 /** How many of the changes that might apply to one place are spelled out. JSON has them all. */
 const MAX_DOUBTS = 5;
@@ -10,7 +10,7 @@ export function placeOf({
   file,
   line,
   column,
-}: Omit<Position, "column"> & { column?: number }): string {
+}: Pick<Span, "file" | "line"> & { column?: number }): string {
   return `${file}:${line}${column === undefined ? "" : `:${column}`}`;
 }
 
@@ -34,7 +34,7 @@ export function packageNote({ from, to, untouched, members, assumed }: CheckedPa
   const changes =
     from === to
       ? "no upgrade, so only its rules are checked"
-      : `${plural(untouched, "change")} ${untouched === 1 ? "touches" : "touch"} nothing`;
+      : `${plural(untouched, "other change")} ${untouched === 1 ? "does" : "do"} not affect your code`;
   const assumption =
     assumed &&
     ` Assumed ${assumed.version}, the newest that ${codeSpan(assumed.range)} in ${codeSpan(assumed.file)} allows.`;

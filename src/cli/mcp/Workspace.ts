@@ -5,7 +5,7 @@ import { parseSource, type Source } from "../../acquire/source";
 import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
 import { findProject, type Pin, type Project } from "../../project/findProject";
-import { isWithin } from "../../project/projectFiles";
+import { isWithin } from "../../acquire/files/projectFiles";
 import { Service } from "../../service/Service";
 
 /** The folder that an assistant works in, and the versions that its questions have loaded. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { foldersUpFrom, nameFrom } from "../../acquire/files/projectFiles";
 import { checkAnnotations } from "../../check/report/checkAnnotations";
 import { checkJson } from "../../check/report/checkJson";
 import { checkMarkdown } from "../../check/report/checkMarkdown";
@@ -7,8 +8,6 @@ import { checkText } from "../../check/report/checkText";
 import type { ProjectCheck } from "../../format/checkReport";
 import { InputError } from "../../model/InputError";
 import { bySeverity } from "../../model/changes/change";
-import { foldersUpFrom } from "../../project/projectFiles";
-import { nameFrom } from "../../project/sourceFiles";
 import { Service } from "../../service/Service";
 import { checkProject, type CheckRequest } from "../../service/checkProject";
 import { writeOutput } from "../terminal/output";

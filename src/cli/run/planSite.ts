@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CatalogEntry } from "../../acquire/catalog";
+import { PROJECT_FILES } from "../../acquire/files/projectFiles";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { parseSource } from "../../acquire/source";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { readApp, type SiteFiles } from "../../indexer/site/siteFiles";
 import { InputError } from "../../model/InputError";
-import { PROJECT_FILES } from "../../model/plainData";
 import type { Project } from "../../project/findProject";
 import type { SiteOptions } from "../flags";
 import { showStatus } from "../terminal/output";

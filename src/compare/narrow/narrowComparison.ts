@@ -3,11 +3,14 @@ import type { Change } from "../../model/changes/change";
 import type { Comparison, Narrowing } from "../../model/changes/comparison";
 import { providerVersions, type Stack, type StackResource } from "../../model/changes/stack";
 import { findInEither, type MemberList } from "../../model/handWritten";
-import type { Heading, Member } from "../../model/member";
+import { type Heading, type Member, withConfig } from "../../model/member";
 import type { Package } from "../../model/package";
 import { typeTable } from "../../model/types";
+import { programInputs, type ProgramInputs } from "../../program/programInputs";
+import { lineStart } from "../../program/span";
+import { stackUse } from "../../program/stackUse";
 import { toRows } from "../report/rows";
-import { inputUsage, type InputUsage, meetsUsage } from "./inputUsage";
+import { meetsInputs } from "./meetsInputs";
 
 /** A member goes by either version's name. */
 export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: string): boolean {
@@ -61,13 +64,13 @@ export function narrowToDirect(comparison: Comparison): Comparison {
 }
 
 interface Instance extends Pick<StackResource, "urn" | "isDefaultProvider"> {
-  usage: InputUsage | undefined;
+  inputs: ProgramInputs | undefined;
 }
 
-function isDirect(change: Change, { usage }: Instance): boolean {
+function isDirect(change: Change, { inputs }: Instance): boolean {
   if (change.severity === "docs" || change.method !== undefined) return false;
   if (change.side === null) return change.severity !== "safe";
-  return change.side !== "output" && usage !== undefined && meetsUsage(change, usage);
+  return change.side !== "output" && inputs !== undefined && meetsInputs(change, inputs);
 }
 
 const urnsOf = (instances: Instance[]): string[] => [
@@ -89,7 +92,9 @@ export function narrowToStack(
     const member = found.get(type);
     if (!member) continue;
     const own = instances.get(member.id) ?? [];
-    own.push({ urn, isDefaultProvider, usage: inputs && inputUsage(inputs, member, types) });
+    const settable = withConfig(member);
+    const set = inputs && programInputs(stackUse(inputs, settable, lineStart("")), settable, types);
+    own.push({ urn, isDefaultProvider, inputs: set });
     instances.set(member.id, own);
   }
 

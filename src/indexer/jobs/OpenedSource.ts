@@ -12,15 +12,18 @@ import {
   type Reader,
   READERS,
 } from "../../read/readers";
-import { supplementOf, type Supplement } from "../../read/rules/supplement";
+import { type Supplement, supplementOf } from "../../read/rules/supplement";
 import { tableFile } from "../../read/rules/table/shippedFiles";
 import { type Settings, settleInfo } from "../../read/settings";
 import { StoredPart } from "../StoredPart";
+import { joinStems } from "../WantedNames";
 import { writeBundle } from "../bundles";
 import { writePart } from "../objects/writePart";
 
 /** A part of a version, as its contents list it. */
-export interface ListedPart extends Inventory, Pick<PackagePart, "size"> {
+export interface ListedPart extends Omit<Inventory, "typeNames">, Pick<PackagePart, "size"> {
+  /** From `joinStems`. */
+  typeStems: string;
   /** Of its bundle. Versions that have the same part have the same key. */
   key: CacheKey;
   /** Present where the part had to be read in order to be listed. */
@@ -150,10 +153,13 @@ export class OpenedSource {
     const unusual = listed.flatMap(({ key, inventory }) => (inventory ? [] : key));
     await this.store(unusual, true);
     const parts = listed.map(({ key, part: { size }, inventory }): ListedPart => {
-      if (inventory) return { key, size, ...inventory };
+      if (inventory) {
+        const { typeNames, ...listed } = inventory;
+        return { key, size, ...listed, typeStems: joinStems(typeNames) };
+      }
       const { members, types, handWritten, warnings } = new StoredPart(key).summary;
-      const typeNames = types.map(({ name }) => name);
-      return { key, size, members: members.map(headingOf), typeNames, handWritten, warnings };
+      const typeStems = joinStems(types.map(({ name }) => name));
+      return { key, size, members: members.map(headingOf), typeStems, handWritten, warnings };
     });
     const { info, label } = this;
     if (this.opened.whyEmpty && parts.every(({ members }) => members.length === 0))

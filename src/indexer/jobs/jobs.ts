@@ -1,6 +1,6 @@
 import { storeBatch } from "./OpenedSource";
 import { comparisonJob, descriptionsJob, examplesJob, historyJob, usageJob } from "./siteJobs";
-import { linkJob, versionJob } from "./versionJobs";
+import { linkJob, recentParts, versionJob } from "./versionJobs";
 
 /** The work that may be given to a worker. Parameters and results are plain data. */
 const JOBS = {
@@ -22,5 +22,7 @@ export interface JobMessage {
 }
 
 export function doJob({ kind, parameters }: JobMessage): unknown {
+  // Linking is over by then, and the later jobs need the room.
+  if (kind === "comparison" || kind === "examples") recentParts.clear();
   return (JOBS[kind] as (...parameters: unknown[]) => unknown)(...parameters);
 }

@@ -7,6 +7,7 @@ import type { ObjectId, UsageEntry } from "../../format/siteIndex";
 import { writeUsage } from "../../format/usage";
 import type { Package, PackageFrame } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
+import { byId } from "../../model/words/text";
 import { type ReadExample, tallyUsage } from "../../read/examples/tallyUsage";
 import { joinBodies, StoredPart } from "../StoredPart";
 import { type BundleRef, objectGetter, readBundle, writeBundle } from "../bundles";
@@ -79,10 +80,15 @@ export async function examplesJob(
 ): Promise<ReadExample[]> {
   // The parser is heavy, and no other job needs it.
   const { programsOf, sightingsIn, usesIn } = await import("../../read/examples/readExamples");
-  const pkg = { ...frame, ...joinBodies(keys.map((key) => new StoredPart(key).body())) };
-  const sight = sightingsIn(pkg);
-  return programsOf(pkg.members).flatMap(({ code, places }, order) =>
-    order % shares === own ? { order, places, sightings: sight(usesIn(code)) } : [],
+  const unpacker = holderUnpacker(frame.name);
+  const parts = keys.map((key) => {
+    const part = new StoredPart(key);
+    return { examples: part.examples(), ...decodePart(part.summary.graph, unpacker) };
+  });
+  const sight = sightingsIn({ ...frame, ...joinBodies(parts) });
+  return programsOf(parts.flatMap(({ examples }) => examples).sort(byId)).flatMap(
+    ({ code, places }, order) =>
+      order % shares === own ? { order, places, sightings: sight(usesIn(code)) } : [],
   );
 }
 

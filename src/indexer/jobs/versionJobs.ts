@@ -27,7 +27,7 @@ export interface VersionRecord extends Pick<Package, "warnings"> {
 }
 
 /** Neighbouring versions have most parts in common. This holds about one version of gcp. */
-const recentParts = new LRUCache<CacheKey, BundleRef & { summary: PartSummary }>({
+export const recentParts = new LRUCache<CacheKey, BundleRef & { summary: PartSummary }>({
   max: 2500,
   memoMethod(key) {
     const { value, objects } = readBundle<PartSummary>(key);

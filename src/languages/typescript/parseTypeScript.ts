@@ -33,7 +33,7 @@ export function spanOfNode({ loc }: Node | Comment, file: string): Span {
   };
 }
 
-const isNode = (value: unknown): value is Node =>
+export const isNode = (value: unknown): value is Node =>
   typeof (value as Partial<Node> | null | undefined)?.type === "string";
 
 /** Calls `visit` on a node and all beneath it, last first, except beneath those for which it returns false. */

@@ -7,7 +7,7 @@ export function isSealed(value: object): boolean {
   return SIGNATURE in value;
 }
 
-function parsedJson(text: string): unknown {
+export function parsedJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

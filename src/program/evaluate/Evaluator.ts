@@ -1,27 +1,28 @@
-import type { Position, Step } from "../reading";
-import { callBuiltin, callBuiltinMethod, hasBuiltin } from "./builtins";
+import type { Step } from "../reading";
+import type { Span } from "../span";
 import { Functions } from "./Functions";
-import {
-  ABSENT,
-  unknown,
-  type CallExpression,
-  type Expression,
-  type Item,
-  type Property,
-} from "./instructions";
 import { Memory } from "./Memory";
 import type { Recorder } from "./Recorder";
+import { callBuiltin, callBuiltinMethod, hasBuiltin } from "./builtins";
+import {
+  ABSENT,
+  type CallInstruction,
+  type Instruction,
+  type Item,
+  type Property,
+  unknown,
+} from "./instructions";
 import {
   anyOf,
+  type Call,
   choices,
   concatenated,
   itemsOf,
   listOf,
-  mapChoices,
-  presentCells,
-  type Call,
   type ListValue,
+  mapChoices,
   type ObjectValue,
+  presentCells,
   type Scope,
   type Value,
 } from "./values";
@@ -38,14 +39,14 @@ export class Evaluator {
   readonly memory = new Memory();
   readonly functions = new Functions(this);
   readonly recorder: Recorder;
-  readonly importModule: (specifier: string, at: Position) => Value;
+  readonly importModule: (specifier: string, at: Span) => Value;
 
   constructor(recorder: Recorder, importModule: Evaluator["importModule"]) {
     this.recorder = recorder;
     this.importModule = importModule;
   }
 
-  evaluate(node: Expression, scope: Scope): Value {
+  evaluate(node: Instruction, scope: Scope): Value {
     this.functions.fuel--;
     switch (node.kind) {
       case "literal":
@@ -100,7 +101,7 @@ export class Evaluator {
     }
   }
 
-  private lookUp(name: string, scope: Scope, at: Position): Value {
+  private lookUp(name: string, scope: Scope, at: Span): Value {
     let outermost = scope;
     for (let inner: Scope | undefined = scope; inner; inner = inner.parent) {
       const value = inner.names.cells.get(name)?.value;
@@ -111,7 +112,7 @@ export class Evaluator {
     return imported ?? { kind: "external", package: "", path: name, at };
   }
 
-  private bind(node: Expression & { kind: "bind" }, scope: Scope): Value {
+  private bind(node: Instruction & { kind: "bind" }, scope: Scope): Value {
     const value = this.evaluate(node.value, scope);
     const holds = ({ names, isFunction }: Scope): boolean =>
       node.reach === "block" ||
@@ -133,7 +134,7 @@ export class Evaluator {
   }
 
   /** Gives the list of what `visit` gives for each item. */
-  each(over: Value, at: Position, visit: (item: Value, index: number) => Value): ListValue {
+  each(over: Value, at: Span, visit: (item: Value, index: number) => Value): ListValue {
     const { items, isExact } = itemsOf(over, at);
     const maybe = (item: Value, index: number): Value => {
       let result: Value = ABSENT;
@@ -151,7 +152,7 @@ export class Evaluator {
     return listOf(results, isExact, at);
   }
 
-  object(properties: readonly Property[], scope: Scope, at: Position): ObjectValue {
+  object(properties: readonly Property[], scope: Scope, at: Span): ObjectValue {
     const object = this.memory.object(at);
     for (const one of properties) {
       if (one.kind === "spread")
@@ -161,7 +162,7 @@ export class Evaluator {
     return object;
   }
 
-  private list(items: readonly Item[], scope: Scope, at: Position): ListValue {
+  private list(items: readonly Item[], scope: Scope, at: Span): ListValue {
     const parts = items.map((item) =>
       item.kind === "spread"
         ? itemsOf(this.evaluate(item.value, scope), item.at)
@@ -170,7 +171,7 @@ export class Evaluator {
     return concatenated(parts, at);
   }
 
-  set(target: Value, key: Value, value: Value, at: Position): Value {
+  set(target: Value, key: Value, value: Value, at: Span): Value {
     const write = (object: Value, step: Step): Value => {
       if (object.kind === "list")
         Object.assign(object, concatenated([object, listOf([value], false, at)], object.at));
@@ -193,11 +194,11 @@ export class Evaluator {
     return value;
   }
 
-  getAny(object: Value, key: Value, at: Position): Value {
+  getAny(object: Value, key: Value, at: Span): Value {
     return mapChoices(key, (one) => this.get(object, stepOf(one), at));
   }
 
-  get(value: Value, step: Step, at: Position): Value {
+  get(value: Value, step: Step, at: Span): Value {
     switch (value.kind) {
       case "either":
         return mapChoices(value, (option) => this.get(option, step, at));
@@ -229,7 +230,7 @@ export class Evaluator {
     }
   }
 
-  private evaluateCall(node: CallExpression, scope: Scope): Value {
+  private evaluateCall(node: CallInstruction, scope: Scope): Value {
     const { callee, at, lastLine } = node;
     const method =
       callee.kind === "get" && callee.key.kind === "literal" ? String(callee.key.value) : undefined;

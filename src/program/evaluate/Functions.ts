@@ -1,15 +1,15 @@
-import type { Position } from "../reading";
+import type { Span } from "../span";
 import type { Evaluator } from "./Evaluator";
-import { ABSENT, unknown, type ClassExpression, type FunctionExpression } from "./instructions";
+import { ABSENT, type ClassInstruction, type FunctionInstruction, unknown } from "./instructions";
 import {
   anyOf,
-  choices,
-  listOf,
-  presentCells,
   type Call,
+  choices,
   type ClassValue,
   type Closure,
+  listOf,
   type ObjectValue,
+  presentCells,
   type Scope,
   type Value,
 } from "./values";
@@ -20,15 +20,18 @@ const FUEL_FOR_A_FUNCTION = 2_000;
 const MAX_CALL_DEPTH = 48;
 
 /** A call whose arguments could be anything. */
-const blindCall = (at: Position): Call => ({ items: [], hasMore: true, at, lastLine: at.line });
+const blindCall = (at: Span): Call => ({ items: [], hasMore: true, at, lastLine: at.line });
 
 /** Calls a program's own functions and classes, with each caller's arguments. */
 export class Functions {
   fuel = 0;
   private readonly evaluator: Evaluator;
-  private readonly called = new Set<FunctionExpression | ClassExpression>();
-  private readonly uncalled = new Map<FunctionExpression | ClassExpression, Closure | ClassValue>();
-  private readonly stack: { node: FunctionExpression; returned: Value[] }[] = [];
+  private readonly called = new Set<FunctionInstruction | ClassInstruction>();
+  private readonly uncalled = new Map<
+    FunctionInstruction | ClassInstruction,
+    Closure | ClassValue
+  >();
+  private readonly stack: { node: FunctionInstruction; returned: Value[] }[] = [];
 
   constructor(evaluator: Evaluator) {
     this.evaluator = evaluator;
@@ -45,7 +48,7 @@ export class Functions {
     }
   }
 
-  isSpent(at: Position): boolean {
+  isSpent(at: Span): boolean {
     if (this.fuel > 0) return false;
     if (this.fuel > -Infinity) {
       this.evaluator.recorder.unread(
@@ -62,17 +65,17 @@ export class Functions {
     return made;
   }
 
-  private markCalled(node: FunctionExpression | ClassExpression): void {
+  private markCalled(node: FunctionInstruction | ClassInstruction): void {
     if (!this.called.has(node)) this.fuel += FUEL_FOR_A_FUNCTION;
     this.called.add(node);
     this.uncalled.delete(node);
   }
 
-  closure(node: FunctionExpression, scope: Scope): Closure {
+  closure(node: FunctionInstruction, scope: Scope): Closure {
     return this.declared({ kind: "closure", node, scope });
   }
 
-  declareClass(node: ClassExpression, outer: Scope): ClassValue {
+  declareClass(node: ClassInstruction, outer: Scope): ClassValue {
     const { evaluator } = this;
     const scope = evaluator.memory.scope(outer, false, node.at);
     const base = node.base && evaluator.evaluate(node.base, outer);
@@ -89,7 +92,7 @@ export class Functions {
   }
 
   /** Gives a way to run each function that nothing has called. More may turn up meanwhile. */
-  *leftOver(): Generator<[at: Position, run: () => void]> {
+  *leftOver(): Generator<[at: Span, run: () => void]> {
     for (const [node, made] of this.uncalled) {
       this.uncalled.delete(node);
       yield [node.at, () => this.evaluator.call(made, blindCall(node.at))];
@@ -101,7 +104,7 @@ export class Functions {
     return ABSENT;
   }
 
-  private bindParameters({ parameters }: FunctionExpression, call: Call, scope: Scope): void {
+  private bindParameters({ parameters }: FunctionInstruction, call: Call, scope: Scope): void {
     const { evaluator } = this;
     const { items, keywords, hasMore, at } = call;
     for (const [index, { name, gathers, fallback }] of parameters.entries()) {
@@ -149,7 +152,7 @@ export class Functions {
     return anyOf(returned);
   }
 
-  memberOf(owner: ClassValue, name: string, self: Value, at: Position): Value | undefined {
+  memberOf(owner: ClassValue, name: string, self: Value, at: Span): Value | undefined {
     const member = owner.members.cells.get(name)?.value;
     if (!member)
       return owner.base?.kind === "class" ? this.memberOf(owner.base, name, self, at) : undefined;
@@ -189,7 +192,7 @@ export class Functions {
   }
 
   /** A value of a declared type. */
-  sampleOf(type: Value, at: Position): Value {
+  sampleOf(type: Value, at: Span): Value {
     if (type.kind === "external") return this.evaluator.recorder.instance(type, at);
     if (type.kind === "class") return type.sample ?? this.construct(type, blindCall(at));
     const isType = type.kind === "closure" && type.node.role === "type";

@@ -1,12 +1,12 @@
 import { getOrMake } from "../../model/plainData";
-import type { Position } from "../reading";
+import type { Span } from "../span";
 import { ABSENT } from "./instructions";
 import {
   anyOf,
-  choices,
-  presentCells,
   type Cell,
+  choices,
   type ObjectValue,
+  presentCells,
   type Scope,
   type Value,
 } from "./values";
@@ -24,11 +24,11 @@ export class Memory {
   private arm: Arm | undefined;
   private readonly scopes = new WeakSet<ObjectValue>();
 
-  object(at: Position): ObjectValue {
+  object(at: Span): ObjectValue {
     return { kind: "object", cells: new Map(), serial: this.serial++, at };
   }
 
-  scope(parent: Scope | undefined, isFunction: boolean, at: Position): Scope {
+  scope(parent: Scope | undefined, isFunction: boolean, at: Span): Scope {
     const names = this.object(at);
     this.scopes.add(names);
     return { names, parent, isFunction };
@@ -59,7 +59,7 @@ export class Memory {
     cell.value = value;
   }
 
-  write(owner: ObjectValue, key: string, value: Value, at: Position): void {
+  write(owner: ObjectValue, key: string, value: Value, at: Span): void {
     let cell = owner.cells.get(key);
     if (cell) cell.at = at;
     else owner.cells.set(key, (cell = { value: undefined, at, owner }));
@@ -67,7 +67,7 @@ export class Memory {
   }
 
   /** Copies a value's properties, as a spread does. */
-  spread(target: ObjectValue, source: Value, at: Position): void {
+  spread(target: ObjectValue, source: Value, at: Span): void {
     const copy = (option: Value): Value => {
       if (option.kind === "object") {
         for (const [key, value, keyAt] of presentCells(option))

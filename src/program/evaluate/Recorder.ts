@@ -1,31 +1,30 @@
 import { qualify, splitId } from "../../model/ids";
-import type { Language } from "../../model/language";
 import { getOrMake } from "../../model/plainData";
 import {
   optionsOf,
   type OutputValue,
-  type Position,
   type ProgramReading,
   type ProgramValue,
   type SdkName,
   type Step,
   type Use,
 } from "../reading";
+import type { Span } from "../span";
 import { ABSENT, unknown } from "./instructions";
-import { presentCells, type Call, type External, type ObjectValue, type Value } from "./values";
+import { type Call, type External, type ObjectValue, presentCells, type Value } from "./values";
 
 const MAX_DEPTH = 100;
 
 const isClassName = (name: string): boolean => /^[A-Z]/.test(name);
 
 /** A value as it is now, since the program may go on to change it. */
-function snapshot(root: Value, at: Position): ProgramValue {
+function snapshot(root: Value, at: Span): ProgramValue {
   const made = new Map<Value, ProgramValue>();
   function copy(value: Value, depth: number): ProgramValue {
     const take = (inner: Value): ProgramValue => {
       const known = made.get(inner);
       if (known) return known;
-      // What holds itself finds this.
+      // A value that holds itself gets this stand-in, so the copy has no cycle.
       made.set(inner, unknown(at));
       const copied = depth < MAX_DEPTH ? copy(inner, depth + 1) : unknown(at);
       made.set(inner, copied);
@@ -72,19 +71,19 @@ export class Recorder {
     unread: [],
   };
   readonly isProvider: (name: string) => boolean;
-  private readonly language: Language;
-  private readonly noted = new Set<Position>();
+  private readonly spell: Use["spell"];
+  private readonly noted = new Set<Span>();
 
-  constructor(language: Language, isProvider: (name: string) => boolean) {
-    this.language = language;
+  constructor(spell: Use["spell"], isProvider: (name: string) => boolean) {
+    this.spell = spell;
     this.isProvider = isProvider;
   }
 
-  private isNew(at: Position): boolean {
+  private isNew(at: Span): boolean {
     return this.noted.size < this.noted.add(at).size;
   }
 
-  unread({ file, line }: Position, reason: string): void {
+  unread({ file, line }: Span, reason: string): void {
     this.reading.unread.push({ file, line, reason });
   }
 
@@ -93,20 +92,20 @@ export class Recorder {
       this.reading.mentions.push({ package: name, name: path, at });
   }
 
-  looseRead(step: Step, at: Position): void {
+  looseRead(step: Step, at: Span): void {
     if (typeof step === "string" && this.isNew(at)) {
       getOrMake(this.reading.looseReads, step, () => []).push(at);
     }
   }
 
-  readOutput({ use, steps }: OutputValue, step: Step, at: Position): Value {
+  readOutput({ use, steps }: OutputValue, step: Step, at: Span): Value {
     if (steps.length >= MAX_DEPTH) return unknown(at);
     const read: OutputValue = { kind: "output", use, steps: [...steps, step], at };
     if (typeof step === "string") this.reading.reads.push(read);
     return read;
   }
 
-  readExternal(external: External, step: Step, at: Position): Value {
+  readExternal(external: External, step: Step, at: Span): Value {
     const isSdk = this.isProvider(external.package);
     if (typeof step !== "string") {
       if (isSdk) this.unread(at, "A part of the SDK is chosen as the program runs.");
@@ -124,7 +123,7 @@ export class Recorder {
     const use: Use = {
       ...name,
       form,
-      language: this.language,
+      spell: this.spell,
       lastLine: call.lastLine,
       inputs: snapshot(inputs, call.at),
       positional: given.map((item) => snapshot(item, call.at)),
@@ -134,7 +133,7 @@ export class Recorder {
   }
 
   /** A value of which only the declared type is known. */
-  instance({ package: name, path }: External, at: Position): Value {
+  instance({ package: name, path }: External, at: Span): Value {
     if (!this.isProvider(name) || /(^|\.)(types|outputs)\.|Args(Dict)?$/.test(path))
       return unknown(at);
     return this.use("annotation", { package: name, name: path, at }, ABSENT, {

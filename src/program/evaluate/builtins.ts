@@ -1,17 +1,18 @@
 import { joinPath, qualify } from "../../model/ids";
-import type { Position, TextPart } from "../reading";
+import type { TextPart } from "../reading";
+import type { Span } from "../span";
 import type { Evaluator } from "./Evaluator";
 import { ABSENT, literal, unknown } from "./instructions";
 import {
   anyOf,
+  type Call,
   choices,
   concatenated,
+  type External,
   itemsOf,
   listOf,
-  mapChoices,
-  type Call,
-  type External,
   type ListValue,
+  mapChoices,
   type ObjectValue,
   type Value,
 } from "./values";
@@ -83,7 +84,7 @@ const copy: Builtin = (evaluator, call, first) =>
       ? { ...first }
       : first;
 
-function entries(pick: (key: Value, value: Value, at: Position) => Value): Builtin {
+function entries(pick: (key: Value, value: Value, at: Span) => Value): Builtin {
   return (evaluator, { at }, first) =>
     mapChoices(first, (object) => {
       if (object.kind === "output")
@@ -105,7 +106,7 @@ const keys = entries((key) => key);
 const values = entries((_, value) => value);
 const pairs = entries((key, value, at) => listOf([key, value], true, at));
 
-function flattened(list: Value, at: Position): ListValue {
+function flattened(list: Value, at: Span): ListValue {
   const { items, isExact } = itemsOf(list, at);
   const parts = items.map((item) =>
     item.kind === "object" ? listOf([item], true, at) : itemsOf(item, at),

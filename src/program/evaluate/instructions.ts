@@ -1,5 +1,5 @@
-import type { Language } from "../../model/language";
-import type { Position, ProgramValue } from "../reading";
+import type { ProgramValue, Use } from "../reading";
+import type { Span } from "../span";
 
 // The one small form to which every language is lowered. Statements are expressions too, and
 // patterns are spelled out:
@@ -10,73 +10,73 @@ export type Constant = Extract<ProgramValue, { kind: "literal" | "absent" | "unk
 
 export interface Spread {
   kind: "spread";
-  value: Expression;
-  at: Position;
+  value: Instruction;
+  at: Span;
 }
 
-export type Item = Expression | Spread;
+export type Item = Instruction | Spread;
 export type Property =
-  { kind: "property"; key: Expression; value: Expression; at: Position } | Spread;
+  { kind: "property"; key: Instruction; value: Instruction; at: Span } | Spread;
 
 export interface Parameter {
   name: string;
   /** It takes the remaining arguments, or the remaining keywords. */
   gathers?: "items" | "keywords";
-  fallback?: Expression;
+  fallback?: Instruction;
 }
 
-export interface FunctionExpression {
+export interface FunctionInstruction {
   kind: "function";
   parameters: Parameter[];
-  body: Expression;
+  body: Instruction;
   /** An arrow keeps the `this` around it. A type returns a sample of its values. */
   role?: "arrow" | "getter" | "type";
-  at: Position;
+  at: Span;
 }
 
-export interface ClassExpression {
+export interface ClassInstruction {
   kind: "class";
-  base?: Expression;
+  base?: Instruction;
   /** Run on each new instance, before its constructor. */
-  fields?: FunctionExpression;
-  construct?: FunctionExpression;
+  fields?: FunctionInstruction;
+  construct?: FunctionInstruction;
   /** Methods and static values. */
   members: Property[];
-  at: Position;
+  at: Span;
 }
 
-export interface CallExpression {
+export interface CallInstruction {
   kind: "call";
-  callee: Expression;
+  callee: Instruction;
   items: Item[];
   keywords?: Property[];
   /** Of the callee's last name. */
-  at: Position;
+  at: Span;
   lastLine: number;
 }
 
-export type Expression =
+export type Instruction =
   | Constant
-  | FunctionExpression
-  | ClassExpression
-  | CallExpression
-  | { kind: "name"; name: string; at: Position }
+  | FunctionInstruction
+  | ClassInstruction
+  | CallInstruction
+  | { kind: "name"; name: string; at: Span }
   /** `outer` assigns to the nearest variable of that name. */
-  | { kind: "bind"; name: string; value: Expression; reach: "block" | "function" | "outer" }
-  | { kind: "get"; object: Expression; key: Expression; at: Position }
-  | { kind: "set"; object: Expression; key: Expression; value: Expression; at: Position }
-  | { kind: "object"; properties: Property[]; at: Position }
-  | { kind: "list"; items: Item[]; at: Position }
-  | { kind: "import"; specifier: string; at: Position }
+  | { kind: "bind"; name: string; value: Instruction; reach: "block" | "function" | "outer" }
+  | { kind: "get"; object: Instruction; key: Instruction; at: Span }
+  | { kind: "set"; object: Instruction; key: Instruction; value: Instruction; at: Span }
+  | { kind: "object"; properties: Property[]; at: Span }
+  | { kind: "list"; items: Item[]; at: Span }
+  | { kind: "import"; specifier: string; at: Span }
   /** Gives its last step's value. */
-  | { kind: "sequence"; steps: Expression[]; hasScope?: boolean }
+  | { kind: "sequence"; steps: Instruction[]; hasScope?: boolean }
   /** Any one arm may run. */
-  | { kind: "branch"; arms: Expression[] }
+  | { kind: "branch"; arms: Instruction[] }
   /** `??`, `||` and `or`. */
-  | { kind: "fallback"; first: Expression; second: Expression }
+  | { kind: "fallback"; first: Instruction; second: Instruction }
   /** Gives the list of its body's values. */
-  | { kind: "loop"; item: string; over: Expression; body: Expression; at: Position }
-  | { kind: "return"; value: Expression };
+  | { kind: "loop"; item: string; over: Instruction; body: Instruction; at: Span }
+  | { kind: "return"; value: Instruction };
 
 /** The operations that have no node of their own. `builtins.ts` says what each does. */
 type Intrinsic =
@@ -96,36 +96,36 @@ type Intrinsic =
 
 export const ABSENT = { kind: "absent" } as const;
 
-export function literal(value: string | number | boolean, at: Position): Constant {
+export function literal(value: string | number | boolean, at: Span): Constant {
   return { kind: "literal", value, at };
 }
 
-export function unknown(at: Position, type?: "string" | "number" | "boolean"): Constant {
+export function unknown(at: Span, type?: "string" | "number" | "boolean"): Constant {
   return { kind: "unknown", type, at };
 }
 
-export function named(name: string, at: Position): Expression {
+export function named(name: string, at: Span): Instruction {
   return { kind: "name", name, at };
 }
 
-export function property(object: Expression, key: string | number, at: Position): Expression {
+export function property(object: Instruction, key: string | number, at: Span): Instruction {
   return { kind: "get", object, key: literal(key, at), at };
 }
 
-export function sequence(steps: Expression[], hasScope?: boolean): Expression {
+export function sequence(steps: Instruction[], hasScope?: boolean): Instruction {
   return { kind: "sequence", steps, hasScope };
 }
 
-export function either(...arms: Expression[]): Expression {
+export function either(...arms: Instruction[]): Instruction {
   return { kind: "branch", arms };
 }
 
-export function intrinsic(name: Intrinsic, at: Position, ...items: Item[]): CallExpression {
+export function intrinsic(name: Intrinsic, at: Span, ...items: Item[]): CallInstruction {
   return { kind: "call", callee: named(`%${name}`, at), items, at, lastLine: at.line };
 }
 
 export interface LoweredFile {
-  body: Expression;
+  body: Instruction;
   /** What it imports as it loads. */
   imports: string[];
   /** The first syntax error, where the parser read around it. */
@@ -143,8 +143,9 @@ export class ProgramSyntaxError extends Error {
 }
 
 /** All that the evaluator must know of a language. */
-export interface Dialect {
-  language: Language;
+export interface CodeReader {
+  /** How its programs spell a field's name. */
+  spell: Use["spell"];
   lower: (text: string, file: string) => LoweredFile;
   /** The files that an import may mean, the likeliest first. */
   candidates: (specifier: string, from: string) => string[];

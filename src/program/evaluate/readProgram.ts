@@ -1,13 +1,14 @@
-import type { Position, ProgramReading } from "../reading";
+import type { ProgramReading } from "../reading";
+import { lineStart, type Span } from "../span";
 import { Evaluator } from "./Evaluator";
+import { Recorder } from "./Recorder";
 import {
+  type CodeReader,
   joinFile,
+  type LoweredFile,
   ProgramSyntaxError,
   unknown,
-  type Dialect,
-  type LoweredFile,
 } from "./instructions";
-import { Recorder } from "./Recorder";
 import type { External, ObjectValue, Value } from "./values";
 
 export interface ProgramSource {
@@ -32,24 +33,22 @@ interface Module {
   exports: ObjectValue;
 }
 
-const startOf = (file: string): Position => ({ file, line: 1, column: 1 });
-
 class ProgramReader {
   private readonly source: ProgramSource;
-  private readonly dialect: Dialect;
+  private readonly reader: CodeReader;
   private readonly evaluator: Evaluator;
   private readonly files: Set<string>;
   /** The modules of folders that have no file of their own. */
   private readonly implied = new Set<string>();
   private readonly modules = new Map<string, Module>();
 
-  constructor(source: ProgramSource, dialect: Dialect) {
+  constructor(source: ProgramSource, reader: CodeReader) {
     this.source = source;
-    this.dialect = dialect;
+    this.reader = reader;
     this.files = new Set(source.files);
-    const recorder = new Recorder(dialect.language, source.isProvider);
+    const recorder = new Recorder(reader.spell, source.isProvider);
     this.evaluator = new Evaluator(recorder, (specifier, at) => this.importModule(specifier, at));
-    const { folderModule } = dialect;
+    const { folderModule } = reader;
     if (folderModule === undefined) return;
     this.implied.add(folderModule);
     for (const file of source.files) {
@@ -64,7 +63,7 @@ class ProgramReader {
     return this.evaluator.recorder.reading;
   }
 
-  private guarded(at: Position, run: () => void): void {
+  private guarded(at: Span, run: () => void): void {
     const { functions, recorder } = this.evaluator;
     try {
       functions.withFuel(run);
@@ -77,12 +76,12 @@ class ProgramReader {
   }
 
   private resolve(specifier: string, from: string): string | undefined {
-    const { dialect, source } = this;
-    if (source.isProvider(dialect.split(specifier).package)) return undefined;
+    const { reader, source } = this;
+    if (source.isProvider(reader.split(specifier).package)) return undefined;
     const candidates = [
-      ...dialect.candidates(specifier, from),
+      ...reader.candidates(specifier, from),
       ...(source.aliasesOf?.(specifier) ?? []).flatMap((alias) =>
-        dialect.candidates(`./${alias}`, "index"),
+        reader.candidates(`./${alias}`, "index"),
       ),
     ];
     return (
@@ -92,8 +91,8 @@ class ProgramReader {
     );
   }
 
-  private importModule(specifier: string, at: Position): Value {
-    const { dialect, evaluator } = this;
+  private importModule(specifier: string, at: Span): Value {
+    const { reader, evaluator } = this;
     const file = this.resolve(specifier, at.file);
     if (file !== undefined) return this.load(file);
     if (specifier.startsWith(".")) {
@@ -105,18 +104,18 @@ class ProgramReader {
       }
       return unknown(at);
     }
-    const external: External = { kind: "external", ...dialect.split(specifier), at };
+    const external: External = { kind: "external", ...reader.split(specifier), at };
     evaluator.recorder.mention(external);
     return external;
   }
 
   private open(file: string): Module {
     const { memory, recorder } = this.evaluator;
-    const at = startOf(file);
+    const at = lineStart(file);
     const module: Module = { file, holder: memory.object(at), exports: memory.object(at) };
     this.modules.set(file, module);
     memory.write(module.holder, "exports", module.exports, at);
-    if (file.split("/").at(-1) === this.dialect.folderModule) {
+    if (file.split("/").at(-1) === this.reader.folderModule) {
       module.exports.inherited = (name) => {
         const inner = name === "" ? undefined : this.resolve(`.${name}`, file);
         return inner === undefined ? undefined : this.load(inner);
@@ -127,7 +126,7 @@ class ProgramReader {
     if (!this.files.has(file) && this.implied.has(file)) return module;
     const text = this.source.read(file);
     if (typeof text !== "string") recorder.unread(at, text.reason);
-    else this.guarded(at, () => (module.lowered = this.dialect.lower(text, file)));
+    else this.guarded(at, () => (module.lowered = this.reader.lower(text, file)));
     return module;
   }
 
@@ -142,11 +141,11 @@ class ProgramReader {
       evaluator.recorder.unread({ ...at, line: lowered.brokenLine }, reason);
     }
     const scope = evaluator.memory.scope(undefined, true, at);
-    if (this.dialect.folderModule !== undefined) evaluator.memory.shareNames(scope, exports);
+    if (this.reader.folderModule !== undefined) evaluator.memory.shareNames(scope, exports);
     else evaluator.memory.write(scope.names, "module", holder, at);
     evaluator.memory.write(
       scope.names,
-      this.dialect.folderModule ? "%exports" : "exports",
+      this.reader.folderModule ? "%exports" : "exports",
       exports,
       at,
     );
@@ -172,11 +171,11 @@ class ProgramReader {
     }
     const module = this.modules.get(file);
     if (module) this.run(module);
-    return module?.holder.cells.get("exports")?.value ?? unknown(startOf(file));
+    return module?.holder.cells.get("exports")?.value ?? unknown(lineStart(file));
   }
 }
 
 /** Reads every file of a program. Nothing is run, and a file that cannot be read costs only itself. */
-export function readProgram(source: ProgramSource, dialect: Dialect): ProgramReading {
-  return new ProgramReader(source, dialect).read();
+export function readProgram(source: ProgramSource, reader: CodeReader): ProgramReading {
+  return new ProgramReader(source, reader).read();
 }

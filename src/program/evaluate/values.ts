@@ -1,16 +1,17 @@
-import type { OutputValue, Position, SdkName } from "../reading";
+import type { OutputValue, SdkName } from "../reading";
+import type { Span } from "../span";
 import {
   ABSENT,
-  unknown,
-  type ClassExpression,
+  type ClassInstruction,
   type Constant,
-  type FunctionExpression,
+  type FunctionInstruction,
+  unknown,
 } from "./instructions";
 
 /** A variable, or an object's property. It has no value until it is first written. */
 export interface Cell {
   value: Value | undefined;
-  at: Position;
+  at: Span;
   owner: ObjectValue;
 }
 
@@ -18,20 +19,20 @@ export interface ObjectValue {
   kind: "object";
   cells: Map<string, Cell>;
   /** Where it gets further keys, which are not known. */
-  openAt?: Position;
+  openAt?: Span;
   madeBy?: SdkName;
   /** What it has from a class, or from another module. */
-  inherited?: (name: string, at: Position) => Value | undefined;
+  inherited?: (name: string, at: Span) => Value | undefined;
   /** Its place in the order in which objects were made. */
   serial: number;
-  at: Position;
+  at: Span;
 }
 
 export interface ListValue {
   kind: "list";
   items: Value[];
   isExact: boolean;
-  at: Position;
+  at: Span;
 }
 
 export interface Scope {
@@ -42,14 +43,14 @@ export interface Scope {
 
 export interface Closure {
   kind: "closure";
-  node: FunctionExpression;
+  node: FunctionInstruction;
   scope: Scope;
   self?: Value;
 }
 
 export interface ClassValue {
   kind: "class";
-  node: ClassExpression;
+  node: ClassInstruction;
   scope: Scope;
   base?: Value;
   members: ObjectValue;
@@ -62,7 +63,7 @@ export interface External {
   kind: "external";
   package: string;
   path: string;
-  at: Position;
+  at: Span;
 }
 
 export type Value =
@@ -80,7 +81,7 @@ export interface Call {
   /** A spread of unknown length follows the items. */
   hasMore?: boolean;
   keywords?: ObjectValue;
-  at: Position;
+  at: Span;
   lastLine: number;
 }
 
@@ -106,16 +107,16 @@ export function mapChoices(value: Value, change: (option: Value) => Value): Valu
   return value.kind === "either" ? anyOf(value.options.map(change)) : change(value);
 }
 
-export function listOf(items: Value[], isExact: boolean, at: Position): ListValue {
+export function listOf(items: Value[], isExact: boolean, at: Span): ListValue {
   return { kind: "list", items, isExact, at };
 }
 
-export function presentCells(object: ObjectValue): [key: string, value: Value, at: Position][] {
+export function presentCells(object: ObjectValue): [key: string, value: Value, at: Span][] {
   return [...object.cells].flatMap(([key, { value, at }]) => (value ? [[key, value, at]] : []));
 }
 
 /** What a loop over a value meets. Over an object, that is its keys. */
-export function itemsOf(value: Value, at: Position): ListValue {
+export function itemsOf(value: Value, at: Span): ListValue {
   switch (value.kind) {
     case "list":
       return value;
@@ -145,7 +146,7 @@ export function itemsOf(value: Value, at: Position): ListValue {
 /** Lists are joined only up to this length, since a loop can double one without end. */
 const MAX_ITEMS = 20_000;
 
-export function concatenated(lists: readonly ListValue[], at: Position): ListValue {
+export function concatenated(lists: readonly ListValue[], at: Span): ListValue {
   const items = lists.flatMap((list) => list.items);
   return items.length > MAX_ITEMS
     ? listOf([...new Set(items.slice(0, MAX_ITEMS)), unknown(at)], false, at)

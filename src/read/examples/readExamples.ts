@@ -15,7 +15,9 @@ import type { Given, Places, Sighting } from "./tallyUsage";
 const MAX_VALUE_LENGTH = 160;
 
 /** Each distinct program, with its places. IAM resources, for one, share their examples. */
-export function programsOf(members: readonly Member[]): { code: string; places: Places }[] {
+export function programsOf(
+  members: readonly Pick<Member, "id" | "examples">[],
+): { code: string; places: Places }[] {
   const programs = new Map<string, Places>();
   for (const { id, examples = [] } of members) {
     examples.forEach(({ body }, example) => {

@@ -6,7 +6,7 @@ import { CONFIG_FILE } from "./readConfig";
 import { moduleNamesOf, OUTPUT_FORM, scriptOf } from "./readMemberFile";
 import { enumModuleOf } from "./readNamedTypes";
 import type { Export, SdkPart, SplitSdk } from "./splitSdk";
-import { asBuffer } from "./surveySdk";
+import { asBuffer } from "./syntax/Cursor";
 import type { Runtime } from "./syntax/sdkSyntax";
 
 /** The members of one file, if its declarations and its script agree that all of it is generated. */

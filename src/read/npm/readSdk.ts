@@ -14,7 +14,8 @@ import { readNamedTypes } from "./readNamedTypes";
 import { resolveLooseRefs } from "./resolveLooseRefs";
 import { SdkContext, type SdkFiles, type SdkFrame, SdkVersion, SYNTAX_WARNING } from "./sdkContext";
 import { type SdkPart, splitSdk } from "./splitSdk";
-import { asBuffer, asLatin1, surveySdk, tokensIn } from "./surveySdk";
+import { surveySdk, tokensIn } from "./surveySdk";
+import { asBuffer, asLatin1 } from "./syntax/Cursor";
 import { scanScript } from "./syntax/scanScript";
 import type { Runtime } from "./syntax/sdkSyntax";
 

@@ -14,7 +14,7 @@ import {
   sliceDefaults,
   sliceInterfaces,
 } from "./sliceTypes";
-import { asLatin1 } from "./surveySdk";
+import { asLatin1 } from "./syntax/Cursor";
 
 // Cuts an SDK into parts that mention nothing in each other. In gcp that is one for each member:
 //

@@ -8,6 +8,7 @@ import { textAt } from "../../model/plainData";
 import { mayDeclareMembers, scriptOf } from "./readMemberFile";
 import type { SdkFiles } from "./sdkContext";
 import { INPUT_TYPES } from "./sliceTypes";
+import { asBuffer, asLatin1 } from "./syntax/Cursor";
 
 interface PackageJson extends Pick<
   PackageInfo,
@@ -58,15 +59,6 @@ function compiledFiles(files: SdkFiles, main = "index.js"): SdkFiles {
   const inside = [...files].filter(([path]) => path.startsWith(folder));
   if (inside.length === 0) return files;
   return new Map(inside.map(([path, bytes]) => [path.slice(folder.length), bytes]));
-}
-
-/** Every byte is one character, so positions carry over. Enough to find ASCII. */
-export function asLatin1(bytes: Uint8Array | undefined): string {
-  return bytes ? asBuffer(bytes).toString("latin1") : "";
-}
-
-export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
-  return Buffer.from(buffer, byteOffset, length);
 }
 
 const TOKEN = /(?:__pulumiType = |\.runtime\.invoke\w*\()["']([^"'\n]+)["']/g;

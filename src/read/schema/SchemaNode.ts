@@ -11,14 +11,14 @@ interface SchemaFile {
 const MAX_QUOTED = 200;
 
 /** Schema text as it may stand in a message: short, and with no control characters. */
-export function quote(value: unknown): string {
+export function quoteJson(value: unknown): string {
   const text = JSON.stringify(value).replace(/\p{Cc}/gu, " ");
   return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 }
 
 function kindOf(value: unknown): string {
   if (Array.isArray(value)) return "a list";
-  return typeof value === "object" ? "an object" : `the ${typeof value} ${quote(value)}`;
+  return typeof value === "object" ? "an object" : `the ${typeof value} ${quoteJson(value)}`;
 }
 
 /**
@@ -41,7 +41,7 @@ export class SchemaNode {
     if (!this.parent) return "$";
     if (Array.isArray(this.parent.value)) return `${this.parent.path}[${this.key}]`;
     const isWord = /^[\w$]{1,100}$/.test(this.key);
-    return this.parent.path + (isWord ? `.${this.key}` : `[${quote(this.key)}]`);
+    return this.parent.path + (isWord ? `.${this.key}` : `[${quoteJson(this.key)}]`);
   }
 
   get exists(): boolean {

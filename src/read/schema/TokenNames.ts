@@ -4,7 +4,7 @@ import { pythonIdentifier } from "../../languages/python/pythonName";
 import { qualify } from "../../model/ids";
 import { withoutAbsent } from "../../model/plainData";
 import type { Named } from "../../model/types";
-import { quote, type SchemaNode } from "./SchemaNode";
+import { quoteJson, type SchemaNode } from "./SchemaNode";
 
 /** A token's place in the SDKs. */
 export interface TokenName extends Named {
@@ -32,7 +32,7 @@ function compileFormat(node: SchemaNode): RE2JS {
   try {
     return RE2JS.compile(format);
   } catch {
-    return node.refuse(`${quote(format)} is not a Go regular expression`);
+    return node.refuse(`${quoteJson(format)} is not a Go regular expression`);
   }
 }
 
@@ -58,7 +58,7 @@ export class TokenNames {
       node.refuse(`the token is longer than ${MAX_TOKEN_LENGTH} characters`);
     }
     if (!this.packages.has(prefix)) {
-      node.warn(`The token starts with ${quote(prefix)}, which is not this package's name.`);
+      node.warn(`The token starts with ${quoteJson(prefix)}, which is not this package's name.`);
     }
     const extracted = this.extractModule(middle);
     const namespace = dotted(

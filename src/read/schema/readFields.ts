@@ -4,7 +4,7 @@ import type { Field, Scalar, TypeRef } from "../../model/types";
 import { resolveNames } from "../prose/resolveNames";
 import { isOfType, isPlain, primitiveOf, readTypeRef, type Usage } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
-import { quote, type SchemaNode } from "./SchemaNode";
+import { quoteJson, type SchemaNode } from "./SchemaNode";
 
 /** The message of a member, field or enum value. */
 export function readDeprecation(node: SchemaNode): string | undefined {
@@ -21,14 +21,15 @@ function readValue(node: SchemaNode, type: TypeRef, context: SchemaContext): Sca
   const value = node.scalar();
   const base = primitiveOf(type, context);
   if (value === undefined || base === undefined || isOfType(value, base)) return value;
-  node.warn(`${quote(node.value)} is not a value of the type ${base}, so it is left out.`);
+  node.warn(`${quoteJson(node.value)} is not a value of the type ${base}, so it is left out.`);
   return undefined;
 }
 
 function readNames(list: SchemaNode, properties: SchemaNode): Set<string> {
   const names = new Set(list.texts());
   for (const name of names) {
-    if (properties.get(name).value === undefined) list.warn(`${quote(name)} is not a property.`);
+    if (properties.get(name).value === undefined)
+      list.warn(`${quoteJson(name)} is not a property.`);
   }
   return names;
 }

@@ -5,7 +5,7 @@ import { cleanMemberDocs } from "../prose/cleanMemberDocs";
 import { objectSource, outsideTypeScript, readDeprecation, readFields } from "./readFields";
 import { readTypeRef } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
-import { quote, type SchemaNode } from "./SchemaNode";
+import { quoteJson, type SchemaNode } from "./SchemaNode";
 
 interface ResourceSource {
   node: SchemaNode;
@@ -25,12 +25,12 @@ function readMethods(source: ResourceSource, context: SchemaContext): Member[] {
       const method = functions.get(entry.text() ?? "");
       if (!method.exists || seen.has(method.key)) {
         const cause = method.exists ? "is already a method" : "is not declared";
-        entry.warn(`The function ${quote(method.key)} ${cause}, so this method is left out.`);
+        entry.warn(`The function ${quoteJson(method.key)} ${cause}, so this method is left out.`);
         return [];
       }
       seen.add(method.key);
       if (!method.key.startsWith(`${token}/`)) {
-        entry.warn(`A method's token should be ${quote(`${token}/${entry.key}`)}.`);
+        entry.warn(`A method's token should be ${quoteJson(`${token}/${entry.key}`)}.`);
       }
       if (!method.get("inputs").get("properties").get(SELF).exists) {
         method.warn(`A method should have the input ${SELF}.`);

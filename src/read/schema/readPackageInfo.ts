@@ -3,7 +3,7 @@ import { InputError } from "../../model/InputError";
 import { ALL_LANGUAGES } from "../../model/language";
 import type { PackageInfo, Sdks } from "../../model/package";
 import { withoutAbsent } from "../../model/plainData";
-import { quote, type SchemaNode } from "./SchemaNode";
+import { quoteJson, type SchemaNode } from "./SchemaNode";
 
 export interface SchemaOrigin {
   /** Shown in messages. Its last segment may hold the version. */
@@ -19,13 +19,13 @@ function readVersion(root: SchemaNode, { fileName, version }: SchemaOrigin): str
   if (version !== undefined) {
     const given = validVersion(version.replace(/^V/, "v"));
     if (given !== null) return given;
-    throw new InputError(`${quote(version)} is not a version like 1.2.3, for ${fileName}.`);
+    throw new InputError(`${quoteJson(version)} is not a version like 1.2.3, for ${fileName}.`);
   }
   const own = root.get("version");
   const stated = typeof own.value === "string" ? validVersion(own.value) : null;
   if (stated !== null) return stated;
   if (own.exists && own.value !== "") {
-    own.warn(`${quote(own.value)} is not a version like 1.2.3, so it is not used.`);
+    own.warn(`${quoteJson(own.value)} is not a version like 1.2.3, so it is not used.`);
   }
   const stem = (fileName.split(/[/\\]/).at(-1) ?? "").replace(/\.(?:json|ya?ml)$/i, "");
   return validVersion(VERSION_IN_NAME.exec(stem)?.[0]) ?? "0.0.0-local";
@@ -55,7 +55,7 @@ function readSdks(root: SchemaNode, name: string): Sdks {
 export function readPackageInfo(root: SchemaNode, origin: SchemaOrigin): PackageInfo {
   const name = root.get("name").text() ?? "";
   if (!PACKAGE_NAME.test(name)) {
-    root.get("name").refuse(`${quote(name)} is not a name made of letters, digits, - and _`);
+    root.get("name").refuse(`${quoteJson(name)} is not a name made of letters, digits, - and _`);
   }
   return withoutAbsent({
     name,

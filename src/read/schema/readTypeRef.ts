@@ -10,7 +10,7 @@ import type {
   TypeRef,
 } from "../../model/types";
 import type { SchemaContext } from "./SchemaContext";
-import { quote, type SchemaNode } from "./SchemaNode";
+import { quoteJson, type SchemaNode } from "./SchemaNode";
 import { typeScriptIdentifier } from "./TokenNames";
 
 /** `argument` is a function's own input, to which `plain` does not apply. */
@@ -45,7 +45,7 @@ function readRef(node: SchemaNode, ref: string, context: SchemaContext): TypeRef
   const target = readReference(ref, context);
   if (target) return target;
   const fallback = node.get("type").text();
-  const dangling = `The reference ${quote(ref)} leads nowhere`;
+  const dangling = `The reference ${quoteJson(ref)} leads nowhere`;
   if (!isPrimitive(fallback)) return unresolved(node, ref, `${dangling}.`);
   node.warn(`${dangling}, so its type is ${fallback}.`);
   return { kind: fallback };
@@ -59,7 +59,7 @@ function readDiscriminator(node: SchemaNode, context: SchemaContext): Discrimina
     .entries()
     .flatMap((entry) => {
       const target = readReference(entry.text() ?? "", context);
-      if (!target) entry.warn(`The reference ${quote(entry.value)} leads nowhere.`);
+      if (!target) entry.warn(`The reference ${quoteJson(entry.value)} leads nowhere.`);
       return target?.kind === "named" ? [{ value: entry.key, typeId: target.id }] : [];
     });
   return { property, mapping };
@@ -85,7 +85,7 @@ export function readTypeRef(node: SchemaNode, place: Usage, context: SchemaConte
   if (isPrimitive(type)) return { kind: type };
   if (type === undefined) return unresolved(node, "unknown", "No type is given.");
   if (type !== "array" && type !== "object") {
-    return unresolved(node, type, `${quote(type)} is not a type.`);
+    return unresolved(node, type, `${quoteJson(type)} is not a type.`);
   }
   const kind = type === "array" ? "array" : "map";
   const items = node.get(kind === "array" ? "items" : "additionalProperties");

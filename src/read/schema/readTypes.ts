@@ -14,7 +14,7 @@ import { cleanText } from "../prose/cleanDescription";
 import { objectSource, readDeprecation, readFields } from "./readFields";
 import { isOfType, isPrimitive } from "./readTypeRef";
 import type { Declaration, SchemaContext } from "./SchemaContext";
-import { quote, type SchemaNode } from "./SchemaNode";
+import { quoteJson, type SchemaNode } from "./SchemaNode";
 import { typeScriptIdentifier } from "./TokenNames";
 
 /** An object type comes back with no sides yet. */
@@ -32,7 +32,9 @@ function readType(declaration: Declaration): NamedType {
   const hasValues = node.get("enum").items().length > 0;
   if (base === "object" && !hasValues) return { kind: "object", ...common };
   if (!isPrimitive(base)) {
-    const cause = hasValues ? "an enum needs a primitive type" : `${quote(base)} is not allowed`;
+    const cause = hasValues
+      ? "an enum needs a primitive type"
+      : `${quoteJson(base)} is not allowed`;
     return node.get("type").refuse(`${cause}; a named type is an object or an enum`);
   }
   if (!hasValues) node.warn("The enum has no values.");
@@ -102,7 +104,7 @@ function readEnumValues({ node, name: type }: Declaration, base: Primitive): Enu
     .map((item) => {
       const { value } = item.get("value");
       if (!isOfType(value, base)) {
-        return item.refuse(`${quote(value ?? null)} is not a value of the type ${base}`);
+        return item.refuse(`${quoteJson(value ?? null)} is not a value of the type ${base}`);
       }
       const written = item.get("name").text() ?? String(value);
       const spelled = SPELLED_OUT.get(written) ?? written;

@@ -1,14 +1,15 @@
 import { basename, dirname, join, resolve } from "node:path";
 import semver from "semver";
 import { parse as parseToml } from "smol-toml";
-import { npmNameOfPython, pypiName } from "../../../acquire/packageNames";
-import { type Dependency, dig, entriesAt, groupBy, textAt } from "../../../model/plainData";
 import {
   type FoundFile,
   nearestFiles,
   parsed,
   type ProjectFiles,
-} from "../../../project/projectFiles";
+} from "../../../acquire/files/projectFiles";
+import { npmNameOfPython, pypiName } from "../../../acquire/packageNames";
+import { dig, entriesAt, groupBy, textAt } from "../../../model/plainData";
+import type { Dependency } from "../../ecosystems";
 
 const LIBRARIES = new Set(["pulumi-policy", "pulumi-esc-sdk"]);
 const REQUIREMENT = /^([A-Za-z\d][\w.-]*)\s*(?:\[[^\]]*\])?\s*\(?([^;()@]*)/;

@@ -2,18 +2,18 @@ import { lastName } from "../../../model/ids";
 import {
   ABSENT,
   either,
+  type Instruction,
   intrinsic,
+  type Item,
   literal,
   named,
+  type Parameter,
   property,
+  type Property,
   sequence,
   unknown,
-  type Expression,
-  type Item,
-  type Parameter,
-  type Property,
 } from "../../../program/evaluate/instructions";
-import type { Position } from "../../../program/reading";
+import type { Span } from "../../../program/span";
 import { childNamed, inside, locator, splitAt, type SyntaxNode } from "./syntaxTree";
 
 const ESCAPES = new Map([
@@ -37,9 +37,9 @@ export class ExpressionLowering {
     this.locate = locator(source);
   }
 
-  protected at({ from }: Pick<SyntaxNode, "from">): Position {
-    const { line, column } = this.locate(from);
-    return { file: this.file, line, column };
+  protected at({ from, to }: Pick<SyntaxNode, "from" | "to">): Span {
+    const [{ line, column }, end] = [this.locate(from), this.locate(to)];
+    return { file: this.file, line, column, endLine: end.line, endColumn: end.column };
   }
 
   protected text(node: SyntaxNode | undefined): string {
@@ -50,7 +50,7 @@ export class ExpressionLowering {
     return `%${this.temporaries++}`;
   }
 
-  protected bind(name: string, value: Expression): Expression {
+  protected bind(name: string, value: Instruction): Instruction {
     return { kind: "bind", name, value, reach: this.outerNames.has(name) ? "outer" : "block" };
   }
 
@@ -60,17 +60,17 @@ export class ExpressionLowering {
       : this.expression(first);
   }
 
-  private list(nodes: SyntaxNode[], at: Position): Expression {
+  private list(nodes: SyntaxNode[], at: Span): Instruction {
     return { kind: "list", items: splitAt(nodes, ",").map((run) => this.item(run)), at };
   }
 
   /** One expression, or a tuple without brackets. */
-  protected expressions(nodes: SyntaxNode[]): Expression {
+  protected expressions(nodes: SyntaxNode[]): Instruction {
     const [first] = nodes;
     return first && nodes.length > 1 ? this.list(nodes, this.at(first)) : this.expression(first);
   }
 
-  protected assign(targets: SyntaxNode[], value: Expression): Expression {
+  protected assign(targets: SyntaxNode[], value: Instruction): Instruction {
     const [target] = targets;
     if (!target) return value;
     const at = this.at(target);
@@ -81,7 +81,7 @@ export class ExpressionLowering {
     return { ...this.member(target), kind: "set", value };
   }
 
-  private unpack(targets: SyntaxNode[], value: Expression, at: Position): Expression {
+  private unpack(targets: SyntaxNode[], value: Instruction, at: Span): Instruction {
     const name = this.temporary();
     const steps = splitAt(targets, ",").map((run, index) =>
       run.length > 1
@@ -91,7 +91,7 @@ export class ExpressionLowering {
     return sequence([this.bind(name, value), ...steps]);
   }
 
-  private member(node: SyntaxNode): Expression & { kind: "get" } {
+  private member(node: SyntaxNode): Instruction & { kind: "get" } {
     const [owner, mark, name] = node.children;
     const [object, at] = [this.expression(owner), this.at(name ?? mark?.children[1] ?? node)];
     if (mark?.name === ".") return { kind: "get", object, key: literal(this.text(name), at), at };
@@ -99,7 +99,7 @@ export class ExpressionLowering {
   }
 
   /** Gives a sample of an annotation's values. */
-  protected type(node: SyntaxNode | undefined): Expression {
+  protected type(node: SyntaxNode | undefined): Instruction {
     if (!node) return ABSENT;
     const at = this.at(node);
     if (node.name === "TypeDef") return this.type(node.children.at(-1));
@@ -125,8 +125,8 @@ export class ExpressionLowering {
   }
 
   /** The parameters, and the steps that give those of unknown value a sample of their type. */
-  protected parameters(nodes: SyntaxNode[]): { parameters: Parameter[]; steps: Expression[] } {
-    const steps: Expression[] = [];
+  protected parameters(nodes: SyntaxNode[]): { parameters: Parameter[]; steps: Instruction[] } {
+    const steps: Instruction[] = [];
     const parameters = splitAt(nodes, ",").flatMap((run): Parameter[] => {
       const mark = this.text(run[0]);
       if (mark === "/") return [];
@@ -145,10 +145,10 @@ export class ExpressionLowering {
 
   protected loop(
     targets: SyntaxNode[],
-    over: Expression,
-    body: Expression,
-    at: Position,
-  ): Expression {
+    over: Instruction,
+    body: Instruction,
+    at: Span,
+  ): Instruction {
     const item = this.temporary();
     return {
       kind: "loop",
@@ -160,7 +160,7 @@ export class ExpressionLowering {
   }
 
   /** `nodes` are an element and then its `for` and `if` clauses. */
-  private comprehension(nodes: SyntaxNode[], at: Position): Expression {
+  private comprehension(nodes: SyntaxNode[], at: Span): Instruction {
     const clauses: SyntaxNode[][] = [[]];
     for (const node of nodes) {
       if (node.name === "for" || node.name === "if") clauses.push([node]);
@@ -168,9 +168,9 @@ export class ExpressionLowering {
     }
     const [element = [], ...rest] = clauses;
     const pair = splitAt(element, ":").map(([one]) => this.expression(one));
-    const value: Expression =
+    const value: Instruction =
       pair.length > 1 ? { kind: "list", items: pair, at } : (pair[0] ?? ABSENT);
-    const lists = rest.reduceRight<Expression>(
+    const lists = rest.reduceRight<Instruction>(
       (inner, [word, ...clause]) => {
         if (word?.name === "if")
           return sequence([this.expression(clause[0]), either(inner, ABSENT)]);
@@ -182,10 +182,12 @@ export class ExpressionLowering {
     return sequence([lists], true);
   }
 
-  private call(node: SyntaxNode): Expression {
+  private call(node: SyntaxNode): Instruction {
     const [callee, list] = node.children;
     const nodes = list ? inside(list) : [];
-    const at = this.at((callee?.children[1]?.name === "." && callee.children[2]) || node);
+    const at = this.at(
+      (callee?.children[1]?.name === "." && callee.children[2]) || (callee ?? node),
+    );
     const items: Item[] = [];
     const keywords: Property[] = [];
     if (nodes.some(({ name }) => name === "for")) items.push(this.comprehension(nodes, at));
@@ -208,7 +210,7 @@ export class ExpressionLowering {
     }
     const rest = {
       keywords: keywords.length > 0 ? keywords : undefined,
-      lastLine: this.at({ from: node.to }).line,
+      lastLine: this.at(node).endLine,
     };
     if (callee?.name === "MemberExpression" && this.text(callee.children[2]) === "__init__") {
       const isSuper = this.text(callee).startsWith("super(");
@@ -220,11 +222,11 @@ export class ExpressionLowering {
     return { kind: "call", callee: this.expression(callee), items, at, ...rest };
   }
 
-  private string(node: SyntaxNode): Expression {
+  private string(node: SyntaxNode): Instruction {
     const at = this.at(node);
     const [opening = "", prefix = "", quotes = ""] =
       /^(\w*)("""|'''|.)/.exec(this.source.slice(node.from, node.from + 6)) ?? [];
-    const plain = (from: number, to: number): Expression => {
+    const plain = (from: number, to: number): Instruction => {
       const raw = this.source.slice(from, to);
       const text = node.name === "FormatString" ? raw.replace(/([{}])\1/g, "$1") : raw;
       const unescaped = /r/i.test(prefix)
@@ -232,7 +234,7 @@ export class ExpressionLowering {
         : text.replace(/\\([nt\n\\'"])/g, (_, mark: string) => ESCAPES.get(mark) ?? mark);
       return literal(unescaped, at);
     };
-    const parts: Expression[] = [];
+    const parts: Instruction[] = [];
     let from = node.from + opening.length;
     for (const hole of node.children.filter(({ name }) => name === "FormatReplacement")) {
       const value = this.expression(hole.children[1]);
@@ -246,17 +248,17 @@ export class ExpressionLowering {
 
   protected operation(
     operator: string,
-    first: Expression,
-    second: Expression,
-    at: Position,
-  ): Expression {
+    first: Instruction,
+    second: Instruction,
+    at: Span,
+  ): Instruction {
     if (operator === "or") return { kind: "fallback", first, second };
     if (operator === "and") return sequence([first, either(second, ABSENT)]);
     if (operator === "+" || operator === "|") return intrinsic("combine", at, first, second);
     return sequence([first, second, unknown(at)]);
   }
 
-  protected expression(node: SyntaxNode | undefined): Expression {
+  protected expression(node: SyntaxNode | undefined): Instruction {
     if (!node) return ABSENT;
     const { children } = node;
     const at = this.at(node);
@@ -330,7 +332,7 @@ export class ExpressionLowering {
       }
       case "LambdaExpression": {
         const { parameters } = this.parameters(childNamed(node, "ParamList")?.children ?? []);
-        const body: Expression = { kind: "return", value: this.expression(children.at(-1)) };
+        const body: Instruction = { kind: "return", value: this.expression(children.at(-1)) };
         return { kind: "function", parameters, body, role: "arrow", at };
       }
       default:

@@ -1,19 +1,19 @@
 import {
   ABSENT,
   either,
+  type FunctionInstruction,
+  type Instruction,
   intrinsic,
   literal,
+  type LoweredFile,
   named,
+  type Parameter,
   property,
+  type Property,
   sequence,
   unknown,
-  type Expression,
-  type FunctionExpression,
-  type LoweredFile,
-  type Parameter,
-  type Property,
 } from "../../../program/evaluate/instructions";
-import type { Position } from "../../../program/reading";
+import type { Span } from "../../../program/span";
 import { ExpressionLowering } from "./ExpressionLowering";
 import { childNamed, inside, splitAt, type SyntaxNode } from "./syntaxTree";
 
@@ -30,16 +30,17 @@ export class StatementLowering extends ExpressionLowering {
     const steps = children
       .filter(({ errorAt }) => errorAt === undefined)
       .map((node) => this.statement(node));
-    const brokenLine = broken === undefined ? undefined : this.at({ from: broken }).line;
+    const brokenLine =
+      broken === undefined ? undefined : this.at({ from: broken, to: broken }).line;
     return { body: sequence(steps), imports: this.imports, brokenLine };
   }
 
-  private imported(specifier: string, at: Position): Expression {
+  private imported(specifier: string, at: Span): Instruction {
     if (!this.isInFunction) this.imports.push(specifier);
     return { kind: "import", specifier, at };
   }
 
-  private importStatement(node: SyntaxNode): Expression {
+  private importStatement(node: SyntaxNode): Instruction {
     const spelled = (nodes: SyntaxNode[]): string => nodes.map((one) => this.text(one)).join("");
     const split = node.children.findIndex(({ name }) => name === "import");
     const from = spelled(node.children.slice(1, Math.max(split, 1)));
@@ -62,7 +63,7 @@ export class StatementLowering extends ExpressionLowering {
   }
 
   /** A method takes its instance, or its class, as its first parameter. */
-  private function(node: SyntaxNode, takesOwner: boolean): FunctionExpression {
+  private function(node: SyntaxNode, takesOwner: boolean): FunctionInstruction {
     const at = this.at(node);
     const around = [this.outerNames, this.isInFunction] as const;
     [this.outerNames, this.isInFunction] = [new Set(), true];
@@ -79,8 +80,8 @@ export class StatementLowering extends ExpressionLowering {
   }
 
   /** What `@dataclass`, `TypedDict` and their like make of annotated attributes. */
-  private impliedConstructor(fields: SyntaxNode[], at: Position): FunctionExpression {
-    const steps: Expression[] = [];
+  private impliedConstructor(fields: SyntaxNode[], at: Span): FunctionInstruction {
+    const steps: Instruction[] = [];
     const parameters = fields.map((field): Parameter => {
       const [name, own] = [this.text(field.children[0]), this.at(field)];
       const value = intrinsic(
@@ -111,11 +112,11 @@ export class StatementLowering extends ExpressionLowering {
     };
   }
 
-  private class(node: SyntaxNode): Expression {
+  private class(node: SyntaxNode): Instruction {
     const at = this.at(node);
     const members: Property[] = [];
     const fields: SyntaxNode[] = [];
-    let construct: FunctionExpression | undefined;
+    let construct: FunctionInstruction | undefined;
     for (const statement of childNamed(node, "Body")?.children ?? []) {
       const own =
         (statement.name === "DecoratedStatement" && statement.children.at(-1)) || statement;
@@ -124,7 +125,7 @@ export class StatementLowering extends ExpressionLowering {
         .map((one) => this.text(one))
         .join("");
       const [name, keyAt] = [this.text(nameIn(own)), this.at(own)];
-      const add = (value: Expression): void =>
+      const add = (value: Instruction): void =>
         void members.push({ kind: "property", key: literal(name, keyAt), value, at: keyAt });
       if (own.name === "FunctionDefinition" && !/\.setter|overload/.test(decorators)) {
         const method = this.function(own, !decorators.includes("staticmethod"));
@@ -144,7 +145,7 @@ export class StatementLowering extends ExpressionLowering {
     return { kind: "class", base: base && this.expression(base), construct, members, at };
   }
 
-  private assignment(node: SyntaxNode): Expression {
+  private assignment(node: SyntaxNode): Instruction {
     const type = childNamed(node, "TypeDef");
     const runs = splitAt(
       node.children.filter((child) => child !== type),
@@ -161,12 +162,12 @@ export class StatementLowering extends ExpressionLowering {
     ]);
   }
 
-  private body(node: SyntaxNode | undefined): Expression {
+  private body(node: SyntaxNode | undefined): Instruction {
     return sequence(node?.children.slice(1).map((one) => this.statement(one)) ?? []);
   }
 
   /** `nodes` run from an `if`, `elif` or `else` to the statement's end. */
-  private conditional([word, ...rest]: SyntaxNode[]): Expression {
+  private conditional([word, ...rest]: SyntaxNode[]): Instruction {
     if (!word) return ABSENT;
     if (word.name === "else") return this.body(rest[0]);
     return sequence([
@@ -175,10 +176,10 @@ export class StatementLowering extends ExpressionLowering {
     ]);
   }
 
-  private statement(node: SyntaxNode): Expression {
+  private statement(node: SyntaxNode): Instruction {
     const { children } = node;
     const at = this.at(node);
-    const bodies = (): Expression[] =>
+    const bodies = (): Instruction[] =>
       children.filter(({ name }) => name === "Body").map((one) => this.body(one));
     const head = children.slice(
       children[0]?.name === "async" ? 2 : 1,

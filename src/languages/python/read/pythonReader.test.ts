@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { readingOf } from "../../../../test/check/readings";
-import { pythonDialect } from "./pythonReader";
+import { pythonReader } from "./pythonReader";
 
 const IMPORT = "import pulumi\nimport pulumi_acme as acme\n";
 const read = (code: string, others = {}) =>
-  readingOf({ "__main__.py": `${IMPORT}${code}\n`, ...others }, pythonDialect);
+  readingOf({ "__main__.py": `${IMPORT}${code}\n`, ...others }, pythonReader);
 const inputs = (code: string, others = {}) =>
   read(code, others).uses.map((use) => use.replace(/^\S+ /, ""));
 
@@ -25,7 +25,7 @@ it.each([
     "lib/sdk.py": "import pulumi_acme as cloud",
     "lib/again.py": "from .sdk import *\nstore = cloud.store",
   };
-  expect(readingOf(files, pythonDialect).uses).toEqual(["store.Box {a:1}"]);
+  expect(readingOf(files, pythonReader).uses).toEqual(["store.Box {a:1}"]);
 });
 
 describe("inputs", () => {

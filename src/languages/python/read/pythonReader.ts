@@ -1,4 +1,5 @@
-import { joinFile, type Dialect } from "../../../program/evaluate/instructions";
+import { type CodeReader, joinFile } from "../../../program/evaluate/instructions";
+import { pythonNaming } from "../pythonNaming";
 import { StatementLowering } from "./StatementLowering";
 import { syntaxTree } from "./syntaxTree";
 
@@ -11,8 +12,8 @@ function rootsFor(dots: number, from: string): string[] {
   return ["", "src", ...above.reverse()];
 }
 
-export const pythonDialect: Dialect = {
-  language: "python",
+export const pythonReader: CodeReader = {
+  spell: pythonNaming.spell,
   folderModule: FOLDER_MODULE,
   lower: (text, file) => new StatementLowering(text, file).program(syntaxTree(text)),
   candidates(specifier, from) {

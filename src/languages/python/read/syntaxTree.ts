@@ -1,4 +1,5 @@
 import { parser } from "@lezer/python";
+import { lineOffsets } from "../../../program/span";
 
 /** Lezer's tree as plain data. Punctuation and keywords are nodes, named by their text. */
 export interface SyntaxNode {
@@ -55,8 +56,7 @@ export function childNamed(node: SyntaxNode, name: string): SyntaxNode | undefin
 
 /** Gives the line and column of an offset. */
 export function locator(text: string): (offset: number) => { line: number; column: number } {
-  const starts = [0];
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  const starts = lineOffsets(text);
   return (offset) => {
     let [low, high] = [0, starts.length - 1];
     while (low < high) {

@@ -1,13 +1,14 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { parse as parseJsonWithComments } from "jsonc-parser";
 import { parseAllDocuments } from "yaml";
-import { type Dependency, dig, entriesAt, textAt } from "../../../model/plainData";
 import {
   type FoundFile,
   nearestFiles,
   parsed,
   type ProjectFiles,
-} from "../../../project/projectFiles";
+} from "../../../acquire/files/projectFiles";
+import { dig, entriesAt, textAt } from "../../../model/plainData";
+import type { Dependency } from "../../ecosystems";
 
 /** Pulumi's own libraries, which are named like providers. */
 const LIBRARIES =

@@ -1,20 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { parse } from "jsonc-parser";
+import { foldersUpFrom, nameFrom, type ProjectFiles } from "../../../acquire/files/projectFiles";
 import { dig, entriesAt, getOrMake, textAt } from "../../../model/plainData";
-import { foldersUpFrom, type ProjectFiles } from "../../../project/projectFiles";
-import { nameFrom } from "../../../project/sourceFiles";
+import type { ImportLayout } from "../../ecosystems";
 
 const MAX_EXTENDS = 10;
 
 const parseLoosely = (text: string | undefined): unknown => parse(text ?? "");
-
-export interface ImportLayout {
-  /** Absolute folders of compiled code. */
-  outputs: string[];
-  /** The paths, from the project's folder, that a bare import may stand for. */
-  aliasesOf: (specifier: string) => string[];
-}
 
 /** What a tsconfig.json and a workspace's links say of where a Node project's code is. */
 export function nodeLayout(dir: string, programFolder: string, files: ProjectFiles): ImportLayout {

@@ -2,25 +2,24 @@ import type * as Babel from "@babel/types";
 import {
   ABSENT,
   either,
+  type FunctionInstruction,
+  type Instruction,
   intrinsic,
+  type Item,
   literal,
   named,
+  type Parameter,
   property,
+  type Property,
   sequence,
   unknown,
-  type Expression,
-  type FunctionExpression,
-  type Item,
-  type Parameter,
-  type Property,
 } from "../../../program/evaluate/instructions";
-import type { Position } from "../../../program/reading";
+import type { Span } from "../../../program/span";
+import { isNode, spanOfNode } from "../parseTypeScript";
 import { lowerType } from "./lowerType";
 
 type Node = Babel.Node;
-export type Reach = (Expression & { kind: "bind" })["reach"];
-
-const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
+export type Reach = (Instruction & { kind: "bind" })["reach"];
 
 /** Lowers Babel's expressions, patterns, functions and classes. */
 export abstract class ExpressionLowering {
@@ -32,13 +31,9 @@ export abstract class ExpressionLowering {
     this.file = file;
   }
 
-  protected abstract statement(node: Node): Expression;
+  protected abstract statement(node: Node): Instruction;
 
-  protected readonly at = ({ loc }: Node): Position => ({
-    file: this.file,
-    line: loc?.start.line ?? 1,
-    column: (loc?.start.column ?? 0) + 1,
-  });
+  protected readonly at = (node: Node): Span => spanOfNode(node, this.file);
 
   protected temporary(): string {
     return `%${this.temporaries++}`;
@@ -46,27 +41,27 @@ export abstract class ExpressionLowering {
 
   /** Evaluates a value once, for steps that each need it. */
   protected holding(
-    value: Expression,
-    at: Position,
-    steps: (held: Expression) => Expression[],
-  ): Expression {
+    value: Instruction,
+    at: Span,
+    steps: (held: Instruction) => Instruction[],
+  ): Instruction {
     const name = this.temporary();
     return sequence([{ kind: "bind", name, value, reach: "block" }, ...steps(named(name, at))]);
   }
 
   /** Syntax whose value is not followed, though its parts may create resources and read outputs. */
-  protected parts(node: Node): Expression[] {
+  protected parts(node: Node): Instruction[] {
     return Object.values(node)
       .flat()
       .filter(isNode)
       .map((part) => this.statement(part));
   }
 
-  private annotated(value: Expression, type: Node | null | undefined): Expression {
+  private annotated(value: Instruction, type: Node | null | undefined): Instruction {
     return type ? intrinsic("annotated", this.at(type), value, lowerType(type, this.at)) : value;
   }
 
-  private key({ key, computed }: { key: Node; computed?: boolean | null }): Expression {
+  private key({ key, computed }: { key: Node; computed?: boolean | null }): Instruction {
     if (key.type === "PrivateName") return literal(`#${key.id.name}`, this.at(key));
     return key.type === "Identifier" && !computed
       ? literal(key.name, this.at(key))
@@ -83,10 +78,10 @@ export abstract class ExpressionLowering {
     if (node.type === "SpreadElement")
       return { kind: "spread", value: this.expression(node.argument), at };
     const value = node.type === "ObjectMethod" ? this.function(node) : this.expression(node.value);
-    return { kind: "property", key: this.key(node), value, at };
+    return { kind: "property", key: this.key(node), value, at: this.at(node.key) };
   }
 
-  protected assign(target: Node, given: Expression, reach: Reach): Expression {
+  protected assign(target: Node, given: Instruction, reach: Reach): Instruction {
     const at = this.at(target);
     const value = "typeAnnotation" in target ? this.annotated(given, target.typeAnnotation) : given;
     switch (target.type) {
@@ -114,7 +109,7 @@ export abstract class ExpressionLowering {
             if (one.type !== "RestElement") {
               return this.assign(
                 one.value,
-                { kind: "get", object, key: this.key(one), at: this.at(one) },
+                { kind: "get", object, key: this.key(one), at: this.at(one.key) },
                 reach,
               );
             }
@@ -140,9 +135,9 @@ export abstract class ExpressionLowering {
     }
   }
 
-  protected function(node: Babel.Function): FunctionExpression {
+  protected function(node: Babel.Function): FunctionInstruction {
     const at = this.at(node);
-    const steps: Expression[] = [];
+    const steps: Instruction[] = [];
     const declared = node.params.filter((one) => one.type !== "Identifier" || one.name !== "this");
     const parameters = declared.map((one): Parameter => {
       const own = one.type === "TSParameterProperty" ? one.parameter : one;
@@ -179,11 +174,11 @@ export abstract class ExpressionLowering {
     return { kind: "function", parameters, body: sequence(steps), role, at };
   }
 
-  protected class(node: Babel.Class): Expression {
+  protected class(node: Babel.Class): Instruction {
     const at = this.at(node);
     const members: Property[] = [];
-    const fields: Expression[] = [];
-    let construct: FunctionExpression | undefined;
+    const fields: Instruction[] = [];
+    let construct: FunctionInstruction | undefined;
     for (const one of node.body.body) {
       if (one.type === "ClassMethod" || one.type === "ClassPrivateMethod") {
         if (one.kind === "constructor") construct = this.function(one);
@@ -213,7 +208,7 @@ export abstract class ExpressionLowering {
 
   private call(
     node: Babel.CallExpression | Babel.OptionalCallExpression | Babel.NewExpression,
-  ): Expression {
+  ): Instruction {
     const items = node.arguments.map((one) => this.item(one));
     const lastLine = node.loc?.end.line ?? 1;
     const at = this.at("property" in node.callee ? node.callee.property : node.callee);
@@ -231,11 +226,11 @@ export abstract class ExpressionLowering {
     }
     const { params = [] } = (node.typeParameters ?? {}) as { params?: Node[] };
     const types = params.map((type) => lowerType(type, this.at));
-    const call: Expression = { kind: "call", callee, items, at, lastLine };
+    const call: Instruction = { kind: "call", callee, items, at, lastLine };
     return types.length > 0 ? sequence([...types, call]) : call;
   }
 
-  private operation(operator: string, left: Node, right: Node, at: Position): Expression {
+  private operation(operator: string, left: Node, right: Node, at: Span): Instruction {
     const [first, second] = [this.expression(left), this.expression(right)];
     if (operator === "??" || operator === "||") return { kind: "fallback", first, second };
     if (operator === "&&") return sequence([first, either(second, ABSENT)]);
@@ -247,7 +242,7 @@ export abstract class ExpressionLowering {
     ]);
   }
 
-  protected expression(node: Node | null | undefined): Expression {
+  protected expression(node: Node | null | undefined): Instruction {
     if (!node) return ABSENT;
     const at = this.at(node);
     switch (node.type) {

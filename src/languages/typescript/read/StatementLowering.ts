@@ -2,17 +2,17 @@ import type * as Babel from "@babel/types";
 import {
   ABSENT,
   either,
+  type Instruction,
   intrinsic,
   literal,
+  type LoweredFile,
   named,
   property,
+  type Property,
   sequence,
   unknown,
-  type Expression,
-  type LoweredFile,
-  type Property,
 } from "../../../program/evaluate/instructions";
-import type { Position } from "../../../program/reading";
+import type { Span } from "../../../program/span";
 import { ExpressionLowering } from "./ExpressionLowering";
 import { lowerType } from "./lowerType";
 
@@ -32,19 +32,19 @@ function isHoisted(node: Node): boolean {
 const nameOf = (node: Babel.Identifier | Babel.StringLiteral): string =>
   node.type === "Identifier" ? node.name : node.value;
 
-const declare = (name: string, value: Expression): Expression => ({
+const declare = (name: string, value: Instruction): Instruction => ({
   kind: "bind",
   name,
   value,
   reach: "block",
 });
 
-function exported(name: string, value: Expression, at: Position): Expression {
+function exported(name: string, value: Instruction, at: Span): Instruction {
   return { kind: "set", object: named("exports", at), key: literal(name, at), value, at };
 }
 
 /** The program's own names that a lowered declaration binds. */
-function boundNames(node: Expression): string[] {
+function boundNames(node: Instruction): string[] {
   if (node.kind === "sequence") return node.steps.flatMap(boundNames);
   return node.kind === "bind" && !node.name.startsWith("%") ? [node.name] : [];
 }
@@ -55,18 +55,18 @@ export class StatementLowering extends ExpressionLowering {
     return { body: sequence(this.statements(node.body)), imports: this.imports };
   }
 
-  private statements(nodes: Node[]): Expression[] {
+  private statements(nodes: Node[]): Instruction[] {
     return [...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))].map((node) =>
       this.statement(node),
     );
   }
 
-  private imported(source: Babel.StringLiteral): Expression {
+  private imported(source: Babel.StringLiteral): Instruction {
     this.imports.push(source.value);
     return { kind: "import", specifier: source.value, at: this.at(source) };
   }
 
-  private importDeclaration(node: Babel.ImportDeclaration): Expression {
+  private importDeclaration(node: Babel.ImportDeclaration): Instruction {
     return this.holding(this.imported(node.source), this.at(node), (module) =>
       node.specifiers.map((one) => {
         const at = this.at(one);
@@ -82,7 +82,7 @@ export class StatementLowering extends ExpressionLowering {
     );
   }
 
-  private namedExport(node: Babel.ExportNamedDeclaration): Expression {
+  private namedExport(node: Babel.ExportNamedDeclaration): Instruction {
     const at = this.at(node);
     if (node.declaration) {
       const declaration = this.statement(node.declaration);
@@ -103,13 +103,13 @@ export class StatementLowering extends ExpressionLowering {
     );
   }
 
-  private entity(node: Babel.TSEntityName): Expression {
+  private entity(node: Babel.TSEntityName): Instruction {
     return node.type === "Identifier"
       ? named(node.name, this.at(node))
       : property(this.entity(node.left), node.right.name, this.at(node.right));
   }
 
-  private forEach(node: Babel.ForOfStatement | Babel.ForInStatement): Expression {
+  private forEach(node: Babel.ForOfStatement | Babel.ForInStatement): Instruction {
     const [at, item] = [this.at(node), this.temporary()];
     const declared =
       node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : undefined;
@@ -125,7 +125,7 @@ export class StatementLowering extends ExpressionLowering {
     };
   }
 
-  private enumeration({ id, members }: Babel.TSEnumDeclaration): Expression {
+  private enumeration({ id, members }: Babel.TSEnumDeclaration): Instruction {
     const properties = members.map((one): Property => {
       const at = this.at(one);
       const value = one.initializer ? this.expression(one.initializer) : unknown(at, "number");
@@ -134,9 +134,9 @@ export class StatementLowering extends ExpressionLowering {
     return declare(id.name, { kind: "object", properties, at: this.at(id) });
   }
 
-  protected statement(node: Node): Expression {
+  protected statement(node: Node): Instruction {
     const at = this.at(node);
-    const optional = (inner: Node | null | undefined): Expression =>
+    const optional = (inner: Node | null | undefined): Instruction =>
       inner ? this.statement(inner) : ABSENT;
     switch (node.type) {
       case "ExpressionStatement":
@@ -159,7 +159,7 @@ export class StatementLowering extends ExpressionLowering {
         return declare(node.id?.name ?? this.temporary(), this.class(node));
       case "TSInterfaceDeclaration":
       case "TSTypeAliasDeclaration": {
-        const body: Expression = { kind: "return", value: lowerType(node, this.at) };
+        const body: Instruction = { kind: "return", value: lowerType(node, this.at) };
         return declare(node.id.name, { kind: "function", parameters: [], body, role: "type", at });
       }
       case "TSEnumDeclaration":

@@ -1,29 +1,29 @@
 import type { Node } from "@babel/types";
 import {
   either,
+  type Instruction,
   intrinsic,
   literal,
   named,
   property,
+  type Property,
   sequence,
   unknown,
-  type Expression,
-  type Property,
 } from "../../../program/evaluate/instructions";
-import type { Position } from "../../../program/reading";
+import type { Span } from "../../../program/span";
 
 /** Their values are read as those of their first argument are. */
 const WRAPPERS =
   /^(Input|Output|OutputInstance|Promise|Awaited|Readonly|Partial|Required|Omit|Pick|Unwrap|NonNullable)$/;
 
 /** An expression that gives a sample of a type's values, and names what the type names. */
-export function lowerType(type: Node, positionOf: (node: Node) => Position): Expression {
+export function lowerType(type: Node, positionOf: (node: Node) => Span): Instruction {
   const at = positionOf(type);
-  const lower = (inner: Node): Expression => lowerType(inner, positionOf);
-  const many = (item: Expression): Expression =>
+  const lower = (inner: Node): Instruction => lowerType(inner, positionOf);
+  const many = (item: Instruction): Instruction =>
     intrinsic("many", at, { kind: "list", items: [item], at });
 
-  function entity(name: Node): Expression {
+  function entity(name: Node): Instruction {
     if (name.type === "Identifier") return named(name.name, positionOf(name));
     if (name.type === "TSQualifiedName")
       return property(entity(name.left), name.right.name, positionOf(name.right));
@@ -32,7 +32,7 @@ export function lowerType(type: Node, positionOf: (node: Node) => Position): Exp
       : unknown(at);
   }
 
-  function reference(name: Node, parameters: Node[] = []): Expression {
+  function reference(name: Node, parameters: Node[] = []): Instruction {
     const last = name.type === "TSQualifiedName" ? name.right : name;
     const word = last.type === "Identifier" ? last.name : "";
     const [first, ...others] = parameters.map(lower);
@@ -52,7 +52,7 @@ export function lowerType(type: Node, positionOf: (node: Node) => Position): Exp
     ]);
   }
 
-  function shape(members: Node[], bases: Node[] = []): Expression {
+  function shape(members: Node[], bases: Node[] = []): Instruction {
     const spreads = [...bases.map(lower), unknown(at)].map((value): Property => ({
       kind: "spread",
       value,

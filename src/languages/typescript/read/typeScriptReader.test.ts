@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { readingOf } from "../../../../test/check/readings";
-import { typeScriptDialect } from "./typeScriptReader";
+import { typeScriptReader } from "./typeScriptReader";
 
 const IMPORT = 'import * as acme from "@pulumi/acme"; import * as pulumi from "@pulumi/pulumi";\n';
 const read = (code: string, others = {}) =>
-  readingOf({ "index.ts": IMPORT + code, ...others }, typeScriptDialect);
+  readingOf({ "index.ts": IMPORT + code, ...others }, typeScriptReader);
 const inputs = (code: string, others = {}) =>
   read(code, others).uses.map((use) => use.replace(/^\S+ /, ""));
 
@@ -22,7 +22,7 @@ describe("imports", () => {
     'import { store } from "./barrel"; new store.Box("b", {})',
   ])("follows %s", (code) => {
     const barrel = 'export * as cloud from "@pulumi/acme"; export * from "@pulumi/acme";';
-    expect(readingOf({ "index.ts": code, "barrel.ts": barrel }, typeScriptDialect).uses).toEqual([
+    expect(readingOf({ "index.ts": code, "barrel.ts": barrel }, typeScriptReader).uses).toEqual([
       "store.Box {}",
     ]);
   });

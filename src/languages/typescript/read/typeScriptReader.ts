@@ -1,12 +1,13 @@
-import { joinFile, type Dialect } from "../../../program/evaluate/instructions";
+import { type CodeReader, joinFile } from "../../../program/evaluate/instructions";
 import { parseTypeScript } from "../parseTypeScript";
+import { typeScriptNaming } from "../typeScriptNaming";
 import { StatementLowering } from "./StatementLowering";
 
 const EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
 
 /** TypeScript and JavaScript, as ES modules or CommonJS. */
-export const typeScriptDialect: Dialect = {
-  language: "typescript",
+export const typeScriptReader: CodeReader = {
+  spell: typeScriptNaming.spell,
   lower: (text, file) => new StatementLowering(file).program(parseTypeScript(text, file).program),
   candidates(specifier, from) {
     if (!specifier.startsWith(".")) return [];

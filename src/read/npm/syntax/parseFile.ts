@@ -1,7 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import { parse } from "@babel/parser";
 import type { Comment, Node, Statement } from "@babel/types";
-import { outOfMemory } from "../../../acquire/files/limits";
+import { MB, outOfMemory, tooLarge } from "../../../acquire/files/limits";
 import type { Scalar } from "../../../model/types";
 import { DOC_BREAK, type RawDoc } from "./sdkSyntax";
 
@@ -15,6 +15,9 @@ export interface ParsedFile {
 
 /** The size of Babel's tree for each character of dense code. */
 const TREE_BYTES = 200;
+
+/** The largest real script that must be parsed whole has 1 MB. */
+const MAX_SCRIPT_BYTES = 4 * MB;
 
 function parsed(
   path: string,
@@ -35,6 +38,8 @@ function parsed(
 }
 
 export function parseFile(path: string, text: string): ParsedFile {
+  if (path.endsWith(".js") && text.length > MAX_SCRIPT_BYTES)
+    throw tooLarge(`Its script ${path}`, MAX_SCRIPT_BYTES);
   // A full heap ends the process, and cannot be caught.
   if (text.length * TREE_BYTES > getHeapStatistics().total_available_size)
     throw outOfMemory(`Its file ${path}`);

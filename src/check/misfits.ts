@@ -1,16 +1,15 @@
-import type { Change } from "../../model/changes/change";
-import type { Language } from "../../model/language";
-import type { TypeRef, TypeTable } from "../../model/types";
-import { fieldSpelled } from "../../program/programInputs";
-import type { ProgramValue } from "../../program/reading";
-import type { Findings } from "../Findings";
-import type { MemberUpgrade } from "../Upgrade";
-
-export type Likelihood = "yes" | "maybe" | "no";
+import type { Likelihood } from "../compare/narrow/meetsInputs";
+import { NAMING } from "../languages/naming";
+import type { Change } from "../model/changes/change";
+import type { TypeRef, TypeTable } from "../model/types";
+import { fieldSpelled } from "../program/programInputs";
+import type { ProgramValue, Use } from "../program/reading";
+import type { Checking } from "./Diagnostic";
+import type { MemberUpgrade } from "./Upgrade";
 
 interface Judge {
   types: TypeTable;
-  language: Language;
+  spell: Use["spell"];
   /** What a value of unknown type is taken to do. */
   unknownFits: boolean;
 }
@@ -43,7 +42,7 @@ function fits(value: ProgramValue, type: TypeRef, judge: Judge): boolean {
       const fields = named?.kind === "object" ? named.input : undefined;
       return (
         fields !== undefined &&
-        value.entries.every(({ key }) => fieldSpelled(fields, key, judge.language))
+        value.entries.every(({ key }) => fieldSpelled(fields, key, judge.spell))
       );
     }
   }
@@ -69,7 +68,7 @@ function isPlain(value: ProgramValue): boolean {
 
 /** Whether a value is wrong for a field's new type. It is not, once the code has been upgraded. */
 export function misfits(
-  { upgrade, language }: Findings,
+  { upgrade, language }: Checking,
   subject: MemberUpgrade,
   change: Change,
   value: ProgramValue,
@@ -81,7 +80,7 @@ export function misfits(
   if (is.constant !== undefined) {
     return value.kind !== "literal" ? "maybe" : value.value === is.constant ? "no" : "yes";
   }
-  const judge = { types: upgrade.after.types, language };
+  const judge = { types: upgrade.after.types, spell: NAMING[language].spell };
   if (fits(value, is.type, { ...judge, unknownFits: false })) return "no";
   return overlaps(was.type, is.type) && fits(value, is.type, { ...judge, unknownFits: true })
     ? "maybe"

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { decodeText } from "../acquire/files/decodeText";
-import { MAX_FILE_BYTES, tooLarge } from "../acquire/files/limits";
-import { fileError } from "../acquire/files/userFiles";
-import { InputError } from "../model/InputError";
+import { decodeText } from "./decodeText";
+import { MAX_FILE_BYTES, tooLarge } from "./limits";
+import { fileError } from "./userFiles";
+import { InputError } from "../../model/InputError";
 
 /** The files around a project, by absolute path: as they are now, or as a commit has them. */
 export interface ProjectFiles {
@@ -120,3 +120,9 @@ export function parsed({ path, text }: FoundFile, parse: (text: string) => unkno
     throw new InputError(`Cannot read ${path}: ${hint}.`);
   }
 }
+
+export const nameFrom = (dir: string, path: string): string =>
+  relative(dir, path).replaceAll(sep, "/");
+
+/** The names of a Pulumi project's own file. */
+export const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml"];

@@ -1,0 +1,87 @@
+import type { ProjectFinding } from "../format/checkReport";
+import type { Change } from "../model/changes/change";
+import type { Language } from "../model/language";
+import type { Edit } from "../program/edits";
+import type { ProgramInputs } from "../program/programInputs";
+import type { OutputValue, ProgramReading, SdkName, Use } from "../program/reading";
+import type { Span } from "../program/span";
+import type { MemberUpgrade, Upgrade } from "./Upgrade";
+import type { Hit } from "./inputChanges";
+import type { OutputField } from "./places";
+
+/** What a finding is about, as `check --format json` gives it. */
+export type About = Pick<ProjectFinding, "token" | "member" | "side" | "path" | "kind">;
+
+interface Found {
+  severity: "breaking" | "risky";
+  about: About;
+  /** Present where it is a change of the upgrade, and not a rule of its target. */
+  change?: Change;
+  /** The inputs that a rule of the target speaks of. */
+  paths?: string[];
+  /** Together they mend it, and keep the program's meaning. */
+  edits?: Edit[];
+}
+
+interface NotRead {
+  severity: "unread";
+  /** The input of which the code does not show enough. It is empty for all of a call's. */
+  path?: string;
+  mightApply: Finding[];
+}
+
+/** What a rule says of some code. `data` is all that its `word` needs, which never quotes a value from the code. */
+export type Report<Data> = { span: Span; data: Data } & (Found | NotRead);
+
+export type Diagnostic<Data = unknown> = Report<Data> & { rule: string };
+export type Finding<Data = unknown> = Diagnostic<Data> & Found;
+export type UnreadPlace = Diagnostic & NotRead;
+
+export const isFinding = (diagnostic: Diagnostic): diagnostic is Finding =>
+  diagnostic.severity !== "unread";
+export const isUnread = (diagnostic: Diagnostic): diagnostic is UnreadPlace =>
+  diagnostic.severity === "unread";
+
+export interface Checking {
+  upgrade: Upgrade;
+  language: Language;
+}
+
+/** A call of a member, with its arguments laid over each version's fields. */
+export interface CallSite extends Checking {
+  use: Use;
+  subject: MemberUpgrade;
+  old: ProgramInputs;
+  next: ProgramInputs;
+  hits: Hit[];
+}
+
+/** An output that is read, with the field that it is in each version that has it. */
+export interface ReadSite extends Checking {
+  read: OutputValue;
+  subject: MemberUpgrade;
+  old: OutputField | undefined;
+  next: OutputField | undefined;
+}
+
+/** The places at which `walk.ts` asks each rule. */
+export interface Sites {
+  call: CallSite;
+  /** A call of something that neither version has. */
+  strayCall: Checking & { use: Use };
+  read: ReadSite;
+  /** A class, type, enum member, module or setting that the program names. */
+  mention: Checking & { mention: SdkName };
+  /** Each member that is used, once. */
+  member: Checking & { subject: MemberUpgrade; reading: ProgramReading };
+}
+
+export type Visitors<Data> = {
+  [Kind in keyof Sites]?: (site: Sites[Kind]) => Iterable<Report<Data>>;
+};
+
+export interface Rule<Data = unknown> extends Visitors<Data> {
+  name: string;
+  /** Whole sentences, with names as Markdown code spans. */
+  word(data: Data, language: Language): string;
+}

@@ -1,0 +1,106 @@
+import type { RefusalKind } from "../../format/checkReport";
+import { spellPath } from "../../languages/names";
+import { splitId } from "../../model/ids";
+import type { Language } from "../../model/language";
+import { type BrokenRule, brokenRuleMessage, brokenRules } from "../../model/rules/brokenRules";
+import { quoteList } from "../../model/words/quote";
+import { boundsText } from "../../model/words/text";
+import type { ProgramInputs } from "../../program/programInputs";
+import type { Span } from "../../program/span";
+import type { Rule } from "../Diagnostic";
+import { aboutPlace, type NamedPlace, placeIn, placeText } from "../places";
+
+const KINDS: Record<BrokenRule["rule"], RefusalKind> = {
+  conflict: "conflict",
+  exactlyOneOf: "unmet-group",
+  atLeastOneOf: "unmet-group",
+  requiredWith: "unmet-group",
+  values: "value-not-allowed",
+  range: "value-not-allowed",
+  items: "value-not-allowed",
+};
+
+/** Where each fault is: at a value, at the later of two keys, or at the block that lacks a key. */
+function spansOf(broken: BrokenRule, { settings, blocks }: ProgramInputs): Span[] {
+  const [path = ""] = broken.paths;
+  switch (broken.rule) {
+    case "values":
+    case "range":
+    case "items": {
+      const held = broken.rule === "items" ? "items" : "value";
+      return settings
+        .filter((one) => one.path === path && one[held] === broken.value)
+        .map(({ at }) => at);
+    }
+    case "conflict":
+      return settings
+        .filter((one) => !one.within && broken.paths.includes(one.path))
+        .map(({ at }) => at)
+        .slice(-1);
+    case "requiredWith":
+      return settings
+        .filter((one) => one.path === path)
+        .map(({ at }) => at)
+        .slice(0, 1);
+    default: {
+      const parents = broken.paths.map((one) => `${splitId(one).module}.`);
+      const around = blocks.filter(
+        (block) => block.path === "" || parents.some((one) => one.startsWith(`${block.path}.`)),
+      );
+      return around.map(({ at }) => at).slice(-1);
+    }
+  }
+}
+
+function sentenceOf(broken: BrokenRule, language: Language): string {
+  switch (broken.rule) {
+    case "values":
+      return `The value must be one of ${quoteList(broken.values)}.`;
+    case "range":
+      return `The value must be ${boundsText(broken.min, broken.max)}.`;
+    case "items":
+      return `The number of items must be ${boundsText(broken.min, broken.max)}.`;
+    default:
+      return brokenRuleMessage(broken, (path) => spellPath(path, language));
+  }
+}
+
+interface Refused {
+  place: NamedPlace;
+  broken: BrokenRule;
+  /** Present where the rule is borrowed from that earlier version, and may have changed since. */
+  asOf?: string;
+}
+
+/** A call breaks one of the provider's own rules: a conflict, a group, a list of values or a range. */
+export const providerRule: Rule<Refused> = {
+  name: "provider-rule",
+
+  *call({ upgrade, subject, next }) {
+    const { pkg, types } = upgrade.after;
+    if (!pkg.rules || !subject.after) return;
+    const { asOf } = pkg.rules;
+    // Two inputs conflict only if both are certainly set, and one is missing only if it certainly is.
+    const isCertain = (path: string): boolean =>
+      next.settings.some((one) => one.path === path && one.isCertain);
+    for (const found of brokenRules(subject.after, types, next.settings)) {
+      const broken =
+        found.rule === "conflict" ? { ...found, paths: found.paths.filter(isCertain) } : found;
+      const { paths } = broken;
+      if (broken.rule === "conflict" && paths.length < 2) continue;
+      if (broken.rule === "requiredWith" && !isCertain(broken.paths[0])) continue;
+      const kind = KINDS[broken.rule];
+      const input = placeIn(subject.after, "input", paths[0]);
+      const place = kind === "value-not-allowed" ? input : placeIn(subject.after);
+      const [severity, about] = [
+        asOf === undefined ? "breaking" : "risky",
+        aboutPlace(input, subject, kind),
+      ] as const;
+      for (const span of spansOf(broken, next))
+        yield { span, data: { place, broken, asOf }, severity, about, paths };
+    }
+  },
+
+  word: ({ place, broken, asOf }, language) =>
+    `${placeText(place, language)}: ${sentenceOf(broken, language)}${asOf ? ` That is the rule as of ${asOf}.` : ""}`,
+};

@@ -1,0 +1,43 @@
+import type { ProgramReading, SdkName } from "../program/reading";
+import type { Checking, Diagnostic } from "./Diagnostic";
+import { checkCall, type CheckedCall } from "./checkCall";
+import { fillFromStack, type PlacedResource } from "./fillFromStack";
+import { fieldRead } from "./places";
+import { askRules } from "./rules";
+
+export interface PackageUse extends Checking {
+  /** What the program imports. */
+  importName: string;
+  stack?: readonly PlacedResource[];
+}
+
+/** Visits each place at which a program meets one provider, and asks every rule there. */
+export function walk(
+  reading: ProgramReading,
+  { importName, stack, ...checking }: PackageUse,
+): { calls: CheckedCall[]; diagnostics: Diagnostic[] } {
+  const { upgrade } = checking;
+  const isOurs = (named: SdkName): boolean => named.package === importName;
+  const found: Diagnostic[][] = [];
+
+  let calls = reading.uses.filter(isOurs).flatMap((use) => {
+    const subject = upgrade.subjectOf(use);
+    if (!subject) found.push(askRules("strayCall", { ...checking, use }));
+    return subject ? checkCall(checking, subject, use) : [];
+  });
+  if (stack) calls = fillFromStack(checking, calls, stack);
+  for (const { diagnostics } of calls) found.push(diagnostics);
+
+  for (const mention of reading.mentions)
+    if (isOurs(mention)) found.push(askRules("mention", { ...checking, mention }));
+  for (const read of reading.reads) {
+    const subject = isOurs(read.use) ? upgrade.subjectOf(read.use) : undefined;
+    if (!subject) continue;
+    const old = subject.before && fieldRead(read, subject.before, upgrade.before.types);
+    const next = subject.after && fieldRead(read, subject.after, upgrade.after.types);
+    found.push(askRules("read", { ...checking, read, subject, old, next }));
+  }
+  for (const subject of new Set(calls.map((call) => call.subject)))
+    found.push(askRules("member", { ...checking, subject, reading }));
+  return { calls, diagnostics: found.flat() };
+}
