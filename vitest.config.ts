@@ -5,6 +5,8 @@ const INSTALL_TESTS = "test/install.test.ts";
 const TESTS_BY_MODE: Partial<Record<string, string[]>> = {
   // Installing takes minutes, so those tests have a run of their own.
   install: [INSTALL_TESTS],
+  // They hold whole real packages against an oracle, and take minutes too.
+  proofs: ["test/**/*.proof.ts"],
   // Those beside the source download nothing and start no browser.
   quick: ["src/**/*.test.{ts,tsx}"],
 };

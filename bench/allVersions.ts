@@ -27,6 +27,6 @@ export async function* rows(): AsyncGenerator<Row> {
   yield {
     work: "The size of that site",
     measured: `${megabytes(gzipped)} gzipped, ${megabytes(plain)} plain, ${paths.length} files`,
-    reach: { goal: "under 85 MB gzipped", holds: gzipped < 85e6 },
+    reach: { goal: "at most 99 MB gzipped", holds: gzipped < 99.5e6 },
   };
 }

@@ -27,7 +27,7 @@ function withFault({ cwd, env }, fault) {
 test("the site is the same for any order of versions, folder or cache, and names its files by content", async () => {
   const { site } = await build(newProject(), ["1.json", "2.tgz"]);
   expect((await build(newProject(), ["2.tgz", "./1.json", "1.json"], "a/b")).site).toEqual(site);
-  expect(indexOf(site).format).toBe(2);
+  expect(indexOf(site).format).toBe(3);
   expect(site["index.html"]).toBeDefined();
   const objects = Object.keys(site).filter((path) => path.startsWith("data/objects/"));
   expect(objects.length).toBeGreaterThan(5);
@@ -243,6 +243,6 @@ test("a version whose members an earlier one had adds no part to the cache", asy
   await succeed(["fields", "1.tgz"], project);
   const before = bundleCount();
   await succeed(["fields", "2.tgz"], project);
-  // The one is its manifest and graph.
-  expect(bundleCount()).toBe(before + 1);
+  expect(before).toBeGreaterThan(0);
+  expect(bundleCount()).toBe(before);
 });

@@ -14,7 +14,7 @@ import { printWarnings, reportWarnings } from "../terminal/reportWarnings";
 /** Paths longer than this do not push the other rows' types to the right. */
 const PATH_WIDTH = 56;
 
-export function* fieldsAsJsonl(pkg: Package, members: Member[], depth?: number): Generator<string> {
+function* fieldsAsJsonl(pkg: Package, members: Member[], depth?: number): Generator<string> {
   const types = typeTable(pkg.types);
   for (const member of members) {
     for (const side of SIDES) {
@@ -30,7 +30,7 @@ function rowText(node: FieldNode, scope: RowScope): string {
   return `    ${terminalLine(node.path).padEnd(PATH_WIDTH)}  ${type.padEnd(14)}  ${markers}`.trimEnd();
 }
 
-export function* fieldsAsText(pkg: Package, members: Member[], depth?: number): Generator<string> {
+function* fieldsAsText(pkg: Package, members: Member[], depth?: number): Generator<string> {
   const types = typeTable(pkg.types);
   for (const member of members) {
     if (member !== members[0]) yield "";

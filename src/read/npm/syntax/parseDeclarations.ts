@@ -159,7 +159,8 @@ function interfacesIn(
     if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier") {
       return interfacesIn(bodyOf(node), [...namespaces, node.id.name], file);
     }
-    if (node.type !== "TSInterfaceDeclaration") return [];
+    // Recovering from a syntax error, Babel may give an interface no name.
+    if (node.type !== "TSInterfaceDeclaration" || !node.id) return [];
     const properties = propertiesOf(node.body.body, file);
     const oddities = [
       ...(node.extends?.length ? ["a base interface"] : []),

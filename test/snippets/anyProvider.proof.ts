@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { parseSync } from "oxc-parser";
 import { expect, test } from "vitest";
+import { parseTypeScript } from "../../src/languages/typescript/parseTypeScript";
 import { SIDES, typeTable } from "../../src/model/types";
 import { declarationsOf } from "../../src/snippets/declarations";
 import { corpusPath, corpusTable, describeWithCorpus } from "../support/corpus";
@@ -51,9 +51,12 @@ describeWithCorpus("snippets and declarations for every valid schema", () => {
 
   test("are valid TypeScript", async () => {
     const errors = (await everything("typescript", ["typescript"])).flatMap(({ name, code }) =>
-      parseSync("p.ts", code, { showSemanticErrors: !name.includes(" declares ") }).errors.map(
-        ({ message }) => `${name}: ${message}`,
-      ),
+      parseTypeScript(code, "p.ts")
+        // A declaration is an excerpt, which may repeat a name.
+        .errors.filter(
+          (error) => !name.includes(" declares ") || error.reasonCode !== "VarRedeclaration",
+        )
+        .map(({ message }) => `${name}: ${message}`),
     );
     expect(errors).toEqual([]);
   });
