@@ -12,6 +12,7 @@ import {
   type Evidence,
   type Relation,
 } from "../model/rules/nodeFacts";
+import { CONDITION_WORDS } from "../model/rules/replacementWords";
 import { isKnown } from "../model/rules/rules";
 import { objectsIn } from "../model/typeGraph";
 import { isRequiredIn, type Scalar, type TypeTable } from "../model/types";
@@ -94,6 +95,8 @@ const onChange: Wording = (node, { info, types, member }) => {
       return undefined;
     case "unknown":
       return { text: "Whether it replaces the resource is unknown." };
+    case "conditional":
+      return { text: CONDITION_WORDS[replacement.when].sentence, from: replacement.from };
     case "yes": {
       const { from } = replacement;
       if (from === "provider" && objectsIn(field.type, types).length > 0)

@@ -40,9 +40,19 @@ const FIELD_FACTS: { [Name in FactName]: Fact<NonNullable<Field[Name]>> } = {
           },
   },
   rules: {
-    outline: ({ outputOnly, replaces, secret, integer, values, unknown, terraformName }) => ({
+    outline: ({
       outputOnly,
       replaces,
+      replacesWhen,
+      secret,
+      integer,
+      values,
+      unknown,
+      terraformName,
+    }) => ({
+      outputOnly,
+      replaces,
+      replacesWhen,
       secret,
       integer,
       values,

@@ -50,7 +50,7 @@ export interface Removed {
 }
 
 /** Whether a changed field forces a replacement. With `maybe`, some fields beneath it would. */
-export type Forcing = Replacement["answer"] | "maybe";
+export type Forcing = Exclude<Replacement["answer"], "conditional"> | "maybe";
 
 /** A resource of a pasted text. */
 export interface PastedResource {

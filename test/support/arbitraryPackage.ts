@@ -53,6 +53,7 @@ export const ARBITRARY_FACTS = {
   rules: maybe(
     fc.record({
       replaces: flag,
+      replacesWhen: maybe(fc.constantFrom("decreased", "removed")),
       default: maybe(fc.constant("x")),
       conflictsWith: maybe(fc.constant(["a"])),
     }),

@@ -6,6 +6,7 @@ import { neutralTypeText } from "../../languages/typeText";
 import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
+import { conditionOf, type Replacement } from "../../model/rules/nodeFacts";
 import { isRequiredIn, typeTable } from "../../model/types";
 import type { SearchAnswer } from "../../search/answer";
 import {
@@ -18,12 +19,7 @@ import {
   strangerNote,
 } from "../../search/answerNotes";
 import { type Filters, isFiltering } from "../../search/query/filters";
-import {
-  type Forcing,
-  type FoundField,
-  groupResults,
-  type SearchResult,
-} from "../../search/results";
+import { type FoundField, groupResults, type SearchResult } from "../../search/results";
 import { Service } from "../../service/Service";
 import { usageOverview } from "../../service/usage";
 import type { SearchOptions } from "../commands/search";
@@ -90,10 +86,10 @@ const typeOf = ({ field, types }: FoundField): string =>
   neutralTypeText(field.type, typeTable(types));
 
 /** Null is unknown. */
-const TRUTH: Record<Forcing, boolean | null> = {
+const TRUTH: Record<Replacement["answer"], boolean | null> = {
   yes: true,
   "not declared": false,
-  maybe: null,
+  conditional: false,
   unknown: null,
 };
 
@@ -116,6 +112,7 @@ function resultJson(result: SearchResult, corrected: boolean, language: Language
       required: isRequiredIn(language, found.field) && found.side === "input",
       outputOnly: found.outputOnly,
       replaces: found.replacement ? TRUTH[found.replacement.answer] : false,
+      replacesWhen: conditionOf(found.replacement),
       python: pythonName(found.field.name),
     }),
     ...(pasted && { resource: pasted.at, step: pasted.step, forces: pasted.forces }),

@@ -6,16 +6,20 @@ import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { PackageInfo } from "../../model/package";
 import {
+  conditionOf,
   defaultOf,
   effectiveType,
   providerSets,
+  rangeOf,
   relatedPaths,
   replacementOf,
   terraformPathOf,
   valuesOf,
   type Evidence,
+  type Range,
   type Relation,
 } from "../../model/rules/nodeFacts";
+import type { ReplacesWhen } from "../../model/rules/rules";
 import type { Scalar, Side, TypeTable } from "../../model/types";
 
 /** A row of `fields --format jsonl`, and of `show --format json`. Null is unknown. */
@@ -31,8 +35,10 @@ export interface FieldRow extends Record<Relation, string[] | null> {
   python: string;
   pythonClass: string | null;
   description: string | null;
-  /** False is "not declared", which is not "safe". */
+  /** False without `replacesWhen` is "not declared", which is not "safe". */
   replaces: boolean | null;
+  replacesWhen: ReplacesWhen | null;
+  range: Range | null;
   providerSets: boolean | null;
   values: Scalar[] | null;
   default: Scalar | null;
@@ -82,6 +88,8 @@ export function fieldRow(node: FieldNode, scope: RowScope, language = BASE_LANGU
     pythonClass: pythonClassOf(node, scope),
     description: descriptionOf(node, scope, language) ?? null,
     replaces: replacement?.answer === "unknown" ? null : replacement?.answer === "yes",
+    replacesWhen: conditionOf(replacement),
+    range: rangeOf(node),
     providerSets: providerSets(node),
     values: values?.value ?? null,
     default: fallback?.value ?? null,

@@ -1,7 +1,7 @@
 import { lineageOf, rulesOf, type FieldNode } from "../fieldTree";
 import type { MemberKind } from "../member";
 import type { Knowledge } from "../package";
-import { isKnown, snakeCase, type DeclaredRules } from "./rules";
+import { isKnown, snakeCase, type DeclaredRules, type ReplacesWhen } from "./rules";
 import { enumsIn, leavesOf } from "../typeGraph";
 import type { Field, Scalar, TypeRef, TypeTable } from "../types";
 
@@ -20,6 +20,7 @@ export interface Evidenced<Value> {
 /** "Not declared" is never "safe": a provider's code may replace for reasons of its own. */
 export type Replacement =
   | { answer: "yes"; from: Evidence }
+  | { answer: "conditional"; when: ReplacesWhen; from: Evidence }
   | { answer: "not declared"; from: Evidence; docsDisagree?: true }
   | { answer: "unknown" };
 
@@ -27,8 +28,10 @@ export type Replacement =
 export function fieldReplacement(input: Field, knows: Knowledge): Replacement {
   if (input.rules?.replaces) return { answer: "yes", from: "provider" };
   if (input.replaces) return { answer: "yes", from: "schema" };
+  const when = input.rules?.replacesWhen;
+  if (when) return { answer: "conditional", when, from: "provider" };
   const docsSaySo = input.facts?.replaces !== undefined;
-  if (isKnown(input.rules, "replaces")) {
+  if (isKnown(input.rules, "replaces") && isKnown(input.rules, "replacesWhen")) {
     return { answer: "not declared", from: "provider", ...(docsSaySo && { docsDisagree: true }) };
   }
   if (docsSaySo) return { answer: "yes", from: "docs" };
@@ -43,6 +46,28 @@ export function replacementOf(
 ): Replacement | undefined {
   if (kind !== "resource" || node.outputOnly) return undefined;
   return fieldReplacement((node.input ?? node).field, knows);
+}
+
+/** Whether some change of the input is known to replace its resource. */
+export function canReplace(replacement: Replacement | undefined): boolean {
+  return replacement?.answer === "yes" || replacement?.answer === "conditional";
+}
+
+/** The condition on which a change replaces, or null where every change does or none is known to. */
+export function conditionOf(replacement: Replacement | undefined): ReplacesWhen | null {
+  return replacement?.answer === "conditional" ? replacement.when : null;
+}
+
+/** The least and greatest number that an input accepts, each inclusive, or null for no limit. */
+export interface Range {
+  min: number | null;
+  max: number | null;
+}
+
+/** Null where no limit is known. */
+export function rangeOf(node: FieldNode): Range | null {
+  const { min = null, max = null } = rulesOf(node) ?? {};
+  return min === null && max === null ? null : { min, max };
 }
 
 /** Whether the provider fills in an optional input that is left out, or null where that is unknown. */

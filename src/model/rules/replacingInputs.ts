@@ -26,7 +26,8 @@ export function replacingInputs(
   for (const node of walkNodes(rootNodes(member, "input"), types)) {
     if (++visits > MAX_VISITS) break;
     const replacement = replacementOf(node, member.kind, knows);
-    if (replacement?.answer === "yes") found[replacement.from].push(node);
+    if (replacement?.answer === "yes" || replacement?.answer === "conditional")
+      found[replacement.from].push(node);
     if (replacement?.answer === "unknown") unknown++;
   }
   const groups = Object.entries(found) as [Evidence, FieldNode[]][];

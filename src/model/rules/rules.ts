@@ -1,5 +1,11 @@
 import type { Scalar } from "../types";
 
+/**
+ * The changes of an input that replace its resource, where not all do. `removed` is a value that
+ * was set and no longer is. `sometimes` is any other condition.
+ */
+export type ReplacesWhen = "decreased" | "increased" | "removed" | "sometimes";
+
 /** What a bridged provider's own source declares of an input. */
 export interface DeclaredRules {
   /** Computed, and not optional. */
@@ -8,6 +14,8 @@ export interface DeclaredRules {
   providerSets?: true;
   /** On a block, this concerns adding or removing it. Its fields have rules of their own. */
   replaces?: true;
+  /** Never beside `replaces`. */
+  replacesWhen?: ReplacesWhen;
   secret?: true;
   integer?: true;
   default?: Scalar;

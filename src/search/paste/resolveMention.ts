@@ -113,8 +113,9 @@ export function forcingOf(
   if (isSpelledOut) return undefined;
   let isUnknown = answer === "unknown";
   for (const beneath of walkNodes(children, index.typeTable, node.depth + DEEPEST)) {
-    if (answerAt(beneath) === "yes") return "maybe";
+    if (answerAt(beneath) === "yes" || answerAt(beneath) === "conditional") return "maybe";
     isUnknown ||= answerAt(beneath) === "unknown";
   }
-  return answer === "yes" ? "maybe" : isUnknown ? "unknown" : "not declared";
+  if (answer === "yes" || answer === "conditional") return "maybe";
+  return isUnknown ? "unknown" : "not declared";
 }

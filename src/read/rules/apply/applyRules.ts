@@ -42,7 +42,7 @@ const OUTPUT_RULES: readonly RuleName[] = ["secret", "integer"];
 /** Rules that Pulumi's own shape of a field makes moot. */
 function mootRules({ field, isInput }: Pair, member: Member): RuleName[] {
   if (!isInput) return RULE_NAMES.filter((name) => !OUTPUT_RULES.includes(name));
-  const moot: RuleName[] = member.kind === "resource" ? [] : ["replaces"];
+  const moot: RuleName[] = member.kind === "resource" ? [] : ["replaces", "replacesWhen"];
   if (field.type.kind !== "array") moot.push("minItems", "maxItems");
   return moot;
 }

@@ -39,7 +39,8 @@ export const RELATIONS = ["conflictsWith", "exactlyOneOf", "atLeastOneOf", "requ
 export const VALUE_RULES: readonly RuleName[] = ["values", "min", "max"];
 
 export const RULE_NAMES: readonly RuleName[] = [
-  ...(["outputOnly", "providerSets", "replaces", "secret", "integer", "default"] as const),
+  ...(["outputOnly", "providerSets", "replaces", "replacesWhen"] as const),
+  ...(["secret", "integer", "default"] as const),
   ...VALUE_RULES,
   ...(["anyCase", "minItems", "maxItems"] as const),
   ...RELATIONS,
