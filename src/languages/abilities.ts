@@ -15,6 +15,7 @@ export type Ability = "write" | "declare" | "read" | "pin" | "edit";
 const ABILITIES = {
   typescript: ["write", "declare", "read", "pin", "edit"],
   python: ["write", "declare", "read", "pin", "edit"],
+  yaml: [],
 } as const satisfies Record<Language, readonly Ability[]>;
 
 export type LanguageThatCan<Wanted extends Ability> = {

@@ -4,6 +4,7 @@ import type { PackageInfo, Sdks } from "../model/package";
 import type { EnumValue, Primitive, Side } from "../model/types";
 import { pythonNaming } from "./python/pythonNaming";
 import { typeScriptNaming } from "./typescript/typeScriptNaming";
+import { yamlNaming } from "./yaml/yamlNaming";
 
 /** Where a nested type is used, which decides the name of its class or interface. */
 export interface TypePosition {
@@ -45,4 +46,5 @@ export interface Naming {
 export const NAMING: Record<Language, Naming> = {
   typescript: typeScriptNaming,
   python: pythonNaming,
+  yaml: yamlNaming,
 };

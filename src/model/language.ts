@@ -1,9 +1,12 @@
-/** The languages for which Pulumi generates a provider's SDK. */
+/**
+ * The languages for which Pulumi generates a provider's SDK. Only these have docs, examples and
+ * overrides of their own in the model. Any other language reads the base language's.
+ */
 export const SDK_LANGUAGES = ["typescript", "python"] as const;
 export type SdkLanguage = (typeof SDK_LANGUAGES)[number];
 
 /** Each has a folder in `languages/`, which says what it can do. */
-export const ALL_LANGUAGES = [...SDK_LANGUAGES] as const;
+export const ALL_LANGUAGES = [...SDK_LANGUAGES, "yaml"] as const;
 export type Language = (typeof ALL_LANGUAGES)[number];
 
 /** Its names are the schema's, and its examples are in every source. */
@@ -12,12 +15,12 @@ export const BASE_LANGUAGE: Language = "typescript";
 /** A fact in the languages where it differs from the plain key beside it. */
 export type ByLanguage<Value> = Partial<Record<Language, Value>>;
 
-/** Asks each language for a value. Gives nothing where none has one, so that nothing is stored. */
+/** Asks each SDK language for a value. Gives nothing where none has one, so that nothing is stored. */
 export function byLanguage<Value>(
   valueIn: (language: Language) => Value | undefined,
 ): ByLanguage<Value> | undefined {
   let values: ByLanguage<Value> | undefined;
-  for (const language of ALL_LANGUAGES) {
+  for (const language of SDK_LANGUAGES) {
     const value = valueIn(language);
     if (value !== undefined) (values ??= {})[language] = value;
   }

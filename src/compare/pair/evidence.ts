@@ -1,5 +1,5 @@
 import type { Evidence } from "../../model/changes/comparison";
-import { ALL_LANGUAGES, type Language } from "../../model/language";
+import { SDK_LANGUAGES, type Language } from "../../model/language";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
 
@@ -39,7 +39,7 @@ export function evidenceOf(
       resourceSecrets: both(({ knows }) => knows.resourceSecrets),
       nestedSecrets: both(({ knows }) => knows.nestedSecrets),
       replacement: both(({ knows }) => knows.replacement),
-      languages: ALL_LANGUAGES.filter((each) =>
+      languages: SDK_LANGUAGES.filter((each) =>
         both(({ knows }) => knows.languages.includes(each)),
       ),
     },

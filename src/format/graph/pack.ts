@@ -1,6 +1,6 @@
 import { FACT_NAMES, outlineOf, type FieldFacts } from "../../model/fieldFacts";
 import { splitId } from "../../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/language";
+import { BASE_LANGUAGE, SDK_LANGUAGES, type Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import { getOrMake, sameData } from "../../model/plainData";
 import { joinExamples, type Prose } from "../../model/prose";
@@ -103,7 +103,7 @@ function digestExamples(examples: Member["examples"]): Member["examples"] {
   const body = digestProse(joinExamples(examples));
   const isIn = (language: Language): boolean =>
     language === BASE_LANGUAGE || body?.textIn?.[language] !== undefined;
-  return body && [{ body, languages: ALL_LANGUAGES.filter(isIn) }];
+  return body && [{ body, languages: SDK_LANGUAGES.filter(isIn) }];
 }
 
 function splitOwner(owner: Member | NamedType, packageName: string): [head: Head, details: Head] {

@@ -1,5 +1,5 @@
 import { splitToken } from "../../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../../model/language";
+import { BASE_LANGUAGE, SDK_LANGUAGES, type Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Example } from "../../model/prose";
 import { withoutMarkup } from "../../model/words/markup";
@@ -13,7 +13,7 @@ const EXAMPLES_TITLE = /^Examples?(?: Usages?)?\b[\s:–-]*/i;
 const IMPORT_TITLE = /^Import(?:ing)?$/i;
 
 function languagesOf({ blocks }: Section): Language[] {
-  return ALL_LANGUAGES.filter((language) => blocks.some(({ fence }) => fence === language));
+  return SDK_LANGUAGES.filter((language) => blocks.some(({ fence }) => fence === language));
 }
 
 function titleOf(heading: string): string {
@@ -47,7 +47,7 @@ function ownFirst(examples: readonly Example[], token: string): Example[] {
 const CONSTRUCTED = /(?<=\bnew )\w+(?:\.\w+)+(?=\()/g;
 
 function isExampleCode({ fence, translation }: DocPiece): boolean {
-  return translation === true || ALL_LANGUAGES.some((language) => language === fence);
+  return translation === true || SDK_LANGUAGES.some((language) => language === fence);
 }
 
 /** Cuts prose before its last paragraph, if that leads to what follows. */

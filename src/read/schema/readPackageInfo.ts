@@ -1,6 +1,6 @@
 import validVersion from "semver/functions/valid.js";
 import { InputError } from "../../model/InputError";
-import { ALL_LANGUAGES } from "../../model/language";
+import { SDK_LANGUAGES } from "../../model/language";
 import type { PackageInfo, Sdks } from "../../model/package";
 import { withoutAbsent } from "../../model/plainData";
 import { quoteJson, type SchemaNode } from "./SchemaNode";
@@ -70,7 +70,7 @@ export function readPackageInfo(root: SchemaNode, origin: SchemaOrigin): Package
       resourceSecrets: true,
       nestedSecrets: true,
       replacement: true,
-      languages: [...ALL_LANGUAGES],
+      languages: [...SDK_LANGUAGES],
     },
     sdk: readSdks(root, name),
   });

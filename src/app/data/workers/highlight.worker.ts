@@ -6,6 +6,7 @@ import type { Language } from "../../../model/language";
 const GRAMMARS = {
   typescript: () => import("shiki/langs/typescript.mjs"),
   python: () => import("shiki/langs/python.mjs"),
+  yaml: () => import("shiki/langs/yaml.mjs"),
   shellscript: () => import("shiki/langs/shellscript.mjs"),
   json: () => import("shiki/langs/json.mjs"),
 } satisfies Record<Language | "shellscript" | "json", unknown>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
 import { NAMING } from "../../../languages/naming";
-import { ALL_LANGUAGES } from "../../../model/language";
+import { SDK_LANGUAGES } from "../../../model/language";
 import { ORIGINS, type Knowledge } from "../../../model/package";
 import { plural } from "../../../model/words/text";
 import { Section } from "../../ui/layout";
@@ -23,7 +23,7 @@ export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manife
     ...(Object.keys(UNKNOWNS) as Fact[]).flatMap((fact) =>
       info.knows[fact] || rules ? [] : UNKNOWNS[fact],
     ),
-    ...ALL_LANGUAGES.filter((language) => !info.knows.languages.includes(language)).map(
+    ...SDK_LANGUAGES.filter((language) => !info.knows.languages.includes(language)).map(
       (language) => `its own ${NAMING[language].title} examples`,
     ),
   ];
