@@ -1,4 +1,4 @@
-import { rulesOf, secrecyOf, type FieldNode } from "../model/fieldTree";
+import { childNodes, rulesOf, secrecyOf, type FieldNode } from "../model/fieldTree";
 import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
@@ -18,7 +18,7 @@ import { objectsIn } from "../model/typeGraph";
 import { isRequiredIn, type Scalar, type TypeTable } from "../model/types";
 import { quote, quoteList } from "../model/words/quote";
 import { boundsText, upperFirst } from "../model/words/text";
-import { spellPath } from "./names";
+import { fieldName, spellPath } from "./names";
 
 /** One fact of a field, worded once for the page, the terminal and assistants. */
 export interface FactLine {
@@ -150,6 +150,18 @@ const related =
     return { paths: hasItself ? [node.path, ...others] : others, from: "provider" };
   };
 
+/** A group of all the fields of a block only means that the block cannot be empty. */
+const atLeastOne: Wording = (node, context) => {
+  const line = related("atLeastOneOf", true)(node, context);
+  const { parent } = node;
+  if (!line?.paths || !parent) return line;
+  const siblings = childNodes(parent, context.types).filter((sibling) => !sibling.outputOnly);
+  const group = new Set(line.paths);
+  if (group.size !== siblings.length || !siblings.every(({ path }) => group.has(path))) return line;
+  const block = quote(fieldName(parent.field, context.language));
+  return { text: `Any field of ${block}, which must not be empty.`, from: line.from };
+};
+
 const secret: Wording = (node, { info, member }) => {
   const secrecy = secrecyOf(node, member?.kind ?? "function", info.knows);
   if (secrecy === null && node.field.type.kind === "string")
@@ -180,7 +192,7 @@ const WORDINGS: Record<string, Wording> = {
   Items: (node) => bounds(rulesOf(node)?.minItems, rulesOf(node)?.maxItems),
   "Conflicts with": related("conflictsWith", false),
   "Exactly one of": related("exactlyOneOf", true),
-  "At least one of": related("atLeastOneOf", true),
+  "At least one of": atLeastOne,
   Needs: related("requiredWith", false),
   Secret: secret,
   Immutable: ({ field }) =>

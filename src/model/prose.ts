@@ -1,5 +1,6 @@
 import { BASE_LANGUAGE, byLanguage, type ByLanguage, type Language } from "./language";
 import { withoutMarkup } from "./words/markup";
+import { foldName } from "./words/nameForms";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */
 export interface Prose {
@@ -71,6 +72,21 @@ const MAX_LENGTH = 240;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?=\s|$)/;
 const BLOCK_END = /\n[ \t]*(?:\n|(?=[*-] ))/;
 const CALLOUT = /^\s*(?:>|~>|->|!>|#|```)/;
+
+/**
+ * One line about a member. Members that share a page of docs, as IAM's policy, binding and member
+ * do, each have an item in a list there, which says more than the page's opening.
+ */
+export function memberSummary(name: string, description: string): string {
+  const items = description.matchAll(/^[*-] `(?:\w+\.)*(\w+)`: (.+)/gm);
+  const own = [...items].find((item) => foldName(item[1] ?? "") === foldName(name))?.[2];
+  if (own === undefined) return firstSentence(description);
+  // The first sentence may be the one word "Authoritative."
+  const first = firstSentence(own);
+  return own.startsWith(first)
+    ? `${first} ${firstSentence(own.slice(first.length))}`.trim()
+    : first;
+}
 
 /** The start of a Markdown description as one line of plain text. Warning boxes are passed over. */
 export function firstSentence(markdown: string): string {

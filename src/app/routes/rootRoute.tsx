@@ -1,12 +1,12 @@
 import { createRootRoute, Outlet } from "@tanstack/react-router";
-import { useMemo, type ReactNode } from "react";
-import { useProject } from "../data/liveQueries";
+import { useCallback, type ReactNode } from "react";
 import { queryClient } from "../data/objects";
 import { siteQuery } from "../data/siteQuery";
+import { useProjectUse } from "../data/useProjectUse";
 import { Arrivals } from "../features/browse/Arrivals";
 import { languagePreference } from "../shared/language";
 import type { Params } from "../shared/navigation/places";
-import { ProjectPaths } from "../shared/projectPaths";
+import { NO_PATHS, ProjectPaths } from "../shared/projectPaths";
 import { Header } from "./Header";
 import { usePathParams } from "./params";
 import { SchemaDropSlot } from "./slots";
@@ -18,12 +18,8 @@ export function Main({ children }: { children: ReactNode }): ReactNode {
 
 /** Fields are marked in every version of a package, so that they can be followed across an upgrade. */
 function useProjectPaths(): (memberId: string) => ReadonlySet<string> {
-  const { package: name } = usePathParams();
-  const used = useProject().data?.packages.find((pkg) => pkg.package === name)?.members;
-  return useMemo(() => {
-    const paths = new Map(used?.map(({ member, paths: set }) => [member, new Set(set)]));
-    return (id) => paths.get(id) ?? new Set();
-  }, [used]);
+  const used = useProjectUse(usePathParams().package);
+  return useCallback((id) => used?.get(id) ?? NO_PATHS, [used]);
 }
 
 function Shell(): ReactNode {

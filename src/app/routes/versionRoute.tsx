@@ -31,7 +31,7 @@ function OldVersionNote({ release: { pkg, entry } }: { release: Release }): Reac
   const latest = latestVersion(pkg) ?? entry;
   if (pkg.versions.indexOf(entry) <= pkg.versions.indexOf(latest)) return null;
   return (
-    <p className="shrink-0 border-b bg-panel px-4 py-1 short:py-0 text-xs text-muted">
+    <p className="shrink-0 bg-panel px-4 py-1 text-xs text-muted max-lg:order-last max-lg:border-t lg:border-b short:py-0">
       You are reading {pkg.name} {entry.version}.{" "}
       <AppLink to={placeInVersion(latest.version)} className="link">
         Go to the latest, {latest.version}
@@ -44,7 +44,7 @@ function VersionLayout(): ReactNode {
   const { release, manifest } = useVersion();
   const { module, id } = usePathParams();
   return (
-    <div className="flex min-h-0 flex-1 overflow-y-auto max-lg:flex-col">
+    <div className="relative flex min-h-0 flex-1 overflow-y-auto max-lg:flex-col">
       <Sidebar
         key={release.pkg.name}
         release={release}

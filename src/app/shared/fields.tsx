@@ -11,6 +11,7 @@ import {
   type TypeTable,
 } from "../../model/types";
 import { Badge } from "../ui/Badge";
+import { shortTypeText } from "./shortTypeText";
 
 interface FieldBadgesProps {
   field: Pick<Field, "required" | "requiredIn" | "deprecated" | "secret" | "replaces" | "facts">;
@@ -26,7 +27,7 @@ export function FieldBadges(props: FieldBadgesProps): ReactNode {
   const settable = side === "input" && !outputOnly;
   return (
     <>
-      {settable && isRequiredIn(language, field) && <Badge tone="danger">required</Badge>}
+      {settable && isRequiredIn(language, field) && <Badge tone="strong">required</Badge>}
       {outputOnly && <Badge>output-only</Badge>}
       {field.deprecated !== undefined && (
         <Badge tone="warning" title={field.deprecated}>
@@ -59,33 +60,41 @@ function colourOf(type: TypeRef, types: TypeTable): string {
   return named.length > 0 ? "text-success" : "text-info";
 }
 
+const isNamed = (type: TypeRef): boolean =>
+  leavesOf(type).some(({ kind }) => ["named", "resource", "external", "unresolved"].includes(kind));
+
 interface FieldTypeProps {
   type: TypeRef;
   context: TypeTextContext;
   className?: string;
-  /** In a row, a long class name loses its start, which only repeats the path above it. */
+  /** In a row, a long class name is shortened. */
   elide?: boolean;
+  /** The name of the type or member that has the field, which that class name repeats. */
+  holder?: string;
 }
 
 /** A type in the reader's language, coloured by what it holds. */
-export function FieldType({ type, context, className, elide }: FieldTypeProps): ReactNode {
+export function FieldType({
+  type,
+  context,
+  className,
+  elide,
+  holder = "",
+}: FieldTypeProps): ReactNode {
   const text = typeText(type, context);
-  const classes = clsx("font-mono text-xs", colourOf(type, context.types), className);
-  const [, before, name, after] = (elide && /^(.*?)(\w{16,})(.*)$/.exec(text)) || [];
-  if (name === undefined) {
-    return (
-      <span title={text} className={classes}>
-        {text}
-      </span>
-    );
-  }
+  const colour = colourOf(type, context.types);
+  if (!isNamed(type))
+    return <span className={clsx("shrink-0 font-mono text-xs", colour)}>{text}</span>;
   return (
-    <span title={text} className={clsx(classes, "flex whitespace-pre")}>
-      {before}
-      <span dir="rtl" className="truncate">
-        <bdi>{name}</bdi>
-      </span>
-      {after}
+    <span title={text} className={clsx("font-mono text-xs", colour, className)}>
+      {!elide ? (
+        text
+      ) : (
+        <>
+          <span className="max-sm:hidden">{shortTypeText(text, holder)}</span>
+          <span className="sm:hidden">{text.replace(/[\w.]{14,}/g, "…")}</span>
+        </>
+      )}
     </span>
   );
 }
@@ -95,4 +104,12 @@ export function Indent({ depth }: { depth: number }): ReactNode {
   return Array.from({ length: depth - 1 }, (_, level) => (
     <span key={level} className="ml-1 w-1.5 shrink-0 self-stretch border-l sm:ml-2 sm:w-2" />
   ));
+}
+
+export function ProjectBadge(): ReactNode {
+  return (
+    <Badge tone="accent" title="Your project sets this field">
+      you set
+    </Badge>
+  );
 }

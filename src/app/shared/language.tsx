@@ -3,7 +3,7 @@ import { NAMING } from "../../languages/naming";
 import { ALL_LANGUAGES, type Language } from "../../model/language";
 import { Segmented } from "../ui/choices";
 import { createPreference } from "../ui/createPreference";
-import { useHotkey } from "../ui/hooks";
+import { useMediaQuery, useHotkey } from "../ui/hooks";
 import type { Params } from "./navigation/places";
 import { useKeptOnReturn, useUrlState } from "./navigation/useUrlState";
 
@@ -46,5 +46,17 @@ export function LanguageSwitch(): ReactNode {
   });
   const next = ALL_LANGUAGES[ALL_LANGUAGES.indexOf(language) + 1] ?? ALL_LANGUAGES[0];
   useHotkey("l", () => setLanguage(next));
-  return <Segmented label="Language" options={OPTIONS} value={language} onChange={setLanguage} />;
+  // A phone's header has room for one button, which goes through the languages.
+  return useMediaQuery("(width < 30rem)") ? (
+    <button
+      type="button"
+      aria-label={`${NAMING[language].shortTitle}: switch to ${NAMING[next].title}`}
+      onClick={() => setLanguage(next)}
+      className="control min-w-9 px-1 text-xs font-medium"
+    >
+      {NAMING[language].shortTitle}
+    </button>
+  ) : (
+    <Segmented label="Language" options={OPTIONS} value={language} onChange={setLanguage} />
+  );
 }

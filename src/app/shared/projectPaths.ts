@@ -1,6 +1,6 @@
 import { createContext } from "react";
 
-const NO_PATHS: ReadonlySet<string> = new Set();
+export const NO_PATHS: ReadonlySet<string> = new Set();
 
 /** The input paths that the user's project sets on a member, by its id, in the schema's spelling. */
 export const ProjectPaths = createContext<(memberId: string) => ReadonlySet<string>>(

@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
-export type Tone = "neutral" | "accent" | "danger" | "warning" | "success" | "info" | "special";
+export type Tone =
+  "neutral" | "strong" | "accent" | "danger" | "warning" | "success" | "info" | "special";
 
 export const TONE_CLASSES: Record<Tone, string> = {
   neutral: "bg-hover text-muted",
+  strong: "text-ink ring-1 ring-line-strong ring-inset",
   accent: "bg-accent-soft text-accent",
   danger: "bg-danger-soft text-danger",
   warning: "bg-warning-soft text-warning",

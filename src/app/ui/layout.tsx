@@ -14,7 +14,9 @@ export function Page({ title, wide, children }: PageProps): ReactNode {
   const scroller = useRestoredScroll("page");
   return (
     <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto">
-      <div className={clsx("mx-auto px-4 py-6 sm:px-8", wide ? "max-w-7xl" : "max-w-5xl")}>
+      <div
+        className={clsx("mx-auto px-4 py-3 sm:px-8 sm:py-6", wide ? "max-w-[108rem]" : "max-w-5xl")}
+      >
         {children}
       </div>
     </div>

@@ -27,9 +27,21 @@ interface Part {
 const parts = new Set<Part>();
 const returnListeners = new Set<(left: HistoryLocation) => void>();
 const leftEntries = new Map<string | undefined, Map<string, unknown>>();
-/** What the current entry was left with, if it is a return. */
+/** The values that the current history entry was left with, if this is a return to it. */
 let recalled: ReadonlyMap<string, unknown> | undefined;
+/** The values that parts of the current page had when they were last shown, as on another tab. */
+let keptInPage = new Map<string, unknown>();
+/** The values with which each page was last left, by its path. */
+const leftPages = new Map<string, ReadonlyMap<string, unknown>>();
+let isResuming = false;
 let isWatching = false;
+
+/** Makes the next step a return, so that a link such as "All changes" finds its page as it was left. */
+export function resumeNextPage(): void {
+  isResuming = true;
+  // The click may open a new tab instead, and so lead to no step here.
+  setTimeout(() => (isResuming = false));
+}
 
 function watch(router: AnyRouter): void {
   if (isWatching) return;
@@ -58,7 +70,13 @@ function watch(router: AnyRouter): void {
       ? recalled
       : [...parts].map((part) => [part.name, part.read()] as const);
     leftEntries.set(left.state.__TSR_key, new Map(values));
-    recalled = leftEntries.get(location.state.__TSR_key);
+    leftPages.set(left.pathname, new Map(values));
+    const isSamePage = left.pathname === location.pathname;
+    keptInPage = new Map(isSamePage ? [...keptInPage, ...(values ?? [])] : []);
+    recalled = isResuming
+      ? leftPages.get(location.pathname)
+      : leftEntries.get(location.state.__TSR_key);
+    isResuming = false;
     isArriving = true;
     if (recalled) for (const listener of returnListeners) listener(left);
   });
@@ -72,16 +90,23 @@ function watch(router: AnyRouter): void {
 interface RestoreOptions {
   /** Steps within the page leave it as it is; only a return from elsewhere restores it. */
   onMountOnly?: boolean;
+  /** It is also restored when it comes back within its page, as a tab's content does. */
+  isKeptInPage?: boolean;
+}
+
+function storeOf(name: string, isKeptInPage = false): ReadonlyMap<string, unknown> | undefined {
+  return [recalled, isKeptInPage ? keptInPage : undefined].find((store) => store?.has(name));
 }
 
 /** `useState`, for what Back should restore, such as "show more". `name` is unique in its page. */
 export function useRestoredState<T>(
   name: string,
   initial: T | (() => T),
-  { onMountOnly }: RestoreOptions = {},
+  { onMountOnly, isKeptInPage }: RestoreOptions = {},
 ): [T, Dispatch<SetStateAction<T>>] {
   watch(useRouter());
-  const [value, setValue] = useState(recalled?.has(name) ? (recalled.get(name) as T) : initial);
+  const store = storeOf(name, isKeptInPage);
+  const [value, setValue] = useState(store ? (store.get(name) as T) : initial);
   const read = useEffectEvent(() => value);
   useEffect(() => {
     const restore = (old: unknown): void => setValue(old as T);
@@ -95,7 +120,7 @@ export function useRestoredState<T>(
 /** A ref for an element that scrolls, whose position Back restores. `name` is unique in its page. */
 export function useRestoredScroll(
   name: string,
-  { onMountOnly }: RestoreOptions = {},
+  { onMountOnly, isKeptInPage }: RestoreOptions = {},
 ): RefCallback<HTMLElement> {
   watch(useRouter());
   return useCallback(
@@ -111,14 +136,15 @@ export function useRestoredScroll(
         read: () => scrollPlaceOf(element),
         restore: onMountOnly ? undefined : restore,
       };
-      if (recalled?.has(part.name)) restore(recalled.get(part.name));
+      const store = storeOf(part.name, isKeptInPage);
+      if (store) restore(store.get(part.name));
       parts.add(part);
       return () => {
         stop?.();
         parts.delete(part);
       };
     },
-    [name, onMountOnly],
+    [name, onMountOnly, isKeptInPage],
   );
 }
 

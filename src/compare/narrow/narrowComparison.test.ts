@@ -137,6 +137,8 @@ describe("a stack export", () => {
     ],
     ['{"name":"demo"}', /not a stack export: it has no deployment\.resources/],
     ['{"deployment":{"resources":[7]}}', /resource 0 has no URN/],
+    ["config:\n  demo:a:key: hunter2\n", /is a stack's configuration, which lists no resources/],
+    ['config:\n  app:tags: {"a": 1}\n', /is a stack's configuration/],
     ["<!doctype html>", /an HTML page/],
     ["", /lists no token or URN/],
   ])("is refused without quoting it: %s", (text, message) => {

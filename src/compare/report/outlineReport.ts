@@ -139,10 +139,13 @@ export function outlineReport(comparison: Comparison): Outline {
   if (breaksWithinMajor(from, to, counts)) {
     notes.unshift("These breaking changes come within one major version.");
   }
-  // Docs changes are only counted: there are thousands, and a line cannot show one.
-  const sections = sectionsOf(rows.filter(({ severity }) => severity !== "docs"));
-  const isFilteredOut = filter !== undefined && sections.length === 0;
-  const summary = isFilteredOut ? "No schema change matches the filter" : summaryOf(counts, scope);
+  // There are thousands of docs changes, so they are listed only where a filter leaves nothing else.
+  const ofSchema = rows.filter(({ severity }) => severity !== "docs");
+  const isFilteredOut = filter !== undefined && ofSchema.length === 0;
+  const sections = sectionsOf(isFilteredOut ? rows : ofSchema);
+  const leftOver =
+    rows.length > 0 ? plural(rows.length, "docs change") : "No change matches the filter";
+  const summary = isFilteredOut ? leftOver : summaryOf(counts, scope);
   return {
     counts,
     summary,

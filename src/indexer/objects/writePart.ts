@@ -5,7 +5,7 @@ import type { GuideFile, MemberFile, TypeEntry, TypeFile } from "../../format/ma
 import type { ObjectId, PutObject } from "../../format/siteIndex";
 import { type Heading, headingOf } from "../../model/member";
 import type { PackageBody } from "../../model/package";
-import { firstSentence } from "../../model/prose";
+import { memberSummary } from "../../model/prose";
 import { reachableTypes, typeRefsOf } from "../../model/typeGraph";
 import { type NamedType, typeTable } from "../../model/types";
 import { encodeDescriptions } from "../../search/index/descriptionWords";
@@ -46,7 +46,7 @@ export function writePart(
     return {
       ...headingOf(member),
       isDeprecated: member.deprecated !== undefined,
-      summary: firstSentence(member.description?.text ?? ""),
+      summary: memberSummary(member.name, member.description?.text ?? ""),
       clues: cluesOf({ description: member.description, examples }),
       file: put({ member, types, guide } satisfies MemberFile),
       guide: (examples ?? importDocs) && put({ examples, importDocs } satisfies GuideFile),

@@ -10,10 +10,18 @@ test.each([
   ["storage.BucketIAMMember", "storage/bucketiammember/"],
   ["helm.v3.Release", "helm/v3/release/"],
   ["Provider", "provider/"],
+  ["firestore.Index", "firestore/--index/"],
 ])("%s has a page in the Pulumi Registry", (id, page) => {
   expect(urls(resource(id), listed)).toEqual([
     `https://www.pulumi.com/registry/packages/demo/api-docs/${page}`,
   ]);
+});
+
+test("an earlier major links to that major's pages", () => {
+  const urlWith = (newest) =>
+    registryLinks(resource("Kiln"), { ...listed, version: "8.2.0" }, newest)[0].url;
+  expect(urlWith("9.0.0")).toContain("/packages/demo@8.x/api-docs/kiln/");
+  expect(urlWith("8.3.0")).toContain("/packages/demo/api-docs/kiln/");
 });
 
 test("a private package links nowhere", () => {

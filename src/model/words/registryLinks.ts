@@ -27,11 +27,26 @@ function isInPulumiRegistry({ repository = "" }: PackageInfo): boolean {
   return /\/\/github\.com\/pulumi(verse)?\//.test(repository);
 }
 
-/** The registry documents the newest version. */
-function pulumiUrl({ module, name }: Linked, info: PackageInfo): string | undefined {
+/** For Pulumi's own providers the registry keeps each earlier major too, as `gcp@8.x`. */
+function packageInRegistry(
+  { name, version, repository = "" }: PackageInfo,
+  newest: string,
+): string {
+  const major = parseInt(version);
+  const isKept = repository.includes("//github.com/pulumi/") && major < parseInt(newest);
+  return encodeURIComponent(name) + (isKept ? `@${major}.x` : "");
+}
+
+function pulumiUrl(
+  { module, name }: Linked,
+  info: PackageInfo,
+  newest: string,
+): string | undefined {
   if (!isInPulumiRegistry(info)) return undefined;
-  const page = pathOf([info.name, "api-docs", ...moduleSegments(module), name]).toLowerCase();
-  return `https://www.pulumi.com/registry/packages/${page}/`;
+  // `index` would be the page of its module.
+  const own = name.toLowerCase() === "index" ? "--index" : name;
+  const page = pathOf(["api-docs", ...moduleSegments(module), own]).toLowerCase();
+  return `https://www.pulumi.com/registry/packages/${packageInRegistry(info, newest)}/${page}/`;
 }
 
 function terraformUrl(
@@ -48,11 +63,18 @@ function terraformUrl(
   return `https://registry.terraform.io/providers/${terraformDocs.provider}/${version}/docs/${page}`;
 }
 
-/** A member's pages elsewhere, where it is known to have them. A method has none of its own. */
-export function registryLinks(member: Linked, info: PackageInfo): RegistryLink[] {
+/**
+ * A member's pages elsewhere, where it is known to have them. A method has none of its own.
+ * `newest` is the latest version of the package that the caller knows of.
+ */
+export function registryLinks(
+  member: Linked,
+  info: PackageInfo,
+  newest = info.version,
+): RegistryLink[] {
   if (member.kind === "method") return [];
   return [
-    { title: "Pulumi Registry", url: pulumiUrl(member, info) },
+    { title: "Pulumi Registry", url: pulumiUrl(member, info, newest) },
     { title: "Terraform Registry", url: terraformUrl(member, info) },
   ].filter((link): link is RegistryLink => link.url !== undefined);
 }

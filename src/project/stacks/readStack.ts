@@ -11,6 +11,8 @@ import { fromUrn, readList } from "./readList";
 const OBJECT_START = /\{\s*"/g;
 /** A key of an export, in JSON or YAML, whole or in part. */
 const EXPORT_KEY = /(?:"|^\s*-?\s*)(?:deployment|checkpoint|inputs|outputs)"?:/m;
+/** A top-level key of `Pulumi.dev.yaml`. */
+const CONFIG_KEY = /^(?:config|encryptionsalt|encryptedkey|secretsprovider|environment):/m;
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 
 /** Whether a text is JSON or a part of an export, and so holds values. */
@@ -94,6 +96,11 @@ function readExport(text: string, label: string): StackResource[] {
 export function readStack(text: string, label: string): Stack {
   if (text.trimStart().startsWith("<"))
     throw new InputError(`${label} is an HTML page, not a stack export.`);
+  if (CONFIG_KEY.test(text) && !/^resources:/m.test(text)) {
+    throw new InputError(
+      `${label} is a stack's configuration, which lists no resources. Make an export with "pulumi stack export".`,
+    );
+  }
   if (holdsValues(text)) return { resources: readExport(text, label), isExport: true };
   const resources = readList(text);
   if (resources.length === 0) {

@@ -8,7 +8,7 @@ import { useUrlState } from "../../shared/navigation/useUrlState";
 import { FilterInput } from "../../ui/FilterInput";
 import { Section } from "../../ui/layout";
 
-/** The modules under the names by which people know them, where the package tells those. */
+/** Each module under the name that code uses, with its product where the package tells that. */
 export function Products({
   release,
   manifest: { modules },
@@ -20,9 +20,7 @@ export function Products({
   const things = modules.some(({ product }) => product) ? "Products" : "Modules";
   const shown = filterWith(filter, ({ isIn }) =>
     modules.filter(({ name, product }) => isIn(name, product)),
-  )
-    .map((module) => ({ ...module, title: module.product ?? (module.name || ROOT_MODULE) }))
-    .sort((a, b) => a.title.localeCompare(b.title, "en"));
+  );
   return (
     <Section
       title={things}
@@ -44,21 +42,15 @@ export function Products({
             <AppLink
               to={modulePlace(release, name)}
               title={product}
-              className="flex flex-col-reverse rounded-md px-2 py-1 hover:bg-hover"
+              className="block h-full rounded-md px-2 py-1 hover:bg-hover"
             >
-              <span
-                className={
-                  product
-                    ? "truncate font-mono text-2xs text-muted"
-                    : "truncate text-sm font-medium"
-                }
-              >
+              <span className="block truncate font-mono text-sm font-medium">
                 {name || ROOT_MODULE}{" "}
-                <span className="ml-1 font-sans text-2xs font-normal text-muted">
+                <span className="font-sans text-2xs font-normal text-muted">
                   {members.length || "types"}
                 </span>
               </span>{" "}
-              <span className="truncate text-sm font-medium">{product}</span>
+              <span className="block truncate text-xs text-muted">{product}</span>
             </AppLink>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { PanelLeft } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "../../ui/Dialog";
@@ -17,13 +18,23 @@ export function Sidebar(props: ModuleListProps): ReactNode {
     );
   }
   return (
-    <nav aria-label="Modules" className="shrink-0 border-b bg-panel">
+    // A member's page needs every line for its tree, so there the button sits in the heading's corner.
+    <nav
+      aria-label="Modules"
+      className={props.id ? "absolute top-1.5 right-3 z-10" : "shrink-0 border-b bg-panel"}
+    >
       <button
         type="button"
+        title="Modules and members"
         onClick={() => setIsOpen(true)}
-        className="flex h-8 short:h-6 w-full items-center gap-2 px-4 text-sm text-muted"
+        className={
+          props.id
+            ? "control w-7 px-0"
+            : "flex h-8 w-full items-center gap-2 px-4 text-sm text-muted short:h-6"
+        }
       >
-        <PanelLeft size={14} /> Modules and members
+        <PanelLeft size={14} />
+        <span className={clsx(props.id && "sr-only")}>Modules and members</span>
       </button>
       {isOpen && (
         <Dialog

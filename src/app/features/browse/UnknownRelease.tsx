@@ -47,18 +47,11 @@ function Indexing(props: UnknownReleaseProps): ReactNode {
     );
   }
   // A tag such as `dev`, or a package that goes by another name than its npm package.
-  if (data)
-    return (
-      <Navigate
-        to={
-          (data.name === name
-            ? props.placeInVersion(data.version)
-            : placeAt([data.name, data.version])
-          ).path
-        }
-        replace
-      />
-    );
+  if (data) {
+    const { path, params } =
+      data.name === name ? props.placeInVersion(data.version) : placeAt([data.name, data.version]);
+    return <Navigate to={path} search={params} replace />;
+  }
   const start = (
     <button
       type="button"
@@ -104,6 +97,12 @@ export function UnknownRelease(props: UnknownReleaseProps): ReactNode {
   const isPublishable =
     PLAIN_WORD.test(name) && PLAIN_WORD.test(version || "latest") && !/[+-]local/.test(version);
   if (site.live && isPublishable) return <Indexing key={`${name} ${version}`} {...props} />;
+  // `9` and `9.1` stand for the newest version that starts so.
+  const newest = pkg?.versions.find((entry) => entry.version.startsWith(`${version}.`));
+  if (newest) {
+    const { path, params } = props.placeInVersion(newest.version);
+    return <Navigate to={path} search={params} replace />;
+  }
   return (
     <Message
       title={`${pkg ? `${name} ${version}` : name} is not on this site`}

@@ -14,7 +14,7 @@ import { Breakable, Section } from "../../ui/layout";
 import { useRestoredState } from "../../ui/returning";
 import { memberNews } from "./memberNews";
 
-const PRODUCTS_AT_FIRST = 6;
+const MODULES_AT_FIRST = 6;
 const MEMBERS_AT_FIRST = 2;
 
 /** The long names are mostly parts and policies of the short ones. */
@@ -40,7 +40,7 @@ interface NewsProps {
   isNewModule?: (name: string) => boolean;
 }
 
-/** Members by product, the product with the most first. */
+/** Members by module, the module with the most first. */
 function News({ title, members, placeOf, isNewModule }: NewsProps): ReactNode {
   const language = useLanguage();
   const [showsAll, setShowsAll] = useRestoredState(title, false);
@@ -50,8 +50,8 @@ function News({ title, members, placeOf, isNewModule }: NewsProps): ReactNode {
   );
   const isCut =
     !showsAll &&
-    (groups.length > PRODUCTS_AT_FIRST || groups.some(([, own]) => own.length > MEMBERS_AT_FIRST));
-  const shown = isCut ? groups.slice(0, PRODUCTS_AT_FIRST) : groups;
+    (groups.length > MODULES_AT_FIRST || groups.some(([, own]) => own.length > MEMBERS_AT_FIRST));
+  const shown = isCut ? groups.slice(0, MODULES_AT_FIRST) : groups;
   return (
     <div>
       <h3 className="mb-1 flex justify-between gap-3 font-medium">
@@ -72,8 +72,11 @@ function News({ title, members, placeOf, isNewModule }: NewsProps): ReactNode {
             key={module.name}
             className="grid gap-x-3 py-0.5 leading-6 sm:grid-cols-[10rem_minmax(0,1fr)]"
           >
-            <dt className="wrap-anywhere text-muted">
-              {module.product ?? (module.name || ROOT_MODULE)}{" "}
+            <dt
+              title={module.product}
+              className="font-mono text-xs leading-6 wrap-anywhere text-muted"
+            >
+              {module.name || ROOT_MODULE}{" "}
               {isNewModule?.(module.name) && <Badge tone="accent">new</Badge>}
             </dt>
             <dd className="flex flex-wrap gap-x-3 text-xs leading-6 wrap-anywhere">

@@ -4,7 +4,7 @@ import type { VersionPair } from "../../data/compareQuery";
 import { AppLink } from "../../shared/navigation/AppLink";
 import type { Place } from "../../shared/navigation/places";
 import { useGo } from "../../shared/navigation/useUrlState";
-import { Select } from "../../ui/choices";
+import { VersionSelect } from "../../shared/VersionSelect";
 
 interface VersionPickerProps {
   pair: VersionPair;
@@ -15,21 +15,20 @@ interface VersionPickerProps {
 export function VersionPicker({ pair, placeOf }: VersionPickerProps): ReactNode {
   const go = useGo();
   const [from, to] = [pair.from.version, pair.to.version];
-  const options = pair.pkg.versions.map(({ version }) => ({ value: version }));
   return (
     <div className="flex min-w-0 items-center gap-1.5">
-      <Select
+      <VersionSelect
         label="Old version"
-        options={options}
+        pkg={pair.pkg}
         value={from}
-        onChange={(chosen) => go(placeOf(chosen, to))}
+        onChoose={(chosen) => go(placeOf(chosen, to))}
       />
       <ArrowRight size={14} className="shrink-0 text-muted" />
-      <Select
+      <VersionSelect
         label="New version"
-        options={options}
+        pkg={pair.pkg}
         value={to}
-        onChange={(chosen) => go(placeOf(from, chosen))}
+        onChoose={(chosen) => go(placeOf(from, chosen))}
       />
       <AppLink
         to={placeOf(to, from)}

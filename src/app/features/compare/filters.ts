@@ -2,9 +2,10 @@ import { messageOf } from "../../../languages/names";
 import type { Change } from "../../../model/changes/change";
 import { filterWith } from "../../../search/query/filterWith";
 import { ROOT_MODULE, type Params } from "../../shared/navigation/places";
+import type { ChangeTest } from "./projectChanges";
 
 /** The parameters of the overview's URL. */
-export const FILTERS = ["severity", "module", "kind", "side", "direct", "q"] as const;
+export const FILTERS = ["severity", "module", "kind", "side", "direct", "project", "q"] as const;
 
 export type Filters = Partial<Record<(typeof FILTERS)[number], string>>;
 
@@ -36,9 +37,17 @@ export function inModule({ module }: Filters): (item: Filterable) => boolean {
 }
 
 /** Applies the filters other than severity and module, whose controls count what they would show. */
-export function filterChanges(changes: Change[], { kind, side, q }: Filters): Change[] {
+export function filterChanges(
+  changes: Change[],
+  { kind, side, project, q }: Filters,
+  concernsProject: ChangeTest | undefined,
+): Change[] {
+  const isMine = project ? concernsProject : undefined;
   const kept = changes.filter(
-    (change) => (!kind || change.kind === kind) && (!side || change.side === side),
+    (change) =>
+      (!kind || change.kind === kind) &&
+      (!side || change.side === side) &&
+      (isMine?.(change) ?? true),
   );
   if (!q?.trim()) return kept;
   return filterWith(q, ({ isIn }) =>

@@ -1,10 +1,11 @@
 import { use, useCallback, useEffect, useMemo, type ReactNode } from "react";
+import { spellPath } from "../../../languages/names";
 import type { TypeTextContext } from "../../../languages/typeText";
 import type { FieldNode } from "../../../model/fieldTree";
 import { BASE_LANGUAGE } from "../../../model/language";
 import { useLanguage } from "../../shared/language";
-import { absoluteUrl, fieldParams, type Params } from "../../shared/navigation/places";
-import { Tabs, type Tab } from "../../shared/navigation/Tabs";
+import { absoluteUrl, fieldParams } from "../../shared/navigation/places";
+import { Tabs } from "../../shared/navigation/Tabs";
 import { usePathname, useUrlState } from "../../shared/navigation/useUrlState";
 import { ProjectPaths } from "../../shared/projectPaths";
 import { useSnippetParams } from "../../shared/snippetForm";
@@ -13,7 +14,7 @@ import { useHotkey } from "../../ui/hooks";
 import { Breakable } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { useRestoredScroll } from "../../ui/returning";
-import { DetailsColumn } from "./details/DetailsColumn";
+import { DetailsColumn, type Aside } from "./details/DetailsColumn";
 import { FieldDetails } from "./details/FieldDetails";
 import { TypeLinks } from "./details/TypeLinks";
 import { focusTree } from "./tree/FieldTree";
@@ -21,11 +22,13 @@ import { locateField } from "./tree/locateField";
 import { TreePane } from "./tree/TreePane";
 import { viewLabel, type TreeView } from "./tree/treeViews";
 import type { Ticks } from "./tree/useTicked";
+import { useTabs } from "./useTabs";
 
 /** A tab that is not a tree. */
 export interface TextTab {
   name: string;
   label: string;
+  short?: string;
   count?: number;
   content: ReactNode;
 }
@@ -37,10 +40,9 @@ interface ExplorerProps {
   textTabs: TextTab[];
   inFunction: boolean;
   ticks?: Ticks;
-  /** What more there is to say of a linked field that this version lacks. */
+  /** The history of a linked field that this version lacks. */
   missingField?: (path: string, view: TreeView, nearest: FieldNode | undefined) => ReactNode;
-  /** What follows the selected field's details in the right column. */
-  aside: (node: FieldNode | undefined, view: TreeView | undefined) => ReactNode;
+  aside: (node: FieldNode | undefined, view: TreeView | undefined) => Aside;
   /** Names the right column where it folds away, on a narrow screen. */
   asideLabel: string;
 }
@@ -57,13 +59,13 @@ export function Explorer(props: ExplorerProps): ReactNode {
   const pathname = usePathname();
   const language = useLanguage();
   const snippetParams = useSnippetParams(info.sdk);
-  const textScroller = useRestoredScroll("text");
   const { view, node, isExact } = useMemo(
     () => locateField(views, params, types),
     [views, params, types],
   );
   const textTab =
     textTabs.find(({ name }) => name === params.tab) ?? (view ? undefined : textTabs[0]);
+  const textScroller = useRestoredScroll(`${textTab?.name} tab`, { isKeptInPage: true });
   const side = view?.side ?? "input";
   const context = useMemo<TypeTextContext>(
     () => ({
@@ -85,7 +87,7 @@ export function Explorer(props: ExplorerProps): ReactNode {
 
   const selectFromDetails = (chosen: FieldNode | undefined): void => {
     select(chosen);
-    // What had the focus is about to go.
+    // The focused button goes with the details, so the tree takes the focus.
     focusTree();
   };
   useHotkey("Escape", () => node && selectFromDetails(undefined));
@@ -96,57 +98,27 @@ export function Explorer(props: ExplorerProps): ReactNode {
     if (respelled !== undefined) update({ field: respelled }, { replace: true });
   }, [respelled, update]);
 
-  const tabTo = (changes: Params): Tab["to"] => ({
-    path: pathname,
-    params: {
-      ...params,
-      tab: undefined,
-      method: undefined,
-      side: undefined,
-      field: undefined,
-      example: undefined,
-      line: undefined,
-      ...changes,
-    },
-  });
-  const tabs: Tab[] = [
-    ...views
-      .filter(
-        (tree) => tree.owner?.kind !== "method" || tree.roots.length > 0 || tree.side === "output",
-      )
-      .map((tree) => ({
-        label: viewLabel(tree, language),
-        count: tree.roots.length,
-        to: tabTo(tree.params),
-        current: !textTab && tree === view,
-      })),
-    ...textTabs.map((tab) => ({ ...tab, to: tabTo({ tab: tab.name }), current: tab === textTab })),
-  ];
+  const tabs = useTabs({ views, textTabs, view, textTab, node, types });
   const owner = view?.owner;
   const projectPaths = owner && side === "input" ? use(ProjectPaths)(owner.id) : undefined;
   const holder = view?.holder(context);
+  const isMissing = params.field !== undefined && !isExact;
 
   return (
     <div className="flex min-h-104 flex-1 stacked:flex-col split:min-h-60">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col">
         {props.heading(node)}
-        <Tabs label="Parts of this page" tabs={tabs} className="mt-1 px-3 sm:px-4" />
-        {params.field && !isExact && (
-          <Notice tone="warning" className="m-2">
-            <code className="text-xs">
-              <Breakable>{params.field}</Breakable>
-            </code>{" "}
-            does not exist in {info.name} {info.version}.{" "}
-            {node && (
-              <>
-                Showing its nearest ancestor,{" "}
-                <code className="text-xs">
-                  <Breakable>{node.path}</Breakable>
-                </code>
-                .{" "}
-              </>
-            )}
-            {view && props.missingField?.(params.field, view, node)}
+        <Tabs label="Parts of this page" tabs={tabs} className="px-3 sm:mt-1 sm:px-4" />
+        {isMissing && (
+          <Notice tone="warning" className="m-2 shrink-0">
+            <p>
+              <code className="text-xs">
+                <Breakable>{spellPath(params.field ?? "", language)}</Breakable>
+              </code>{" "}
+              does not exist in {info.name} {info.version}.
+              {node && " Its nearest ancestor is selected."}
+            </p>
+            {view && props.missingField?.(params.field ?? "", view, node)}
           </Notice>
         )}
         {textTab ? (
@@ -186,7 +158,12 @@ export function Explorer(props: ExplorerProps): ReactNode {
           </p>
         )}
       </div>
-      <DetailsColumn selected={node} label={props.asideLabel}>
+      {/* On a phone, the notice of a missing field and the details would leave no room for the tree. */}
+      <DetailsColumn
+        selected={isMissing ? undefined : node}
+        label={props.asideLabel}
+        {...props.aside(node, view)}
+      >
         {node && view && scope && (
           <FieldDetails
             subject={props.subject}
@@ -208,7 +185,6 @@ export function Explorer(props: ExplorerProps): ReactNode {
             onSelect={selectFromDetails}
           />
         )}
-        {props.aside(node, view)}
       </DetailsColumn>
     </div>
   );

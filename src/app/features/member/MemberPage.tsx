@@ -55,6 +55,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
     {
       name: "docs",
       label: guide.hasImport ? "Docs and import" : "Docs",
+      short: "Docs",
       content: (
         <Deferred>
           <MemberDocs subject={subject} />
@@ -104,8 +105,8 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
       aside={(selected, view) => {
         const owner = view?.owner;
         if (owner?.kind === "method") {
-          return (
-            <>
+          return {
+            facts: (
               <Section title={`The method ${memberName(owner, language)}`}>
                 <Markdown
                   text={
@@ -116,36 +117,37 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
                   className="text-sm"
                 />
               </Section>
+            ),
+            code: (
               <Deferred>
                 <slots.Snippet {...subject} member={owner} node={selected} pick={[]} />
               </Deferred>
-            </>
-          );
+            ),
+          };
         }
         // Snippets and history know a member's own inputs and outputs, not its configuration.
         const node = owner === member ? selected : undefined;
-        if (selected && !node) return null;
-        return (
-          <>
-            {!node && <MemberFacts {...subject} />}
+        if (selected && !node) return {};
+        return {
+          facts: !node && <MemberFacts {...subject} />,
+          code: (
             <Deferred>
-              {node && (
-                <Fallible>
-                  <slots.FieldUsage subject={subject} node={node} />
-                </Fallible>
-              )}
               <slots.Snippet {...subject} node={node} pick={ticks.paths} />
-              <Deferred>
-                {!node && (
-                  <Fallible>
-                    <slots.References subject={subject} />
-                  </Fallible>
-                )}
-                <slots.History {...subject} node={node} />
-              </Deferred>
             </Deferred>
-          </>
-        );
+          ),
+          more: (
+            <Deferred>
+              <Fallible>
+                <slots.History {...subject} node={node} />
+              </Fallible>
+              {node ? (
+                <slots.FieldUsage subject={subject} node={node} />
+              ) : (
+                <slots.References subject={subject} />
+              )}
+            </Deferred>
+          ),
+        };
       }}
     />
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { qualify } from "../../../model/ids";
-import { firstSentence } from "../../../model/prose";
+import { memberSummary, firstSentence } from "../../../model/prose";
 import type { Release } from "../../data/release";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { modulePlace } from "../../shared/navigation/places";
@@ -29,7 +29,7 @@ export function PageHeading(props: PageHeadingProps): ReactNode {
       .join(" · "),
   );
   return (
-    <div className="shrink-0 px-3 pt-3 short:pt-1 sm:px-4">
+    <div className="shrink-0 px-3 pt-1.5 max-lg:pr-12 sm:pl-4 sm:not-short:pt-3 lg:pr-4">
       <div className="flex items-center gap-2">
         <h1 className="min-w-0 font-mono text-[1rem] font-semibold tracking-tight wrap-anywhere sm:not-short:text-lg">
           {module !== "" && (
@@ -42,7 +42,9 @@ export function PageHeading(props: PageHeadingProps): ReactNode {
           )}
           <Breakable>{name}</Breakable>
         </h1>
-        <Badge tone="accent">{props.kind}</Badge>
+        <Badge tone="accent" className="max-sm:hidden">
+          {props.kind}
+        </Badge>
         {props.deprecated !== undefined && <Badge tone="warning">deprecated</Badge>}
         {token && (
           <span className="flex min-w-7 flex-1 justify-end">
@@ -56,8 +58,10 @@ export function PageHeading(props: PageHeadingProps): ReactNode {
           </span>
         )}
       </div>
-      <p className="mt-0.5 short:hidden truncate text-sm text-muted">
-        {firstSentence(props.deprecated || (props.description ?? ""))}
+      <p className="mt-0.5 truncate text-sm text-muted max-sm:hidden short:hidden">
+        {props.deprecated
+          ? firstSentence(props.deprecated)
+          : memberSummary(name, props.description ?? "")}
       </p>
     </div>
   );

@@ -65,14 +65,14 @@ export function TypePage({ subject, usedBy, Declarations, History }: TypePagePro
           fieldPath={node?.path}
         />
       )}
-      aside={(node) => (
-        <>
-          <TypeUsage subject={subject} usedBy={usedBy} />
+      aside={(node) => ({
+        facts: <TypeUsage subject={subject} usedBy={usedBy} />,
+        more: (
           <Deferred>
             <History {...subject} node={node} usedBy={usedBy} />
           </Deferred>
-        </>
-      )}
+        ),
+      })}
     />
   );
 }

@@ -5,6 +5,7 @@ import { Section } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { openFiles, useOpenedFiles } from "./openedFiles";
 import { OpenedSchemaCard } from "./OpenedSchemaCard";
+import { StackPointer } from "./StackPointer";
 
 /** `onLeave` is called when one of its links is followed. */
 export function OpenPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
@@ -34,6 +35,8 @@ export function OpenPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
           <li key={opened.key}>
             {opened.schema ? (
               <OpenedSchemaCard opened={opened} schema={opened.schema} onLeave={onLeave} />
+            ) : opened.stack ? (
+              <StackPointer file={opened.file} stack={opened.stack} onLeave={onLeave} />
             ) : (
               <Notice tone={opened.problem ? "danger" : "neutral"}>
                 {opened.problem ?? `Reading ${opened.file.name}…`}

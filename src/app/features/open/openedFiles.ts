@@ -1,4 +1,7 @@
 import { useSyncExternalStore } from "react";
+import type { Stack } from "../../../model/changes/stack";
+import { readStack } from "../../../project/stacks/readStack";
+import { readDroppedText } from "../../data/droppedFiles";
 import { closeLocalSchemas, openLocalSchema, type OpenedSchema } from "../../data/localSchema";
 
 /** With neither a schema nor a problem, it is still being read. */
@@ -10,6 +13,8 @@ export interface OpenedFile {
   recency: number;
   schema?: OpenedSchema;
   problem?: string;
+  /** Present where the problem is that it is a stack export. */
+  stack?: Stack;
 }
 
 let files: readonly OpenedFile[] = [];
@@ -37,6 +42,13 @@ function problemWith(file: File, error: unknown): string {
   return name === "InputError" ? message : `${file.name} could not be read. ${message}`;
 }
 
+async function exportIn(file: File): Promise<Stack | undefined> {
+  const stack = await readDroppedText(file)
+    .then((text) => readStack(text, file.name))
+    .catch(() => undefined);
+  return stack?.isExport ? stack : undefined;
+}
+
 async function read(key: number): Promise<void> {
   const opened = files.find((each) => each.key === key);
   if (!opened) return;
@@ -47,7 +59,7 @@ async function read(key: number): Promise<void> {
   try {
     change(key, { schema: await openLocalSchema({ file, label, newer }) });
   } catch (error) {
-    change(key, { problem: problemWith(file, error) });
+    change(key, { problem: problemWith(file, error), stack: await exportIn(file) });
   }
 }
 

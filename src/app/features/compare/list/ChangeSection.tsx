@@ -48,14 +48,9 @@ function ModuleGroups({
         <div
           key={module}
           data-anchor
-          className="grid border-t py-1.5 [contain-intrinsic-size:auto_5rem] [content-visibility:auto] xl:grid-cols-[8.5rem_minmax(0,1fr)]"
+          className="relative border-t py-1.5 [contain-intrinsic-size:auto_5rem] [content-visibility:auto]"
         >
-          <h3
-            title={moduleInUrl(module)}
-            className="truncate py-0.5 pl-2 text-xs leading-5 text-muted"
-          >
-            {moduleInUrl(module)}
-          </h3>
+          <h3 className="sr-only">{moduleInUrl(module)}</h3>
           <ul className="space-y-1">
             {groups.map((group) => (
               <MemberChanges

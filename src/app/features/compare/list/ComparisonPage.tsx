@@ -16,14 +16,15 @@ import { countSeverities, type SeverityCounts } from "../../../../model/changes/
 import type { Comparison } from "../../../../model/changes/comparison";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { ChangeMessage, chartedTotal } from "../../../shared/changes";
+import { useStackState, useStackDrop, LostStackNotice } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { comparePlace, placeAt } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
-import { Page } from "../../../ui/layout";
+import { Section, Page } from "../../../ui/layout";
 import { Loading, Notice } from "../../../ui/messages";
 import { carry, filterChanges, filtersIn, inModule, inSeverity } from "../filters";
-import { useStackDrop, useStackState } from "../loadedStack";
 import { OutsideLink } from "../../../shared/OutsideLink";
+import { useConcernsProject } from "../projectChanges";
 import { VersionPicker } from "../VersionPicker";
 import { ChangeSection } from "./ChangeSection";
 import { ExportButtons } from "./ExportButtons";
@@ -44,6 +45,7 @@ function Notes({
   const mismatch = otherVersionNote(comparison);
   return (
     <>
+      <LostStackNotice />
       {breaksWithinMajor(from, to, counts) && (
         <Notice tone="danger">
           These breaking changes come within one major version, where a version range would take
@@ -96,11 +98,12 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
     [whole, onlyDirect],
   );
 
+  const concernsProject = useConcernsProject(pkg.name);
   const allRows = useMemo(() => toRows(comparison.changes), [comparison]);
   const total = useMemo(() => countSeverities(allRows), [allRows]);
   const view = useMemo(() => {
     const [ofSeverity, ofModule] = [inSeverity(filters), inModule(filters)];
-    const changes = filterChanges(comparison.changes, filters);
+    const changes = filterChanges(comparison.changes, filters, concernsProject);
     const rows = changes.length === comparison.changes.length ? allRows : toRows(changes);
     const { direct, ...applied } = filters;
     const filter = Object.keys(applied).length > 0 ? applied : undefined;
@@ -110,7 +113,7 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
       sections: sectionsOf(rows.filter(ofModule).filter(ofSeverity)),
       exported: { ...comparison, changes: changes.filter(ofModule).filter(ofSeverity), filter },
     };
-  }, [comparison, allRows, filters]);
+  }, [comparison, allRows, filters, concernsProject]);
   // The worst section is drawn first, and the others in the frames after it.
   const sectionLimit = useDeferredValue(Infinity, 1);
   const asksForDocs =
@@ -120,8 +123,8 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
 
   return (
     <Page title={`${pkg.name} ${from.version} → ${to.version}`} wide>
-      <div className="mb-4 flex flex-wrap items-center gap-x-3 gap-y-2">
-        <h1 className="text-lg font-semibold">
+      <div className="mb-2 flex flex-wrap items-center gap-x-3 gap-y-1 sm:mb-4">
+        <h1 className="text-lg font-semibold max-sm:sr-only">
           Changes in {pkg.name}
           <span className="sr-only">
             {" "}
@@ -135,32 +138,19 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
         <AppLink to={placeAt([pkg.name, "compare"])} className="link mr-auto text-sm">
           All releases
         </AppLink>
-        {!isOutdated && <ExportButtons comparison={view.exported} />}
       </div>
 
-      <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_17rem] lg:grid-rows-[auto_auto_1fr]">
+      <div className="grid items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_17rem] 2xl:grid-cols-[minmax(0,1fr)_21rem]">
         {isOutdated && <Loading>Finding what concerns the stack…</Loading>}
-        <div hidden={isOutdated} className="space-y-2">
+        <div hidden={isOutdated} className="min-w-0 space-y-2 sm:space-y-3">
           <SeverityTiles counts={view.counts} />
-          <Notes comparison={comparison} counts={total} />
-          <p className="text-xs text-muted">
-            {BEHAVIOUR_CAVEAT} <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
-          </p>
-          {comparison.links.length > 0 && (
-            <nav aria-label="Release notes and guides" className="-mt-1.5 flex flex-wrap gap-x-4">
-              {comparison.links.map((link) => (
-                <OutsideLink key={link.url} {...link} />
-              ))}
-            </nav>
-          )}
-        </div>
-        <div className="space-y-6 max-lg:contents lg:row-span-3">
-          <StackPanel pair={pair} className="max-lg:mb-0" />
-          <ModuleChart rows={isOutdated ? [] : view.charted} className="max-lg:order-last" />
-        </div>
-        <div hidden={isOutdated} className="min-w-0 space-y-3">
+          <Notes comparison={comparison} counts={view.counts} />
           {whole.changes.length > 0 && (
-            <FilterBar changes={whole.changes} knowsInputs={knowsInputs} />
+            <FilterBar
+              changes={whole.changes}
+              knowsInputs={knowsInputs}
+              hasProject={!!concernsProject}
+            />
           )}
           {chartedTotal(total) === 0 ? (
             <Nothing title={summaryOf({ ...total, docs: 0 }, comparison.scope)}>
@@ -181,6 +171,23 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
               startsOpen={section.name !== "docs" || asksForDocs}
             />
           ))}
+        </div>
+        <div className="space-y-6">
+          <StackPanel pair={pair} />
+          <Section title="Before you upgrade">
+            <p className="text-xs text-muted">
+              {BEHAVIOUR_CAVEAT} <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
+            </p>
+            {comparison.links.length > 0 && (
+              <nav aria-label="Release notes and guides" className="flex flex-wrap gap-x-4">
+                {comparison.links.map((link) => (
+                  <OutsideLink key={link.url} {...link} />
+                ))}
+              </nav>
+            )}
+          </Section>
+          {!isOutdated && <ExportButtons comparison={view.exported} />}
+          <ModuleChart rows={isOutdated ? [] : view.charted} />
         </div>
       </div>
     </Page>

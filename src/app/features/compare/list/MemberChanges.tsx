@@ -20,7 +20,7 @@ import { Breakable } from "../../../ui/layout";
 const FIRST_ROWS = 12;
 const FIRST_URNS = 5;
 
-const COLUMNS = "grid grid-cols-1 gap-x-4 md:grid-cols-[minmax(0,6fr)_minmax(0,5fr)_4.5rem]";
+const COLUMNS = "grid grid-cols-1 gap-x-4 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)_4.5rem]";
 const ROW = `${COLUMNS} rounded px-2 py-0.5 hover:bg-hover`;
 
 /** A list of members within the page. */

@@ -23,7 +23,7 @@ function countByModule(rows: readonly Row[]): [string, SeverityCounts][] {
 }
 
 /** A bar for each module, the most broken first, which narrows the list to that module. */
-export function ModuleChart({ rows, className }: { rows: Row[]; className?: string }): ReactNode {
+export function ModuleChart({ rows }: { rows: Row[] }): ReactNode {
   const [params, update] = useUrlState();
   const [showsAll, setShowsAll] = useRestoredState("all modules", false);
   const modules = useMemo(() => countByModule(rows), [rows]);
@@ -41,7 +41,7 @@ export function ModuleChart({ rows, className }: { rows: Row[]; className?: stri
     </span>
   );
   return (
-    <Section title="By module" aside={legend} className={className}>
+    <Section title="By module" aside={legend}>
       <ul className="-mx-1.5">
         {bars.map(([module, counts]) => {
           const name = moduleInUrl(module);

@@ -33,17 +33,17 @@ export function SeverityTiles({ counts }: { counts: SeverityCounts }): ReactNode
           type="button"
           aria-pressed={chosen.includes(severity)}
           onClick={() => toggle(severity)}
-          className="rounded-lg border px-2 py-2 text-left hover:bg-hover aria-pressed:border-accent aria-pressed:bg-selected sm:px-3"
+          className="rounded-lg border px-2 py-1 text-left hover:bg-hover aria-pressed:border-accent aria-pressed:bg-selected sm:px-3 sm:py-2"
         >
           <span
             className={clsx(
-              "text-lg font-semibold tabular-nums max-sm:block sm:text-xl",
+              "font-semibold tabular-nums max-sm:block max-sm:leading-5 sm:text-xl",
               counts[severity] > 0 ? SEVERITY_STYLES[severity].text : "text-muted",
             )}
           >
             {counts[severity].toLocaleString("en-US")}
           </span>{" "}
-          <span className="text-sm font-medium">{severity}</span>{" "}
+          <span className="text-xs font-medium sm:text-sm">{severity}</span>{" "}
           <span className="block text-xs text-muted max-md:hidden">
             {meaningOf(severity, counts)}
           </span>

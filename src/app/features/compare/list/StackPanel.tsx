@@ -4,12 +4,13 @@ import { providerVersions } from "../../../../model/changes/stack";
 import { holdsValues } from "../../../../project/stacks/readStack";
 import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
 import { readDroppedText } from "../../../data/droppedFiles";
+import { latestVersion } from "../../../data/release";
+import { useStackState, StackProblem, loadStack, forgetStack } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { comparePlace } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { FilePicker } from "../../../ui/FilePicker";
 import { Section } from "../../../ui/layout";
-import { forgetStack, loadStack, StackProblem, useStackState } from "../loadedStack";
 
 function VersionOffer({ pair, version }: { pair: VersionPair; version: string }): ReactNode {
   const [params] = useUrlState();
@@ -19,16 +20,18 @@ function VersionOffer({ pair, version }: { pair: VersionPair; version: string })
   const offered = versions.includes(version)
     ? version
     : versions.find((each) => isUpgrade(each, version));
+  // A stack that has reached the target already is offered the way on, never a way back.
+  const target = isUpgrade(version, to.version) ? to.version : latestVersion(pkg)?.version;
+  const hasWayOn = offered !== undefined && target !== undefined && isUpgrade(version, target);
   return (
     <p>
       It uses {pkg.name} {version}
       {offered === version ? "." : ", which is not on this site."}{" "}
-      {offered !== undefined && offered !== from.version && (
-        <AppLink
-          to={comparePlace(pkg.name, offered, to.version, undefined, params)}
-          className="link"
-        >
+      {!hasWayOn && offered !== undefined && "This site has nothing newer."}
+      {hasWayOn && (offered !== from.version || target !== to.version) && (
+        <AppLink to={comparePlace(pkg.name, offered, target, undefined, params)} className="link">
           Compare from {offered}
+          {target !== to.version && ` to ${target}`}
         </AppLink>
       )}
     </p>
@@ -111,16 +114,10 @@ function StackPicker(): ReactNode {
   );
 }
 
-export function StackPanel({
-  pair,
-  className,
-}: {
-  pair: VersionPair;
-  className?: string;
-}): ReactNode {
+export function StackPanel({ pair }: { pair: VersionPair }): ReactNode {
   const { loaded } = useStackState();
   return (
-    <Section title="My stack" className={className}>
+    <Section title="My stack">
       {loaded ? <StackSummary pair={pair} loaded={loaded} /> : <StackPicker />}
     </Section>
   );

@@ -12,8 +12,8 @@ import { useLanguage } from "../../../shared/language";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { useMore } from "../../../shared/useMore";
 import { Segmented } from "../../../ui/choices";
+import { UrlSwitch } from "../UrlSwitch";
 import { alignLines, foldLines } from "./alignLines";
-import { UnchangedSwitch } from "./UnchangedSwitch";
 import type { MemberVersion } from "./useMemberPair";
 
 const FIRST_DECLARATIONS = 25;
@@ -148,7 +148,11 @@ export function Declarations({ before, after, heads }: DeclarationsProps): React
             Changed: {changed.length} of{" "}
             {plural(all.length, `${NAMING[language].title} declaration`)}
           </span>
-          {changed.length > 0 && <UnchangedSwitch />}
+          {changed.length > 0 && (
+            <UrlSwitch name="unchanged" on="show">
+              Unchanged
+            </UrlSwitch>
+          )}
         </div>
         {heads}
       </div>

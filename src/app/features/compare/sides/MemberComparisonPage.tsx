@@ -1,14 +1,15 @@
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { summaryOf } from "../../../../compare/report/outlineReport";
 import { toRows } from "../../../../compare/report/rows";
 import { spellId } from "../../../../languages/names";
+import { resolvePath } from "../../../../languages/spellings";
 import { countSeverities, type ChangeSide } from "../../../../model/changes/change";
-import { nearestNode, rootNodes } from "../../../../model/fieldTree";
-import { SIDES } from "../../../../model/types";
+import { rootNodes } from "../../../../model/fieldTree";
 import type { VersionPair } from "../../../data/compareQuery";
 import { Deferred } from "../../../shared/Deferred";
 import { KindMark } from "../../../shared/KindMark";
 import { useLanguage } from "../../../shared/language";
+import { useStackDrop, StackProblem, LostStackNotice } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import {
   comparePlace,
@@ -20,8 +21,8 @@ import { Tabs } from "../../../shared/navigation/Tabs";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { Breakable, Page } from "../../../ui/layout";
 import { Message } from "../../../ui/messages";
+import { resumeNextPage } from "../../../ui/returning";
 import { carriedIn } from "../filters";
-import { StackProblem, useStackDrop } from "../loadedStack";
 import { VersionPicker } from "../VersionPicker";
 import { Declarations } from "./Declarations";
 import { MemberNotes } from "./MemberNotes";
@@ -29,20 +30,40 @@ import { Neighbours } from "./Neighbours";
 import { kindOf, SIDE_NAMES, SideTrees } from "./SideTrees";
 import { useMemberPair, type MemberPair, type MemberVersion } from "./useMemberPair";
 
-/** The side that a link names, else the one that has its field, else the one with changes. */
-function sideToShow({ side, field }: Params, { before, after, changes }: MemberPair): ChangeSide {
-  if (side === "input" || side === "output" || side === "config") return side;
-  const hasField = SIDES.find((each) =>
-    [before, after].some(
-      ({ member, types }) =>
-        member && field && nearestNode(rootNodes(member, each), field, types)?.path === field,
-    ),
-  );
+const CHANGE_SIDES = ["input", "output", "config"] as const;
+
+interface LinkedField {
+  side: ChangeSide;
+  /** In the schema's spelling. */
+  path: string;
+}
+
+/** The field that a link names in any spelling, on the side that it names or else the first that has it. */
+function linkedField(
+  { side, field }: Params,
+  { before, after }: MemberPair,
+): LinkedField | undefined {
+  if (!field) return undefined;
+  const sides = CHANGE_SIDES.filter((each) => side === undefined || each === side);
+  for (const each of sides) {
+    for (const { member, types } of [before, after]) {
+      if (!member) continue;
+      const fields = each === "config" ? { inputs: member.config ?? [], outputs: [] } : member;
+      const roots = rootNodes(fields, each === "output" ? each : "input");
+      const { node, isExact } = resolvePath(roots, field, types);
+      if (node && isExact) return { side: each, path: node.path };
+    }
+  }
+  return undefined;
+}
+
+/** The side with the worst changes, and the inputs where they tie. */
+function sideWithChanges({ changes }: MemberPair): ChangeSide {
   const worst = changes.filter((change) => change.side !== null && change.method === undefined);
   const first = worst.find(
     (change) => change.side === "input" && change.severity === worst[0]?.severity,
   );
-  return hasField ?? (first ?? worst[0])?.side ?? "input";
+  return (first ?? worst[0])?.side ?? "input";
 }
 
 function ColumnHead({ version, params }: { version: MemberVersion; params: Params }): ReactNode {
@@ -71,11 +92,19 @@ function ColumnHead({ version, params }: { version: MemberVersion; params: Param
 export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: string }): ReactNode {
   const { pkg, from, to } = pair;
   const language = useLanguage();
-  const [params] = useUrlState();
+  const [params, update] = useUrlState();
   useStackDrop();
   const memberPair = useMemberPair(pair, id);
   const { changes, before, after } = memberPair;
-  const side = sideToShow(params, memberPair);
+  const linked = linkedField(params, memberPair);
+  const side =
+    CHANGE_SIDES.find((each) => each === params.side) ??
+    linked?.side ??
+    sideWithChanges(memberPair);
+  const respelled = linked?.path === params.field ? undefined : linked?.path;
+  useEffect(() => {
+    if (respelled !== undefined) update({ field: respelled }, { replace: true });
+  }, [respelled, update]);
   const member = before.member ?? after.member;
   const overview = comparePlace(pkg.name, from.version, to.version, undefined, carriedIn(params));
   if (!member) {
@@ -108,14 +137,14 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
       changes.filter((change) => change.side === each && !change.method).map(({ path }) => path),
     ).size;
   const showsDeclarations = params.tab === "declarations";
-  const sideTabs = (["input", "output", "config"] as const)
-    .filter((each) => each !== "config" || each === side || onSide(each) > 0)
-    .map((each) => ({
-      label: SIDE_NAMES[each],
-      count: onSide(each),
-      to: placeWith({ side: each, tab: undefined, field: undefined }),
-      current: each === side && !showsDeclarations,
-    }));
+  const sideTabs = CHANGE_SIDES.filter(
+    (each) => each !== "config" || each === side || onSide(each) > 0,
+  ).map((each) => ({
+    label: SIDE_NAMES[each],
+    count: onSide(each),
+    to: placeWith({ side: each, tab: undefined, field: undefined }),
+    current: each === side && !showsDeclarations,
+  }));
   const fieldParams = { field: params.field, side: side === "output" ? side : undefined };
   const heads = (
     <div className="grid grid-cols-2 rounded-t-lg border bg-panel">
@@ -127,7 +156,7 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
   return (
     <Page title={`${member.id}: ${pkg.name} ${from.version} → ${to.version}`} wide>
       <div className="mb-1 flex min-h-7 items-center justify-between gap-3">
-        <AppLink to={overview} className="link text-sm">
+        <AppLink to={overview} onClick={resumeNextPage} className="link text-sm">
           All changes in {pkg.name}
         </AppLink>
         <Deferred>
@@ -150,6 +179,7 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
         </p>
       </div>
       <StackProblem />
+      <LostStackNotice />
       <MemberNotes key={`notes ${member.id}`} pair={memberPair} language={language} />
       <Tabs
         label="Views"

@@ -3,11 +3,12 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { breaksIfRead, bySeverity, type Change } from "../../../../model/changes/change";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
+import { useStackState } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { comparePlace, type Place } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { carriedIn, carry, filterChanges, inModule, inSeverity } from "../filters";
-import { useStackState } from "../loadedStack";
+import { useConcernsProject } from "../projectChanges";
 
 function inOverviewOrder(a: Change, b: Change): number {
   return (
@@ -27,21 +28,27 @@ export function Neighbours({
 }): ReactNode {
   const { changes, scope } = useSuspenseQuery(compareQuery(pair, useStackState().loaded)).data;
   const [params] = useUrlState();
-  const { severity, module, kind, side, direct, q } = carriedIn(params);
+  const { severity, module, kind, side, direct, project, q } = carriedIn(params);
+  const concernsProject = useConcernsProject(pair.pkg.name);
   const onlyDirect = direct !== undefined && scope?.stack?.knowsInputs === true;
   const members = useMemo(() => {
-    const listed = filterChanges(onlyDirect ? changes.filter((change) => change.direct) : changes, {
-      kind,
-      side,
-      q,
-    })
+    const listed = filterChanges(
+      onlyDirect ? changes.filter((change) => change.direct) : changes,
+      {
+        kind,
+        side,
+        project,
+        q,
+      },
+      concernsProject,
+    )
       .filter(inSeverity({ severity }))
       .filter(inModule({ module }))
       .sort(inOverviewOrder);
     const firsts = new Map<string, Change>();
     for (const change of listed) if (!firsts.has(change.member)) firsts.set(change.member, change);
     return [...firsts.values()];
-  }, [changes, severity, module, kind, side, onlyDirect, q]);
+  }, [changes, severity, module, kind, side, onlyDirect, project, q, concernsProject]);
   const { show, unchanged } = params;
   const placeOf = ({ member: id, memberKind }: Change): Place =>
     comparePlace(

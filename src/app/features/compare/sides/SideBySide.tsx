@@ -13,9 +13,9 @@ import { useHotkey } from "../../../ui/hooks";
 import { Notice } from "../../../ui/messages";
 import { useRestoredState } from "../../../ui/returning";
 import { handleTreeKey, type KeyedTree } from "../../../ui/treeKeys";
+import { UrlSwitch } from "../UrlSwitch";
 import { alignTrees, type FieldLine, type Line } from "./alignTrees";
 import { TreeLine, type LineView } from "./TreeLine";
-import { UnchangedSwitch } from "./UnchangedSwitch";
 
 /** A closed row with changes inside is a stop too, or they could not be reached by key. */
 const isStop = (line: Line): line is FieldLine =>
@@ -42,12 +42,21 @@ interface SideBySideProps {
   member: string;
   roots: FieldDiff[];
   view: LineView;
+  /** Said in place of a count of changes, where only one version has the member. */
+  fate?: string;
   /** Names the two columns. */
   heads: ReactNode;
 }
 
 /** Two aligned trees, old and new. The selected field and the two switches are in the URL. */
-export function SideBySide({ label, member, roots, view, heads }: SideBySideProps): ReactNode {
+export function SideBySide({
+  label,
+  member,
+  roots,
+  view,
+  fate,
+  heads,
+}: SideBySideProps): ReactNode {
   const [{ field: target, show, unchanged }, update] = useUrlState();
   const go = useGo();
   const [toggled, setToggled] = useRestoredState<ReadonlyMap<string, boolean>>(
@@ -57,14 +66,25 @@ export function SideBySide({ label, member, roots, view, heads }: SideBySideProp
   );
   const [focusKey, setFocusKey] = useState<string>();
   const tree = useRef<HTMLDivElement>(null);
+  const { projectPaths } = view;
   const { before, after } = view.contexts;
 
   const mildest = LEVELS.find(({ value }) => value === show)?.value ?? "docs";
   const lines = useMemo(() => {
     const types = { side: after.side, oldTypes: before.types, newTypes: after.types };
     const switches = { mildest, showUnchanged: unchanged === "show" };
-    return alignTrees(roots, { ...types, ...switches, toggled, target });
-  }, [roots, before.types, after.types, after.side, mildest, unchanged, toggled, target]);
+    return alignTrees(roots, { ...types, ...switches, toggled, target, projectPaths });
+  }, [
+    roots,
+    before.types,
+    after.types,
+    after.side,
+    mildest,
+    unchanged,
+    toggled,
+    target,
+    projectPaths,
+  ]);
 
   // The options of a union share their paths: the one that was chosen, else one with a change.
   const atTarget = lines.filter(
@@ -161,7 +181,8 @@ export function SideBySide({ label, member, roots, view, heads }: SideBySideProp
             </button>
             <div className="flex min-w-0 flex-1 gap-x-2 px-1 max-md:flex-col md:items-center">
               <span className="flex gap-2 text-sm whitespace-nowrap text-muted max-md:text-xs">
-                <span aria-live="polite">
+                {fate}
+                <span aria-live="polite" hidden={fate !== undefined}>
                   {position > 0 && `${position} of `}
                   {stops.length === 0 ? "No" : withCommas(stops.length)}
                   <span className={clsx(position > 0 && "max-md:sr-only")}>
@@ -192,14 +213,17 @@ export function SideBySide({ label, member, roots, view, heads }: SideBySideProp
                 update({ show: level === "docs" ? undefined : level }, { replace: true })
               }
             />
-            <UnchangedSwitch />
+            <UrlSwitch name="unchanged" on="show">
+              Unchanged
+            </UrlSwitch>
           </span>
         </div>
         {heads}
       </div>
       {target && !selected && toggled.size === 0 && (
         <Notice tone="warning" className="rounded-none border-x">
-          Neither version has <code className="font-mono">{target}</code> on this side.
+          Neither version has <code className="font-mono">{spellPath(target, after.language)}</code>{" "}
+          on this side.
         </Notice>
       )}
       {lines.length === 0 ? (

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from "react";
+import { use, useMemo, type ReactNode } from "react";
 import type { FieldDiff } from "../../../../compare/pair/diffGraph";
 import type { TypeTextContext } from "../../../../languages/typeText";
 import type { ChangeSide } from "../../../../model/changes/change";
@@ -7,6 +7,7 @@ import type { VersionPair } from "../../../data/compareQuery";
 import { useLanguage } from "../../../shared/language";
 import { comparePlace, stringifyParams, type PageKind } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { NO_PATHS, ProjectPaths } from "../../../shared/projectPaths";
 import { oneSided } from "./alignTrees";
 import { markFindings } from "./markFindings";
 import { SideBySide } from "./SideBySide";
@@ -32,6 +33,13 @@ function rootsOn(side: ChangeSide, { diff, before, after }: MemberPair): FieldDi
   );
 }
 
+function fateOf({ before, after }: MemberPair, { kind }: Member): string | undefined {
+  if (before.member && after.member) return undefined;
+  return before.member
+    ? `Every field goes with the ${kind}`
+    : `Every field is new with the ${kind}`;
+}
+
 interface SideTreesProps {
   pair: VersionPair;
   memberPair: MemberPair;
@@ -47,6 +55,8 @@ export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesPr
   // As text, which stays the same while the selected field changes.
   const kept = stringifyParams({ ...params, side });
   const [name, from, to] = [pair.pkg.name, pair.from.version, pair.to.version];
+  const setPaths = use(ProjectPaths)(member.id);
+  const projectPaths = side === "output" ? NO_PATHS : setPaths;
   const roots = useMemo(
     () =>
       markFindings(
@@ -71,19 +81,21 @@ export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesPr
       inResource: member.kind === "resource",
       knows: { before: memberPair.before.info.knows, after: memberPair.after.info.knows },
       proseLanguages: memberPair.comparison.evidence.knows.languages,
+      projectPaths,
       placeOf: ({ path }) =>
         comparePlace(name, from, to, target, {
           field: path,
           ...Object.fromEntries(new URLSearchParams(kept)),
         }),
     };
-  }, [name, from, to, memberPair, member, side, language, kept]);
+  }, [name, from, to, memberPair, member, side, language, kept, projectPaths]);
   return (
     <SideBySide
       label={`${SIDE_NAMES[side]}, old and new`}
       member={member.id}
       roots={roots}
       view={view}
+      fate={fateOf(memberPair, member)}
       heads={heads}
     />
   );

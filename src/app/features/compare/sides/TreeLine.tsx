@@ -13,7 +13,7 @@ import { fieldReplacement } from "../../../../model/rules/nodeFacts";
 import type { Field } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
-import { FieldBadges, FieldType } from "../../../shared/fields";
+import { ProjectBadge, FieldBadges, FieldType } from "../../../shared/fields";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Place } from "../../../shared/navigation/places";
 import { GuideLink } from "../../../shared/OutsideLink";
@@ -31,6 +31,8 @@ export interface LineView {
   inResource: boolean;
   /** The languages in which both versions have their own prose. */
   proseLanguages: Language[];
+  /** The paths that the user's project sets. */
+  projectPaths: ReadonlySet<string>;
   placeOf: (line: FieldLine) => Place;
 }
 
@@ -52,7 +54,12 @@ function FieldText({ field, view, version, depth }: FieldTextProps): ReactNode {
       <span className="max-w-full shrink-0 font-mono text-sm wrap-anywhere">
         <Breakable>{fieldName(field, language) || "result"}</Breakable>
       </span>{" "}
-      <FieldType type={field.type} context={context} className="max-w-full min-w-8 truncate" />{" "}
+      <FieldType
+        type={field.type}
+        context={context}
+        elide
+        className="max-w-full min-w-8 truncate"
+      />{" "}
       <FieldBadges {...{ field, side, outputOnly, language, replaces }} />
     </>
   );
@@ -103,6 +110,10 @@ function isBrief(finding: MarkedFinding): boolean {
   return !finding.guide && !finding.direct && !messageOf(finding).includes(" ");
 }
 
+/** A note of the upgrade guide is about behaviour: the field is declared as it was. */
+const isVisibleChange = ({ severity, kind }: MarkedFinding): boolean =>
+  severity !== "docs" && kind !== "guide-note";
+
 function FieldRow({
   line,
   view,
@@ -113,7 +124,7 @@ function FieldRow({
   isSelected: boolean;
 }): ReactNode {
   const { before, after, findings, depth } = line;
-  const isMarked = !before || !after || findings.some(({ severity }) => severity !== "docs");
+  const isMarked = !before || !after || findings.some(isVisibleChange);
   const chosen = view.contexts.after.language;
   const language = view.proseLanguages.includes(chosen) ? chosen : BASE_LANGUAGE;
   const [was = "", is = ""] = [before, after].map(
@@ -146,6 +157,7 @@ function FieldRow({
             {line[version] && (
               <>
                 <FieldText field={line[version]} view={view} version={version} depth={depth} />{" "}
+                {view.projectPaths.has(line.path) && version === toldIn && <ProjectBadge />}{" "}
                 {isGuaranteeNews && (
                   <Badge>{line[version].required ? "always present" : "may be absent"}</Badge>
                 )}{" "}
@@ -217,7 +229,9 @@ function GapRow({ line, view }: { line: GapLine; view: LineView }): ReactNode {
         <UnfoldVertical size={12} />
       </Margin>
       <span className="min-w-0 self-center truncate pr-2 pl-0.5">
-        {plural(line.names.length, `unchanged ${line.of}`)}
+        {line.milder === 0
+          ? plural(line.names.length, `unchanged ${line.of}`)
+          : `${plural(line.names.length, `other ${line.of}`)}, ${line.milder} with milder changes`}
         <span className="ml-2 font-mono text-2xs">
           {" "}
           {names.join(", ")}
@@ -249,7 +263,7 @@ function AnyRow({
 
 const lookOf = (line: Line): unknown[] =>
   line.kind === "gap"
-    ? [line.names.length]
+    ? [line.names.length, line.milder]
     : [line.open, line.inside, line.kind === "field" && line.findings.length];
 
 /** Lines are made anew at each step through the tree, but under one key only these parts vary. */

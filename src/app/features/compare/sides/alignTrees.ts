@@ -1,5 +1,5 @@
 import { nameOf, type FieldDiff, type TypeDiff } from "../../../../compare/pair/diffGraph";
-import { worse, worstOf, type Severity } from "../../../../model/changes/change";
+import { SEVERITIES, worse, worstOf, type Severity } from "../../../../model/changes/change";
 import { objectsIn } from "../../../../model/typeGraph";
 import type { Field, ObjectType, Side, TypeTable } from "../../../../model/types";
 import type { MarkedFinding } from "./markFindings";
@@ -35,11 +35,13 @@ export interface OptionLine extends Branching {
   after: ObjectType | undefined;
 }
 
-/** A folded run of fields with nothing changed in or beneath them. */
+/** A folded run of fields with no change on show in or beneath them. */
 export interface GapLine extends LineBase {
   kind: "gap";
   of: "field" | "option";
   names: string[];
+  /** How many of them have changes that are milder than those on show. */
+  milder: number;
 }
 
 export type Line = FieldLine | OptionLine | GapLine;
@@ -51,10 +53,12 @@ export interface TreeSettings {
   /** Milder changes count as none. */
   mildest: Severity;
   showUnchanged: boolean;
-  /** What the user opened or closed, by key. */
+  /** The lines that the user opened or closed, by key. */
   toggled: ReadonlyMap<string, boolean>;
   /** A path of either version, which is shown whatever would fold it away. */
   target: string | undefined;
+  /** The paths that the user's project sets, which are never folded away. */
+  projectPaths?: ReadonlySet<string>;
 }
 
 /** Changed types open by themselves until the tree is this long. The rest say what is inside. */
@@ -109,7 +113,7 @@ function fieldsOf({ before, after, diff }: Branch, side: Side): FieldDiff[] {
 
 /** The lines that are on show of two aligned trees. Only what is open is ever made. */
 export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings): Line[] {
-  const { side, mildest, showUnchanged, toggled, target } = settings;
+  const { side, mildest, showUnchanged, toggled, target, projectPaths } = settings;
   const lines: Line[] = [];
   const opened = new Set<TypeDiff>();
   const shown = (severity: Severity | undefined): Severity | undefined =>
@@ -151,7 +155,7 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
       of: "option",
       keyOf,
       nameOf: ({ before, after }) => (after ?? before)?.name ?? "",
-      isQuiet: (branch) => !!branch.diff && !worstIn([branch]),
+      worstOf: ({ diff }) => (diff ? diff.worst : SEVERITIES[0]),
       holdsTarget: (branch) => branch === holder,
       add(branch) {
         const [key, depth] = [keyOf(branch), place.depth + 1];
@@ -207,9 +211,10 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
       of: "field",
       keyOf: (field) => placeOf(field, parent).key,
       nameOf,
-      isQuiet: (field) =>
-        !shown(field.nested.map((diff) => diff.worst).reduce(worse, worstOf(field.findings))),
+      worstOf: (field) =>
+        field.nested.map((diff) => diff.worst).reduce(worse, worstOf(field.findings)),
       holdsTarget: (field) => restOfTarget(placeOf(field, parent)) !== undefined,
+      isInProject: (field) => projectPaths?.has(placeOf(field, parent).path) ?? false,
       add: (field) => addField(field, parent),
     });
   }
@@ -218,14 +223,16 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
     of: GapLine["of"];
     keyOf: (item: T) => string;
     nameOf: (item: T) => string;
-    isQuiet: (item: T) => boolean;
+    worstOf: (item: T) => Severity | undefined;
     holdsTarget: (item: T) => boolean;
+    isInProject?: (item: T) => boolean;
     add: (item: T) => void;
   }
 
   function addFolded<T>(items: readonly T[], parent: Level, folding: Folding<T>): void {
+    const isQuiet = (item: T): boolean => !shown(folding.worstOf(item));
     // Whoever opens a type with no change in it wants to see its fields.
-    const folds = !showUnchanged && !items.every(folding.isQuiet);
+    const folds = !showUnchanged && !items.every(isQuiet);
     let run: T[] = [];
     const endRun = (): void => {
       const key = run[0] === undefined ? "" : `${folding.keyOf(run[0])}\0\0`;
@@ -237,6 +244,7 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
           parentKey: parent.key,
           depth: parent.depth + 1,
           names: run.map(folding.nameOf),
+          milder: run.filter(folding.worstOf).length,
         });
       } else {
         run.forEach(folding.add);
@@ -244,7 +252,7 @@ export function alignTrees(roots: readonly FieldDiff[], settings: TreeSettings):
       run = [];
     };
     for (const item of items) {
-      if (folds && folding.isQuiet(item)) {
+      if (folds && isQuiet(item) && !folding.isInProject?.(item)) {
         run.push(item);
       } else {
         endRun();

@@ -18,7 +18,7 @@ import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { guideQuery } from "../../../data/memberQueries";
 import { objectQuery, useObject } from "../../../data/objects";
 import { findListedMember, membersOf } from "../../../data/release";
-import { useStackState } from "../loadedStack";
+import { useStackState } from "../../../shared/loadedStack";
 
 export interface MemberVersion {
   info: PackageInfo;

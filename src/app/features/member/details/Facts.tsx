@@ -4,15 +4,15 @@ import { Notice } from "../../../ui/messages";
 
 export function Facts({ children }: { children: ReactNode }): ReactNode {
   return (
-    <dl className="grid grid-cols-[6.25rem_minmax(0,1fr)] gap-x-3 gap-y-1.5 text-sm empty:hidden">
+    <dl className="grid grid-cols-[6.25rem_minmax(0,1fr)] gap-x-3 gap-y-1 text-sm empty:hidden">
       {children}
     </dl>
   );
 }
 
-/** Names what a fact rests on, beneath it. */
+/** Names the evidence of the facts above it. */
 export function Source({ children }: { children: string }): ReactNode {
-  return <span className="block text-2xs text-muted">from {children}</span>;
+  return <span className="mt-0.5 block text-right text-2xs text-muted">from {children}</span>;
 }
 
 export function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { fieldName } from "../../../../languages/names";
 import { spellProse, type ProseScope } from "../../../../languages/spellProse";
 import type { FieldNode } from "../../../../model/fieldTree";
+import { knowsIntegers, effectiveType } from "../../../../model/rules/nodeFacts";
 import { enumsIn } from "../../../../model/typeGraph";
 import { Markdown } from "../../../shared/Markdown";
 import { CopyButton } from "../../../ui/CopyButton";
@@ -11,9 +12,10 @@ import { Breakable } from "../../../ui/layout";
 import { NodeBadges } from "../NodeBadges";
 import { EnumValues } from "./EnumValues";
 import { Deprecation } from "./Facts";
-import { FieldFacts, type FieldFactsProps } from "./FieldFacts";
+import { MinorFacts, MainFacts, type FieldFactsProps } from "./FieldFacts";
 import { PathCrumbs } from "./PathCrumbs";
 import { propertyPath } from "./propertyPath";
+import { TypeLinks } from "./TypeLinks";
 
 interface FieldDetailsProps extends FieldFactsProps {
   scope: ProseScope;
@@ -32,14 +34,24 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
     owner?.kind === "resource" &&
     owner.role !== "component";
   return (
-    <section className="space-y-3">
+    <section className="space-y-2">
       <div className="flex items-start gap-2">
         <div className="min-w-0 flex-1 wrap-anywhere">
           {node.parent && <PathCrumbs node={node.parent} language={language} onSelect={onSelect} />}
-          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <div className="flex flex-wrap items-center gap-x-2">
             <h2 className="font-mono text-[1rem] leading-7 font-semibold">
               <Breakable>{fieldName(field, language)}</Breakable>
             </h2>
+            <span className="min-w-0 text-xs">
+              <TypeLinks
+                type={effectiveType(node)}
+                context={{
+                  ...context,
+                  knowsIntegers: knowsIntegers(node, subject.manifest.info.knows),
+                }}
+                release={subject.release}
+              />
+            </span>
             <NodeBadges
               node={node}
               language={language}
@@ -67,7 +79,13 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
       ) : (
         <p className="text-sm text-muted">The provider does not describe this field.</p>
       )}
-      <FieldFacts {...facts} />
+      {enumsIn(field.type, context.types).map((type) => (
+        <div key={type.id} tabIndex={0} className="max-h-56 overflow-y-auto">
+          <EnumValues type={type} language={language} />
+        </div>
+      ))}
+      <MainFacts {...facts} />
+      <MinorFacts {...facts} />
       <div className="flex flex-wrap gap-1.5">
         <CopyButton text={link} label="Copy link">
           Link
@@ -78,11 +96,6 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
           </CopyButton>
         )}
       </div>
-      {enumsIn(field.type, context.types).map((type) => (
-        <div key={type.id} tabIndex={0} className="max-h-72 overflow-y-auto">
-          <EnumValues type={type} language={language} />
-        </div>
-      ))}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { objectTypeName } from "../../../../languages/names";
 import type { TypeTextContext } from "../../../../languages/typeText";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
-import { effectiveType, knowsIntegers } from "../../../../model/rules/nodeFacts";
+import { groupBy } from "../../../../model/plainData";
 import { enumsIn, objectsIn } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
 import { ChangeMessage } from "../../../shared/changes";
@@ -12,7 +12,6 @@ import type { PageSubject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";
 import { Fact, Facts, Source } from "./Facts";
 import { PathLinks } from "./PathLinks";
-import { TypeLinks } from "./TypeLinks";
 
 function discriminatorOf(type: TypeRef): string | undefined {
   if (type.kind === "array" || type.kind === "map") return discriminatorOf(type.items);
@@ -44,53 +43,71 @@ export interface FieldFactsProps {
   rootHolder: string | undefined;
 }
 
-export function FieldFacts({
-  subject,
-  owner,
-  node,
-  context,
-  rootHolder,
-}: FieldFactsProps): ReactNode {
-  const { field, holders, parent } = node;
-  const { types, language } = context;
-  const { info } = subject.manifest;
-  const holder = holders.map((type) => objectTypeName(type, context)).join(", ") || rootHolder;
-  const options = parent ? objectsIn(parent.field.type, types).length : 1;
-  const discriminator = discriminatorOf(field.type);
-  // An enum has a table of its own, with each value's name and docs.
-  const isEnum = enumsIn(field.type, types).length > 0;
-  const lines = factSheet(node, { info, types, language, member: owner }).filter(
-    ({ name, from, text }) => !(isEnum && name === "Values" && from === "schema" && !text),
-  );
+const factsOf = ({ subject, owner, node, context }: FieldFactsProps): FactLine[] =>
+  factSheet(node, { ...context, info: subject.manifest.info, member: owner });
+
+/** These seldom change a decision, so they come last. */
+const MINOR_FACTS = new Set(["Presence", "Terraform"]);
+
+function Line({ line, node }: { line: FactLine; node: FieldNode }): ReactNode {
+  const { name, values, paths, text } = line;
   return (
-    <Facts>
-      <Fact name="Type">
-        <TypeLinks
-          type={effectiveType(node)}
-          context={{ ...context, knowsIntegers: knowsIntegers(node, info.knows) }}
-          release={subject.release}
-        />
-      </Fact>
-      {discriminator && (
-        <Fact name="Chosen by">
-          <code>{discriminator}</code>
-        </Fact>
-      )}
-      {holder && (
-        <Fact name={holders.length > 0 && holders.length < options ? "Only in" : "Declared in"}>
-          <code>
-            <Breakable>{holder}</Breakable>
-          </code>
-        </Fact>
-      )}
-      {lines.map(({ name, values, paths, text, from }) => (
-        <Fact key={`${node.path} ${name}`} name={name}>
-          {values && <Values values={values} />}
-          {paths && <PathLinks name={name} paths={paths} current={node.path} />}
-          {text && <ChangeMessage text={text} />}{" "}
-          {from && <Source>{evidenceLabel(from, info)}</Source>}
-        </Fact>
-      ))}
-    </Facts>
+    <Fact name={name}>
+      {values && <Values values={values} />}
+      {paths && <PathLinks name={name} paths={paths} current={node.path} />}
+      {text && <ChangeMessage text={text} />}
+    </Fact>
+  );
+}
+
+/** The facts that change a decision. Those with the same evidence stand together, above its name. */
+export function MainFacts(props: FieldFactsProps): ReactNode {
+  const { node, context, subject } = props;
+  // An enum has a table of its own, with each value's name and docs.
+  const isEnum = enumsIn(node.field.type, context.types).length > 0;
+  const lines = factsOf(props)
+    .filter(({ name }) => !MINOR_FACTS.has(name))
+    .filter(({ name, from, text }) => !(isEnum && name === "Values" && from === "schema" && !text))
+    .sort((a, b) => Number(!a.values) - Number(!b.values));
+  return [...groupBy(lines, ({ from }) => from)].map(([from, own]) => (
+    <div key={`${node.path} ${from}`} className="border-t pt-2">
+      <Facts>
+        {own.map((line) => (
+          <Line key={line.name} line={line} node={node} />
+        ))}
+      </Facts>
+      {from && <Source>{evidenceLabel(from, subject.manifest.info)}</Source>}
+    </div>
+  ));
+}
+
+export function MinorFacts(props: FieldFactsProps): ReactNode {
+  const { node, context, rootHolder } = props;
+  const { field, holders, parent } = node;
+  const holder = holders.map((type) => objectTypeName(type, context)).join(", ") || rootHolder;
+  const options = parent ? objectsIn(parent.field.type, context.types).length : 1;
+  const discriminator = discriminatorOf(field.type);
+  return (
+    <div className="border-t pt-2">
+      <Facts>
+        {discriminator && (
+          <Fact name="Chosen by">
+            <code>{discriminator}</code>
+          </Fact>
+        )}
+        {holder && (
+          <Fact name={holders.length > 0 && holders.length < options ? "Only in" : "Declared in"}>
+            <code>
+              <Breakable>{holder}</Breakable>
+            </code>
+          </Fact>
+        )}
+        {factsOf(props)
+          .filter(({ name }) => MINOR_FACTS.has(name))
+          .map((line) => (
+            <Line key={line.name} line={line} node={node} />
+          ))}
+      </Facts>
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from "react";
 import { evidenceLabel } from "../../../../languages/factSheet";
 import { replacingInputs } from "../../../../model/rules/replacingInputs";
 import { registryLinks } from "../../../../model/words/registryLinks";
+import { latestVersion } from "../../../data/release";
 import { OutsideLink } from "../../../shared/OutsideLink";
 import type { MemberSubject } from "../../../shared/subject";
 import { Breakable } from "../../../ui/layout";
@@ -35,7 +36,7 @@ function ReplacedBy({ member, types, manifest: { info } }: MemberSubject): React
 export function MemberFacts(subject: MemberSubject): ReactNode {
   const { member, manifest } = subject;
   const { terraformName, overlay, positional } = member;
-  const links = registryLinks(member, manifest.info);
+  const links = registryLinks(member, manifest.info, latestVersion(subject.release.pkg)?.version);
   return (
     <Facts>
       {member.kind === "resource" && !member.role && <ReplacedBy {...subject} />}

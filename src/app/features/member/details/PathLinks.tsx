@@ -7,7 +7,7 @@ import { usePathname, useUrlState } from "../../../shared/navigation/useUrlState
 import { Breakable } from "../../../ui/layout";
 import { useRestoredState } from "../../../ui/returning";
 
-const PATHS_AT_FIRST = 10;
+const PATHS_AT_FIRST = 4;
 
 interface PathLinksProps {
   /** Unique in the page. */

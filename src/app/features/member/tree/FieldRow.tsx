@@ -17,7 +17,7 @@ import {
 import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeTable } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
-import { FieldType, Indent } from "../../../shared/fields";
+import { ProjectBadge, FieldType, Indent } from "../../../shared/fields";
 import { Badge } from "../../../ui/Badge";
 import { NodeBadges } from "../NodeBadges";
 import type { TreeRow } from "./listTreeRows";
@@ -149,15 +149,12 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
             type={effectiveType(node)}
             context={{ ...context, knowsIntegers: knowsIntegers(node, props.info.knows) }}
             elide
-            className="max-w-fit min-w-6 flex-[1.3] truncate"
+            holder={node.holders[0]?.name ?? props.owner?.name}
+            className="min-w-0 shrink-[50] truncate"
           />
         )}{" "}
         <NodeBadges node={node} language={context.language} owner={props.owner} info={props.info} />
-        {props.isInProject && (
-          <Badge tone="accent" title="Your project sets this field">
-            you set
-          </Badge>
-        )}
+        {props.isInProject && <ProjectBadge />}
         {!props.isNarrowed && node.holders.length < parentOptions && (
           <Badge title={node.holders.map((type) => objectTypeName(type, context)).join(", ")}>
             in {node.holders.length} of {parentOptions}
@@ -177,19 +174,23 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
         </span>
       </div>
       {events.tick && !node.outputOnly && (
-        <input
-          type="checkbox"
-          tabIndex={-1}
-          aria-label={`Add ${name} to the snippet`}
+        <label
           title="Add to the snippet"
-          checked={isTicked}
           onClick={(event) => event.stopPropagation()}
-          onChange={() => events.tick?.(node.path)}
-          className={clsx(
-            "ml-2 size-3.5 shrink-0",
-            !isTicked && !isSelected && "opacity-30 group-hover:opacity-100",
-          )}
-        />
+          className="-mr-2 grid h-full w-10 shrink-0 cursor-pointer place-items-center sm:w-8"
+        >
+          <input
+            type="checkbox"
+            tabIndex={-1}
+            aria-label={`Add ${name} to the snippet`}
+            checked={isTicked}
+            onChange={() => events.tick?.(node.path)}
+            className={clsx(
+              "size-5 sm:size-3.5",
+              !isTicked && !isSelected && "opacity-50 group-hover:opacity-100",
+            )}
+          />
+        </label>
       )}
     </div>
   );

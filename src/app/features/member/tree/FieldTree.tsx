@@ -20,6 +20,8 @@ interface FieldTreeProps {
   selectedPath: string | undefined;
   /** Changes when the rows have all moved, so that the selected one is found again. */
   sweep: number;
+  /** It starts where it was scrolled to, even if the selected row is out of view there. */
+  isAsLeft: boolean;
   ticked: readonly string[];
   projectPaths: ReadonlySet<string> | undefined;
   picked: ReadonlyMap<string, string>;
@@ -72,12 +74,15 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
   });
 
   // After the virtualizer's own effect, which starts at the top.
-  const restoreScroll = useRestoredScroll(props.label, { onMountOnly: true });
+  const restoreScroll = useRestoredScroll(props.label, { onMountOnly: true, isKeptInPage: true });
   useLayoutEffect(() => restoreScroll(scroller.current), [restoreScroll]);
 
+  const staysPut = useRef(props.isAsLeft);
   const revealSelected = useEffectEvent(() => {
     const view = scroller.current;
-    if (!view || selectedAt < 0) return;
+    const wasPut = staysPut.current;
+    staysPut.current = false;
+    if (!view || selectedAt < 0 || wasPut) return;
     const top = selectedAt * ROW_HEIGHT;
     const above = view.scrollTop + ROW_HEIGHT - top;
     const below = top + ROW_HEIGHT - view.scrollTop - view.clientHeight;

@@ -1,4 +1,5 @@
-import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
+import clsx from "clsx";
+import { ChevronsDownUp, ChevronsUpDown, SlidersHorizontal } from "lucide-react";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import type { ProseScope } from "../../../../languages/spellProse";
 import type { TypeTextContext } from "../../../../languages/typeText";
@@ -40,8 +41,9 @@ interface TreePaneProps {
 export function TreePane(props: TreePaneProps): ReactNode {
   const { roots, selected, context, ticks, owner, info, onSelect } = props;
   const [{ filter: text = "", required, settable, replaces }, update] = useUrlState();
-  const [state, actions] = useTreeState(props.label, selected);
+  const [state, actions, isAsLeft] = useTreeState(props.label, selected);
   const [sweep, setSweep] = useState(0);
+  const [showsMarkers, setShowsMarkers] = useState(false);
   const mayReplace = context.side === "input" && owner?.kind === "resource" && !owner.role;
   const answer = mayReplace ? answerInUrl(replaces) : undefined;
   const filter = useMemo<TreeFilter>(
@@ -73,7 +75,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
   useHotkey("c", () => setAll(false));
 
   const setFilter = (changes: Record<string, string | undefined>): void => {
-    // What was opened by hand would otherwise stay in every result.
+    // Rows that were opened by hand would otherwise stay in every result.
     actions.setAll(state.expandAll);
     update({ ...changes, field: undefined }, { replace: true });
   };
@@ -93,11 +95,11 @@ export function TreePane(props: TreePaneProps): ReactNode {
   ];
   return (
     <>
-      <div className="@container flex shrink-0 items-center gap-1 overflow-x-auto sm:gap-1.5 border-b px-3 py-2 short:py-1 sm:px-4">
+      <div className="@container flex shrink-0 flex-wrap items-center gap-1.5 border-b px-3 py-1 sm:px-4 sm:not-short:py-2">
         <FilterInput
           ref={input}
           label="Filter fields"
-          className="w-44 max-sm:focus-within:shrink-0 @2xl:w-56"
+          className="flex-1 basis-32 @3xl:max-w-64"
           value={text}
           onChange={(filter) => setFilter({ filter })}
           onKeyDown={(event) => {
@@ -112,24 +114,37 @@ export function TreePane(props: TreePaneProps): ReactNode {
             onSelect(best);
           }}
         />
-        {context.side === "input" &&
-          markers.map(({ name, label, isOn, title }) => (
-            <button
-              key={name}
-              type="button"
-              title={title}
-              aria-pressed={isOn}
-              onClick={() => setFilter({ [name]: isOn ? undefined : "1" })}
-              className="control max-sm:px-1.5 max-sm:text-xs"
+        {context.side === "input" && (
+          <>
+            <IconButton
+              Icon={SlidersHorizontal}
+              label="More filters"
+              className="@md:hidden"
+              onClick={() => setShowsMarkers(!showsMarkers)}
+            />
+            <span
+              className={clsx(
+                "flex gap-1.5 @max-md:order-last @max-md:basis-full",
+                !showsMarkers && !markers.some(({ isOn }) => isOn) && "@max-md:hidden",
+              )}
             >
-              {label}
-            </button>
-          ))}
+              {markers.map(({ name, label, isOn, title }) => (
+                <button
+                  key={name}
+                  type="button"
+                  title={title}
+                  aria-pressed={isOn}
+                  onClick={() => setFilter({ [name]: isOn ? undefined : "1" })}
+                  className="control"
+                >
+                  {label}
+                </button>
+              ))}
+            </span>
+          </>
+        )}
         {props.note && <span className="truncate px-1 text-xs text-muted">{props.note}</span>}
-        <code
-          title={props.holder}
-          className="min-w-0 flex-1 truncate px-1 text-right text-xs text-special @max-lg:invisible @max-lg:px-0"
-        >
+        <code className="flex-1 px-1 text-right text-xs text-special @max-3xl:hidden">
           {props.holder}
         </code>
         <IconButton
@@ -165,6 +180,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
           rows={rows}
           selectedPath={selected?.path}
           sweep={sweep}
+          isAsLeft={isAsLeft}
           ticked={ticks?.paths ?? []}
           projectPaths={props.projectPaths}
           picked={state.picked}

@@ -24,7 +24,7 @@ export interface TreeFilter {
 }
 
 export interface TreeState {
-  /** What the user opened or closed, by path. */
+  /** The rows that the user opened or closed, by path. */
   toggled: ReadonlyMap<string, boolean>;
   expandAll: boolean;
   /** The option picked in a union's row, by path. */
@@ -131,10 +131,13 @@ function listRows(
     if (options.length === 0) continue;
     const leadsToName = leadsTo(leadingToName, branch);
     const toggled = state.toggled.get(node.path);
+    // A block that the text names shows its fields, which the reader has come for.
+    const isNamed = names !== undefined && branch.isMatch && !only;
     const opensItself =
       !branch.isRecursive &&
       (state.expandAll ||
         (filter.required && side === "input") ||
+        isNamed ||
         leadsToName ||
         leadsTo(leadingToOnly, branch));
     if (!(toggled ?? opensItself)) continue;
@@ -143,7 +146,7 @@ function listRows(
       continue;
     }
     const picked = options.filter((option) => option.id === state.picked.get(node.path));
-    const showsAll = branch.isInMatch && (toggled === true || !leadsToName);
+    const showsAll = branch.isInMatch && (toggled === true || isNamed || !leadsToName);
     branch.children = grow(childNodes(node, types, picked.length > 0 ? picked : options), showsAll);
     queue.push(...branch.children);
   }

@@ -24,19 +24,26 @@ function revealing(state: TreeState, node: FieldNode | undefined): TreeState {
   return { ...state, toggled, picked };
 }
 
-/** What is open. Whenever the URL selects a field, its ancestors open in the same render. */
+interface KeptTree extends TreeState {
+  /** The selected field whose ancestors were last opened. */
+  revealed?: string;
+}
+
+/**
+ * The open rows. Whenever the URL selects a field, its ancestors open in the same render.
+ * `isAsLeft` tells that the tree came back with the selection that it had.
+ */
 export function useTreeState(
   name: string,
   selected: FieldNode | undefined,
-): [TreeState, TreeActions] {
-  const [state, setState] = useRestoredState(name, () => revealing(CLOSED, selected), {
+): [state: TreeState, actions: TreeActions, isAsLeft: boolean] {
+  const [state, setState] = useRestoredState<KeptTree>(name, CLOSED, {
     onMountOnly: true,
+    isKeptInPage: true,
   });
-  const [revealedPath, setRevealedPath] = useState(selected?.path);
-  if (selected?.path !== revealedPath) {
-    setRevealedPath(selected?.path);
-    setState(revealing(state, selected));
-  }
+  const [isAsLeft] = useState(state.revealed === selected?.path);
+  if (selected?.path !== state.revealed)
+    setState({ ...revealing(state, selected), revealed: selected?.path });
   const actions = useMemo<TreeActions>(
     () => ({
       toggle: (path, isOpen) =>
@@ -52,5 +59,5 @@ export function useTreeState(
     }),
     [setState],
   );
-  return [state, actions];
+  return [state, actions, isAsLeft];
 }

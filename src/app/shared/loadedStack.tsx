@@ -1,19 +1,36 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from "react";
-import { InputError } from "../../../model/InputError";
-import { readStack } from "../../../project/stacks/readStack";
-import type { LoadedStack } from "../../data/compareQuery";
-import { readDroppedText } from "../../data/droppedFiles";
-import { Notice } from "../../ui/messages";
+import { InputError } from "../../model/InputError";
+import { readStack } from "../../project/stacks/readStack";
+import type { LoadedStack } from "../data/compareQuery";
+import { readDroppedText } from "../data/droppedFiles";
+import { Notice } from "../ui/messages";
 
 interface StackState {
   loaded?: LoadedStack;
   /** Another is being read, so what is on show is about to be wrong. */
   isReading?: boolean;
   problem?: string;
+  /** The tab had a stack before it was reloaded. */
+  wasLost?: boolean;
+}
+
+// Only the fact that there was a stack outlasts a reload, so that the page can say that it is gone.
+const HAD_STACK = "fieldguide:narrowed";
+
+function hadStack(): boolean {
+  try {
+    const had = sessionStorage.getItem(HAD_STACK) !== null;
+    sessionStorage.removeItem(HAD_STACK);
+    addEventListener("pagehide", () => state.loaded && sessionStorage.setItem(HAD_STACK, "1"));
+    return had;
+  } catch {
+    // The browser allows no storage.
+    return false;
+  }
 }
 
 // In this module's memory alone, so that it outlasts a change of page and nothing else.
-let state: StackState = {};
+let state: StackState = { wasLost: hadStack() };
 let loads = 0;
 const listeners = new Set<() => void>();
 
@@ -90,5 +107,17 @@ export function StackProblem(): ReactNode {
     <div ref={reveal} className="mt-2">
       <Notice tone="danger">{problem}</Notice>
     </div>
+  );
+}
+
+export function LostStackNotice(): ReactNode {
+  if (!useStackState().wasLost) return null;
+  return (
+    <Notice tone="warning">
+      Reloading dropped your stack, so these are all the changes. Drop its export here again.{" "}
+      <button type="button" className="underline" onClick={forgetStack}>
+        Dismiss
+      </button>
+    </Notice>
   );
 }
