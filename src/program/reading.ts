@@ -73,7 +73,11 @@ export interface Use extends SdkName {
   inputs: ProgramValue;
   /** Every positional argument. A resource's first is its name. */
   positional: ProgramValue[];
+  /** Those of a resource's options that list paths of its fields. Keys have TypeScript's spelling. */
+  pathOptions?: ProgramEntry[];
 }
+
+export const PATH_OPTIONS = ["ignoreChanges", "replaceOnChanges"];
 
 /** Code that could not be followed. */
 export interface Unread {
@@ -91,6 +95,8 @@ export interface ProgramReading {
   mentions: SdkName[];
   /** Properties that are read from values of unknown origin, by name. */
   looseReads: Map<string, Span[]>;
+  /** The namespaces of stack configuration that the program opens by name, and may keep its own keys in. */
+  openedConfigs?: Set<string>;
   unread: Unread[];
 }
 

@@ -3,6 +3,8 @@ import { getOrMake } from "../../model/plainData";
 import {
   optionsOf,
   type OutputValue,
+  PATH_OPTIONS,
+  type ProgramEntry,
   type ProgramReading,
   type ProgramValue,
   type SdkName,
@@ -11,7 +13,14 @@ import {
 } from "../reading";
 import type { Span } from "../span";
 import { ABSENT, unknown } from "./instructions";
-import { type Call, type External, type ObjectValue, presentCells, type Value } from "./values";
+import {
+  type Call,
+  choices,
+  type External,
+  type ObjectValue,
+  presentCells,
+  type Value,
+} from "./values";
 
 const MAX_DEPTH = 100;
 
@@ -117,6 +126,17 @@ export class Recorder {
     return inner;
   }
 
+  private pathOptions({ items, keywords }: Call): ProgramEntry[] {
+    const given = keywords?.cells.get("opts")?.value ?? items[2] ?? items[1] ?? ABSENT;
+    const isInputs = !keywords && given === items[1];
+    return (isInputs ? [] : choices(given)).flatMap((options) =>
+      PATH_OPTIONS.flatMap((key) => {
+        const cell = options.kind === "object" ? options.cells.get(this.spell(key)) : undefined;
+        return cell?.value ? { key, at: cell.at, value: snapshot(cell.value, cell.at) } : [];
+      }),
+    );
+  }
+
   private use(form: Use["form"], name: SdkName, inputs: Value, call: Call): Value {
     // A resource's options may hold a whole component, and say nothing of its inputs.
     const given = form === "call" || form === "method" ? call.items : call.items.slice(0, 1);
@@ -127,6 +147,7 @@ export class Recorder {
       lastLine: call.lastLine,
       inputs: snapshot(inputs, call.at),
       positional: given.map((item) => snapshot(item, call.at)),
+      pathOptions: form === "create" ? this.pathOptions(call) : undefined,
     };
     if (form !== "annotation") this.reading.uses.push(use);
     return { kind: "output", use, steps: [], at: call.at };

@@ -14,6 +14,7 @@ import {
   type ListValue,
   mapChoices,
   type ObjectValue,
+  presentCells,
   type Value,
 } from "./values";
 
@@ -75,6 +76,21 @@ const mergeInto: Builtin = (evaluator, call, first) =>
       ? merged(evaluator, target, call.items.slice(1), call)
       : unknown(call.at),
   );
+
+/** Resource options merge as objects do, except that their lists are joined. */
+const mergeOptions: Builtin = (evaluator, call) => {
+  const options = evaluator.memory.object(call.at);
+  for (const source of call.items) {
+    const earlier = presentCells(options);
+    evaluator.memory.spread(options, source, call.at);
+    for (const [key, first, at] of earlier) {
+      const second = options.cells.get(key)?.value;
+      if (first !== second && first.kind === "list" && second?.kind === "list")
+        evaluator.memory.write(options, key, concatenated([first, second], at), at);
+    }
+  }
+  return options;
+};
 
 /** A copy that shares no object with the original, so that changing one leaves the other. */
 const copy: Builtin = (evaluator, call, first) =>
@@ -177,6 +193,10 @@ const METHODS = table({
     return items[2] ? evaluator.fallback(found, () => items[2] ?? ABSENT) : found;
   },
   update: mergeInto,
+  merge: (evaluator, call, first, second) =>
+    second.kind === "object" && presentCells(second).some(([key]) => /_changes$/.test(key))
+      ? mergeOptions(evaluator, call, first, second)
+      : undefined,
   copy,
   keys,
   values,
@@ -310,7 +330,13 @@ const FUNCTIONS: Map<string, Builtin> = table({
   setattr: (evaluator, { items, at }, first, second) =>
     evaluator.set(first, second, items[2] ?? ABSENT, at),
   vars: same,
-  "pulumi.Config": (_, { at }) => ({ kind: "external", package: "pulumi", path: "Config()", at }),
+  "pulumi.ResourceOptions": mergeNew,
+  "pulumi.ResourceOptions.merge pulumi.mergeOptions": mergeOptions,
+  "pulumi.Config": ({ recorder }, { at }, first) => {
+    if (first.kind === "literal")
+      (recorder.reading.openedConfigs ??= new Set()).add(String(first.value));
+    return { kind: "external", package: "pulumi", path: "Config()", at };
+  },
   "%text pulumi.interpolate pulumi.concat pulumi.Output.concat": text,
   "String str JSON.stringify json.dumps pulumi.jsonStringify": scalar("string"),
   "pulumi.Output.format pulumi.Output.json_dumps pulumi.Config().require": scalar("string"),
