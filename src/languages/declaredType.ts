@@ -1,3 +1,4 @@
+import { isKnown } from "../model/rules/rules";
 import type { ExternalRef, Field, NamedType, Side, TypeRef } from "../model/types";
 import type { Lexicon } from "../program/print/Lexicon";
 import { objectTypeName } from "./names";
@@ -83,7 +84,7 @@ function asInput(
   return syntax.input(text);
 }
 
-export type TypedValue = Pick<Field, "type" | "plain" | "constant">;
+export type TypedValue = Pick<Field, "type" | "plain" | "constant" | "rules">;
 
 /** A field's type as its SDK spells it, with every `pulumi.Input`, but not its optionality. */
 export function declaredType(
@@ -94,5 +95,6 @@ export function declaredType(
   if (typeof field.constant === "string" && syntax.hasLiteralTypes) {
     return asInput(syntax.lexicon.literal(field.constant), field.plain ?? false, spelling, syntax);
   }
-  return wrappedType(field.type, field.plain, spelling, syntax);
+  const knowsIntegers = spelling.knowsIntegers || isKnown(field.rules, "integer");
+  return wrappedType(field.type, field.plain, { ...spelling, knowsIntegers }, syntax);
 }

@@ -23,6 +23,7 @@ export const FORMS: Record<SnippetForm, Form> = {
     inUrl: "python-classes",
     usesClasses: true,
   },
+  yaml: { language: "yaml", label: "YAML", inUrl: "yaml" },
 };
 
 export const SNIPPET_FORMS = Object.keys(FORMS) as [SnippetForm, ...SnippetForm[]];

@@ -108,3 +108,15 @@ describe("a function has no class or interface that its SDK lacks", () => {
     );
   });
 });
+
+test("a number is an int or a float where the provider's rules say so, on both sides", () => {
+  const numbers = (rules) =>
+    ["size", "ratio", "other"].map((name, at) => field(name, "number", { rules: rules[at] }));
+  const member = resource("Disk", numbers([{ integer: true }, {}]), numbers([]));
+  const info = { ...demoPackage([]), knows: { integers: false } };
+  for (const side of ["input", "output"]) {
+    const [{ text }] = declarationsOf(member, { info, types: new Map(), language: "python", side });
+    const typeOf = (name) => new RegExp(`${name}.*?\\[((?:int|float)[^\\]]*)\\]`).exec(text)[1];
+    expect(["size", "ratio", "other"].map(typeOf)).toEqual(["int", "float", "int | float"]);
+  }
+});

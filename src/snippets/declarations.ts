@@ -1,10 +1,12 @@
 import type { TypeSpelling } from "../languages/declaredType";
 import { DECLARERS, declaringLanguage } from "../languages/declarers";
+import { rootNodes, rulesOf, typeRootNodes, type FieldNode } from "../model/fieldTree";
 import type { Language } from "../model/language";
 import { fieldsOn, type Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
+import { effectiveType } from "../model/rules/nodeFacts";
 import { enumsIn, objectsIn } from "../model/typeGraph";
-import type { NamedType, Side, TypeRef, TypeTable } from "../model/types";
+import type { Field, NamedType, Side, TypeRef, TypeTable } from "../model/types";
 import { byId } from "../model/words/text";
 
 export interface DeclarationContext {
@@ -30,6 +32,11 @@ function spellingFor({ info, ...context }: DeclarationContext, inFunction: boole
   };
 }
 
+/** The fields with the types that the tree shows, where the provider's rules tell integers apart. */
+function asInTree(nodes: readonly FieldNode[]): Field[] {
+  return nodes.map((node) => ({ ...node.field, type: effectiveType(node), rules: rulesOf(node) }));
+}
+
 /** An interface, or an `…Args` class with its TypedDict. Types that functions use are spelt apart. */
 export function declareType(
   type: NamedType,
@@ -40,16 +47,24 @@ export function declareType(
   const spelling = spellingFor(context, inFunction);
   return type.kind === "enum"
     ? declarer.enumeration(type, spelling)
-    : declarer.object(type, spelling);
+    : declarer.object(
+        { ...type, [context.side]: asInTree(typeRootNodes(type, context.side)) },
+        spelling,
+      );
 }
 
 /** A member's own arguments, or its own outputs. */
 export function declareMember(member: Member, context: DeclarationContext): string {
   const declarer = DECLARERS[declaringLanguage(context.language)];
   const spelling = spellingFor(context, member.kind === "function");
+  const typed = {
+    ...member,
+    inputs: asInTree(rootNodes(member, "input")),
+    outputs: asInTree(rootNodes(member, "output")),
+  };
   return context.side === "input"
-    ? declarer.inputs(member, spelling)
-    : declarer.outputs(member, spelling);
+    ? declarer.inputs(typed, spelling)
+    : declarer.outputs(typed, spelling);
 }
 
 function typesOnSide(member: Member, { types, side }: DeclarationContext): NamedType[] {

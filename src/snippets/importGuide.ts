@@ -1,14 +1,12 @@
 import { formOf, languageOf } from "../languages/forms";
-import { moduleName } from "../languages/names";
 import { spellProse } from "../languages/spellProse";
 import { WRITERS } from "../languages/writers";
-import { moduleSegments } from "../model/ids";
 import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo } from "../model/package";
 import type { TypeTable } from "../model/types";
 import { codeBlock } from "../model/words/fences";
-import { Names, shortName } from "../program/print/Names";
+import { shortName } from "../program/print/Names";
 
 const REFUSAL =
   /not (?:currently )?support `?(?:pulumi )?import|[Yy]ou cannot import|resources? can ?not be imported|[Ii]mport(?:ing)? is not supported/;
@@ -52,13 +50,10 @@ export function importGuide(subject: ImportSubject, language: Language): string 
   const { name, id } = documented ?? { name: shortName(member.name), id: '"<id>"' };
   const command = `pulumi import ${member.token} ${name} ${id}`;
   const written = languageOf(formOf(language));
-  const { lexicon, importSdk, importOption } = WRITERS[written];
-  const modules = moduleSegments(moduleName(member, written));
-  const className = lexicon.dotted(importSdk(info, new Names(lexicon)), ...modules, member.name);
-  const option = importOption(
-    className,
-    lexicon.literal(name),
-    lexicon.literal(withoutQuoting(id)),
+  const option = WRITERS[written].importOption(
+    { ...member, member, package: info },
+    name,
+    withoutQuoting(id),
   );
   const rest = docs
     ?.replace(fenced("sh", [`$ ${command}`]), (block, at: number) => (at === 0 ? "" : block))

@@ -7,7 +7,7 @@ import type { Member } from "../model/member";
 import type { Package } from "../model/package";
 import { brokenRuleMessage } from "../model/rules/brokenRules";
 import { typeTable } from "../model/types";
-import { printProgram } from "../program/print/printProgram";
+import { Untranslatable } from "../program/tree";
 import { SnippetBuilder } from "./SnippetBuilder";
 import type { SnippetRequest, SnippetSubject } from "./snippetRequest";
 import { chooseAllValues } from "./values/chooseAllValues";
@@ -68,7 +68,7 @@ function chooseEntries(
 /** A complete program for one member, laid out as Prettier or Black would leave it. */
 export function writeSnippet(request: SnippetRequest): Snippet {
   const { member, types, fields, form, read = [] } = request;
-  const { language, usesClasses } = FORMS[form];
+  const { language, usesClasses = false } = FORMS[form];
   const paths = resolvePaths(member, types, {
     set: typeof fields === "string" ? [] : fields,
     read,
@@ -77,7 +77,14 @@ export function writeSnippet(request: SnippetRequest): Snippet {
   const { entries, shortfalls } = chooseEntries(request, paths, notes);
   const comments = [...new Set([...notes, ...shortfalls])];
   const program = new SnippetBuilder(request).build(entries, paths.reads, comments);
-  return { code: printProgram(program, WRITERS[language], usesClasses).code, notes: shortfalls };
+  const { print, lexicon } = WRITERS[language];
+  try {
+    return { code: print(program, usesClasses).code, notes: shortfalls };
+  } catch (error) {
+    if (!(error instanceof Untranslatable)) throw error;
+    const note = `There is no such program in ${NAMING[language].title}, because ${error.message}.`;
+    return { code: `${lexicon.comment(note)}\n`, notes: [note] };
+  }
 }
 
 type MemberOptions = Pick<SnippetRequest, "form" | "fields" | "typical" | "usage">;

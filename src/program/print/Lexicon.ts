@@ -29,7 +29,7 @@ export class Lexicon {
    * Escapes all but printable ASCII. What is left cannot end a line, steer a terminal or reorder
    * text on screen, and its length is its width.
    */
-  private asciiOnly(text: string): string {
+  protected asciiOnly(text: string): string {
     return text.replace(/[^ -~]/gu, (character) => {
       const hex = (character.codePointAt(0) ?? 0).toString(16);
       if (hex.length <= 4) return SHORT_ESCAPES.get(character) ?? `\\u${hex.padStart(4, "0")}`;
@@ -38,7 +38,7 @@ export class Lexicon {
   }
 
   /** Prettier and Black both take double quotes unless single ones save escapes. */
-  private quoted(text: string): string {
+  protected quoted(text: string): string {
     const mark = text.split('"').length > text.split("'").length ? "'" : '"';
     const escaped = text.replaceAll("\\", "\\\\").replaceAll(mark, `\\${mark}`);
     return mark + this.asciiOnly(escaped) + mark;

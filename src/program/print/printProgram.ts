@@ -3,6 +3,7 @@ import { markOf, type Layout } from "./layout";
 import type { Lexicon } from "./Lexicon";
 import { Names } from "./Names";
 import { printLayout, type PageStyle, type PrintedLayout } from "./printLayout";
+import type { PrintedProgram } from "./Writer";
 
 /** What a writer has of the program that it is writing. */
 export interface Writing {
@@ -21,8 +22,8 @@ export interface Chunk {
   margin?: number;
 }
 
-/** One language's syntax. It throws `Untranslatable` for what it cannot write faithfully. */
-export interface Writer {
+/** The syntax of a language whose programs are imports and then statements. */
+export interface StatementSyntax {
   style: PageStyle;
   lexicon: Lexicon;
   /** Imports an SDK, and gives its alias. */
@@ -31,18 +32,6 @@ export interface Writer {
   importLines: (names: Names) => string[][];
   /** Gives the function that writes each statement of one program, in turn. */
   start: (writing: Writing) => (statement: Statement) => Chunk[];
-  /** Whether the Output form of a function takes Outputs within lists, maps and objects. */
-  takesNestedOutputs: boolean;
-  /** The lines that adopt an existing resource. Its arguments are code. */
-  importOption: (className: string, name: string, id: string) => string[];
-}
-
-export interface PrintedProgram {
-  code: string;
-  /** For each line of a program that was read that starts a statement or has a key, its line here. */
-  lines: Map<number, number>;
-  /** This language's name for each variable that the program uses without declaring it. */
-  undeclared: Map<string, string>;
 }
 
 /** Lines with the blank lines that they want before and after them. */
@@ -76,8 +65,8 @@ function joinParagraphs(paragraphs: readonly Paragraph[]): Omit<PrintedProgram, 
 /** Writes a program in a language, laid out as that language's formatter would leave it. */
 export function printProgram(
   program: Program,
-  writer: Writer,
-  usesClasses = false,
+  writer: StatementSyntax,
+  usesClasses: boolean,
 ): PrintedProgram {
   const { lexicon, style } = writer;
   const names = new Names(lexicon);

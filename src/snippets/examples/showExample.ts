@@ -5,7 +5,7 @@ import { WRITERS } from "../../languages/writers";
 import type { Language } from "../../model/language";
 import type { Example } from "../../model/prose";
 import { codeBlock } from "../../model/words/fences";
-import { printProgram, type PrintedProgram, type Writer } from "../../program/print/printProgram";
+import type { PrintedProgram, Writer } from "../../program/print/Writer";
 import { Untranslatable } from "../../program/tree";
 import {
   exampleAsWritten,
@@ -23,7 +23,7 @@ export function translateProgram(
   usesClasses: boolean,
 ): PrintedProgram {
   try {
-    return printProgram(readExampleProgram(source, provider), writer, usesClasses);
+    return writer.print(readExampleProgram(source, provider), usesClasses);
   } catch (error) {
     // Firefox has a class of its own for a full stack.
     const isTooDeep = error instanceof RangeError || (error as Error).name === "InternalError";

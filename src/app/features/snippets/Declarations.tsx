@@ -1,6 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
 import { DECLARERS, declaringLanguage } from "../../../languages/declarers";
+import { NAMING } from "../../../languages/naming";
 import type { FieldNode } from "../../../model/fieldTree";
 import type { PackageInfo } from "../../../model/package";
 import { objectsIn } from "../../../model/typeGraph";
@@ -24,7 +25,7 @@ function DeclarationBlock({ code }: { code: string }): ReactNode {
   return (
     <CodeBlock
       code={code}
-      grammar={useLanguage()}
+      grammar={declaringLanguage(useLanguage())}
       className="whitespace-pre-wrap wrap-anywhere [text-indent:12ch_hanging_each-line]"
     />
   );
@@ -39,7 +40,13 @@ const SIDE_OPTIONS = [
 ] as const;
 
 function DeclarationNotes({ info }: { info: PackageInfo }): ReactNode {
-  const notes = DECLARERS[declaringLanguage(useLanguage())].notes(info);
+  const language = useLanguage();
+  const declaring = declaringLanguage(language);
+  const borrowed = `${NAMING[language].title} declares no types. These are ${NAMING[declaring].title}'s, whose fields have the same names.`;
+  const notes = [
+    ...(declaring === language ? [] : [borrowed]),
+    ...DECLARERS[declaring].notes(info),
+  ];
   return notes.length > 0 && <p className="text-sm text-muted">{notes.join(" ")}</p>;
 }
 
@@ -131,7 +138,7 @@ export function FieldDeclaration(props: MemberSubject & { node: FieldNode }): Re
     <Section title="Declaration">
       <CodeBlock
         code={declareType(type, context, member.kind === "function")}
-        grammar={language}
+        grammar={declaringLanguage(language)}
         className="max-h-80"
       />
     </Section>

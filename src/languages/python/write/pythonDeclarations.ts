@@ -154,9 +154,7 @@ const notes: Declarer["notes"] = ({ sdk, knows, version }) => [
   ...(sdk.python.typesPlainObjects
     ? []
     : [`Version ${version} declares classes only, and no TypedDicts.`]),
-  ...(knows.integers
-    ? []
-    : ["The npm package does not say whether a number is an int or a float."]),
+  ...(knows.integers ? [] : ["A number is int | float where no source says which."]),
 ];
 
 export const pythonDeclarations: Declarer = { inputs, outputs, object, enumeration, notes };

@@ -1,6 +1,13 @@
-import type { Names } from "../../../program/print/Names";
+import { moduleSegments } from "../../../model/ids";
+import { Names } from "../../../program/print/Names";
 import { bracketed, type Layout } from "../../../program/print/layout";
-import type { Chunk, Writer, Writing } from "../../../program/print/printProgram";
+import {
+  printProgram,
+  type Chunk,
+  type StatementSyntax,
+  type Writing,
+} from "../../../program/print/printProgram";
+import type { Writer } from "../../../program/print/Writer";
 import type {
   Expression,
   ExpressionOf,
@@ -18,6 +25,7 @@ import {
   type PythonCode,
   statementAfter,
 } from "./blackLayout";
+import { moduleName } from "../../names";
 import { python } from "./pythonLexicon";
 import { writeLookup, writeWait } from "./writeLookups";
 import { writeReach } from "./writeReach";
@@ -167,7 +175,7 @@ function importLine([module, alias]: readonly [string, string]): string {
   return `import ${dotted}${dotted === alias ? "" : ` as ${alias}`}`;
 }
 
-export const pythonWriter: Writer = {
+const SYNTAX: StatementSyntax = {
   style: BLACK,
   lexicon: python,
   importSdk: importPythonSdk,
@@ -179,12 +187,21 @@ export const pythonWriter: Writer = {
     ],
   ],
   start: (writing) => new PythonProgram(writing).statement,
+};
+
+export const pythonWriter: Writer = {
+  lexicon: python,
+  print: (program, usesClasses) => printProgram(program, SYNTAX, usesClasses),
   takesNestedOutputs: false,
-  importOption: (className, name, id) => [
-    `${className}(`,
-    `    ${name},`,
-    "    # Its inputs, as they are now.",
-    `    opts=pulumi.ResourceOptions(import_=${id}),`,
-    ")",
-  ],
+  importOption(resource, name, id) {
+    const sdk = importPythonSdk(resource.package, new Names(python));
+    const modules = moduleSegments(moduleName(resource, "python"));
+    return [
+      `${python.dotted(sdk, ...modules, resource.name)}(`,
+      `    ${python.literal(name)},`,
+      "    # Its inputs, as they are now.",
+      `    opts=pulumi.ResourceOptions(import_=${python.literal(id)}),`,
+      ")",
+    ];
+  },
 };

@@ -1,7 +1,13 @@
 import { moduleSegments } from "../../../model/ids";
-import type { Names } from "../../../program/print/Names";
+import { Names } from "../../../program/print/Names";
 import { flatText, type Layout } from "../../../program/print/layout";
-import type { Chunk, Writer, Writing } from "../../../program/print/printProgram";
+import {
+  printProgram,
+  type Chunk,
+  type StatementSyntax,
+  type Writing,
+} from "../../../program/print/printProgram";
+import type { Writer } from "../../../program/print/Writer";
 import {
   type Callee,
   type Entry,
@@ -39,6 +45,11 @@ function importSdk({ name, sdk }: SdkPackage, names: Names): string {
   return names.import(sdk.typescript.packageName, name);
 }
 
+function sdkName(callee: Callee, names: Names): string {
+  const path = [...moduleSegments(moduleName(callee, "typescript")), callee.name];
+  return typeScript.dotted(importSdk(callee.package, names), ...path);
+}
+
 function lookupOf(step: OutputStep): string {
   const item = step.kind === "map" ? `[${typeScript.literal(step.key)}]` : "[0]";
   const lookup = step.kind === "field" ? typeScriptLookup(step.name) : item;
@@ -57,11 +68,6 @@ class TypeScriptProgram {
   private helpers: Layout[] = [];
 
   constructor(private readonly writing: Writing) {}
-
-  private nameOf(callee: Callee): string {
-    const path = [...moduleSegments(moduleName(callee, "typescript")), callee.name];
-    return typeScript.dotted(importSdk(callee.package, this.writing.names), ...path);
-  }
 
   private object(entries: readonly Entry[]): TypeScriptCode {
     const items = entries.map((entry) => [
@@ -84,7 +90,7 @@ class TypeScriptProgram {
     const { member } = callee;
     const name = receiver
       ? typeScript.dotted(this.writing.names.of(receiver), callee.name)
-      : this.nameOf(callee) + (isOutputForm ? typeScriptNaming.outputSuffix : "");
+      : sdkName(callee, this.writing.names) + (isOutputForm ? typeScriptNaming.outputSuffix : "");
     if (member?.positional)
       return typeScriptCall(name, ...this.positional(member.positional, inputs));
     return member?.inputs.length === 0
@@ -133,13 +139,13 @@ class TypeScriptProgram {
       }
       case "resource":
         return typeScriptCall(
-          `new ${this.nameOf(node.callee)}`,
+          `new ${sdkName(node.callee, names)}`,
           this.write(node.name),
           this.object(node.inputs),
         );
       case "existing":
         return typeScriptCall(
-          `${this.nameOf(node.callee)}.get`,
+          `${sdkName(node.callee, names)}.get`,
           this.write(node.name),
           this.write(node.id),
         );
@@ -185,7 +191,7 @@ class TypeScriptProgram {
   };
 }
 
-export const typeScriptWriter: Writer = {
+const SYNTAX: StatementSyntax = {
   style: PRETTIER,
   lexicon: typeScript,
   importSdk,
@@ -195,10 +201,15 @@ export const typeScriptWriter: Writer = {
     ),
   ],
   start: (writing) => new TypeScriptProgram(writing).statement,
+};
+
+export const typeScriptWriter: Writer = {
+  lexicon: typeScript,
+  print: (program) => printProgram(program, SYNTAX, false),
   takesNestedOutputs: true,
-  importOption: (className, name, id) => [
-    `new ${className}(${name}, {`,
+  importOption: (resource, name, id) => [
+    `new ${sdkName(resource, new Names(typeScript))}(${typeScript.literal(name)}, {`,
     "  // Its inputs, as they are now.",
-    `}, { import: ${id} });`,
+    `}, { import: ${typeScript.literal(id)} });`,
   ],
 };
