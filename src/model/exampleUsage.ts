@@ -14,6 +14,17 @@ export const IMPLICIT_OUTPUTS: readonly string[] = ["id", "urn"];
 /** Stands for each hole of an interpolated string. */
 export const HOLE = "${…}";
 
+/**
+ * Ascending positions among a member's `instances`, which tell what stood together. An instance's
+ * main part has only the fullest item of each list of blocks, since items may not be mixed.
+ */
+export type Instances = number[];
+
+export interface UsedReference extends Pick<UsedValue, "count" | "seenIn" | "at"> {
+  member: string;
+  output: string;
+}
+
 export interface UsedValue {
   value: Scalar;
   /** Where it is an item of a map. */
@@ -22,8 +33,8 @@ export interface UsedValue {
   isTemplate?: true;
   /** How many instances give it. */
   count: number;
-  /** Which they are, as ascending positions among the member's `instances`. */
-  seenIn: number[];
+  /** Those that give it in their main part. */
+  seenIn: Instances;
   at: ExampleLine;
 }
 
@@ -34,12 +45,12 @@ export interface FieldUsage {
   count: number;
   /** How many of its `ownInstances` do. */
   ownCount: number;
-  /** The positions of the instances that set it, to tell which fields go together. */
-  seenIn: number[];
+  /** Those that set it in their main part. */
+  seenIn: Instances;
   /** The commonest, without long texts. Each item of a list or map counts. */
   values: UsedValue[];
   /** Outputs of other members that are passed to it. */
-  references: { member: string; output: string; count: number; at: ExampleLine }[];
+  references: UsedReference[];
 }
 
 /** How one member is used across all of a package's examples. */

@@ -37,7 +37,7 @@ export function usageOf(instances, paths) {
         seenIn,
         ...(value.value === undefined ? { value } : value),
       })),
-      references: references.map((reference) => ({ count: 1, ...reference })),
+      references: references.map((reference) => ({ count: 1, seenIn, ...reference })),
     };
   });
   return {

@@ -2,7 +2,7 @@ import { createHashHistory, createRouter } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Failure } from "../shared/Failure";
 import { AppLink } from "../shared/navigation/AppLink";
-import { stringifyParams } from "../shared/navigation/places";
+import { parseParams, stringifyParams } from "../shared/navigation/places";
 import { Loading, Message } from "../ui/messages";
 import { moduleRoute, overviewRoute, packageRoute, searchRoute } from "./browseRoutes";
 import { comparisonRoute, memberComparisonRoute, releasesRoute } from "./compareRoutes";
@@ -35,7 +35,7 @@ export const router = createRouter({
   ]),
   history: createHashHistory(),
   // The default reads values as JSON, which would turn a search for 443 into a number.
-  parseSearch: (query) => Object.fromEntries(new URLSearchParams(query)),
+  parseSearch: parseParams,
   stringifySearch: stringifyParams,
   defaultPendingComponent: () => <Loading />,
   defaultPendingMs: 400,

@@ -46,6 +46,6 @@ export function useSnippetForm(sdk: Sdks): [SnippetForm, (form: SnippetForm) => 
 /** What a link must hold to show the same code to a reader with other preferences. */
 export function useSnippetParams(sdk: Sdks): Params {
   const [form] = useSnippetForm(sdk);
-  const [{ fields }] = useUrlState();
-  return { lang: FORMS[form].inUrl, fields };
+  const [{ fields, set, create }] = useUrlState();
+  return { lang: FORMS[form].inUrl, fields, set, create };
 }

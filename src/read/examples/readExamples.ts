@@ -4,10 +4,10 @@ import { joinPath } from "../../model/ids";
 import { BASE_LANGUAGE } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
-import { objectsIn } from "../../model/typeGraph";
+import { enumsIn, objectsIn } from "../../model/typeGraph";
 import { type Field, typeTable, type TypeTable } from "../../model/types";
 import { programInputs } from "../../program/programInputs";
-import type { OutputValue, ProgramEntry, ProgramValue, Use } from "../../program/reading";
+import type { OutputValue, ProgramEntry, ProgramValue, SdkName, Use } from "../../program/reading";
 import { readTypeScript } from "./readExample";
 import type { Given, Places, Sighting } from "./tallyUsage";
 
@@ -31,9 +31,25 @@ export function programsOf(
   return Array.from(programs, ([code, places]) => ({ code, places }));
 }
 
+/** A call, with the names that its program takes from SDKs. Enum members are among those. */
+type ExampleUse = Use & { mentions: readonly SdkName[] };
+
 /** The calls of a program in which every `@pulumi/` package but Pulumi's own is a provider. */
-export function usesIn(code: string): Use[] {
-  return readTypeScript(code).uses;
+export function usesIn(code: string): ExampleUse[] {
+  const { uses, mentions } = readTypeScript(code);
+  return uses.map((use) => ({ ...use, mentions }));
+}
+
+/** The entries of a value, through only the fullest item of each list. */
+function mainEntries(value: ProgramValue, found = new Set<ProgramEntry>()): Set<ProgramEntry> {
+  if (value.kind === "object") {
+    for (const entry of value.entries.filter((one) => !found.has(one)))
+      mainEntries(entry.value, found.add(entry));
+  }
+  const items = value.kind === "list" ? value.items : value.kind === "either" ? value.options : [];
+  const size = (item: ProgramValue): number => (item.kind === "object" ? item.entries.length : 0);
+  const [fullest] = items.toSorted((a, b) => size(b) - size(a));
+  return fullest ? mainEntries(fullest, found) : found;
 }
 
 interface Leaf {
@@ -80,7 +96,7 @@ function outputPath(member: Member, { steps }: OutputValue, types: TypeTable): s
 }
 
 /** Gives a function that lays an example's calls over the package's fields. */
-export function sightingsIn(pkg: Package): (uses: readonly Use[]) => Sighting[] {
+export function sightingsIn(pkg: Package): (uses: readonly ExampleUse[]) => Sighting[] {
   const members = new Map(pkg.members.map((member) => [member.id, member]));
   const types = typeTable(pkg.types);
   const memberOf = (use: Use): Member | undefined =>
@@ -95,14 +111,32 @@ export function sightingsIn(pkg: Package): (uses: readonly Use[]) => Sighting[] 
     return target && output ? { member: target.id, output } : undefined;
   }
 
-  function givenTo(field: Field, entry: ProgramEntry): Given[] {
+  /** The evaluator has no schema, so `Runtime.NodeJS20dX` reaches here as a name on some line. */
+  function enumValueIn(
+    value: ProgramValue,
+    field: Field,
+    { mentions }: ExampleUse,
+  ): Given["shown"] {
+    if (value.kind !== "unknown") return undefined;
+    const onLine = mentions.filter(({ at }) => at.line === value.at.line);
+    const member = enumsIn(field.type, types)
+      .flatMap((type) =>
+        onLine
+          .map(({ name }) => name.split(`${type.name}.`).at(-1))
+          .flatMap((last) => type.values.filter(({ name }) => name === last)),
+      )
+      .at(0);
+    return member && { value: member.value };
+  }
+
+  function givenTo(field: Field, entry: ProgramEntry, use: ExampleUse): Given[] {
     return leavesGiven(entry.value, field.type.kind === "map").map(({ value, key }) => {
       // An item has a line of its own, unless it comes from a variable that is declared above.
       const line =
         value !== entry.value && "at" in value
           ? Math.max(value.at.line, entry.at.line)
           : entry.at.line;
-      const shown = shownValue(value);
+      const shown = shownValue(value) ?? enumValueIn(value, field, use);
       const text = String(shown?.value);
       const fits = text.length <= MAX_VALUE_LENGTH && !text.includes("\n");
       return { line, key, reference: referenceIn(value), shown: fits ? shown : undefined };
@@ -113,11 +147,13 @@ export function sightingsIn(pkg: Package): (uses: readonly Use[]) => Sighting[] 
     uses.flatMap((use) => {
       const member = memberOf(use);
       if (!member || (use.form !== "create" && use.form !== "call")) return [];
+      const main = mainEntries(use.inputs);
       const inputs = programInputs(use, member, types).blocks.flatMap(({ path, fields, set }) =>
         fields.flatMap((field) => {
           const entry = set.get(field.name);
           if (!entry || entry.value.kind === "absent") return [];
-          return { path: joinPath(path, field.name), given: givenTo(field, entry) };
+          const isMain = main.has(entry) || member.positional !== undefined;
+          return { path: joinPath(path, field.name), given: givenTo(field, entry, use), isMain };
         }),
       );
       return { member: member.id, inputs };

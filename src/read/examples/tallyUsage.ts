@@ -1,10 +1,14 @@
-import type { ExampleLine, FieldUsage, MemberUsage, UsedValue } from "../../model/exampleUsage";
+import type {
+  ExampleLine,
+  FieldUsage,
+  MemberUsage,
+  UsedReference,
+  UsedValue,
+} from "../../model/exampleUsage";
 import { getOrMake } from "../../model/plainData";
 import { compareText } from "../../model/words/text";
 
 const MAX_VALUES = 8;
-
-type Reference = FieldUsage["references"][number];
 
 /** Where a program stands. `line` is the one before its first. */
 export type Places = [ExampleLine, ...ExampleLine[]];
@@ -13,14 +17,15 @@ export type Places = [ExampleLine, ...ExampleLine[]];
 export interface Given {
   line: number;
   key?: string;
-  reference?: Pick<Reference, "member" | "output">;
+  reference?: Pick<UsedReference, "member" | "output">;
   shown?: Pick<UsedValue, "value" | "isTemplate">;
 }
 
 /** One call of a member in an example, with the inputs that it sets. */
 export interface Sighting {
   member: string;
-  inputs: { path: string; given: Given[] }[];
+  /** `isMain` is false within all but the fullest item of a list. */
+  inputs: { path: string; given: Given[]; isMain: boolean }[];
 }
 
 export interface ReadExample {
@@ -30,17 +35,19 @@ export interface ReadExample {
   sightings: Sighting[];
 }
 
+function addInstances(seenIn: number[], more: readonly number[]): void {
+  seenIn.push(...more.filter((position) => position !== seenIn.at(-1)));
+}
+
 /** Counts the instances that show something, and keeps the best place to see it. */
-class Tally<Item extends { count: number; at: ExampleLine; seenIn?: number[] }> {
+class Tally<Item extends { count: number; at: ExampleLine; seenIn: number[] }> {
   private readonly items = new Map<string, { item: Item; last: Sighting; isOwn: boolean }>();
 
   add(key: string, item: Item, use: Sighting, isOwn: boolean): void {
     const known = this.items.get(key);
     if (!known) return void this.items.set(key, { item, last: use, isOwn });
-    if (known.last !== use) {
-      known.item.count++;
-      known.item.seenIn?.push(...(item.seenIn ?? []));
-    }
+    if (known.last !== use) known.item.count++;
+    addInstances(known.item.seenIn, item.seenIn);
     if (isOwn && !known.isOwn) known.item.at = item.at;
     known.last = use;
     known.isOwn ||= isOwn;
@@ -57,7 +64,7 @@ class Tally<Item extends { count: number; at: ExampleLine; seenIn?: number[] }> 
 interface FieldTally extends Pick<FieldUsage, "count" | "ownCount" | "seenIn"> {
   last?: Sighting;
   values: Tally<UsedValue>;
-  references: Tally<Reference>;
+  references: Tally<UsedReference>;
 }
 
 interface MemberTally extends Omit<MemberUsage, "fields"> {
@@ -81,7 +88,8 @@ class UsageTally {
     const position = tally.instances++;
     if (isOwn) tally.ownInstances = tally.ownPositions.push(position);
 
-    for (const { path, given } of use.inputs) {
+    for (const { path, given, isMain } of use.inputs) {
+      const seenIn = (): number[] => (isMain ? [position] : []);
       const counted = getOrMake(tally.fields, path, (): FieldTally => ({
         count: 0,
         ownCount: 0,
@@ -89,9 +97,9 @@ class UsageTally {
         values: new Tally(),
         references: new Tally(),
       }));
+      addInstances(counted.seenIn, seenIn());
       if (counted.last !== use) {
         counted.count++;
-        counted.seenIn.push(position);
         if (isOwn) counted.ownCount++;
         counted.last = use;
       }
@@ -99,10 +107,15 @@ class UsageTally {
         const at = { ...start, line: start.line + line };
         if (reference) {
           const name = `${reference.member} ${reference.output}`;
-          counted.references.add(name, { count: 1, at, ...reference }, use, isOwn);
+          counted.references.add(
+            name,
+            { count: 1, seenIn: seenIn(), at, ...reference },
+            use,
+            isOwn,
+          );
         }
         if (shown) {
-          const value = { key, count: 1, seenIn: [position], at, ...shown };
+          const value = { key, count: 1, seenIn: seenIn(), at, ...shown };
           counted.values.add(JSON.stringify([shown.value, key]), value, use, isOwn);
         }
       }

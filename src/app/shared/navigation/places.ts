@@ -15,9 +15,32 @@ export type PageKind = "resource" | "function" | "type";
 /** The root module's name is empty, which a path cannot hold. */
 export const ROOT_MODULE = "index";
 
+/** The one parameter that may repeat. In `Params`, its values are one JSON list. */
+const REPEATED = "set";
+
+export function packRepeated(values: readonly string[]): string | undefined {
+  return values.length > 0 ? JSON.stringify(values) : undefined;
+}
+
+export function unpackRepeated(packed = "[]"): string[] {
+  return JSON.parse(packed) as string[];
+}
+
+export function parseParams(query: string): Params {
+  const search = new URLSearchParams(query);
+  const repeated = packRepeated(search.getAll(REPEATED));
+  return { ...Object.fromEntries(search), ...(repeated && { [REPEATED]: repeated }) };
+}
+
 export function stringifyParams(params: Params): string {
-  const pairs = Object.entries(params).filter((pair): pair is [string, string] => !!pair[1]);
-  const query = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
+  const pairs = Object.entries(params).flatMap(([name, value]) => {
+    if (!value) return [];
+    return name === REPEATED ? unpackRepeated(value).map((one) => [name, one]) : [[name, value]];
+  });
+  const query = new URLSearchParams(pairs)
+    .toString()
+    .replaceAll("%2C", ",")
+    .replace(/((?:^|&)set=[\w.]*)%3D/g, "$1=");
   return query === "" ? "" : `?${query}`;
 }
 

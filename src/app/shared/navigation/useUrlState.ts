@@ -1,7 +1,7 @@
 import { useMatches, useRouter, useSearch } from "@tanstack/react-router";
 import { useCallback } from "react";
 import { useOnReturn } from "../../ui/returning";
-import { hrefOf, type Params, type Place } from "./places";
+import { hrefOf, parseParams, type Params, type Place } from "./places";
 
 export interface GoOptions {
   /** Leaves no step for the back button. */
@@ -22,7 +22,7 @@ export function usePathname(): string {
 }
 
 function paramsOf({ search }: { search: string }): Params {
-  return Object.fromEntries(new URLSearchParams(search));
+  return parseParams(search);
 }
 
 /** The URL's query, and a way to change some of it while the rest stays. */

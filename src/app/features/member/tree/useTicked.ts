@@ -1,8 +1,8 @@
-import { useCallback, useMemo } from "react";
-import { resolvePath } from "../../../../languages/spellings";
+import { useCallback } from "react";
 import type { FieldNode } from "../../../../model/fieldTree";
 import type { TypeTable } from "../../../../model/types";
 import { useKeptOnReturn, useUrlState } from "../../../shared/navigation/useUrlState";
+import { editParams, useProgramEdits } from "../../../shared/programEdits";
 
 export interface Ticks {
   /** In the schema's spelling, however the URL has them. */
@@ -12,26 +12,22 @@ export interface Ticks {
 
 /** The inputs ticked for the snippet, which live in the URL. */
 export function useTicked(inputs: readonly FieldNode[], types: TypeTable): Ticks {
-  const [{ pick = "" }, update] = useUrlState();
-  useKeptOnReturn(({ left, isSamePage }) => (isSamePage ? { pick: left.pick } : {}));
-  const paths = useMemo(() => {
-    const respelled = pick
-      .split(",")
-      .filter(Boolean)
-      .map((path) => {
-        const { node, isExact } = resolvePath(inputs, path, types);
-        return isExact && node ? node.path : path;
-      });
-    return [...new Set(respelled)];
-  }, [pick, inputs, types]);
+  const [{ fields }, update] = useUrlState();
+  const edits = useProgramEdits(inputs, types);
+  useKeptOnReturn(({ left, isSamePage }) => {
+    const { pick, set, create } = left;
+    if (!isSamePage) return {};
+    return { pick, set, create, ...((pick ?? set) && { fields: left.fields }) };
+  });
   const flip = useCallback(
     (path: string) => {
-      const next = paths.includes(path)
-        ? paths.filter((other) => other !== path)
-        : [...paths, path];
-      update({ pick: next.join(","), fields: undefined }, { replace: true });
+      const { ticked: before } = edits;
+      const ticked = before.includes(path)
+        ? before.filter((one) => one !== path)
+        : [...before, path];
+      update(editParams({ ...edits, ticked }, edits, fields), { replace: true });
     },
-    [paths, update],
+    [edits, fields, update],
   );
-  return { paths, flip };
+  return { paths: edits.ticked, flip };
 }
