@@ -19,7 +19,11 @@ const outdir = join(PACKAGE_ROOT, "lib/cli");
 export async function bundleCli(): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: PACKAGE_ROOT,
-    entryPoints: { main: "src/cli/main.ts", worker: "src/indexer/jobs/worker.ts" },
+    entryPoints: {
+      main: "src/cli/main.ts",
+      worker: "src/indexer/jobs/worker.ts",
+      projectWorker: "src/cli/serve/projectWorker.ts",
+    },
     outdir,
     bundle: true,
     splitting: true,

@@ -1,11 +1,11 @@
 import type {
   CheckedPackage,
-  ProjectCheck,
+  FindingSeverity,
   ProjectFinding,
   UnreadCode,
   UsedMember,
 } from "../format/checkReport";
-import type { Change } from "../model/changes/change";
+import { bySeverity, type Change } from "../model/changes/change";
 import { getOrMake, groupBy } from "../model/plainData";
 import { compareText } from "../model/words/text";
 import type { ProgramReading } from "../program/reading";
@@ -27,18 +27,30 @@ function usedMembers(checks: readonly CheckedCall[]): UsedMember[] {
   return members.sort((a, b) => compareText(a.member, b.member));
 }
 
+export function worstOf(
+  items: readonly { severity: FindingSeverity | null }[],
+): FindingSeverity | null {
+  const known = items.flatMap(({ severity }) => (severity ? { severity } : []));
+  return known.sort(bySeverity)[0]?.severity ?? null;
+}
+
+export interface PackageCheck {
+  findings: Omit<ProjectFinding, "projects">[];
+  unread: UnreadCode[];
+  /** What one of the projects that were read together makes of the provider. */
+  useBy: (hasFile: (file: string) => boolean) => Pick<CheckedPackage, "members" | "untouched">;
+}
+
 /** Finds the lines of a program that an upgrade of one provider bears on, or its target refuses. */
-export function checkPackage(
-  reading: ProgramReading,
-  packageUse: PackageUse,
-): Pick<ProjectCheck, "findings" | "unread"> & { checked: CheckedPackage } {
+export function checkPackage(reading: ProgramReading, packageUse: PackageUse): PackageCheck {
   const { upgrade, language } = packageUse;
-  const [{ version: from }, { name, version: to }] = [upgrade.before.pkg, upgrade.after.pkg];
+  const { name } = upgrade.after.pkg;
   const { calls, diagnostics } = walk(reading, packageUse);
 
   // A loop or a shared constant brings the same diagnostic again.
-  const [findings, unread] = [new Map<string, ProjectFinding>(), new Map<string, UnreadCode>()];
-  const touched = new Set<Change>();
+  const findings = new Map<string, PackageCheck["findings"][number]>();
+  const unread = new Map<string, UnreadCode>();
+  const touched = new Map<string, Set<Change>>();
   for (const diagnostic of diagnostics) {
     const { span } = diagnostic;
     const { file, line, column } = span;
@@ -48,9 +60,10 @@ export function checkPackage(
       : isUnread(diagnostic)
         ? diagnostic.mightApply
         : [];
-    for (const { change } of found) if (change) touched.add(change);
+    for (const { change } of found)
+      if (change) getOrMake(touched, file, () => new Set()).add(change);
     if (isFinding(diagnostic)) {
-      const { about, severity, change } = diagnostic;
+      const { about, severity, change, edits } = diagnostic;
       const finding = {
         package: name,
         ...span,
@@ -59,6 +72,7 @@ export function checkPackage(
         message,
         guide: change?.guide,
         isChange: change !== undefined,
+        edits,
       };
       getOrMake(findings, `${file}:${line}:${column} ${message}`, () => finding);
     } else {
@@ -67,18 +81,22 @@ export function checkPackage(
         line,
         reason: message,
         mightApply: [],
+        severity: null,
       }));
+      place.severity = worstOf([place, ...found]);
       place.mightApply = [
         ...new Set([...place.mightApply, ...found.map((one) => wordDiagnostic(one, language))]),
       ];
     }
   }
-  const checked = {
-    package: name,
-    from,
-    to,
-    untouched: upgrade.countBesides(touched),
-    members: usedMembers(calls),
+  return {
+    findings: [...findings.values()],
+    unread: [...unread.values()],
+    useBy: (hasFile) => ({
+      members: usedMembers(calls.filter(({ use }) => hasFile(use.at.file))),
+      untouched: upgrade.countBesides(
+        new Set([...touched].flatMap(([file, changes]) => (hasFile(file) ? [...changes] : []))),
+      ),
+    }),
   };
-  return { checked, findings: [...findings.values()], unread: [...unread.values()] };
 }

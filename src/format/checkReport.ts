@@ -1,5 +1,5 @@
 import type { ChangeKind, ChangeSide } from "../model/changes/change";
-import type { Language } from "../model/language";
+import type { Edit } from "../program/edits";
 import type { Unread } from "../program/reading";
 import type { Span } from "../program/span";
 
@@ -7,7 +7,18 @@ import type { Span } from "../program/span";
 export type RefusalKind =
   "output-only" | "conflict" | "unmet-group" | "value-not-allowed" | "unknown-input" | "deprecated";
 
-/** A line of a project that a change or a rule bears on. It holds no value from the code. */
+export type FindingSeverity = "breaking" | "risky";
+
+/** Some lines of a file. Only the live API gives them, and only to the same machine. */
+export interface CodeExcerpt {
+  /** The number of the first of `lines`. */
+  line: number;
+  lines: string[];
+  /** The same lines as the finding's edits would leave them. */
+  fixed?: string[];
+}
+
+/** A line of a project that a change or a rule bears on. Only `edits` and `code` hold values from the code. */
 export interface ProjectFinding extends Span {
   package: string;
   token: string;
@@ -17,18 +28,27 @@ export interface ProjectFinding extends Span {
   /** In the schema's spelling. */
   path: string;
   kind: ChangeKind | RefusalKind;
-  severity: "breaking" | "risky";
+  severity: FindingSeverity;
   /** In the project's language, with names as Markdown code spans. */
   message: string;
   /** The section of the provider's upgrade guide. */
   guide?: string;
   /** False for a rule of the target version, which no comparison shows. */
   isChange: boolean;
+  /** Together they mend it, and keep the program's meaning. */
+  edits?: Edit[];
+  /** The folders of the projects that have its file, or import it. */
+  projects: string[];
+  code?: CodeExcerpt;
 }
 
 export interface UnreadCode extends Unread {
   /** The changes that the code there may meet, worded like messages. */
   mightApply: string[];
+  /** That of the worst of them. Null where nothing might apply. */
+  severity: FindingSeverity | null;
+  /** Present where the check itself has failed, as it has when a provider cannot be had. */
+  isFailure?: true;
 }
 
 export interface UsedMember {
@@ -39,26 +59,47 @@ export interface UsedMember {
   places: Span[];
 }
 
+/** One provider of one project. */
 export interface CheckedPackage {
   package: string;
+  /** The project's folder. */
+  project: string;
   from: string;
   to: string;
-  /** Present where the project gives only a range, whose newest version was taken. */
-  assumed?: { version: string; range: string; file: string };
+  /** Present where the project gives only a range, whose newest version was taken, or its newest `before` one. */
+  assumed?: { version: string; range: string; file: string; before?: string };
   /** How many changes, docs aside, bear on no line. */
   untouched: number;
   members: UsedMember[];
 }
 
-export interface ProjectCheck {
+export interface CheckedProject {
+  /** From the folder that was checked, which is `.`. */
+  dir: string;
   name: string;
-  language: Language;
-  /** How many source files it has. */
+  /** A `Language`, or else the runtime of a project whose code is not read. */
+  language: string;
+  /** Present where it has no `Pulumi.yaml`. */
+  isLibrary?: true;
+}
+
+/** `incomplete` means that the check has failed, or that it found nothing and a change might apply to unread code. */
+export type Verdict = "clear" | "findings" | "incomplete";
+
+/** The check of a folder, with every project beneath it. Files are named from that folder. */
+export interface ProjectCheck {
+  /** That of its only project, or else of the folder. */
+  name: string;
+  verdict: Verdict;
+  projects: CheckedProject[];
+  /** How many source files were read. */
   files: number;
   packages: CheckedPackage[];
   /** By file and line. */
   findings: ProjectFinding[];
   unread: UnreadCode[];
+  /** How many findings and unread places a `fieldguide-ignore` comment accepts. They are in neither list. */
+  accepted: number;
   /** What else limits the result. */
   notes: string[];
 }

@@ -1,29 +1,73 @@
 import type { ProjectFiles } from "../acquire/files/projectFiles";
-import { npmNameOfPython } from "../acquire/packageNames";
 import type { LanguageThatCan } from "./abilities";
-import { pythonDependencies } from "./python/pins/pythonDependencies";
+import { isPythonProviderName, pythonDependencies } from "./python/pins/pythonDependencies";
+import { pythonImports, pythonLayout } from "./python/pins/pythonLayout";
+import { isPythonSdk } from "./python/pins/pythonManifests";
 import { nodeDependencies } from "./typescript/pins/nodeDependencies";
-import { nodeLayout } from "./typescript/pins/nodeLayout";
+import { nodeImports, nodeLayout } from "./typescript/pins/nodeLayout";
+import { isNodeSdk, isProviderName } from "./typescript/pins/nodeManifests";
 
-/** A provider that a project asks for, with all that its files say of the version. */
+/** Where a program lies. Paths are absolute. */
+export interface ProgramPlace {
+  dir: string;
+  /** Where `main` leads, which is mostly `dir`. */
+  programFolder: string;
+  /** Present where `main` names a file. */
+  mainFile?: string;
+  /** What `Pulumi.yaml` holds. A library has none. */
+  settings: unknown;
+}
+
+/** An exact version or an npm range, with the file that gives it. */
+export interface StatedVersion {
+  range: string;
+  path: string;
+}
+
+/** A provider that a project has, with all that its files say of the version. */
 export interface Dependency {
   npmName: string;
   /** What the program imports. */
   importName: string;
-  /** An npm range, and the file that gives it. */
-  range: string;
-  declaredIn: string;
-  /** From a lock file, then from an installed package. */
-  versions: { version: string | undefined; path: string }[];
+  /** What is asked for, after catalogs and overrides. */
+  declared: StatedVersion;
+  /** From the lock file of the package manager that Pulumi would run. */
+  locked?: StatedVersion;
+  installed?: StatedVersion;
+  /** What files say that Pulumi would not go by. */
+  others?: StatedVersion[];
   /** An SDK that is kept in the repository. */
   folder?: string;
+  /** Present where the project does not ask for it itself: the import names of the libraries that do. */
+  through?: string[];
+  /** Why `declared` names no release, as a git address does not. */
+  problem?: string;
 }
 
+/** An import as a file in `folder` would write it. */
+export interface RelativeImport {
+  folder: string;
+  specifier: string;
+}
+
+/** Where a project's code is, with nothing installed. */
 export interface ImportLayout {
-  /** Absolute folders of compiled code. */
+  /** Where the program may start, the likeliest first. */
+  starts: RelativeImport[];
+  /** Folders of compiled code. */
   outputs: string[];
-  /** The paths, from the project's folder, that a bare import may stand for. */
-  aliasesOf: (specifier: string) => string[];
+  /** What an import that is not relative may stand for, the likeliest first. */
+  redirect: (specifier: string, from: string) => RelativeImport[];
+  /** Whether such an import is known to mean code of the repository, so that it must be found. */
+  isLocal?: (specifier: string, from: string) => boolean;
+  /** Folders of code that a manifest installs, and that are not there to be read. */
+  missing?: { folder: string; namedIn: string }[];
+}
+
+/** An import that a file's text seems to have. */
+export interface ScannedImport {
+  specifier: string;
+  offset: number;
 }
 
 /** How one language's projects are laid out, and where they say which providers they use. */
@@ -31,32 +75,44 @@ interface Ecosystem {
   /** As `Pulumi.yaml` names them. */
   runtimes: string[];
   manifests: string[];
-  /** `environments` are folders of installed packages. */
-  find: (files: ProjectFiles, programFolder: string, environments: string[]) => Dependency[];
-  isSource: (name: string, siblings: ReadonlySet<string>) => boolean;
-  layout: (dir: string, programFolder: string, files: ProjectFiles) => ImportLayout;
-  npmNameOf: (importName: string) => string | undefined;
+  dependencies: (files: ProjectFiles, place: ProgramPlace) => Dependency[];
+  isSource: (name: string, siblings?: { has: (name: string) => boolean }) => boolean;
+  /** Finds imports without parsing. It errs on the side of finding too many. */
+  importsIn: (text: string) => ScannedImport[];
+  layout: (files: ProjectFiles, place: ProgramPlace) => ImportLayout;
+  /** Whether an imported package is named as providers are. */
+  isProviderName: (importName: string) => boolean;
+  /** Whether a folder holds a generated SDK, which is a provider and not the project's code. */
+  isSdk: (files: ProjectFiles, folder: string) => boolean;
 }
 
 export const ECOSYSTEMS: Record<LanguageThatCan<"pin">, Ecosystem> = {
   typescript: {
     runtimes: ["nodejs", "bun"],
-    manifests: ["package.json"],
-    find: nodeDependencies,
+    manifests: ["package.json", "package.yaml"],
+    dependencies: nodeDependencies,
     isSource: (name, siblings) =>
       /\.[cm]?[jt]sx?$/.test(name) &&
-      !/\.(d\.[cm]?ts|min\.js)$/.test(name) &&
+      !/\.d\.[cm]?ts$/.test(name) &&
       // What was compiled from the file beside it.
-      !(name.endsWith("js") && siblings.has(name.replace(/js$/, "ts"))),
+      !(name.endsWith("js") && siblings?.has(name.replace(/js$/, "ts"))),
+    importsIn: nodeImports,
     layout: nodeLayout,
-    npmNameOf: (name) => name,
+    isProviderName,
+    isSdk: isNodeSdk,
   },
   python: {
     runtimes: ["python"],
-    manifests: ["requirements.txt", "pyproject.toml", "Pipfile"],
-    find: pythonDependencies,
+    manifests: ["requirements.txt", "pyproject.toml", "Pipfile", "setup.py", "setup.cfg"],
+    dependencies: pythonDependencies,
     isSource: (name) => name.endsWith(".py"),
-    layout: () => ({ outputs: [], aliasesOf: () => [] }),
-    npmNameOf: npmNameOfPython,
+    importsIn: pythonImports,
+    layout: pythonLayout,
+    isProviderName: isPythonProviderName,
+    isSdk: isPythonSdk,
   },
 };
+
+export function holdsSdk(files: ProjectFiles, folder: string): boolean {
+  return Object.values(ECOSYSTEMS).some(({ isSdk }) => isSdk(files, folder));
+}

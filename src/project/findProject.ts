@@ -1,47 +1,28 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, join, relative, resolve, sep } from "node:path";
-import semver from "semver";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { parse as parseYaml } from "yaml";
 import {
-  commitTree,
+  filesIn,
   parsed,
   PROJECT_FILES,
   type ProjectFiles,
-  workTree,
+  unlessRefused,
 } from "../acquire/files/projectFiles";
-import { packageNameOf } from "../acquire/packageNames";
 import { can, type LanguageThatCan } from "../languages/abilities";
-import { type Dependency, ECOSYSTEMS } from "../languages/ecosystems";
-import { InputError } from "../model/InputError";
+import { ECOSYSTEMS, type ProgramPlace } from "../languages/ecosystems";
 import { ALL_LANGUAGES, type Language } from "../model/language";
 import { textAt } from "../model/plainData";
+import type { CommitTree } from "./files/git";
+import { type Pin, toPin } from "./pins";
 
-/** A provider of a project, at the version that the project uses. */
-export interface Pin {
-  /** The likely Pulumi name: `gcp`. */
-  name: string;
-  npmName: string;
-  /** What the program imports: `@pulumi/gcp`, an alias of it, or `pulumi_gcp`. */
-  importName: string;
-  /** A version, or else an npm range, of which the newest version is assumed. */
-  wanted: string;
-  isExact: boolean;
-  /** The file that says so, from the project's folder. */
-  file: string;
-  /** The same as a SOURCE. */
-  source: string;
-}
+export type ProjectLanguage = LanguageThatCan<"pin"> & LanguageThatCan<"read">;
 
-type ProjectLanguage = LanguageThatCan<"pin"> & LanguageThatCan<"read">;
+export const PROJECT_LANGUAGES = ALL_LANGUAGES.filter(
+  (language: Language): language is ProjectLanguage =>
+    can(language, "pin") && can(language, "read"),
+);
 
-const isOfProjects = (language: Language): language is ProjectLanguage =>
-  can(language, "pin") && can(language, "read");
-
-export interface Project {
-  /** Absolute. */
-  dir: string;
-  /** Where `main` leads, which is mostly `dir`. */
-  programFolder: string;
+/** A Pulumi program, or a library of components, which has no `Pulumi.yaml` and so no `settings`. */
+export interface Project extends ProgramPlace {
   name: string;
   language: ProjectLanguage;
   pins: Pin[];
@@ -49,91 +30,87 @@ export interface Project {
   basePins?: Pin[];
 }
 
-interface ProjectOptions {
-  /** A git ref. */
-  base?: string;
-  /** Reads nothing outside the folder, not even a workspace's lock file. */
-  isFenced?: boolean;
+/** What every project of one run is found in. */
+export interface Surroundings {
+  /** The folder that is checked, as a real path. Files are named from here. */
+  dir: string;
+  tree: ProjectFiles;
+  base?: CommitTree;
 }
 
-/** A lock file that the manifest has since outgrown does not count. */
-function toPin(dependency: Dependency, dir: string): Pin {
-  const { npmName, importName, range, declaredIn, versions, folder } = dependency;
-  const isRange = semver.validRange(range) !== null;
-  const found = versions.find(
-    ({ version }) =>
-      version &&
-      semver.valid(version) &&
-      (!isRange || semver.satisfies(version, range, { includePrerelease: true })),
-  );
-  const exact = semver.valid(found?.version ?? range.replace(/^=/, ""));
-  const wanted = exact ?? (isRange ? range : "latest");
-  return {
-    name: packageNameOf(npmName),
-    npmName,
-    importName,
-    wanted,
-    isExact: exact !== null || folder !== undefined,
-    file: relative(dir, found?.path ?? declaredIn).replaceAll(sep, "/"),
-    source: folder ?? `npm:${npmName}@${wanted}`,
+/** What a folder's `Pulumi.yaml` holds. */
+export function settingsIn(files: ProjectFiles, dir: string): unknown {
+  const [file] = filesIn(files, dir, PROJECT_FILES);
+  return file && parsed(file, (text) => parseYaml(text, { merge: true, logLevel: "error" }) ?? {});
+}
+
+export const runtimeOf = (settings: unknown): string | undefined =>
+  textAt(settings, "runtime") ?? textAt(settings, "runtime", "name");
+
+export function languageOfRuntime(runtime: string | undefined): ProjectLanguage | undefined {
+  return PROJECT_LANGUAGES.find((each) => ECOSYSTEMS[each].runtimes.includes(runtime ?? ""));
+}
+
+/** `main` names the program's folder or its first file. Either may have a dot in its name. */
+function placeOf(files: ProjectFiles, dir: string, settings: unknown): ProgramPlace {
+  const main = resolve(dir, textAt(settings, "main") ?? ".");
+  const isFile = main !== dir && extname(main) !== "" && files.list(main).length === 0;
+  return isFile
+    ? { dir, programFolder: dirname(main), mainFile: main, settings }
+    : { dir, programFolder: main, settings };
+}
+
+/** Where a commit had a project that has moved since: by its name, or else by its files' names. */
+function formerFolder(project: Project, tree: ProjectFiles, base: CommitTree): string {
+  const markers = project.settings ? PROJECT_FILES : ECOSYSTEMS[project.language].manifests;
+  const folders = base.foldersWith(markers);
+  if (folders.includes(project.dir)) return project.dir;
+  const names = new Set(tree.list(project.dir));
+  const likeness = (folder: string): number => {
+    const settings = unlessRefused(() => settingsIn(base, folder));
+    if (project.settings && languageOfRuntime(runtimeOf(settings)) !== project.language) return 0;
+    if (textAt(settings, "name") === project.name) return Infinity;
+    const own = base.list(folder);
+    return own.filter((name) => names.has(name)).length / own.length;
   };
+  const [likeliest] = folders
+    .filter((folder) => !markers.some((name) => tree.list(folder).includes(name)))
+    .map((folder) => ({ folder, share: likeness(folder) }))
+    .filter(({ share }) => share >= 0.5)
+    .sort((a, b) => b.share - a.share || 0);
+  return likeliest?.folder ?? project.dir;
 }
 
-function languageOfProject(
-  settings: unknown,
+/** Finds the providers of the project or library in a folder, now and at the git ref. */
+export function findProject(
+  { dir: root, tree, base }: Surroundings,
   dir: string,
-  label: string,
-  files: ProjectFiles,
-): ProjectLanguage {
-  const runtime = textAt(settings, "runtime") ?? textAt(settings, "runtime", "name");
-  const language = ALL_LANGUAGES.filter(isOfProjects).find((each) =>
-    runtime === undefined
-      ? ECOSYSTEMS[each].manifests.some((name) => files.read(join(dir, name)) !== undefined)
-      : ECOSYSTEMS[each].runtimes.includes(runtime),
-  );
-  if (language) return language;
-  if (runtime === undefined) throw noProject(label);
-  throw new InputError(
-    `${label} is a project in ${runtime}. Fieldguide reads TypeScript, JavaScript and Python.`,
-  );
+  language: ProjectLanguage,
+  settings?: unknown,
+): Project {
+  const pinsAt = (files: ProjectFiles, place: ProgramPlace, of: ProjectLanguage): Pin[] =>
+    ECOSYSTEMS[of].dependencies(files, place).map((dependency) => toPin(dependency, root));
+  const place = placeOf(tree, dir, settings);
+  const name = textAt(settings, "name") ?? basename(dir);
+  const project: Project = { ...place, name, language, pins: pinsAt(tree, place, language) };
+  if (!base) return project;
+  const former = formerFolder(project, tree, base);
+  const oldSettings = settingsIn(base, former);
+  const oldLanguage = languageOfRuntime(runtimeOf(oldSettings)) ?? language;
+  return { ...project, basePins: pinsAt(base, placeOf(base, former, oldSettings), oldLanguage) };
 }
 
-function noProject(label: string): InputError {
-  return new InputError(
-    `${label} is no Pulumi project: it has no Pulumi.yaml with a runtime, and depends on no provider.`,
-  );
-}
-
-/** Finds a project's language and providers. A library of components needs no Pulumi.yaml. */
-export function findProject(label: string, { base, isFenced }: ProjectOptions = {}): Project {
-  const dir = resolve(label);
-  if (!existsSync(dir) || !statSync(dir).isDirectory())
-    throw new InputError(`${label} is not a folder.`);
-  const files = workTree(isFenced ? dir : undefined);
-  const [settings] = PROJECT_FILES.flatMap((name) => {
-    const path = join(dir, name);
-    const text = files.read(path);
-    return text === undefined ? [] : [parsed({ path, text }, parseYaml)];
-  });
-  const language = languageOfProject(settings, dir, label, files);
-  // `main` names the program's folder or its first file.
-  const programFolder = resolve(dir, textAt(settings, "main")?.replace(/[^/\\]*\.\w+$/, "") ?? ".");
-  const chosen = textAt(settings, "runtime", "options", "virtualenv");
-  const environments = (chosen ? [chosen] : [".venv", "venv"]).map((name) => resolve(dir, name));
-  const pinsIn = (tree: ProjectFiles): Pin[] =>
-    ECOSYSTEMS[language]
-      .find(tree, programFolder, environments)
-      .map((dependency) => toPin(dependency, dir));
-
-  const pins = pinsIn(files);
-  if (settings === undefined && pins.length === 0) throw noProject(label);
-  const basePins = base === undefined ? undefined : pinsIn(commitTree(dir, base));
-  return {
+/** `Pulumi.yaml`, and each stack's own file. */
+export function settingsFiles({ dir, settings }: Project, files: ProjectFiles): string[] {
+  // Before `stackConfigDir`, `config` named that folder.
+  const stacks = resolve(
     dir,
-    programFolder,
-    name: textAt(settings, "name") ?? basename(dir),
-    language,
-    pins,
-    basePins,
-  };
+    textAt(settings, "stackConfigDir") ?? textAt(settings, "config") ?? ".",
+  );
+  const namedIn = (folder: string, pattern: RegExp): string[] =>
+    files.list(folder).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+  return [
+    ...namedIn(dir, /^Pulumi\.ya?ml$/),
+    ...namedIn(stacks, /^Pulumi\..+\.(ya?ml|json)$/).sort(),
+  ];
 }

@@ -1,11 +1,19 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  parseDocument,
+} from "yaml";
 import { NAMING } from "../languages/naming";
 import type { Language } from "../model/language";
+import { getOrMake } from "../model/plainData";
 import type { ProgramEntry, ProgramValue, Unread, Use } from "../program/reading";
 import type { Span } from "../program/span";
 
-/** `Pulumi.yaml`, and each stack's own file. */
-export const SETTINGS_FILE = /^Pulumi(\..+)?\.ya?ml$/;
 const MAX_DEPTH = 50;
 
 /**
@@ -32,40 +40,69 @@ export function readProviderSettings(
     return { file, line: start.line, column: start.col, endLine: end.line, endColumn: end.col };
   }
 
+  const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
+  // Each is made once, since aliases of aliases would otherwise multiply without bound.
+  const [pairs, values] = [new Map<unknown, Map<string, Pair>>(), new Map<unknown, ProgramValue>()];
+
+  /** A map's own keys, over those of the maps that `<<` merges into it. Of those, the first wins. */
+  function pairsOf(node: unknown): Map<string, Pair> {
+    const map = resolved(node);
+    let all = pairs.get(map);
+    if (all) return all;
+    pairs.set(map, (all = new Map()));
+    const items = isMap(map) ? map.items : [];
+    const keyOf = ({ key }: Pair): string => (isScalar(key) ? String(key.source ?? key.value) : "");
+    const merged = items
+      .filter((pair) => keyOf(pair) === "<<")
+      .map(({ value }) => resolved(value))
+      .flatMap((value) => (isSeq(value) ? value.items : [value]));
+    for (const other of merged.reverse())
+      for (const [key, pair] of pairsOf(other)) all.set(key, pair);
+    for (const pair of items) if (keyOf(pair) !== "<<") all.set(keyOf(pair), pair);
+    return all;
+  }
+
   function entriesOf(node: unknown, depth: number): ProgramEntry[] {
-    return (isMap(node) ? node.items : []).map(({ key, value }) => ({
-      key: isScalar(key) ? String(key.value) : "",
-      at: spanOf(key),
-      value: valueOf(value, depth + 1),
+    return [...pairsOf(node)].map(([key, pair]) => ({
+      key,
+      at: spanOf(pair.key),
+      value: depth === 0 ? settingOf(pair.value) : valueOf(pair.value, depth + 1),
     }));
   }
 
-  function valueOf(node: unknown, depth: number): ProgramValue {
-    const at = spanOf(node);
-    if (depth > MAX_DEPTH) return { kind: "unknown", at };
-    if (isScalar(node))
-      return node.value === null
-        ? { kind: "absent" }
-        : { kind: "literal", value: node.value as string, at };
-    if (isSeq(node))
-      return {
-        kind: "list",
-        items: node.items.map((item) => valueOf(item, depth + 1)),
-        isExact: true,
-        at,
-      };
-    if (!isMap(node) || node.has("secure")) return { kind: "unknown", at };
-    // The project's own file wraps a setting in a description of it.
-    const wrapped =
-      depth === 1 ? (node.get("value", true) ?? node.get("default", true)) : undefined;
-    return wrapped
-      ? valueOf(wrapped, depth + 1)
-      : { kind: "object", entries: entriesOf(node, depth), at };
+  /** The project's own file wraps a setting in a description of it. */
+  function settingOf(node: unknown): ProgramValue {
+    const wrapped = pairsOf(node).get("value") ?? pairsOf(node).get("default");
+    return valueOf(wrapped ? wrapped.value : node, 1);
   }
 
-  const settings = isMap(document.contents) ? document.contents : undefined;
-  const all = entriesOf(settings?.get("config", true), 0);
-  const environment = settings?.get("environment", true);
+  function valueOf(written: unknown, depth: number): ProgramValue {
+    const node = resolved(written);
+    const at = spanOf(node);
+    if (depth > MAX_DEPTH) return { kind: "unknown", at };
+    return getOrMake(values, node, (): ProgramValue => {
+      if (isScalar(node))
+        return node.value === null
+          ? { kind: "absent" }
+          : { kind: "literal", value: node.value as string, at };
+      // A value that holds an alias of itself meets this in its place.
+      values.set(node, { kind: "unknown", at });
+      if (isSeq(node))
+        return {
+          kind: "list",
+          items: node.items.map((item) => valueOf(item, depth + 1)),
+          isExact: true,
+          at,
+        };
+      return isMap(node) && !pairsOf(node).has("secure")
+        ? { kind: "object", entries: entriesOf(node, depth), at }
+        : { kind: "unknown", at };
+    });
+  }
+
+  const settings = pairsOf(document.contents);
+  const all = entriesOf(settings.get("config")?.value, 0);
+  const environment = settings.get("environment")?.value;
   const uses = [...packages].flatMap(([name, importName]): Use[] => {
     const entries = all
       .filter(({ key }) => key.startsWith(`${name}:`))
@@ -75,7 +112,7 @@ export function readProviderSettings(
     const inputs: ProgramValue = {
       kind: "object",
       entries,
-      openAt: environment && spanOf(environment),
+      openAt: environment ? spanOf(environment) : undefined,
       at,
     };
     // No last line: a provider ignores a key that it does not know, and some programs keep their own there.

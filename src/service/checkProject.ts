@@ -1,97 +1,232 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { nameFrom } from "../acquire/files/projectFiles";
-import { Upgrade } from "../check/Upgrade";
-import { checkPackage } from "../check/checkPackage";
-import type { PlacedResource } from "../check/fillFromStack";
-import type { ProjectCheck } from "../format/checkReport";
-import { providerVersions } from "../model/changes/stack";
-import { codeSpan } from "../model/words/quote";
-import { byPosition, lineStart } from "../program/span";
-import { findProject } from "../project/findProject";
+import { worstOf } from "../check/checkPackage";
+import { placeOf } from "../check/report/outline";
+import { verdictOf } from "../check/report/verdict";
+import type {
+  CheckedProject,
+  ProjectCheck,
+  ProjectFinding,
+  UnreadCode,
+} from "../format/checkReport";
+import { InputError } from "../model/InputError";
+import type { Stack } from "../model/changes/stack";
+import { getOrMake, groupBy } from "../model/plainData";
+import { codeSpan, quoteList } from "../model/words/quote";
+import { compareText } from "../model/words/text";
+import { byPosition } from "../program/span";
+import { MAX_SOURCE_BYTES } from "../project/ImportGraph";
+import { ReadingBudget } from "../project/ReadingBudget";
+import { findRepository, type RepositoryOptions } from "../project/findRepository";
+import { ignoreComments } from "../project/ignoreComments";
 import { loadStack } from "../project/loadStack";
-import { readProject } from "../project/readProject";
+import type { Pin } from "../project/pins";
+import { type ProjectsReading, type Providers, readProjects } from "../project/readProjects";
+import { type Program, type ScannedRepository, scanRepository } from "../project/scanRepository";
 import { Service } from "./Service";
-import { excerptsOfBoth, idsInStack } from "./compareVersions";
-import { planUpgrades } from "./planUpgrades";
+import { checkTogether, type CohortCheck, folderName, whollyUnread } from "./checkTogether";
+import { loadGiven, type Plan, planUpgrades, refuseStrayTargets } from "./planUpgrades";
 
-export interface CheckRequest {
+export interface CheckRequest extends RepositoryOptions {
   /** SOURCEs, at most one of each for a package. */
   from?: string[];
   to?: string[];
-  /** A git ref. */
-  base?: string;
   /** The file of a stack export. */
   stack?: string;
-  /** Reads no file of the project outside its folder. */
-  isFenced?: boolean;
   service?: Service;
+  /** For a caller that checks the same files for several targets: what has been read of them. */
+  readings?: Map<string, Promise<ProjectsReading>>;
 }
 
-/** Checks a project's code against its providers. It prints nothing, and runs nothing of the project. */
+/** A stack's URNs name its project. */
+function ownerOfStack({ programs }: ScannedRepository, { resources }: Stack): Program | undefined {
+  const names = new Set(resources.map(({ urn }) => urn?.split("::")[1]));
+  const projects = programs.filter(({ settings }) => settings !== undefined);
+  const owner = projects.length > 1 ? projects.find(({ name }) => names.has(name)) : programs[0];
+  if (owner || programs.length === 0) return owner;
+  throw new InputError("The stack is of none of these projects. Give check the folder of its own.");
+}
+
+/** Projects for which this is the same are read and checked together. */
+function cohortKey({ language, pins, basePins }: Program): string {
+  const versions = (list?: Pin[]): unknown =>
+    list?.map(({ importName, source, problem, disagreement, isExact, file }) => [
+      ...[importName, source, problem, disagreement, isExact || file],
+    ]);
+  return JSON.stringify([language, versions(pins), versions(basePins)]);
+}
+
+/** A file that projects with different pins share has each finding once, as the worst hit of them sees it. */
+function mergedFindings(checks: readonly CohortCheck[]): ProjectFinding[] {
+  const all = checks.flatMap((check) => check.findings.map((finding) => ({ check, finding })));
+  const byPlace = groupBy(all, ({ finding: { file, line, column, token, side, path, kind } }) =>
+    JSON.stringify([file, line, column, token, side, path, kind]),
+  );
+  return [...byPlace.values()].flatMap((alike) => {
+    const worst = worstOf(alike.map(({ finding }) => finding));
+    const chosen = alike.find(({ finding }) => finding.severity === worst)?.check;
+    const projects = [...new Set(alike.flatMap(({ finding }) => finding.projects))];
+    return alike.flatMap(({ check, finding }) =>
+      check === chosen ? { ...finding, projects } : [],
+    );
+  });
+}
+
+function mergedUnread(places: readonly UnreadCode[]): UnreadCode[] {
+  const byPlace = groupBy(places, ({ file, line, reason }) => JSON.stringify([file, line, reason]));
+  return [...byPlace.values()].map((alike) => ({
+    ...alike[0],
+    mightApply: [...new Set(alike.flatMap(({ mightApply }) => mightApply))],
+    severity: worstOf(alike),
+  }));
+}
+
+/** Takes out what `fieldguide-ignore` comments accept, and names each comment that accepts nothing. */
+function withoutAccepted(
+  { dir, tree }: ScannedRepository,
+  files: Iterable<string>,
+  { findings, unread }: Pick<ProjectCheck, "findings" | "unread">,
+): Pick<ProjectCheck, "findings" | "unread" | "accepted" | "notes"> {
+  const places = [...findings, ...unread];
+  const comments = [...new Set([...files, ...places.map(({ file }) => file)])].flatMap((file) => {
+    const text = tree.source(resolve(dir, file), MAX_SOURCE_BYTES);
+    return typeof text === "string" ? ignoreComments(text, file) : [];
+  });
+  const keyOf = ({ file, line }: { file: string; line?: number }): string => `${file}:${line}`;
+  const reported = new Set(places.map(keyOf));
+  const acceptedLines = new Set(
+    comments.map(({ file, accepts }) => keyOf({ file, line: accepts })),
+  );
+  const isLeft = (place: { file: string; line: number }): boolean =>
+    !acceptedLines.has(keyOf(place));
+  const notes = comments
+    .filter(({ file, accepts }) => !reported.has(keyOf({ file, line: accepts })))
+    .sort(byPosition)
+    .map(
+      (comment) =>
+        `The \`fieldguide-ignore\` comment at ${codeSpan(placeOf(comment))} accepts nothing${comment.accepts ? "" : ", since it gives no reason after a colon"}.`,
+    );
+  const left = { findings: findings.filter(isLeft), unread: unread.filter(isLeft) };
+  return { ...left, accepted: places.length - left.findings.length - left.unread.length, notes };
+}
+
+function projectsOf(repository: ScannedRepository, programs: readonly Program[]): CheckedProject[] {
+  const listed = [
+    ...programs.map((one) => ({ ...one, isLibrary: one.settings === undefined })),
+    ...repository.unreadProjects.map((one) => ({ ...one, isLibrary: false })),
+  ];
+  return listed
+    .map((one) => ({
+      ...{ dir: folderName(repository, one), name: one.name, language: one.language },
+      ...(one.isLibrary && { isLibrary: true as const }),
+    }))
+    .sort((a, b) => compareText(a.dir, b.dir));
+}
+
+/** Projects of which no code was read. */
+function unreadProjects(repository: ScannedRepository): UnreadCode[] {
+  const empty = repository.programs
+    .filter(({ entries, settings }) => entries.length === 0 && settings !== undefined)
+    .map(({ dir, name }) => ({
+      file: nameFrom(
+        repository.dir,
+        resolve(
+          dir,
+          repository.tree.list(dir).includes("Pulumi.yml") ? "Pulumi.yml" : "Pulumi.yaml",
+        ),
+      ),
+      line: 1,
+      reason: `No program was found for ${codeSpan(name)}.`,
+      isFailure: false,
+    }));
+  const isAll = repository.programs.length === empty.length;
+  return [...repository.unreadProjects, ...empty].map((one) =>
+    whollyUnread(one, one.isFailure || isAll),
+  );
+}
+
+export async function checkRepository(
+  repository: ScannedRepository,
+  request: CheckRequest,
+): Promise<ProjectCheck> {
+  const { service = new Service(), readings } = request;
+  const { dir, tree } = repository;
+  // First, so that a wrong file is refused before anything is downloaded.
+  const stack =
+    request.stack === undefined
+      ? undefined
+      : {
+          ...(await loadStack(request.stack)),
+          file: nameFrom(dir, tree.realPath(resolve(request.stack))),
+        };
+  const deployed = stack && ownerOfStack(repository, stack);
+  const given = await loadGiven(request, service);
+  const cohorts = groupBy(repository.programs, (one) => (one === deployed ? "" : cohortKey(one)));
+  const plans = new Map<string, Plan>();
+  for (const [key, programs] of cohorts)
+    plans.set(key, await planUpgrades(repository, programs, given, service));
+  if (repository.unreadProjects.length === 0)
+    refuseStrayTargets(repository, given, [...plans.values()]);
+
+  const budget = new ReadingBudget();
+  const [checks, checked, parsed]: [CohortCheck[], Program[], Set<string>] = [[], [], new Set()];
+  for (const [key, programs] of cohorts) {
+    const plan = plans.get(key) as Plan;
+    // A library turns out to be a project's code where only a computed path leads to it.
+    if (
+      programs.every(
+        ({ settings, entries }) =>
+          !settings && parsed.size > 0 && entries.every((file) => parsed.has(file)),
+      )
+    )
+      continue;
+    const providers: Providers = {
+      imports: plan.planned.map(({ after, importName }) => [after.info.name, importName]),
+      libraries: plan.libraries,
+    };
+    const read = (): Promise<ProjectsReading> =>
+      readProjects(repository, programs, providers, budget);
+    const reading = await (readings
+      ? getOrMake(readings, key + JSON.stringify(providers), read)
+      : read());
+    const cohort = { programs, plan, reading, stack: programs[0] === deployed ? stack : undefined };
+    checks.push(await checkTogether(repository, cohort, service));
+    checked.push(...programs);
+    for (const file of reading.parsed) parsed.add(file);
+  }
+
+  const files = [...parsed, ...checked.flatMap((program) => [...program.files])];
+  const { notes: commentNotes, ...left } = withoutAccepted(repository, files, {
+    findings: mergedFindings(checks).sort(byPosition),
+    unread: mergedUnread([
+      ...unreadProjects(repository),
+      ...checks.flatMap(({ unread }) => unread),
+    ]).sort(byPosition),
+  });
+  const beyond = [...tree.beyond].map((path) => nameFrom(dir, path)).sort();
+  const notes = [
+    ...new Set(checks.flatMap((check) => check.notes)),
+    ...(beyond.length > 0
+      ? [`These lie outside the folder that may be read: ${quoteList(beyond)}.`]
+      : []),
+    ...commentNotes,
+  ];
+  const projects = projectsOf(repository, checked);
+  const outcome = { ...left, files: parsed.size };
+  return {
+    name: (projects.length === 1 ? projects[0]?.name : undefined) ?? basename(dir),
+    verdict: verdictOf(outcome),
+    projects,
+    packages: checks.flatMap(({ packages }) => packages),
+    ...outcome,
+    notes,
+  };
+}
+
+/** Checks every project in or beneath a folder against its providers. It prints nothing, and runs nothing of theirs. */
 export async function checkProject(
   label: string,
   request: CheckRequest = {},
 ): Promise<ProjectCheck> {
-  const { base, isFenced, service = new Service() } = request;
-  // First, so that a wrong folder or file is refused before anything is downloaded.
-  const project = findProject(label, { base, isFenced });
-  const { dir, name, language, pins } = project;
-  const stack = request.stack === undefined ? undefined : await loadStack(request.stack);
-  const at = lineStart(nameFrom(dir, resolve(request.stack ?? "")));
-  const resources = stack?.resources.map((resource): PlacedResource => ({ ...resource, at }));
-
-  const { planned, unread: unplanned } = await planUpgrades(project, { ...request, service });
-  const imports = [
-    ...pins.map(({ name, importName }): [string, string] => [name, importName]),
-    ...planned.map(({ after, importName }): [string, string] => [after.info.name, importName]),
-  ];
-  const reading = await readProject(project, { imports, isFenced });
-  const notes = [...reading.notes];
-  if (imports.length === 0) notes.push("The project depends on no provider.");
-
-  const results = [];
-  for (const { importName, before, after, assumed } of planned) {
-    const pair = [before, after] as const;
-    const comparison =
-      before.key === after.key ? { changes: [] } : await service.comparison(before, after);
-    const named = [...reading.uses, ...reading.mentions].filter(
-      (one) => one.package === importName,
-    );
-    const names = [
-      "Provider",
-      ...named.map((one) => one.name),
-      ...(stack ? idsInStack(stack, pair) : []),
-    ];
-    const [old, next] = await excerptsOfBoth(pair, comparison, names);
-    const upgrade = new Upgrade(old, before.key === after.key ? old : next, comparison);
-    const result = checkPackage(reading, { upgrade, importName, language, stack: resources });
-    const { package: pkg, from, to, members } = result.checked;
-    results.push({ ...result, checked: { ...result.checked, assumed } });
-    if (members.length > 0 && !upgrade.after.pkg.rules) {
-      notes.push(
-        `The provider's own rules are not known for ${codeSpan(`${pkg} ${to}`)}, so conflicts and allowed values are not checked.`,
-      );
-    }
-    const deployed = stack ? providerVersions(stack, pkg) : [];
-    if (deployed.length > 0 && !deployed.includes(from)) {
-      notes.push(
-        `The stack was deployed with ${codeSpan(`${pkg} ${deployed.join(", ")}`)}, and not with ${codeSpan(from)}.`,
-      );
-    }
-  }
-  const unreadCode = new Map(
-    [...reading.unread, ...unplanned].map((one) => [
-      JSON.stringify(one),
-      { ...one, mightApply: [] },
-    ]),
-  );
-  return {
-    name,
-    language,
-    files: reading.files,
-    packages: results.map(({ checked }) => checked),
-    findings: results.flatMap(({ findings }) => findings).sort(byPosition),
-    unread: [...unreadCode.values(), ...results.flatMap(({ unread }) => unread)].sort(byPosition),
-    notes,
-  };
+  return checkRepository(await scanRepository(findRepository(label, request)), request);
 }

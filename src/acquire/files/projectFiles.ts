@@ -1,84 +1,33 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { decodeText } from "./decodeText";
-import { MAX_FILE_BYTES, tooLarge } from "./limits";
-import { fileError } from "./userFiles";
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../../model/InputError";
+import { getOrMake } from "../../model/plainData";
+
+export interface FoundFile {
+  path: string;
+  text: string;
+}
 
 /** The files around a project, by absolute path: as they are now, or as a commit has them. */
 export interface ProjectFiles {
-  /** Gives nothing where there is no such file. */
-  read: (path: string) => string | undefined;
-  /** The names in a folder of installed packages, of which a commit has none. */
+  /** Gives nothing where there is no such file, and the same object each time where there is. */
+  read: (path: string) => FoundFile | undefined;
+  /** The names in a folder. What is no folder has none. */
   list: (folder: string) => string[];
+  /** Whether a path exists, and lies beyond the fence that `mcp` keeps. */
+  isBeyond: (path: string) => boolean;
 }
+
+/** The names of a Pulumi project's own file. */
+export const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml"];
 
 export function isWithin(folder: string, path: string): boolean {
   const steps = relative(folder, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
 
-/** With a `fence`, whatever lies outside that folder, or is linked to from within it, is absent. */
-export function workTree(fence?: string): ProjectFiles {
-  const statOf = (path: string): ReturnType<typeof statSync> =>
-    existsSync(path) && (fence === undefined || isWithin(realpathSync(fence), realpathSync(path)))
-      ? statSync(path)
-      : undefined;
-  return {
-    read(path) {
-      try {
-        const stats = statOf(path);
-        if (!stats?.isFile()) return undefined;
-        if (stats.size > MAX_FILE_BYTES) throw tooLarge(path, MAX_FILE_BYTES);
-        return decodeText(readFileSync(path));
-      } catch (error) {
-        throw fileError(error, `Cannot read ${path}`);
-      }
-    },
-    list: (folder) => (statOf(folder)?.isDirectory() ? readdirSync(folder) : []),
-  };
-}
-
-function git(dir: string, ...args: string[]): Buffer | undefined {
-  try {
-    return execFileSync("git", args, {
-      cwd: dir,
-      stdio: ["ignore", "pipe", "ignore"],
-      maxBuffer: MAX_FILE_BYTES,
-    });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT")
-      throw new InputError("--base needs git, which is not on PATH.");
-    return undefined;
-  }
-}
-
-export function commitTree(dir: string, ref: string): ProjectFiles {
-  const depth = git(dir, "rev-parse", "--show-cdup")?.toString().trim();
-  if (depth === undefined)
-    throw new InputError(`--base needs a git repository, and ${dir} is in none.`);
-  const commit = git(dir, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`)
-    ?.toString()
-    .trim();
-  if (commit === undefined) {
-    throw new InputError(`git knows no commit ${ref}. A shallow clone must fetch it first.`);
-  }
-  const root = resolve(dir, depth);
-  return {
-    read(path) {
-      if (!isWithin(root, path)) return undefined;
-      const bytes = git(
-        root,
-        "cat-file",
-        "blob",
-        `${commit}:${relative(root, path).replaceAll(sep, "/")}`,
-      );
-      return bytes && decodeText(bytes);
-    },
-    list: () => [],
-  };
-}
+export const nameFrom = (dir: string, path: string): string =>
+  relative(dir, path).replaceAll(sep, "/");
 
 /** A folder and those above it, up to the root of its repository. */
 export function* foldersUpFrom(folder: string): Generator<string> {
@@ -88,9 +37,17 @@ export function* foldersUpFrom(folder: string): Generator<string> {
   }
 }
 
-export interface FoundFile {
-  path: string;
-  text: string;
+export function gitRootOf(folder: string): string | undefined {
+  return [...foldersUpFrom(folder)].find((each) => existsSync(join(each, ".git")));
+}
+
+/** The files of some names that a folder has, in the order of the names. */
+export function filesIn(
+  files: ProjectFiles,
+  folder: string,
+  names: readonly string[],
+): FoundFile[] {
+  return names.flatMap((name) => files.read(join(folder, name)) ?? []);
 }
 
 /** The files of some names in the nearest folder that has any. */
@@ -100,29 +57,66 @@ export function nearestFiles(
   names: readonly string[],
 ): FoundFile[] {
   for (const folder of foldersUpFrom(from)) {
-    const found = names.flatMap((name) => {
-      const path = join(folder, name);
-      const text = files.read(path);
-      return text === undefined ? [] : { path, text };
-    });
+    const found = filesIn(files, folder, names);
     if (found.length > 0) return found;
   }
   return [];
 }
 
+/** The folders that a workspace's pattern, such as `packages/*`, names. */
+export function foldersMatching(files: ProjectFiles, root: string, pattern: string): string[] {
+  const within = (folder: string): string[] =>
+    files.list(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  // The limit ends a loop of links.
+  const beneath = (folder: string, depth = 6): string[] => [
+    folder,
+    ...(depth > 0 ? within(folder) : []).flatMap((name) => beneath(join(folder, name), depth - 1)),
+  ];
+  let folders = [root];
+  for (const step of pattern.split("/")) {
+    const source = step.replace(/[.+^$()[\]\\|]/g, "\\$&").replace(/\*+/g, ".*");
+    const matcher = new RegExp(
+      `^${source.replaceAll("?", ".").replace(/\{(.*?)\}/g, (_, names: string) => `(?:${names.replaceAll(",", "|")})`)}$`,
+    );
+    folders = folders.flatMap((folder) => {
+      if (step === "**") return beneath(folder);
+      const names = /[*?{]/.test(step) ? within(folder).filter((one) => matcher.test(one)) : [step];
+      return names.map((name) => join(folder, name));
+    });
+  }
+  return folders;
+}
+
+/** Makes a reader of files that reads each one once. The projects of a repository share a lock file. */
+export function oncePerFile<Result extends object>(
+  read: (file: FoundFile) => Result,
+): (file: FoundFile) => Result {
+  const results = new WeakMap<FoundFile, Result>();
+  return (file) => getOrMake(results, file, read);
+}
+
+export function refuseConflicts({ path, text }: FoundFile): void {
+  if (/^<{7} /m.test(text))
+    throw new InputError(`Cannot read ${path}: it has merge conflict markers.`);
+}
+
 /** Parses a file in any syntax, naming it if that fails. */
-export function parsed({ path, text }: FoundFile, parse: (text: string) => unknown): unknown {
+export function parsed(file: FoundFile, parse: (text: string) => unknown): unknown {
   try {
-    return parse(text);
+    return parse(file.text);
   } catch {
+    refuseConflicts(file);
     // The parser's own message quotes the file, which may hold a registry's credentials.
-    const hint = /^<{7} /m.test(text) ? "it has merge conflict markers" : "its syntax is not valid";
-    throw new InputError(`Cannot read ${path}: ${hint}.`);
+    throw new InputError(`Cannot read ${file.path}: its syntax is not valid.`);
   }
 }
 
-export const nameFrom = (dir: string, path: string): string =>
-  relative(dir, path).replaceAll(sep, "/");
-
-/** The names of a Pulumi project's own file. */
-export const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml"];
+/** For a file that is only compared with the one that counts, and so may be broken. */
+export function unlessRefused<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,7 +1,7 @@
 import type { ProjectCheck } from "../../format/checkReport";
 import { bySeverity } from "../../model/changes/change";
 import { printable } from "../../model/words/quote";
-import { doubtsOf, packageNote, packageTitle, summaryOf } from "./outline";
+import { doubtfulPlaces, doubtsOf, packageLines, summaryOf } from "./outline";
 
 const LEVELS = { breaking: "error", risky: "warning" };
 
@@ -22,7 +22,7 @@ export function checkAnnotations(
   check: ProjectCheck,
   inRepository: (file: string) => string,
 ): string {
-  const packages = check.packages.map((one) => `${packageTitle(one)}: ${packageNote(one)}`);
+  const packages = packageLines(check).map(({ title, note }) => `${title}: ${note}`);
   // GitHub shows only the first few of each level.
   const lines = [
     command("notice", { title: "Fieldguide" }, [summaryOf(check), ...packages, ...check.notes]),
@@ -35,11 +35,12 @@ export function checkAnnotations(
           [message, ...(guide === undefined ? [] : [guide])],
         ),
       ),
-    ...check.unread.map((one) =>
-      command("notice", { file: inRepository(one.file), line: one.line, title: "unread" }, [
-        one.reason,
-        ...doubtsOf(one).map((doubt) => `Might apply: ${doubt}`),
-      ]),
+    ...doubtfulPlaces(check).map((one) =>
+      command(
+        one.isFailure ? "error" : "warning",
+        { file: inRepository(one.file), line: one.line, title: "unread" },
+        [one.reason, ...doubtsOf(one).map((doubt) => `Might apply: ${doubt}`)],
+      ),
     ),
   ];
   return `${lines.join("\n")}\n`;

@@ -3,7 +3,7 @@ import { BEHAVIOUR_CAVEAT } from "../../compare/report/outlineReport";
 import type { ProjectCheck } from "../../format/checkReport";
 import { codeSpan } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
-import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";
+import { doubtfulPlaces, doubtsOf, packageLines, placeOf, summaryOf } from "./outline";
 
 /** For the three headings, and the counts of what was left out. */
 const HEADINGS_LENGTH = 500;
@@ -16,7 +16,9 @@ export function checkMarkdown(check: ProjectCheck): string {
   const head = [
     `## Check of ${codeSpan(check.name)}`,
     `**${summaryOf(check)}**`,
-    check.packages.map((one) => `- ${codeSpan(packageTitle(one))}: ${packageNote(one)}`).join("\n"),
+    packageLines(check)
+      .map(({ title, note }) => `- ${codeSpan(title)}: ${note}`)
+      .join("\n"),
     ...check.notes,
   ];
   let room = COMMENT_LIMIT - HEADINGS_LENGTH - [...head, BEHAVIOUR_CAVEAT].join("\n\n").length;
@@ -35,7 +37,7 @@ export function checkMarkdown(check: ProjectCheck): string {
         (one) =>
           `- ${codeSpan(placeOf(one))} ${one.message}${one.guide === undefined ? "" : linkTo(one.guide)}`,
       );
-  const unread = check.unread.map((one) =>
+  const unread = doubtfulPlaces(check).map((one) =>
     [
       `- ${codeSpan(placeOf(one))} ${one.reason}`,
       ...doubtsOf(one).map((doubt) => `  - Might apply: ${doubt}`),

@@ -3,7 +3,7 @@ import type { Paint } from "../../compare/report/textReport";
 import type { ProjectCheck } from "../../format/checkReport";
 import { printable } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
-import { doubtsOf, packageNote, packageTitle, placeOf, summaryOf } from "./outline";
+import { doubtfulPlaces, doubtsOf, packageLines, placeOf, summaryOf } from "./outline";
 
 /** A finding is one line that starts with its place, as editors and `grep` expect. */
 export function checkText(check: ProjectCheck, paint: Paint = (_role, text) => text): string {
@@ -11,21 +11,20 @@ export function checkText(check: ProjectCheck, paint: Paint = (_role, text) => t
     const link = guide === undefined ? "" : ` ${paint("aside", printable(guide))}`;
     return `${paint("name", printable(placeOf(at)))}: ${paint(severity, severity)}: ${message}${link}`;
   });
-  const unread = check.unread.flatMap((one) => [
+  const doubtful = doubtfulPlaces(check);
+  const unread = doubtful.flatMap((one) => [
     `${printable(placeOf(one))}: ${one.reason}`,
     ...doubtsOf(one).map((doubt) => paint("aside", `    might apply: ${doubt}`)),
   ]);
   const paragraphs = [
     [
-      ...check.packages.map(
-        (one) => `${paint("name", printable(packageTitle(one)))}: ${packageNote(one)}`,
+      ...packageLines(check).map(
+        ({ title, note }) => `${paint("name", printable(title))}: ${note}`,
       ),
       ...check.notes,
     ],
     findings,
-    unread.length > 0
-      ? [paint("name", `Unread (${withCommas(check.unread.length)})`), ...unread]
-      : [],
+    unread.length > 0 ? [paint("name", `Unread (${withCommas(doubtful.length)})`), ...unread] : [],
     [summaryOf(check), paint("aside", BEHAVIOUR_CAVEAT)],
   ];
   return `${paragraphs

@@ -1,4 +1,5 @@
 import type { CheckedPackage, ProjectCheck, UnreadCode } from "../../format/checkReport";
+import { groupBy } from "../../model/plainData";
 import { codeSpan } from "../../model/words/quote";
 import { plural, withCommas } from "../../model/words/text";
 import type { Span } from "../../program/span";
@@ -14,31 +15,84 @@ export function placeOf({
   return `${file}:${line}${column === undefined ? "" : `:${column}`}`;
 }
 
-/** One sentence, which never passes over unread code. */
-export function summaryOf({ findings, unread, files }: ProjectCheck): string {
-  const count = (severity: string): number =>
-    findings.filter((one) => one.severity === severity).length;
-  const found =
-    findings.length > 0
-      ? `${withCommas(count("breaking"))} breaking and ${withCommas(count("risky"))} risky in ${plural(files, "file")}`
-      : `No findings in ${unread.length > 0 ? "what could be read of " : ""}${plural(files, "file")}`;
-  return `${found}${unread.length > 0 ? `; ${plural(unread.length, "place")} unread` : ""}.`;
+/** The unread places that a report lists. Those to which nothing might apply are only counted. */
+export function doubtfulPlaces({ unread }: ProjectCheck): UnreadCode[] {
+  return unread.filter(({ severity }) => severity !== null);
 }
 
-export function packageTitle({ package: name, from, to }: CheckedPackage): string {
+/** The verdict in a few sentences, which never pass over unread code. */
+export function summaryOf(check: ProjectCheck): string {
+  const { verdict, findings, unread, files, projects, accepted } = check;
+  const count = (severity: string): string =>
+    withCommas(findings.filter((one) => one.severity === severity).length);
+  const [doubtful, libraries] = [
+    doubtfulPlaces(check).length,
+    projects.filter((one) => one.isLibrary).length,
+  ];
+  const owners = [
+    projects.length > libraries && plural(projects.length - libraries, "project"),
+    libraries > 0 && `${withCommas(libraries)} ${libraries === 1 ? "library" : "libraries"}`,
+  ];
+  const scope =
+    plural(files, "file") +
+    (projects.length > 1 ? ` of ${owners.filter(Boolean).join(" and ")}` : "");
+  const found =
+    findings.length > 0
+      ? `${count("breaking")} breaking and ${count("risky")} risky in ${scope}.`
+      : `No findings in ${doubtful > 0 ? "what could be read of " : ""}${scope}.`;
+  const harmless = unread.length - doubtful;
+  return [
+    verdict === "incomplete" && "The check is incomplete.",
+    files === 0 && findings.length === 0 ? "No code was read." : found,
+    doubtful > 0 && `A change might apply to ${plural(doubtful, "unread place")}.`,
+    harmless > 0 &&
+      `No change applies to ${plural(harmless, doubtful > 0 ? "other unread place" : "unread place")}.`,
+    accepted > 0 && `Comments accept ${plural(accepted, "place")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function packageTitle({ package: name, from, to }: CheckedPackage): string {
   return from === to ? `${name} ${to}` : `${name} ${from} → ${to}`;
 }
 
-/** What is said of a package after its title. */
-export function packageNote({ from, to, untouched, members, assumed }: CheckedPackage): string {
+function assumptionOf({ assumed }: CheckedPackage): string {
+  if (!assumed) return "";
+  const { version, range, file, before } = assumed;
+  return ` Assumed ${version}, the newest ${before ? `before ${before} ` : ""}that ${codeSpan(range)} in ${codeSpan(file)} allows.`;
+}
+
+const NO_UPGRADE = "no upgrade, so only its rules are checked";
+
+/** What is said of one project's package after its title. */
+export function packageNote(pkg: CheckedPackage): string {
+  const { from, to, untouched, members } = pkg;
   const changes =
     from === to
-      ? "no upgrade, so only its rules are checked"
+      ? NO_UPGRADE
       : `${plural(untouched, "other change")} ${untouched === 1 ? "does" : "do"} not affect your code`;
-  const assumption =
-    assumed &&
-    ` Assumed ${assumed.version}, the newest that ${codeSpan(assumed.range)} in ${codeSpan(assumed.file)} allows.`;
-  return `${plural(members.length, "member")} used; ${changes}.${assumption ?? ""}`;
+  return `${plural(members.length, "member")} used; ${changes}.${assumptionOf(pkg)}`;
+}
+
+/** One line for each upgrade, however many projects make it. */
+export function packageLines({
+  packages,
+  projects,
+}: ProjectCheck): { title: string; note: string }[] {
+  return [...groupBy(packages, packageTitle)].map(([title, alike]) => {
+    const [first] = alike;
+    if (projects.length === 1) return { title, note: packageNote(first) };
+    const members = new Set(alike.flatMap((one) => one.members.map(({ member }) => member)));
+    const users = alike.length === 1 ? codeSpan(first.project) : plural(alike.length, "project");
+    const use =
+      members.size > 0 ? `${plural(members.size, "member")} used in ${users}` : "0 members used";
+    const assumption = assumptionOf(alike.find(({ assumed }) => assumed) ?? first);
+    return {
+      title,
+      note: `${use}${first.from === first.to ? `; ${NO_UPGRADE}` : ""}.${assumption}`,
+    };
+  });
 }
 
 export function doubtsOf({ mightApply }: UnreadCode): string[] {

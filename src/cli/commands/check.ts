@@ -6,7 +6,7 @@ export function registerCheck(program: Command): void {
   program
     .command("check")
     .description("List the lines of a project that an upgrade breaks, or that a provider refuses")
-    .argument("[dir]", "the folder of a Pulumi project", ".")
+    .argument("[dir]", "a Pulumi project, or any folder above some", ".")
     .option(
       "--from <source>",
       "a provider's old version, in place of its pin; once for each",
@@ -29,10 +29,10 @@ export function registerCheck(program: Command): void {
         .default("text"),
     )
     .addOption(
-      new Option("--fail-on <severity>", "exit 1 if a finding is this severe, or worse").choices([
-        "breaking",
-        "risky",
-      ]),
+      new Option(
+        "--fail-on <severity>",
+        "exit 1 if a finding, or a change that might apply to unread code, is this severe or worse",
+      ).choices(["breaking", "risky"]),
     )
     .action(async (dir: string, options: CheckOptions) => {
       const { runCheck } = await import("../run/check");

@@ -1,40 +1,53 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { listFiles } from "../../acquire/files/folders";
+import { isWithin } from "../../acquire/files/projectFiles";
 import { parseSource, type Source } from "../../acquire/source";
 import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
-import { findProject, type Pin, type Project } from "../../project/findProject";
-import { isWithin } from "../../acquire/files/projectFiles";
+import { groupBy } from "../../model/plainData";
+import { noProject } from "../../project/findRepository";
+import type { Pin } from "../../project/pins";
 import { Service } from "../../service/Service";
+import { CurrentCheck } from "../../service/currentCheck";
 
 /** The folder that an assistant works in, and the versions that its questions have loaded. */
 export class Workspace {
   readonly dir: string;
+  readonly current: CurrentCheck;
   readonly service = new Service({ parse: (text) => this.fenced(text) });
 
   constructor(dir: string) {
     if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
       throw new InputError(`${dir} is not a folder.`);
     this.dir = realpathSync(dir);
+    this.current = new CurrentCheck(this.dir, this.service, { isFenced: true });
   }
 
-  /** Read at every call, since a pin may have moved. A folder that is no project gives the reason. */
-  private project(): Project | InputError {
-    try {
-      return findProject(this.dir, { isFenced: true });
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
-    }
-  }
-
-  /** What a call that names neither a source nor a language is answered for. */
+  /**
+   * What a call that names neither a source nor a language is answered for. Of several projects,
+   * the first gives the language, and the first that has a provider gives its version.
+   */
   defaults(): { language: Language; pins: Pin[]; whyNoPins: string } {
-    const project = this.project();
-    return project instanceof InputError
-      ? { language: BASE_LANGUAGE, pins: [], whyNoPins: project.message }
-      : { ...project, whyNoPins: "The project depends on no Pulumi provider." };
+    try {
+      const { projects, unreadProjects, tree } = this.current.repository();
+      const [first] = projects;
+      if (!first) throw new InputError(unreadProjects[0]?.reason ?? noProject(this.dir).message);
+      const all = projects.flatMap(({ pins }) => pins).filter(({ problem }) => !problem);
+      const direct = all.filter(({ through }) => !through);
+      const byName = groupBy(direct.length > 0 ? direct : all, ({ importName }) => importName);
+      return {
+        language: first.language,
+        pins: [...byName.values()].map(([pin]) => pin),
+        whyNoPins:
+          tree.beyond.size > 0
+            ? "No file within the folder that may be read names a provider."
+            : "The project depends on no Pulumi provider.",
+      };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { language: BASE_LANGUAGE, pins: [], whyNoPins: error.message };
+    }
   }
 
   private holds(path: string): boolean {

@@ -1,5 +1,7 @@
 import semver from "semver";
+import { publicLists } from "../../check/report/checkJson";
 import { checkMarkdown } from "../../check/report/checkMarkdown";
+import { doubtfulPlaces } from "../../check/report/outline";
 import { narrowToMembers } from "../../compare/narrow/narrowComparison";
 import { publicForm } from "../../compare/report/jsonReport";
 import { markdownReport } from "../../compare/report/markdownReport";
@@ -9,7 +11,6 @@ import { bySeverity, countSeverities } from "../../model/changes/change";
 import { codeBlock } from "../../model/words/fences";
 import { codeSpan } from "../../model/words/quote";
 import { answerNotes } from "../../search/answerNotes";
-import { checkProject } from "../../service/checkProject";
 import { memberIds } from "../../service/compareVersions";
 import { plainAnswer, searchText } from "../run/search";
 import type { Workspace } from "./Workspace";
@@ -102,15 +103,13 @@ export async function checkTool(
 ): Promise<Answer> {
   const { pins } = workspace.defaults();
   const named = (texts: string[]): string[] => texts.map((text) => withPackage(text, pins));
-  const request = {
+  const check = await workspace.current.check({
     from: named(source ? [source] : []),
     to: named(to),
-    isFenced: true,
-    service: workspace.service,
-  };
-  const check = await checkProject(workspace.dir, request);
-  const findings = itemsWithin(check.findings, (MAX_CHARACTERS * 2) / 3);
-  const unread = itemsWithin(check.unread, MAX_CHARACTERS / 4);
+  });
+  const lists = publicLists({ ...check, unread: doubtfulPlaces(check) });
+  const findings = itemsWithin(lists.findings, MAX_CHARACTERS / 2);
+  const unread = itemsWithin(lists.unread, MAX_CHARACTERS / 5);
   return {
     markdown: textWithin(
       checkMarkdown(check),
@@ -118,11 +117,9 @@ export async function checkTool(
       "Mend these and ask again, or run `fieldguide check`.",
     ),
     data: {
-      packages: check.packages.map(({ package: name, from, to: target }) => ({
-        package: name,
-        from,
-        to: target,
-      })),
+      verdict: check.verdict,
+      projects: itemsWithin(lists.projects, MAX_CHARACTERS / 10),
+      packages: itemsWithin(lists.packages, MAX_CHARACTERS / 8),
       findings,
       findingsLeftOut: check.findings.length - findings.length,
       unread,

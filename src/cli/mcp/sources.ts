@@ -3,7 +3,7 @@ import { formOf, type SnippetForm } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { codeSpan } from "../../model/words/quote";
-import type { Pin } from "../../project/findProject";
+import type { Pin } from "../../project/pins";
 import type { Workspace } from "./Workspace";
 
 /** What every tool may be told, and else takes from the project. */

@@ -1,16 +1,16 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { foldersUpFrom, nameFrom } from "../../acquire/files/projectFiles";
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { gitRootOf, nameFrom } from "../../acquire/files/projectFiles";
 import { checkAnnotations } from "../../check/report/checkAnnotations";
 import { checkJson } from "../../check/report/checkJson";
 import { checkMarkdown } from "../../check/report/checkMarkdown";
 import { checkText } from "../../check/report/checkText";
+import { failuresOf, meets } from "../../check/report/verdict";
 import type { ProjectCheck } from "../../format/checkReport";
 import { InputError } from "../../model/InputError";
-import { bySeverity } from "../../model/changes/change";
 import { Service } from "../../service/Service";
 import { checkProject, type CheckRequest } from "../../service/checkProject";
-import { writeOutput } from "../terminal/output";
+import { printNotice, writeOutput } from "../terminal/output";
 import { terminalPaint } from "../terminal/paint";
 
 export interface CheckOptions extends Pick<CheckRequest, "from" | "to" | "base" | "stack"> {
@@ -20,8 +20,9 @@ export interface CheckOptions extends Pick<CheckRequest, "from" | "to" | "base" 
 }
 
 /** GitHub places an annotation by its path in the repository, wherever the step runs. */
-function repositoryPaths(dir: string): (file: string) => string {
-  const root = [...foldersUpFrom(resolve(dir))].find((folder) => existsSync(join(folder, ".git")));
+function repositoryPaths(label: string): (file: string) => string {
+  const dir = realpathSync(label);
+  const root = gitRootOf(dir);
   return (file) => (root === undefined ? file : nameFrom(root, resolve(dir, file)));
 }
 
@@ -45,8 +46,9 @@ export async function runCheck(
   });
   const check = await checkProject(dir, { ...request, service });
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
-  if (failOn && check.findings.some((finding) => bySeverity(finding, { severity: failOn }) <= 0)) {
-    process.exitCode = 1;
-  }
+  const failures = failuresOf(check);
+  if (failures.length > 0) process.exitCode = 2;
+  else if (failOn && meets(check, failOn)) process.exitCode = 1;
   await writeOutput(REPORTS[format](check, dir));
+  for (const failure of failures) printNotice(`error: ${failure}`);
 }

@@ -1,13 +1,12 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { CatalogEntry } from "../../acquire/catalog";
-import { PROJECT_FILES } from "../../acquire/files/projectFiles";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { parseSource } from "../../acquire/source";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { readApp, type SiteFiles } from "../../indexer/site/siteFiles";
 import { InputError } from "../../model/InputError";
-import type { Project } from "../../project/findProject";
+import type { Language } from "../../model/language";
 import type { SiteOptions } from "../flags";
 import { showStatus } from "../terminal/output";
 
@@ -20,40 +19,31 @@ function defaultCatalog(): string {
 export interface SitePlan {
   catalog: CatalogEntry[];
   app: SiteFiles;
-  project: Project | undefined;
-}
-
-const isProjectFolder = (text: string): boolean =>
-  PROJECT_FILES.some((name) => existsSync(join(text, name)));
-
-/** A project's providers at their pins, and then the latest of each that a registry has. */
-function projectCatalog({ pins }: Project): CatalogEntry[] {
-  const latest = pins
-    .filter(({ source }) => source.startsWith("npm:"))
-    .map(({ npmName }) => `npm:${npmName}`);
-  return [...pins.map(({ source }) => source), ...latest].map((text) => ({
-    sources: [parseSource(text)],
-    settings: {},
-  }));
-}
-
-async function projectIn(texts: readonly string[]): Promise<Project | undefined> {
-  const [folder, other] = texts.filter(isProjectFolder);
-  if (folder === undefined) return undefined;
-  if (other !== undefined)
-    throw new InputError(`${folder} and ${other} are both projects. Give one.`);
-  const project = (await import("../../project/findProject")).findProject(folder);
-  if (project.pins.length === 0 && texts.length === 1)
-    throw new InputError(`The project in ${folder} depends on no Pulumi provider.`);
-  return project;
+  /** The folder of projects that is served, with the SOURCEs that it is checked for. */
+  project: { dir: string; language: Language; to: string[] } | undefined;
 }
 
 /** What `serve` or `build` was asked for. */
-export async function planSite(texts: string[], options: SiteOptions): Promise<SitePlan> {
-  const project = await projectIn(texts);
-  const sources = texts.filter((text) => !isProjectFolder(text)).map((text) => parseSource(text));
+export async function planSite(
+  texts: string[],
+  options: SiteOptions & { to?: string[] },
+): Promise<SitePlan> {
+  const { to = [] } = options;
+  const folders = texts.filter((text) => existsSync(text) && statSync(text).isDirectory());
+  const served =
+    folders.length > 0
+      ? await (await import("./servedFolder")).servedFolder(folders, to)
+      : undefined;
+  if (!served && to.length > 0) throw new InputError("--to needs the folder of a project.");
+  if (served?.sources.length === 0 && texts.length === 1) throw new InputError(served.whyNoSources);
+  const project = served && { dir: served.dir, language: served.language, to };
+  const sources = texts.filter((text) => text !== served?.label).map((text) => parseSource(text));
   const given: CatalogEntry = { sources, settings: {} };
-  const entries = [...(project ? projectCatalog(project) : []), given];
+  const pinned = (served?.sources ?? []).map((text) => ({
+    sources: [parseSource(text)],
+    settings: {},
+  }));
+  const entries: CatalogEntry[] = [...pinned, given];
   const path = options.catalog ?? (texts.length === 0 ? defaultCatalog() : undefined);
   if (path !== undefined) {
     const { readCatalog } = await import("../../acquire/catalog");

@@ -2,17 +2,19 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { findReleases } from "../../acquire/registry/findReleases";
 import { npmSource } from "../../acquire/source";
-import type { ProjectCheck } from "../../format/checkReport";
-import type { LiveApi, LiveMode } from "../../format/liveApi";
+import type { ChosenVersions, LiveApi, LiveMode } from "../../format/liveApi";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
-import { textAt } from "../../model/plainData";
-import type { Project } from "../../project/findProject";
+import { dig, entriesAt, textAt } from "../../model/plainData";
+import type { SitePlan } from "../run/planSite";
+import { ProjectThread } from "./ProjectThread";
 import { reply, sendError } from "./sendFile";
 
 /** Neither can be taken for a path or a URL. */
 const PACKAGE_NAME = /^(?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/;
 const VERSION = /^[\w.+-]+$/;
+const EXACT_VERSION = /^\d+\.\d+\.\d+[\w.+-]*$/;
+const A_VERSION = "a version such as 8.32.1";
 
 export interface ServedApi {
   mode: LiveMode;
@@ -34,19 +36,31 @@ const nameIn = (request: unknown): string =>
     "the name of a package on npm, such as aws or @pulumiverse/time",
   );
 
-export function liveApi(indexer: SiteIndexer, project: Project | undefined): ServedApi {
-  let current: Promise<() => Promise<ProjectCheck>> | undefined;
+function versionsIn(request: unknown, key: keyof ChosenVersions): Record<string, string> {
+  const chosen = dig(request, key);
+  return Object.fromEntries(
+    entriesAt(chosen).map(([name]) => [
+      nameIn({ name }),
+      argumentOf(chosen, name, EXACT_VERSION, A_VERSION),
+    ]),
+  );
+}
+
+export function liveApi(indexer: SiteIndexer, served: SitePlan["project"]): ServedApi {
+  const thread = served && new ProjectThread({ dir: served.dir, to: served.to });
+  function projectThread(): ProjectThread {
+    if (thread) return thread;
+    throw new InputError("No project is served. Give fieldguide serve its folder.");
+  }
   return {
-    mode: { projectLanguage: project?.language },
+    mode: { projectLanguage: served?.language },
     calls: {
-      async project() {
-        if (!project)
-          throw new InputError("No project is served. Give fieldguide serve its folder.");
-        current ??= import("../../service/currentCheck").then(({ currentCheck }) =>
-          currentCheck(project.dir),
-        );
-        return (await current)();
-      },
+      project: (request) =>
+        projectThread().ask("project", {
+          from: versionsIn(request, "from"),
+          to: versionsIn(request, "to"),
+        }),
+      targets: () => projectThread().ask("targets"),
       async versions(request) {
         const npmName = indexer.npmNameOf(nameIn(request));
         return npmName === undefined
@@ -55,7 +69,7 @@ export function liveApi(indexer: SiteIndexer, project: Project | undefined): Ser
       },
       index(request) {
         const name = nameIn(request);
-        const version = argumentOf(request, "version", VERSION, "a version such as 8.32.1");
+        const version = argumentOf(request, "version", VERSION, A_VERSION);
         const npmName = indexer.npmNameOf(name);
         return indexer.addRelease(
           npmSource(npmName === undefined ? name : `npm:${npmName}`, version),

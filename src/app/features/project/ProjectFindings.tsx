@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { doubtsOf, placeOf } from "../../../check/report/outline";
+import { doubtfulPlaces, doubtsOf, placeOf } from "../../../check/report/outline";
 import type { CheckedPackage, ProjectCheck, ProjectFinding } from "../../../format/checkReport";
 import { bySeverity } from "../../../model/changes/change";
 import { groupBy } from "../../../model/plainData";
@@ -94,7 +94,7 @@ export function Findings({ check }: { check: ProjectCheck }): ReactNode {
 }
 
 export function UnreadCode({ check }: { check: ProjectCheck }): ReactNode {
-  const [shown, more] = useMore("unread places", check.unread, FIRST_LINES, "place");
+  const [shown, more] = useMore("unread places", doubtfulPlaces(check), FIRST_LINES, "place");
   if (shown.length === 0) return null;
   return (
     <Section title="Code that could not be followed" className="mt-8">

@@ -2,7 +2,6 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { packageNote, placeOf, summaryOf } from "../../../check/report/outline";
 import type { CheckedPackage, ProjectCheck } from "../../../format/checkReport";
-import { NAMING } from "../../../languages/naming";
 import { plural } from "../../../model/words/text";
 import { useProject } from "../../data/liveQueries";
 import { useSite } from "../../data/siteQuery";
@@ -65,10 +64,7 @@ function Checked({ check }: { check: ProjectCheck }): ReactNode {
   return (
     <>
       <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{check.name}</h1>
-      <p className="mt-1 text-sm text-muted">
-        A {NAMING[check.language].title} project of {plural(check.files, "file")}. Your edits show
-        here as you save them.
-      </p>
+      <p className="mt-1 text-sm text-muted">Your edits show here as you save them.</p>
       <p role="status" className="mt-4 font-medium">
         <ChangeMessage text={summaryOf(check)} />
       </p>
@@ -82,7 +78,7 @@ function Checked({ check }: { check: ProjectCheck }): ReactNode {
       <Section title="What it uses" className="mt-8">
         <ul className="space-y-3">
           {check.packages.map((pkg) => (
-            <UsedPackage key={pkg.package} pkg={pkg} />
+            <UsedPackage key={`${pkg.project} ${pkg.package}`} pkg={pkg} />
           ))}
         </ul>
       </Section>

@@ -1,139 +1,195 @@
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { parse as parseJsonWithComments } from "jsonc-parser";
-import { parseAllDocuments } from "yaml";
+import { basename, dirname } from "node:path";
+import semver from "semver";
 import {
   type FoundFile,
+  nameFrom,
   nearestFiles,
-  parsed,
   type ProjectFiles,
+  unlessRefused,
 } from "../../../acquire/files/projectFiles";
 import { dig, entriesAt, textAt } from "../../../model/plainData";
-import type { Dependency } from "../../ecosystems";
+import type { Dependency, ProgramPlace, StatedVersion } from "../../ecosystems";
+import { LOCK_FILES, readLock } from "./nodeLocks";
+import {
+  installedFolder,
+  isProviderName,
+  isSdkManifest,
+  localPackages,
+  type Manifest,
+  manifestIn,
+  manifestsAbove,
+  specsOf,
+  workspaceFiles,
+} from "./nodeManifests";
 
-/** Pulumi's own libraries, which are named like providers. */
-const LIBRARIES =
-  /^@pulumi\/(?:pulumi|policy|esc-sdk|query|eslint-plugin|cloud|cloud-aws|kubernetesx|awsguard|.*compliance-polic.*)$/;
-const NAMED_LIKE_A_PROVIDER = /^@pulumi(?:verse)?\/|(?:^|\/)pulumi-/;
-const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
+/** Where a version may be forced, and the package managers that heed each place. */
+const OVERRIDES = [
+  { keys: ["pnpm", "overrides"], managers: ["pnpm"] },
+  { keys: ["overrides"], managers: ["npm", "bun"], file: "package.json" },
+  { keys: ["overrides"], managers: ["pnpm"], file: "pnpm-workspace.yaml" },
+  { keys: ["resolutions"], managers: ["yarn", "pnpm", "bun"] },
+];
 
-export function isProviderName(npmName: string): boolean {
-  return NAMED_LIKE_A_PROVIDER.test(npmName) && !LIBRARIES.test(npmName);
+const managerOf = ({ path }: FoundFile): string | undefined =>
+  LOCK_FILES.get(basename(path))?.manager;
+
+/** The package manager that Pulumi would run, where anything says so, with its lock file and the others'. */
+function packageManager(
+  files: ProjectFiles,
+  folder: string,
+  settings: unknown,
+): { manager?: string; lock?: FoundFile; unused: FoundFile[] } {
+  const runtime = textAt(settings, "runtime") ?? textAt(settings, "runtime", "name");
+  const option = textAt(settings, "runtime", "options", "packagemanager")?.replace(/^auto$/, "");
+  const locks = nearestFiles(files, folder, [...LOCK_FILES.keys()]);
+  const manager = option || (runtime === "bun" ? "bun" : locks[0] && managerOf(locks[0]));
+  const names = [...LOCK_FILES].flatMap(([name, row]) => (row.manager === manager ? name : []));
+  const [lock] = nearestFiles(files, folder, names);
+  return { manager, lock, unused: locks.filter((other) => other !== lock) };
 }
 
-interface Wanted {
-  name: string;
-  /** As package.json writes it. */
-  spec: string;
-  /** The path from the lock file's folder to that of package.json. */
-  workspace: string;
-  workspaceName: string | undefined;
-}
-
-type Lookup = (wanted: Wanted) => string | undefined;
-
-/** `8.1.0(typescript@5.0.0)`, `8.1.0_typescript@5.0.0` and `@pulumi/gcp@8.1.0` all give 8.1.0. */
-const bareVersion = (text: string | undefined): string | undefined =>
-  /(?:^|[@/])(\d+\.\d+\.\d+[\da-z.+-]*)/i.exec(text ?? "")?.[1];
-
-function npmLock(file: FoundFile): Lookup {
-  const lock = parsed(file, JSON.parse);
-  return ({ name, workspace }) => {
-    const steps = workspace === "" ? [] : workspace.split("/");
-    const places = [...steps.keys(), steps.length]
-      .reverse()
-      .map((count) => [...steps.slice(0, count), "node_modules", name].join("/"));
-    return bareVersion(
-      places.map((place) => textAt(lock, "packages", place, "version")).find(Boolean) ??
-        textAt(lock, "dependencies", name, "version"),
-    );
-  };
-}
-
-function pnpmLock(file: FoundFile): Lookup {
-  const lock = parsed(file, (text) => {
-    const document = parseAllDocuments(text, { uniqueKeys: false }).at(-1);
-    if (document?.errors[0]) throw document.errors[0];
-    return document?.toJS();
-  });
-  return ({ name, workspace }) => {
-    const importer =
-      dig(lock, "importers", workspace || ".") ?? (workspace === "" ? lock : undefined);
-    return bareVersion(
-      SECTIONS.map(
-        (section) => textAt(importer, section, name, "version") ?? textAt(importer, section, name),
-      ).find(Boolean),
-    );
-  };
-}
-
-/** Yarn 1's own syntax and the YAML of later versions differ only in a colon and quotes. */
-function yarnLock({ text }: FoundFile): Lookup {
-  const versions = new Map<string, string>();
-  for (const [, specs = "", version = ""] of text.matchAll(
-    /^([^\s#].*):\r?\n +version:? "?([^"\s]+)/gm,
-  )) {
-    for (const spec of specs.replaceAll('"', "").split(", ")) versions.set(spec, version);
+function fromCatalog(name: string, asked: StatedVersion, roots: Manifest[]): StatedVersion {
+  const catalog = /^catalog:(.*)/.exec(asked.range)?.[1];
+  if (catalog === undefined) return asked;
+  const own = catalog.trim() || "default";
+  for (const { data, path } of roots) {
+    for (const holder of [data, dig(data, "workspaces")]) {
+      const entry =
+        dig(holder, "catalogs", own, name) ?? dig(holder, own === "default" ? "catalog" : "", name);
+      if (typeof entry === "string" || typeof entry === "number")
+        return { range: String(entry), path };
+    }
   }
-  return ({ name, spec }) => versions.get(`${name}@${spec}`) ?? versions.get(`${name}@npm:${spec}`);
+  return asked;
 }
 
-function bunLock(file: FoundFile): Lookup {
-  const lock = parsed(file, (text) => {
-    const errors: [] = [];
-    const value: unknown = parseJsonWithComments(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0) throw new SyntaxError();
-    return value;
-  });
-  return ({ name, workspaceName }) =>
-    bareVersion(
-      textAt(lock, "packages", `${workspaceName}/${name}`, 0) ?? textAt(lock, "packages", name, 0),
+function overridden(
+  name: string,
+  asked: StatedVersion,
+  roots: Manifest[],
+  manager?: string,
+): StatedVersion {
+  const isAbout = (key: string): boolean => {
+    const [, named, range] = /^(?:\*\*\/)?(.[^@]*)(?:@(?:npm:)?(.*))?$/.exec(key) ?? [];
+    const isKnown = range && semver.validRange(range) && semver.validRange(asked.range);
+    return named === name && (!isKnown || semver.intersects(range, asked.range));
+  };
+  for (const root of roots) {
+    for (const { keys, managers, file } of OVERRIDES) {
+      if ((manager && !managers.includes(manager)) || (file && file !== basename(root.path)))
+        continue;
+      const [, value] = entriesAt(root.data, ...keys).find(([key]) => isAbout(key)) ?? [];
+      const spec = textAt(value) ?? textAt(value, ".");
+      const range = spec?.startsWith("$") ? specsOf(root).get(spec.slice(1)) : spec;
+      if (range !== undefined) return fromCatalog(name, { range, path: root.path }, roots);
+    }
+  }
+  return asked;
+}
+
+/** A program's manifest, then those above it, then those of the repository's packages that it uses. */
+function manifestsInReach(files: ProjectFiles, folder: string): Manifest[] {
+  const above = manifestsAbove(files, folder);
+  const reached = new Set(above);
+  for (const manifest of reached) {
+    const local = localPackages(files, manifest.folder);
+    for (const name of specsOf(manifest).keys()) {
+      const inner = local.has(name) ? manifestIn(files, local.get(name) ?? "") : undefined;
+      if (inner && !isSdkManifest(inner)) reached.add(inner);
+    }
+  }
+  return [...reached];
+}
+
+/** The providers that would be installed for a program, by the package manager that Pulumi would run. */
+export function nodeDependencies(files: ProjectFiles, place: ProgramPlace): Dependency[] {
+  const [nearest] = [place.programFolder, place.dir].flatMap((folder) =>
+    manifestsAbove(files, folder),
+  );
+  if (!nearest) return [];
+  const { manager, lock: lockFile, unused } = packageManager(files, nearest.folder, place.settings);
+  const lock = lockFile && readLock(lockFile);
+  const manifests = manifestsInReach(files, nearest.folder);
+  const catalogs = workspaceFiles(files, nearest.folder);
+  // Only the folder in which the package manager runs may force a version.
+  const roots = catalogs.filter(({ folder }) => !lock || folder === dirname(lock.path));
+
+  function dependencyOn(name: string, manifest: Manifest, spec?: string): Dependency[] {
+    const asked = fromCatalog(
+      name,
+      { range: spec ?? "*", path: (spec === undefined ? lock : manifest)?.path ?? manifest.path },
+      catalogs,
     );
-}
+    const forced = overridden(name, asked, roots, manager);
+    const unpatched = /^patch:.+?@(?:npm%3A)?(.*?)#/.exec(forced.range)?.[1];
+    const written = unpatched?.replace(/%[0-7][\da-f]/gi, decodeURIComponent) ?? forced.range;
+    const [, npmName = name, range = written.replace(/^npm:/, "")] =
+      /^npm:([@a-z][^@]*)@?(.*)$/.exec(written) ?? [];
 
-const LOCK_FILES = new Map([
-  ["npm-shrinkwrap.json", npmLock],
-  ["package-lock.json", npmLock],
-  ["pnpm-lock.yaml", pnpmLock],
-  ["yarn.lock", yarnLock],
-  ["bun.lock", bunLock],
-]);
+    const local = localPackages(files, manifest.folder).get(name);
+    const source = local ?? installedFolder(files, manifest.folder, name);
+    const own = source === undefined ? undefined : unlessRefused(() => manifestIn(files, source));
+    const isSdk = own !== undefined && isSdkManifest(own);
+    if (!isSdk && (!isProviderName(npmName) || (local && own) || range.startsWith("workspace:")))
+      return [];
 
-/** The providers in the package.json that is nearest to a program. */
-export function nodeDependencies(files: ProjectFiles, programFolder: string): Dependency[] {
-  const [manifestFile] = nearestFiles(files, programFolder, ["package.json"]);
-  if (!manifestFile) return [];
-  const manifest = parsed(manifestFile, JSON.parse);
-  const folder = dirname(manifestFile.path);
-  const locks = nearestFiles(files, folder, [...LOCK_FILES.keys()]).map((file) => ({
-    path: file.path,
-    lookUp: LOCK_FILES.get(basename(file.path))?.(file),
-    workspace: relative(dirname(file.path), folder).replaceAll(sep, "/"),
-  }));
-  const specs = new Map(SECTIONS.toReversed().flatMap((section) => entriesAt(manifest, section)));
-
-  return [...specs].flatMap(([name, spec]): Dependency[] => {
-    if (typeof spec !== "string") return [];
-    const [, npmName = name, range = spec] = /^npm:(.[^@]*)@?(.*)$/.exec(spec) ?? [];
-    const [installedFile] = nearestFiles(files, folder, [
-      join("node_modules", name, "package.json"),
-    ]);
-    const installed = installedFile && parsed(installedFile, JSON.parse);
-    const isProvider =
-      dig(installed, "pulumi", "resource") === true || NAMED_LIKE_A_PROVIDER.test(npmName);
-    if (!isProvider || LIBRARIES.test(npmName) || spec.startsWith("workspace:")) return [];
-
-    const workspaceName = textAt(manifest, "name");
-    const versions = [
-      ...locks.map(({ path, lookUp, workspace }) => ({
-        path,
-        version: lookUp?.({ name, spec, workspace, workspaceName }),
-      })),
-      ...(installedFile
-        ? [{ path: installedFile.path, version: textAt(installed, "version") }]
-        : []),
+    const versionIn = ({
+      versionOf,
+      path,
+    }: ReturnType<typeof readLock>): StatedVersion | undefined => {
+      const version = versionOf({
+        name,
+        specs: [spec ?? "", asked.range, forced.range],
+        workspace: nameFrom(dirname(path), manifest.folder),
+        workspaceName: textAt(manifest.data, "name"),
+      });
+      return version === undefined ? undefined : { range: version, path };
+    };
+    // Yarn files a version under the spec that asked for it, which a library's manifest may have.
+    const versions =
+      lock?.packages.flatMap((one) => (one.name === name && one.version) || []) ?? [];
+    const newest = semver.maxSatisfying(versions, semver.validRange(range) ?? "*");
+    const installed = local ? undefined : textAt(own?.data, "version");
+    const isRelease = local || semver.validRange(range) || /^[\w.-]+$/.test(range);
+    return [
+      {
+        npmName,
+        importName: name,
+        declared: { range, path: forced.path },
+        locked:
+          lock && (versionIn(lock) ?? (newest ? { range: newest, path: lock.path } : undefined)),
+        installed: own && installed ? { range: installed, path: own.path } : undefined,
+        others: unused.flatMap((other) => unlessRefused(() => versionIn(readLock(other))) ?? []),
+        folder: local,
+        through:
+          manifest === nearest && spec !== undefined
+            ? undefined
+            : (lock?.packages.flatMap((one) => (one.dependencies.includes(name) ? one.name : [])) ??
+              []),
+        problem: isRelease
+          ? undefined
+          : range.startsWith("catalog:")
+            ? "No catalog gives its version."
+            : "It is installed from git or a URL, so its version is not known.",
+      },
     ];
-    const local = /^(?:file|link):(.*)/.exec(spec)?.[1];
-    const own = { npmName, importName: name, range, declaredIn: manifestFile.path, versions };
-    return [local === undefined ? own : { ...own, folder: resolve(folder, local) }];
-  });
+  }
+
+  const found = new Map<string, Dependency>();
+  for (const manifest of manifests) {
+    const isAbove =
+      manifest !== nearest && !nameFrom(manifest.folder, nearest.folder).startsWith("..");
+    for (const [name, spec] of specsOf(manifest)) {
+      for (const dependency of dependencyOn(name, manifest, spec)) {
+        const first = found.get(name);
+        if (!first) found.set(name, dependency);
+        else if (!isAbove) first.others?.push(dependency.locked ?? dependency.declared);
+      }
+    }
+  }
+  for (const { name } of lock?.packages ?? []) {
+    if (found.has(name) || !isProviderName(name)) continue;
+    for (const dependency of dependencyOn(name, nearest)) found.set(name, dependency);
+  }
+  return [...found.values()];
 }

@@ -1,0 +1,102 @@
+import semver from "semver";
+import { nameFrom, type ProjectFiles } from "../acquire/files/projectFiles";
+import { packageNameOf } from "../acquire/packageNames";
+import type { Dependency, StatedVersion } from "../languages/ecosystems";
+import { codeSpan } from "../model/words/quote";
+
+/** A provider of a project, at the version that the project uses. */
+export interface Pin extends Pick<Dependency, "npmName" | "importName" | "through" | "folder"> {
+  /** The likely Pulumi name: `gcp`. */
+  name: string;
+  /** A version, or else an npm range or tag, of which the newest version is assumed. */
+  wanted: string;
+  isExact: boolean;
+  /** The file that says so, from the folder that is checked. */
+  file: string;
+  /** The same as a SOURCE. */
+  source: string;
+  /** Why its version is not known. */
+  problem?: string;
+  /** A sentence, where the project's files give versions that exclude each other. */
+  disagreement?: string;
+  /** Present where only an installed package gives the version: the pin without that. */
+  uninstalled?: Pin;
+}
+
+const STAGES = { includePrerelease: true };
+
+/** The SOURCE of another version or range of a pin's package. */
+export function sourceAt({ npmName }: Pick<Pin, "npmName">, wanted: string): string {
+  return `npm:${npmName}@${wanted}`;
+}
+
+function agree(a: string, b: string): boolean {
+  if (!semver.validRange(a) || !semver.validRange(b)) return true;
+  if (semver.valid(a)) return semver.satisfies(a, b, STAGES);
+  return semver.valid(b) ? semver.satisfies(b, a, STAGES) : semver.intersects(a, b);
+}
+
+/** A lock file or an installed package that the manifest has since outgrown does not count. */
+export function toPin(dependency: Dependency, dir: string): Pin {
+  const {
+    npmName,
+    importName,
+    declared,
+    locked,
+    installed,
+    others = [],
+    folder,
+    through,
+  } = dependency;
+  const found = [locked, installed].find(
+    (one) => one && semver.valid(one.range) && agree(one.range, declared.range),
+  );
+  const used = found ?? declared;
+  const exact = semver.valid(used.range.replace(/^=/, ""));
+  const wanted = exact ?? (used.range.trim() || "*");
+  const name = packageNameOf(npmName);
+
+  const said = ({ range, path }: StatedVersion): string =>
+    `${codeSpan(nameFrom(dir, path))} has ${codeSpan(range)}`;
+  const dissent = [locked, installed, ...others].flatMap((one) =>
+    one && !folder && !agree(one.range, wanted) ? said(one) : [],
+  );
+  return {
+    ...{ name, npmName, importName, through, folder, wanted },
+    isExact: exact !== null || folder !== undefined,
+    file: nameFrom(dir, used.path),
+    source: folder ?? sourceAt(dependency, wanted),
+    problem: found || folder ? undefined : dependency.problem,
+    disagreement:
+      dissent.length > 0
+        ? `Files disagree on ${codeSpan(name)}: ${said(used)}, which counts, and ${[...new Set(dissent)].join(", and ")}.`
+        : undefined,
+    uninstalled:
+      found && found === installed
+        ? toPin({ ...dependency, installed: undefined }, dir)
+        : undefined,
+  };
+}
+
+/**
+ * A pin as it is compared with that of a commit, which has no installed packages. What is installed
+ * here may date from before the change, so it counts only where it cannot have.
+ */
+export function comparablePins(old: Pin, pin: Pin): [old: Pin, next: Pin] {
+  if (!pin.uninstalled) return [old, pin];
+  if (pin.uninstalled.wanted === old.wanted) return [pin, pin];
+  const isNewer = semver.validRange(old.wanted) && semver.gtr(pin.wanted, old.wanted);
+  return [old, isNewer ? pin : pin.uninstalled];
+}
+
+/** The first line of a file that has some text. Python spells a name with either dash. */
+export function lineWith(files: ProjectFiles, path: string, text: string): number {
+  const fold = (each: string): string => each.toLowerCase().replaceAll("_", "-");
+  const lines = fold(files.read(path)?.text ?? "").split("\n");
+  return (
+    Math.max(
+      lines.findIndex((line) => line.includes(fold(text)) && !/^\s*#/.test(line)),
+      0,
+    ) + 1
+  );
+}

@@ -1,0 +1,107 @@
+import { resolve } from "node:path";
+import { nameFrom } from "../acquire/files/projectFiles";
+import { ECOSYSTEMS } from "../languages/ecosystems";
+import { CODE_READERS } from "../languages/readers";
+import { getOrMake } from "../model/plainData";
+import type { CodeReader } from "../program/evaluate/instructions";
+import { readProgram } from "../program/evaluate/readProgram";
+import type { ProgramReading } from "../program/reading";
+import { MAX_SOURCE_BYTES } from "./ImportGraph";
+import type { ReadingBudget } from "./ReadingBudget";
+import { settingsFiles } from "./findProject";
+import type { Repository } from "./findRepository";
+import { readProviderSettings } from "./providerSettings";
+import type { Program } from "./scanRepository";
+
+export interface ProjectsReading extends ProgramReading {
+  /** The source files that were parsed. */
+  parsed: Set<string>;
+}
+
+export interface Providers {
+  /** The import's name for each Pulumi name. */
+  imports: [name: string, importName: string][];
+  /** Packages that are named like providers, and have turned out to be none. */
+  libraries: string[];
+}
+
+const OUT_OF_TIME = { reason: "Reading had used up its time before it came to this file." };
+
+/**
+ * Reads the code and the stacks' settings of projects that have the same providers. They are read
+ * together, so that a shared function is judged by its callers, whichever projects those are in.
+ */
+export async function readProjects(
+  { dir, tree }: Repository,
+  programs: readonly [Program, ...Program[]],
+  { imports, libraries }: Providers,
+  budget: ReadingBudget,
+): Promise<ProjectsReading> {
+  const [first] = programs;
+  const { language } = first;
+  const reader = await CODE_READERS[language]();
+  const known = new Set([
+    ...imports.map(([, name]) => name),
+    ...first.pins.map((pin) => pin.importName),
+  ]);
+  const isProvider = (name: string): boolean =>
+    !libraries.includes(name) &&
+    (known.has(name) || (ECOSYSTEMS[language].isProviderName(name) && !isOwnPackage(name)));
+  const ownPackages = new Map<string, boolean>();
+  const isOwnPackage = (name: string): boolean =>
+    getOrMake(
+      ownPackages,
+      name,
+      () =>
+        !programs.some(({ imported }) => imported.has(name)) &&
+        programs.some(({ graph, files }) =>
+          [...files].some((file) => graph.resolve(name, file) !== undefined),
+        ),
+    );
+
+  const owners = new Map(
+    programs.toReversed().flatMap((one) => [...one.files].map((file) => [file, one])),
+  );
+  for (const program of programs) for (const file of program.entries) owners.set(file, program);
+  const found = new Set<string>();
+  const parsed = new Set<string>();
+  const inRepository: CodeReader = {
+    ...reader,
+    candidates(specifier, from) {
+      const owner = owners.get(from) ?? first;
+      const file = owner.graph.resolve(specifier, from);
+      if (file === undefined) return [];
+      if (!owners.has(file)) owners.set(file, owner);
+      found.add(file);
+      return [file];
+    },
+    lower(text, file) {
+      const lowered = reader.lower(text, file);
+      if (!first.graph.isImplied(file)) parsed.add(file);
+      return lowered;
+    },
+  };
+  function read(file: string): string | { reason: string } {
+    if (first.graph.isImplied(file)) return "";
+    if (budget.isSpent()) return OUT_OF_TIME;
+    const text = tree.source(resolve(dir, file), MAX_SOURCE_BYTES);
+    if (typeof text === "string") budget.allowFor(text.length);
+    return text;
+  }
+  const files = [...new Set(programs.flatMap(({ entries }) => entries))];
+  const reading = budget.spend(() =>
+    readProgram({ files, read, isProvider, isOutside: (file) => found.has(file) }, inRepository),
+  );
+
+  for (const { unread } of programs) reading.unread.push(...unread);
+  for (const path of new Set(programs.flatMap((program) => settingsFiles(program, tree)))) {
+    const [file, text] = [nameFrom(dir, path), tree.source(path, MAX_SOURCE_BYTES)];
+    const settings =
+      typeof text === "string"
+        ? readProviderSettings(text, file, new Map(imports), language)
+        : { uses: [], unread: [{ file, line: 1, ...text }] };
+    reading.uses.push(...settings.uses);
+    reading.unread.push(...settings.unread);
+  }
+  return { ...reading, parsed };
+}
