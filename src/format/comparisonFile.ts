@@ -20,7 +20,7 @@ type Saying = Omit<Change, keyof Owner | "path" | "holders">;
  */
 export interface ComparisonFile extends Pick<
   Comparison,
-  "package" | "from" | "to" | "handWritten" | "links"
+  "package" | "from" | "to" | "handWritten" | "links" | "classChanges"
 > {
   evidence: Omit<Evidence, "renamedResources">;
   renamedResources: [before: string, after: string][];
@@ -31,7 +31,7 @@ export interface ComparisonFile extends Pick<
 
 /** Leaves out `holders`, which only matching a stack needs: that compares the versions anew. */
 export function encodeComparison(comparison: Comparison): ComparisonFile {
-  const { package: name, from, to, handWritten, links } = comparison;
+  const { package: name, from, to, handWritten, links, classChanges } = comparison;
   const { renamedResources, ...evidence } = comparison.evidence;
   const [owners, paths, sayings] = [
     new TextColumnWriter(),
@@ -72,6 +72,7 @@ export function encodeComparison(comparison: Comparison): ComparisonFile {
       to,
       handWritten,
       links,
+      classChanges,
       evidence,
       renamedResources: [...renamedResources],
     },

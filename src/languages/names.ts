@@ -67,6 +67,7 @@ export function messageOf(
   return wordChange(change, {
     path: (path) => spellPath(path, language),
     id: (id) => spellId(id, language),
+    type: (type, numberIs) => NAMING[language].spellType?.(type, numberIs) ?? type,
     titleOf: (other) => NAMING[other].title,
   });
 }

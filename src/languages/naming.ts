@@ -1,3 +1,4 @@
+import type { NumberKind } from "../model/changes/statements";
 import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { PackageInfo, Sdks } from "../model/package";
@@ -38,6 +39,8 @@ export interface Naming {
   namesClasses: boolean;
   /** `anyNumber` is for a source that does not tell integers from other numbers. */
   typeWords: Record<Primitive | "anyNumber" | "any", string>;
+  /** Respells a type that a change names, `array<string>`, where those words are foreign to the language. */
+  spellType?: (described: string, numberIs: NumberKind | undefined) => string;
   flag: (isOn: boolean) => string;
   arrayOf: (items: string) => string;
   mapOf: (items: string) => string;

@@ -85,7 +85,7 @@ export interface Warning {
 export interface Package extends PackageInfo {
   members: Member[];
   types: NamedType[];
-  /** The ids of an SDK's hand-written classes and functions, which exist although they are not read. */
+  /** The ids of an SDK's hand-written classes, functions, constants and types, which exist although they are not read. */
   handWritten: string[];
   warnings: Warning[];
 }

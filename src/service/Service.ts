@@ -53,8 +53,8 @@ export class Service {
   /** With a language, it also has what breaks only that language's programs. */
   comparison(before: Version, after: Version, language?: Language): Promise<Comparison> {
     return this.comparisons([before.key, after.key, language].join(), async () => {
-      const { compareAnew, storedComparison } = await import("./compareVersions");
-      return language ? compareAnew(before, after, language) : storedComparison(before, after);
+      const { storedComparison } = await import("./compareVersions");
+      return storedComparison(before, after, language);
     });
   }
 

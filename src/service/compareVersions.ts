@@ -1,3 +1,4 @@
+import { inLanguage } from "../compare/inLanguage";
 import { resolveInEither } from "../compare/narrow/narrowComparison";
 import { decodeComparison } from "../format/comparisonFile";
 import type { Version } from "../indexer/Version";
@@ -15,13 +16,19 @@ import type { Heading } from "../model/member";
 import type { Excerpt } from "../model/package";
 import { unknownMember } from "./selectMembers";
 
-export async function storedComparison(before: Version, after: Version): Promise<Comparison> {
+export async function storedComparison(
+  before: Version,
+  after: Version,
+  language?: Language,
+): Promise<Comparison> {
   const kept = await comparisonRecord(before, after);
   const { value, bundle } = kept.result;
-  return withRepair([kept], () => decodeComparison(objectGetter([bundle])(value)));
+  return withRepair([kept], () =>
+    inLanguage(decodeComparison(objectGetter([bundle])(value)), language),
+  );
 }
 
-/** A stored comparison has neither a language's classes nor the `holders` that a stack is matched by. */
+/** A stored comparison lacks the `holders` that a stack is matched by. */
 export async function compareAnew(
   before: Version,
   after: Version,

@@ -1,7 +1,10 @@
+import { inLanguage } from "../../compare/inLanguage";
 import type { ComparisonFile } from "../../format/comparisonFile";
 import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteIndex";
 import type { Comparison } from "../../model/changes/comparison";
 import type { Stack } from "../../model/changes/stack";
+import type { Language } from "../../model/language";
+import { getOrMake } from "../../model/plainData";
 import { fetchObject, fetchObjectText } from "./objects";
 import { workerClient } from "./workerClient";
 import type { Compare, GraphTexts } from "./workers/compare.worker";
@@ -33,11 +36,19 @@ export function storedComparisonOf({ from, to }: VersionPair): ObjectId | undefi
   return from.comparisons?.find(([version]) => version === to.version)?.[1];
 }
 
-async function loadComparison(pair: VersionPair, stack?: Stack): Promise<Comparison> {
+async function loadComparison(
+  pair: VersionPair,
+  stack?: Stack,
+  language?: Language,
+): Promise<Comparison> {
   const stored = stack ? undefined : storedComparisonOf(pair);
   if (stored === undefined) {
     return comparer.call(async (compare) =>
-      compare(...(await Promise.all([fetchGraph(pair.from), fetchGraph(pair.to)])), stack),
+      compare(
+        ...(await Promise.all([fetchGraph(pair.from), fetchGraph(pair.to)])),
+        stack,
+        language,
+      ),
     );
   }
   const [{ decodeComparison }, file] = await Promise.all([
@@ -47,12 +58,21 @@ async function loadComparison(pair: VersionPair, stack?: Stack): Promise<Compari
   return decodeComparison(file);
 }
 
+type Select = (comparison: Comparison) => Comparison;
+
+/** A query selects anew whenever it is given another function, so each language keeps its own. */
+const selectors = new Map<Language | undefined, Select>();
+
 export function compareQuery(
   pair: VersionPair,
+  language?: Language,
   loaded?: LoadedStack,
-): { queryKey: readonly unknown[]; queryFn: () => Promise<Comparison> } {
+): { queryKey: readonly unknown[]; queryFn: () => Promise<Comparison>; select: Select } {
+  // A stack is matched against one language's changes. A whole comparison serves them all.
+  const ofStack = loaded && language;
   return {
-    queryKey: ["compare", pair.from.manifest, pair.to.manifest, loaded?.id],
-    queryFn: () => loadComparison(pair, loaded?.stack),
+    queryKey: ["compare", pair.from.manifest, pair.to.manifest, loaded?.id, ofStack],
+    queryFn: () => loadComparison(pair, loaded?.stack, ofStack),
+    select: getOrMake(selectors, language, () => (whole) => inLanguage(whole, language)),
   };
 }

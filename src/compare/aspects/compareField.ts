@@ -11,7 +11,7 @@ import { compareFieldDocs } from "./compareDocs";
 import { compareFacts, isMarkedOutputOnly } from "./compareFacts";
 import { compareTypes } from "./compareTypes";
 import { compareEnums } from "./compareValues";
-import { describeType } from "./describeType";
+import { describeType, numberKindOf } from "./describeType";
 import { finding } from "./finding";
 
 type FieldPair = Pairing<Field, FieldClue>["pairs"][number];
@@ -61,6 +61,7 @@ function renaming(
     to: after.name,
     likely: clue === "likely",
     types: was === is ? undefined : [was, is],
+    numberIs: was === is ? undefined : numberKindOf([before, after], context),
     nowRequired: context.side === "input" && after.required === true && !before.required,
     hasOtherFields,
   };
@@ -87,7 +88,7 @@ export function compareField(
     ...options.pairs.flatMap((one) => compareBlockClass(one.before, one.after, context, setting)),
   ];
   if (clue !== "name") return [renaming(pair, options, context), ...traits.filter(outlivesRename)];
-  const retyped = compareTypes(before.type, after.type, options, context);
+  const retyped = compareTypes([before, after], options, context);
   if (retyped) retyped.nesting = nestingOf(options);
   return [...(retyped ? [retyped] : []), ...traits, ...compareFieldDocs(before, after, context)];
 }

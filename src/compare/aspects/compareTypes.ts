@@ -1,10 +1,17 @@
 import type { Difference } from "../../model/changes/change";
 import type { Statement } from "../../model/changes/statements";
 import { leavesOf } from "../../model/typeGraph";
-import type { NamedType, ObjectType, Primitive, TypeRef, TypeTable } from "../../model/types";
+import type {
+  Field,
+  NamedType,
+  ObjectType,
+  Primitive,
+  TypeRef,
+  TypeTable,
+} from "../../model/types";
 import type { Context } from "../pair/evidence";
 import type { Pairing } from "../pair/pairUp";
-import { describeType } from "./describeType";
+import { describeType, numberKindOf } from "./describeType";
 import { finding } from "./finding";
 
 /** How to read the types of a value and of the place that it goes to. */
@@ -64,11 +71,11 @@ const isForeignObject = (type: TypeRef): boolean =>
 
 /** An input may widen. An output may not change at all: code that reads it is typed by it. */
 export function compareTypes(
-  before: TypeRef,
-  after: TypeRef,
+  fields: [before: Field, after: Field],
   options: Pairing<ObjectType, unknown>,
   context: Context,
 ): Difference | undefined {
+  const [{ type: before }, { type: after }] = fields;
   const { oldTypes, newTypes, knows, renamedResources } = context;
   const successors = new Map<NamedType, NamedType>(options.pairs.map((p) => [p.before, p.after]));
   const successorOf = (id: string): string => renamedResources.get(id) ?? id;
@@ -102,6 +109,13 @@ export function compareTypes(
           gained: namesOf(options.added),
           isForeign,
         }
-      : { what: "typeChanged", from: was, to: is, widens, isForeign };
+      : {
+          what: "typeChanged",
+          from: was,
+          to: is,
+          numberIs: numberKindOf(fields, context),
+          widens,
+          isForeign,
+        };
   return finding(isSafe ? "safe" : isForeign ? "risky" : "breaking", says, was, is);
 }

@@ -1,6 +1,9 @@
 import type { Evidence } from "../../model/changes/comparison";
+import type { NumberKind } from "../../model/changes/statements";
 import { qualify } from "../../model/ids";
-import type { TypeRef, TypeTable } from "../../model/types";
+import { isKnown } from "../../model/rules/rules";
+import { leavesOf } from "../../model/typeGraph";
+import type { Field, TypeRef, TypeTable } from "../../model/types";
 
 /**
  * A type in the words of machine output, and as far as both sources know it. Unlike there, an enum
@@ -35,4 +38,15 @@ export function describeType(
     default:
       return type.kind;
   }
+}
+
+/** What `number` means in the types of a field's versions, where they have one and a source tells. */
+export function numberKindOf(
+  versions: readonly Field[],
+  { knows }: Pick<Evidence, "knows">,
+): NumberKind | undefined {
+  const field = versions.find(({ type }) => leavesOf(type).some(({ kind }) => kind === "number"));
+  if (!field || knows.integers) return field && "number";
+  if (!isKnown(field.rules, "integer")) return undefined;
+  return field.rules?.integer ? "integer" : "number";
 }

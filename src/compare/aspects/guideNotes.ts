@@ -42,12 +42,17 @@ function placesOf(
 /** Whether a breaking change is at a place, or took the place with it. */
 function standsAt(change: Change, { path }: NotedField): boolean {
   if (change.severity !== "breaking" || breaksIfRead(change)) return false;
+  // The note is for every language, and a class breaks only one.
+  if (change.kind === "class-renamed") return false;
   const isAbove = change.kind === "removed" && path.startsWith(`${change.path}.`);
   return change.path === path || change.newPath === path || isAbove;
 }
 
 /** A section's address is made from its heading, which is all that is known of its words. */
-const speaksOfDefault = (url: string): boolean => /#.*default/.test(url);
+const speaksOfDefault = (url: string): boolean =>
+  /#.*(?:(?<!_)defaults?(?![a-z_])|computed)/.test(url);
+/** Such a heading has `name = []`. */
+const speaksOfEmptyList = (url: string): boolean => /#.*---is-no-longer-valid/.test(url);
 
 /**
  * Adds to a member's changes one for each place that the upgrade guide names. Where the place
@@ -67,6 +72,7 @@ export function withGuideNotes(
       for (const change of standing) change.guide ??= url;
       if (standing.length > 0) continue;
       const isOfDefault = speaksOfDefault(url) || undefined;
+      const isOfEmptyList = speaksOfEmptyList(url) || undefined;
       notes.push({
         token: before.token,
         newToken: after.token === before.token ? undefined : after.token,
@@ -75,7 +81,7 @@ export function withGuideNotes(
         memberKind: before.kind === "resource" ? "resource" : "function",
         module: before.module,
         ...place,
-        ...finding("risky", { what: "guideNote", major, isOfDefault }),
+        ...finding("risky", { what: "guideNote", major, isOfDefault, isOfEmptyList }),
         guide: url,
       });
     }

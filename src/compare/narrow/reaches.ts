@@ -27,7 +27,8 @@ export function reaches({ kind, severity, says, values }: Difference, use: Input
   if (kind === "added") return severity !== "safe" && !isSet;
   switch (says.what) {
     case "guideNote":
-      return isSet || says.isOfDefault === true;
+      if (says.isOfEmptyList) return isSet && items === 0;
+      return says.isOfDefault ? !isSet : isSet;
     case "nowConflicts":
       return isSet && says.paths.some((path) => isSetAt(path) !== false);
     case "nowNeeds":

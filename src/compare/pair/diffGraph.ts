@@ -30,10 +30,13 @@ export interface TypeDiff {
   worst?: Severity;
 }
 
+/** The member whose own fields are compared. */
+export type Root = Pick<HolderContext, "holder" | "names">;
+
 export type DiffFields = (
   before: readonly Field[],
   after: readonly Field[],
-  holder: "resource" | "function",
+  root: Root,
 ) => TypeDiff;
 
 export const nameOf = ({ before, after }: FieldDiff): string => (before ?? after)?.name ?? "";
@@ -78,7 +81,8 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
       const fresh: TypeDiff = { types: { before, after }, fields: [] };
       const [olds, news] = [before[context.side], after[context.side]];
       // A type that is not declared on this side has unknown fields, not none.
-      if (olds && news) queue.push(() => fill(fresh, olds, news, setting));
+      if (olds && news)
+        queue.push(() => fill(fresh, olds, news, { ...setting, names: [before.name, after.name] }));
       parents.set(fresh, []);
       known.set(before, [...met, { after, unsettable, diff: (diff = fresh) }]);
     }
@@ -93,7 +97,7 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
     news: readonly Field[],
     setting: HolderContext,
   ): void {
-    const { pairs, removed, added } = pairFields(olds, news, context, skip);
+    const { pairs, removed, added } = pairFields(olds, news, setting.names, context, skip);
     for (const pair of pairs) {
       const { before, after } = pair;
       const options = pairOptions(before.type, after.type, context);
@@ -130,10 +134,11 @@ export function diffGraph(context: Context, skip?: IsUnchanged): DiffFields {
     }
   }
 
-  return (before, after, holder) => {
+  return (before, after, { holder, names }) => {
     const root: TypeDiff = { fields: [] };
     fill(root, before, after, {
       holder,
+      names,
       path: "",
       inFunction: holder === "function",
       unsettable: false,

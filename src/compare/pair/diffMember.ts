@@ -1,4 +1,5 @@
 import { moduleName } from "../../languages/names";
+import { NAMING } from "../../languages/naming";
 import type { ChangeSide, Difference } from "../../model/changes/change";
 import type { Evidence } from "../../model/changes/comparison";
 import type { Statement } from "../../model/changes/statements";
@@ -8,7 +9,7 @@ import type { Field, Side, TypeTable } from "../../model/types";
 import { compareArgsClass } from "../aspects/compareClasses";
 import { compareDeprecation, compareMemberDocs } from "../aspects/compareDocs";
 import { finding } from "../aspects/finding";
-import { diffGraph, type DiffFields, type TypeDiff } from "./diffGraph";
+import { diffGraph, type DiffFields, type Root, type TypeDiff } from "./diffGraph";
 import { hasAlias } from "./pairMembers";
 import { pairUp } from "./pairUp";
 import { unchangedTest } from "./unchangedTest";
@@ -58,12 +59,12 @@ function compareIdentity(before: Member, after: Member): Difference[] {
 function compareModule(
   before: Member,
   after: Member,
-  { sameOrigin, written }: Evidence,
+  { sameOrigin, language }: Evidence,
 ): Difference[] {
   if (!sameOrigin || before.module !== after.module) return [];
   return SDK_LANGUAGES.flatMap((onlyIn) => {
     const [from, to] = [moduleName(before, onlyIn), moduleName(after, onlyIn)];
-    if (from === to || (written && written.language !== onlyIn)) return [];
+    if (from === to || (language && language !== onlyIn)) return [];
     return finding("breaking", { what: "moduleRespelled", from, to, onlyIn }, from, to);
   });
 }
@@ -111,13 +112,20 @@ export function memberDiffer(
   extent: "changes" | "all fields",
 ): (before: Member, after: Member) => MemberDiff {
   const skip = extent === "changes" ? unchangedTest(oldTypes, newTypes) : undefined;
+  // A list of changes serves every language, and a tree of all fields only its reader's.
+  const classesIn = SDK_LANGUAGES.filter(
+    (each) => NAMING[each].namesClasses && (extent === "changes" || each === evidence.language),
+  );
   const graphOn = (side: Side): DiffFields =>
-    diffGraph({ ...evidence, side, oldTypes, newTypes }, skip);
+    diffGraph({ ...evidence, side, classesIn, oldTypes, newTypes }, skip);
   const diffInputs = graphOn("input");
   const diffOutputs = graphOn("output");
 
   return function diffMember(before, after): MemberDiff {
-    const holder = before.kind === "resource" ? "resource" : "function";
+    const holder: Root = {
+      holder: before.kind === "resource" ? "resource" : "function",
+      names: [before.name, after.name],
+    };
     const inputs = diffInputs(before.inputs, after.inputs, holder);
     noteRemainingOutputs(inputs, after);
     const outputs = diffOutputs(outputsOf(before, oldTypes), outputsOf(after, newTypes), holder);
@@ -127,7 +135,10 @@ export function memberDiffer(
     ];
     // An SDK does not show which settings are required, nor all their defaults.
     if (evidence.sameOrigin && (before.config || after.config)) {
-      const fields = diffInputs(before.config ?? [], after.config ?? [], "function");
+      const fields = diffInputs(before.config ?? [], after.config ?? [], {
+        ...holder,
+        holder: "function",
+      });
       sides.push({ side: "config", fields });
     }
     const methods = pairUp(before.methods ?? [], after.methods ?? [], [
@@ -142,7 +153,7 @@ export function memberDiffer(
           ? []
           : [...compareIdentity(before, after), ...compareModule(before, after, evidence)]),
         ...compareSignature(before, after, evidence),
-        ...compareArgsClass(before, after, evidence),
+        ...compareArgsClass(before, after, classesIn),
         ...compareDeprecation(before, after),
         ...compareMemberDocs(before, after, evidence),
       ],

@@ -2,10 +2,13 @@ import type { Evidence } from "../../model/changes/comparison";
 import { SDK_LANGUAGES, type Language } from "../../model/language";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
+import { isUpgrade } from "../versionSpan";
 
 /** Everything that comparing two fields needs besides the fields. */
 export interface Context extends Evidence {
   side: Side;
+  /** The languages whose classes are compared. */
+  classesIn: readonly Language[];
   oldTypes: TypeTable;
   newTypes: TypeTable;
 }
@@ -13,6 +16,8 @@ export interface Context extends Evidence {
 /** Where a list of fields stands. A type that several paths reach is judged at the first. */
 export interface HolderContext {
   holder: "resource" | "function" | "type";
+  /** The holder's name in each version. */
+  names: [before: string, after: string];
   /** The holder's path in the new version. */
   path: string;
   inFunction: boolean;
@@ -24,13 +29,16 @@ export interface HolderContext {
 
 const isMarked = (field: Field): boolean => field.replaces === "provider";
 
-const hasOwnRules = ({ rules }: Package): boolean => !!rules && rules.asOf === undefined;
+/** Rules that are borrowed from a release between two versions show what had changed by then. */
+function hasOwnRules({ rules }: Package, other: Package): boolean {
+  if (rules?.asOf === undefined) return rules !== undefined;
+  return isUpgrade(other.version, rules.asOf);
+}
 
 export function evidenceOf(
   before: Package,
   after: Package,
   renamedResources: ReadonlyMap<string, string>,
-  language?: Language,
 ): Evidence {
   const both = (test: (pkg: Package) => boolean): boolean => test(before) && test(after);
   return {
@@ -49,9 +57,9 @@ export function evidenceOf(
       both(({ origin }) => ORIGINS[origin].statesPlain) ||
       (before.origin === after.origin &&
         both(({ members }) => members.some(({ role }) => role === "component"))),
-    ownRules: { before: hasOwnRules(before), after: hasOwnRules(after) },
+    ownRules: { before: hasOwnRules(before, after), after: hasOwnRules(after, before) },
     restatedDefaults: after.upgrades?.restatedDefaults ?? [],
-    written: language && { language, sdks: { before: before.sdk, after: after.sdk } },
+    sdks: { before: before.sdk, after: after.sdk },
     renamedResources,
   };
 }

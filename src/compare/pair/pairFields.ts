@@ -19,7 +19,15 @@ function isListOf(list: TypeRef, item: TypeRef): boolean {
   return list.kind === "array" && list.items.kind === item.kind;
 }
 
-function renameClues(context: Context): Clue<Field, FieldClue>[] {
+/** A name without the opening words that repeat its holder's: `tunnelSecret` of a Tunnel is `secret`. */
+function withoutHolder(name: string, holders: readonly string[]): string[] {
+  const words = snakeWords(name).split("_");
+  const repeats = (length: number): boolean =>
+    holders.some((one) => `_${snakeWords(one)}_`.includes(`_${words.slice(0, length).join("_")}_`));
+  return words.flatMap((_, at) => (at > 0 && repeats(at) ? words.slice(at).join("_") : []));
+}
+
+function renameClues(holders: readonly string[], context: Context): Clue<Field, FieldClue>[] {
   const holdAlike = (before: Field, after: Field): boolean =>
     pairOptions(before.type, after.type, context).pairs.every((pair) =>
       shareFields(pair.before, pair.after, context.side),
@@ -52,6 +60,14 @@ function renameClues(context: Context): Clue<Field, FieldClue>[] {
     },
     {
       name: "likely",
+      keys: ({ name }) => [snakeWords(name), ...withoutHolder(name, holders)],
+      fits: (a, b) =>
+        sameType(a, b) &&
+        (withoutHolder(a.name, holders).includes(snakeWords(b.name)) ||
+          withoutHolder(b.name, holders).includes(snakeWords(a.name))),
+    },
+    {
+      name: "likely",
       keys: ({ name, description }) => (description?.text ? snakeWords(name).split("_") : []),
       fits: (a, b) => sameText(a.description?.text, b.description?.text) && sameType(a, b),
     },
@@ -62,6 +78,7 @@ function renameClues(context: Context): Clue<Field, FieldClue>[] {
 export function pairFields(
   before: readonly Field[],
   after: readonly Field[],
+  holders: readonly string[],
   context: Context,
   skip?: IsUnchanged,
 ): Pairing<Field, FieldClue> {
@@ -79,6 +96,6 @@ export function pairFields(
   }
   const added = pairing.added.concat(after.slice(at));
   if (pairing.removed.length === 0 || added.length === 0) return { ...pairing, added };
-  const renames = pairUp(pairing.removed, added, renameClues(context));
+  const renames = pairUp(pairing.removed, added, renameClues(holders, context));
   return { ...renames, pairs: pairing.pairs.concat(renames.pairs) };
 }

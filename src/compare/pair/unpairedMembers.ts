@@ -33,12 +33,15 @@ export function unpairedMembers(
 ): MemberDiff[] {
   const heirs = heirsByToken(removed.length > 0 ? after.members : []);
   const [oldUnread, newUnread] = [handWrittenMembers(before), handWrittenMembers(after)];
-  const isAmong = (members: Member[], { id }: Member): boolean =>
+  const isAmong = (members: Pick<Member, "id">[], { id }: Member): boolean =>
     members.some((other) => other.id === id);
-  // A schema has no hand-written code, so only two SDKs show it come or go.
+  // A schema has no hand-written code, so only two SDKs show it come or go. What was written by
+  // hand may now be generated, as a member or as a type.
   const onlyIn = (own: Member[], otherUnread: Member[], other: Package): Member[] =>
     before.origin === after.origin
-      ? own.filter((member) => !isAmong(otherUnread, member) && !isAmong(other.members, member))
+      ? own.filter((member) =>
+          [otherUnread, other.members, other.types].every((all) => !isAmong(all, member)),
+        )
       : [];
   return [
     ...removed.map((member) => {

@@ -51,7 +51,7 @@ export function* jsonReport(comparison: Comparison): Generator<string> {
   yield `${head.slice(0, -1)},"changes":[`;
   for (const [at, change] of changes.entries()) {
     yield (
-      printable(JSON.stringify(publicForm(change, evidence.written?.language))) +
+      printable(JSON.stringify(publicForm(change, evidence.language))) +
       (at < changes.length - 1 ? "," : "")
     );
   }

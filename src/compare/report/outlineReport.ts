@@ -152,6 +152,6 @@ export function outlineReport(comparison: Comparison): Outline {
     notes,
     sections,
     links,
-    language: evidence.written?.language ?? BASE_LANGUAGE,
+    language: evidence.language ?? BASE_LANGUAGE,
   };
 }

@@ -2,6 +2,15 @@ import { moduleSegments } from "../../model/ids";
 import type { Naming } from "../naming";
 import { pythonIdentifier, pythonName } from "./pythonName";
 
+const TYPE_PARTS = new Map([
+  ["array<", "Sequence["],
+  ["map<", "Mapping[str, "],
+  ["enum<", "Enum["],
+  [">", "]"],
+  ["|", " | "],
+  ["object", "dict"],
+]);
+
 export const pythonNaming: Naming = {
   title: "Python",
   shortTitle: "Py",
@@ -30,6 +39,16 @@ export const pythonNaming: Naming = {
     number: "float",
     anyNumber: "int | float",
     any: "Any",
+  },
+  spellType(described, numberIs) {
+    const { typeWords } = pythonNaming;
+    const words = new Map(
+      Object.entries({ ...typeWords, number: typeWords[numberIs ?? "anyNumber"] }),
+    );
+    return described.replace(
+      /[^<>|]+<?|[>|]/g,
+      (part) => TYPE_PARTS.get(part) ?? words.get(part) ?? part,
+    );
   },
   flag: (isOn) => (isOn ? "True" : "False"),
   arrayOf: (items) => `Sequence[${items}]`,

@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { ByLanguage, Language } from "../language";
 import type { Knowledge, Sdks } from "../package";
 import type { Scalar } from "../types";
 import type { Change } from "./change";
@@ -26,11 +26,12 @@ export interface Evidence {
   marksReplacement: boolean;
   /** Whether a missing `Input` wrapper is meant. Elsewhere it is the generator's style. */
   meansPlain: boolean;
-  /** Which versions have the provider's own rules. Borrowed ones do not count. */
+  /** Which versions have the provider's own rules. Borrowed ones count if they are of a release between the two. */
   ownRules: { before: boolean; after: boolean };
   restatedDefaults: NonNullable<UpgradeFacts["restatedDefaults"]>;
+  sdks: { before: Sdks; after: Sdks };
   /** Present where the changes are for one language: reports use its names, and its classes count. */
-  written?: { language: Language; sdks: { before: Sdks; after: Sdks } };
+  language?: Language;
   /** Old and new ids of the resources that were renamed. */
   renamedResources: ReadonlyMap<string, string>;
 }
@@ -41,6 +42,8 @@ export interface Comparison {
   to: string;
   /** Worst first, then by module, member and path. */
   changes: Change[];
+  /** The renamed classes, which break only one language's programs. `inLanguage` adds them to `changes`. */
+  classChanges?: ByLanguage<Change[]>;
   evidence: Evidence;
   /** The classes that an SDK has as hand-written code, whose fields are not compared. */
   handWritten: string[];

@@ -17,6 +17,9 @@ export type DocsPart =
   | "Immutable marker"
   | "Input only marker";
 
+/** What `number` stands for in a described type, where a source tells integers from the rest. */
+export type NumberKind = "integer" | "number";
+
 interface ListChange {
   lost: Scalar[];
   gained: Scalar[];
@@ -26,6 +29,8 @@ interface ListChange {
 interface Speller {
   path: (path: string) => string;
   id: (id: string) => string;
+  /** From a type as `describeType` gives it. */
+  type: (type: string, numberIs: NumberKind | undefined) => string;
   titleOf: (language: Language) => string;
 }
 
@@ -58,6 +63,9 @@ const inLanguage = ({ onlyIn }: { onlyIn?: Language }, names: Speller): string =
   onlyIn ? ` in ${names.titleOf(onlyIn)}` : "";
 
 const quotePaths = (paths: string[], names: Speller): string => quoteList(paths.map(names.path));
+
+const fromTo = (types: string[], numberIs: NumberKind | undefined, names: Speller): string =>
+  `from ${types.map((type) => quote(names.type(type, numberIs))).join(" to ")}`;
 
 const renamedTo = (name: string, likely: boolean): string =>
   `${likely ? "Likely renamed" : "Renamed"} to ${quote(name)}`;
@@ -138,25 +146,32 @@ const STATEMENTS = {
     to: string;
     likely: boolean;
     types?: [from: string, to: string];
+    numberIs?: NumberKind;
     nowRequired: boolean;
     hasOtherFields: boolean;
   }>(
     "renamed",
-    ({ to, likely, types, nowRequired, hasOtherFields }, names) =>
+    ({ to, likely, types, numberIs, nowRequired, hasOtherFields }, names) =>
       renamedTo(names.path(to), likely) +
-      (types ? `, and its type changed from ${quote(types[0])} to ${quote(types[1])}` : "") +
+      (types ? `, and its type changed ${fromTo(types, numberIs, names)}` : "") +
       when(nowRequired, ", and now required") +
       when(hasOtherFields, ", with other fields"),
   ),
-  classRenamed: statement<{ from: string; to: string }>(
+  classRenamed: statement<{ from: string; to: string; onlyIn: Language }>(
     "class-renamed",
     ({ from, to }) => `Its class is now ${quote(to)}; code that names ${quote(from)} must change`,
   ),
 
-  typeChanged: statement<{ from: string; to: string; widens: boolean; isForeign: boolean }>(
+  typeChanged: statement<{
+    from: string;
+    to: string;
+    numberIs?: NumberKind;
+    widens: boolean;
+    isForeign: boolean;
+  }>(
     "type-changed",
-    ({ from, to, widens, isForeign }) =>
-      `Type ${widens ? "widened" : "changed"} from ${quote(from)} to ${quote(to)}${when(isForeign, FOREIGN)}`,
+    ({ from, to, numberIs, widens, isForeign }, names) =>
+      `Type ${widens ? "widened" : "changed"} ${fromTo([from, to], numberIs, names)}${when(isForeign, FOREIGN)}`,
   ),
   unionChanged: statement<ListChange & { isForeign: boolean }>("type-changed", (details) => {
     const change = lostAndGained(details);
@@ -287,7 +302,7 @@ const STATEMENTS = {
     "deprecated",
     ({ reason }) => `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`,
   ),
-  guideNote: statement<{ major: number; isOfDefault?: true }>(
+  guideNote: statement<{ major: number; isOfDefault?: true; isOfEmptyList?: true }>(
     "guide-note",
     ({ major }) => `The upgrade guide for version ${major} has a note on this`,
   ),

@@ -46,7 +46,9 @@ export function listPart(
     }
     const runtime = scanned(files.get(scriptOf(path)));
     const headings = runtime && headingsIn(path, own, runtime);
-    if (!headings || asBuffer(bytes).includes("extends pulumi.ComponentResource")) return undefined;
+    // A file without members may still declare interfaces, which are written by hand.
+    if (!headings?.length || asBuffer(bytes).includes("extends pulumi.ComponentResource"))
+      return undefined;
     members.push(...headings);
   }
   return { members, typeNames, handWritten: [] };

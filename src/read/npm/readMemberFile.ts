@@ -186,7 +186,7 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
     runtime: context.read(scriptOf(path), parseScript, scanScript),
     types,
   };
-  const { aliases, classes, constants, functions, extended } = file.declarations;
+  const { aliases, classes, constants, functions, interfaces, extended } = file.declarations;
   for (const { name, type } of aliases) {
     context.aliases.set(namedIn(scope, name).id, optionsOf(type, scope));
   }
@@ -201,7 +201,14 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
     ...read.flatMap(({ name, member }) => (member ? [] : name)),
     ...constants.map(({ name }) => name),
   ];
-  for (const name of handWritten) context.handWritten.add(namedIn(scope, name).id);
+  // A program may name a hand-written type. A generated one is named after its member.
+  const owners = [...classes, ...functions].map(({ name }) => name.toLowerCase());
+  const typeNames = [
+    ...aliases.map(({ name }) => name),
+    ...interfaces.flatMap(({ parts }) => (parts.length === 1 ? parts : [])),
+  ].filter((name) => !owners.includes(name.replace(/(Args|State|Result)$/, "").toLowerCase()));
+  for (const name of [...handWritten, ...typeNames])
+    context.handWritten.add(namedIn(scope, name).id);
   const passedOver = new Set([
     ...handWritten,
     ...extended.map((name) => `extra methods of ${name}`),

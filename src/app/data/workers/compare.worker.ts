@@ -4,6 +4,7 @@ import { narrowToStack } from "../../../compare/narrow/narrowComparison";
 import { decodeGraph, type GraphDetails, type GraphOutline } from "../../../format/graph/graph";
 import { objectPath, type VersionEntry } from "../../../format/siteIndex";
 import type { Comparison } from "../../../model/changes/comparison";
+import type { Language } from "../../../model/language";
 import type { Package } from "../../../model/package";
 import type { Stack } from "../../../model/changes/stack";
 import { parseIndexFile } from "../indexFiles";
@@ -29,13 +30,13 @@ function read(texts: GraphTexts): Package {
   );
 }
 
-function compare(from: GraphTexts, to: GraphTexts, stack?: Stack): Comparison {
+function compare(from: GraphTexts, to: GraphTexts, stack?: Stack, language?: Language): Comparison {
   const [before, after] = [read(from), read(to)];
   decoded = new Map([
     [keyOf(from), before],
     [keyOf(to), after],
   ]);
-  const comparison = comparePackages(before, after);
+  const comparison = comparePackages(before, after, language);
   return stack ? narrowToStack(comparison, stack, before, after) : comparison;
 }
 

@@ -15,6 +15,7 @@ import { isUpgrade } from "../../../../compare/versionSpan";
 import { countSeverities, type SeverityCounts } from "../../../../model/changes/change";
 import type { Comparison } from "../../../../model/changes/comparison";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
+import { useLanguage } from "../../../shared/language";
 import { ChangeMessage, chartedTotal } from "../../../shared/changes";
 import { useStackState, useStackDrop, LostStackNotice } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";
@@ -90,7 +91,7 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
   const isOutdated = given.isReading === true || loaded !== given.loaded;
   const shownParams = useDeferredValue(params);
   const filters = useMemo(() => filtersIn(shownParams), [shownParams]);
-  const whole = useSuspenseQuery(compareQuery(pair, loaded)).data;
+  const whole = useSuspenseQuery(compareQuery(pair, useLanguage(), loaded)).data;
   const knowsInputs = whole.scope?.stack?.knowsInputs === true;
   const onlyDirect = knowsInputs && filters.direct !== undefined;
   const comparison = useMemo(

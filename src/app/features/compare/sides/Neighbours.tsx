@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { breaksIfRead, bySeverity, type Change } from "../../../../model/changes/change";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
+import { useLanguage } from "../../../shared/language";
 import { useStackState } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { comparePlace, type Place } from "../../../shared/navigation/places";
@@ -26,7 +27,9 @@ export function Neighbours({
   pair: VersionPair;
   own: Change | undefined;
 }): ReactNode {
-  const { changes, scope } = useSuspenseQuery(compareQuery(pair, useStackState().loaded)).data;
+  const { changes, scope } = useSuspenseQuery(
+    compareQuery(pair, useLanguage(), useStackState().loaded),
+  ).data;
   const [params] = useUrlState();
   const { severity, module, kind, side, direct, project, q } = carriedIn(params);
   const concernsProject = useConcernsProject(pair.pkg.name);

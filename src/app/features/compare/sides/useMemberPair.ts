@@ -18,6 +18,7 @@ import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { guideQuery } from "../../../data/memberQueries";
 import { objectQuery, useObject } from "../../../data/objects";
 import { findListedMember, membersOf } from "../../../data/release";
+import { useLanguage } from "../../../shared/language";
 import { useStackState } from "../../../shared/loadedStack";
 
 export interface MemberVersion {
@@ -60,7 +61,7 @@ function isSameChange(a: Change, b: Change): boolean {
 
 /** Loads a member, by its name in either version, as the comparison pairs it. */
 export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
-  const comparison = useSuspenseQuery(compareQuery(pair)).data;
+  const comparison = useSuspenseQuery(compareQuery(pair, useLanguage())).data;
   const oldManifest = useObject<Manifest>(pair.from.manifest);
   const newManifest = useObject<Manifest>(pair.to.manifest);
   const [olds, news] = [membersOf(oldManifest), membersOf(newManifest)];
@@ -71,7 +72,7 @@ export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
   const id = listed?.id ?? idInUrl;
   const { loaded } = useStackState();
   // Not awaited: the trees are of use before the stack is matched.
-  const narrowed = useQuery(compareQuery(pair, loaded)).data;
+  const narrowed = useQuery(compareQuery(pair, useLanguage(), loaded)).data;
   const changes = useMemo(() => {
     const isOwn = (change: Change): boolean => isChangeOf(change, id);
     const hits = narrowed?.changes.filter((change) => change.direct && isOwn(change)) ?? [];
