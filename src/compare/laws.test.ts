@@ -69,7 +69,7 @@ test("skipping unchanged fields loses no change, so the list and the trees agree
       const diff = memberDiffer(
         typeTable(a.types),
         typeTable(edited.types),
-        evidenceOf(a, edited, new Map()),
+        { ...evidenceOf(a, edited, new Map()), language: "python" },
         extent,
       );
       return a.members.flatMap((member) => listChanges(diff(member, member)));
