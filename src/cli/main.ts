@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
+import { onProgress } from "../acquire/progress";
 import { tuneForShortWork } from "../indexer/jobs/tuneForShortWork";
 import { InputError } from "../model/InputError";
 import { registerBuild } from "./commands/build";
@@ -11,7 +12,7 @@ import { registerSearch } from "./commands/search";
 import { registerServe } from "./commands/serve";
 import { registerShow } from "./commands/show";
 import { registerSnippet } from "./commands/snippet";
-import { printNotice, showStatus, terminalText } from "./terminal/output";
+import { printNotice, showProgress, showStatus, terminalText } from "./terminal/output";
 
 const BAD_INPUT = 2;
 /** Not 1, which a CI job would take for `--fail-on`. */
@@ -45,6 +46,8 @@ process.removeAllListeners("warning").on("warning", ({ message }) => {
   warned.add(message);
   printNotice(`warning: ${message}`);
 });
+
+onProgress(showProgress);
 
 const program = new Command("fieldguide")
   .description(description)

@@ -9,6 +9,7 @@ export function terminalLine(text: string): string {
 }
 
 import { once } from "node:events";
+import type { Progress } from "../../acquire/progress";
 import { printable } from "../../model/words/quote";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -26,6 +27,15 @@ export function showStatus(text: string): void {
 /** Prints a line that stays, to stderr. */
 export function printNotice(text: string): void {
   process.stderr.write(`${status && CLEAR_LINE}${terminalText(text)}\n${status}`);
+}
+
+let task: string | undefined;
+
+/** On a terminal, keeps the status up to date. A log gets one line for each piece of work. */
+export function showProgress(progress: Progress | undefined): void {
+  if (progress && !isLive && progress.task !== task) printNotice(`${progress.task}…`);
+  if (progress ?? task) showStatus(progress ? `${progress.task}: ${progress.detail}` : "");
+  task = progress?.task;
 }
 
 const CHUNK_LENGTH = 2 ** 16;

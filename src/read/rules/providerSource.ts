@@ -11,9 +11,9 @@ import { isUrl } from "../../acquire/source";
 import { InputError } from "../../model/InputError";
 import type { TerraformNames } from "../settings";
 import { parseTerraformNames } from "./bridgeMetadata";
-import { GoSource, isProviderFile } from "./go/GoModule";
+import { GoSource, isProviderFile, isVendoredFile } from "./go/GoModule";
 import type { TerraformProvider } from "./terraform/declared";
-import { readProvider } from "./terraform/readProvider";
+import { readWithinBudget } from "./terraform/readWithinBudget";
 
 /** A provider's source that the user gave, once it is read. */
 export interface ProviderSource extends TerraformProvider {
@@ -30,7 +30,14 @@ const isMetadata = (path: string): boolean =>
 
 /** A Pulumi provider's checkout also holds its Go SDK, which is large and declares no rule. */
 const isNeeded = (path: string): boolean =>
-  isMetadata(path) || (isProviderFile(path) && !/^([^/]+\/)?sdk\/go\//.test(path));
+  isMetadata(path) ||
+  ((isProviderFile(path) || isVendoredFile(path)) && !/^([^/]+\/)?sdk\/go\//.test(path));
+
+/** Of the libraries in `vendor/`, only helpers for schemas and lists of values are followed. */
+function holdsRules([path, bytes]: [string, Uint8Array]): boolean {
+  if (!isVendoredFile(path) || posix.basename(path) === "constants.go") return true;
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes("/terraform-plugin-");
+}
 
 const SOURCE_TARBALL = { kind: "gzipped tarball", isNeeded, topFolder: /^\.\// };
 
@@ -50,7 +57,7 @@ function readFiles(files: Files, label: string, key: CacheKey): ProviderSource {
   const sources = new Map(
     texts.filter(([path]) => !isMetadata(path)).map(([path, text]) => [path, new GoSource(text)]),
   );
-  const provider = readProvider(sources);
+  const provider = readWithinBudget(sources, label);
   if (provider.members.every(({ attributes }) => attributes.length === 0)) {
     const [first] = provider.warnings;
     const cause = first
@@ -86,13 +93,17 @@ function isFolder(location: string): boolean {
 /** Reads a Terraform provider's Go source from a folder, or from a tarball's file or URL. */
 export async function loadProviderSource(location: string): Promise<ProviderSource> {
   if (isFolder(location)) {
-    const files = readSdkFolder(location, isNeeded);
+    const files = new Map([...readSdkFolder(location, isNeeded)].filter(holdsRules));
     const digests = [...files].map(([path, bytes]) => [path, digestOf(bytes)]);
     return cached(digests, location, () => files);
   }
   const label = isUrl(location) ? publicUrl(location) : location;
   const { bytes, keep } = await loadLocation(location);
-  const source = cached(digestOf(bytes), label, () => unpackTarball(bytes, label, SOURCE_TARBALL));
+  const source = cached(
+    digestOf(bytes),
+    label,
+    () => new Map([...unpackTarball(bytes, label, SOURCE_TARBALL)].filter(holdsRules)),
+  );
   keep();
   return source;
 }

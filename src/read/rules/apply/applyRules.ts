@@ -57,7 +57,7 @@ function rulesOfPair(
   const terraformName = attribute.name === snakeCase(pair.field.name) ? undefined : attribute.name;
   // Half of all fields have no rule.
   if (Object.keys(attribute.rules).length === 0) return withoutAbsent({ terraformName });
-  const { unknown = [], ...declared } = attribute.rules;
+  const { unknown = [], deprecated, ...declared } = attribute.rules;
   const moot = mootRules(pair, member);
   const leaf = leavesOf(pair.field.type)[0]?.kind;
   if (leaf !== "number" && leaf !== "integer") moot.push("integer", "min", "max");

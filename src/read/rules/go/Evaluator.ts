@@ -1,8 +1,11 @@
+import { InputError } from "../../../model/InputError";
 import { getOrMake } from "../../../model/plainData";
 import type { GoFile, GoModule, GoPackage, Located, ResolvedType } from "./GoModule";
 import { CONSTANTS, operate, PURE_FUNCTIONS } from "./library";
+import type { Chunk } from "./splitFile";
 import { followBody } from "./statements";
-import type { Binding, Element, Expression, TypeSyntax } from "./syntax";
+import { implementsInterface, methodOf, structField } from "./structs";
+import type { Binding, Element, Expression, FunctionSyntax, TypeSyntax } from "./syntax";
 import {
   copied,
   entryOf,
@@ -26,23 +29,39 @@ import {
 //
 //   s := base()                     follows the helper, to its map of literals
 //   s["zone"].ForceNew = true       changes that entry
-//   if os.Getenv("X") != "" {       cannot be decided, so the branch is followed "in doubt",
+//   if other.IsOn() {               cannot be decided, so the branch is followed "in doubt",
 //     s["size"].Optional = true     where every change makes its target unknown
 //   }
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
 const MAX_CALL_DEPTH = 100;
-/** For each entry point. The largest known provider takes under a tenth of this. */
+/** For each entry point. The largest known provider takes under a fifth of this. */
 const MAX_STEPS = 10_000_000;
+/** How many entry points may run out of steps before the whole source is refused. */
+const MAX_GIVEN_UP = 3;
+const STEPS_PER_WATCH = 2 ** 12;
 
 class OutOfSteps extends Error {}
+
+/** Stands in for what some code is run against. */
+export interface Observer {
+  entered: (syntax: FunctionSyntax) => void;
+  /** Sees each call, and gives the results of those that it takes over. */
+  called: (callee: Value, args: Value[], syntax?: Of<"call">) => Value[] | undefined;
+}
 
 export class Evaluator {
   /** Above zero within code that may or may not be reached. */
   doubt = 0;
+  observer?: Observer;
+  /** The top-level functions that were followed. */
+  readonly reached = new Set<Chunk>();
   private depth = 0;
   private steps = 0;
+  private givenUp = 0;
+  /** The top-level functions that are being followed, each with the doubt in which it was called. */
+  private readonly active = new Map<FunctionSyntax, number>();
   private readonly globals = new Map<GoPackage, Map<string, Value>>();
 
   /** `onStruct` sees every struct that is made. Fields named in `unread` are left unknown. */
@@ -54,33 +73,55 @@ export class Evaluator {
 
   /** Follows a top-level function, and any function that it returns. Nothing if it had to give up. */
   enter(located: Located, args: Value[] = [], receiver: Value = UNKNOWN): Value | undefined {
-    return this.follow({ ...this.closureAt(located), receiver }, args, located);
+    return this.attempt(located, () =>
+      this.resultOf({ ...this.closureAt(located), receiver }, args),
+    );
   }
 
   /** The same for a function that is a value. A warning names `origin`. */
   enterClosure(closure: Value, origin: Located): Value {
-    return (isA(closure, "closure") ? this.follow(closure, [], origin) : undefined) ?? UNKNOWN;
+    return this.attempt(origin, () => this.resultOf(closure, [])) ?? UNKNOWN;
   }
 
-  private follow(closure: Closure, args: Value[], located: Located): Value | undefined {
+  private resultOf(callee: Value, args: Value[]): Value {
+    const [result = UNKNOWN] = this.apply(callee, args);
+    return isA(result, "closure") ? (this.invoke(result, [])[0] ?? UNKNOWN) : result;
+  }
+
+  /** Does some work within the steps of one entry point. Nothing if it had to give up. */
+  attempt<Result>({ file, chunk }: Located, work: () => Result): Result | undefined {
     [this.steps, this.depth, this.doubt] = [0, 0, 0];
+    this.active.clear();
     try {
-      const [result = UNKNOWN] = this.invoke(closure, args);
-      return isA(result, "closure") ? (this.invoke(result, [])[0] ?? UNKNOWN) : result;
+      return work();
     } catch (error) {
       if (!(error instanceof OutOfSteps || error instanceof RangeError)) throw error;
-      this.module.warn(located.file, located.chunk.offset, "This function is too long to follow");
-      return undefined;
+      this.module.warn(file, chunk.offset, "This function is too long to follow");
+      if (!(error instanceof OutOfSteps) || ++this.givenUp < MAX_GIVEN_UP) return undefined;
+      throw new InputError(
+        `${MAX_GIVEN_UP} of its functions were too long to follow, the last in ${file.path}`,
+      );
     }
   }
 
+  /** Calls a function that is a value. It gives no results where they cannot be known. */
+  apply(callee: Value, args: Value[]): Value[] {
+    const observed = this.observer?.called(callee, args);
+    return observed ?? (isA(callee, "closure") ? this.invoke(callee, args) : []);
+  }
+
   step(): void {
-    if (++this.steps > MAX_STEPS) throw new OutOfSteps();
+    if (++this.steps % STEPS_PER_WATCH === 0) this.module.watch();
+    if (this.steps > MAX_STEPS) throw new OutOfSteps();
   }
 
   private closureAt(located: Located): Closure {
     const scope = { variables: new Map<string, Value>(), file: located.file };
-    return { kind: "closure", syntax: () => this.module.functionAt(located), scope };
+    const syntax = (): FunctionSyntax | undefined => {
+      this.reached.add(located.chunk);
+      return this.module.functionAt(located);
+    };
+    return { kind: "closure", syntax, scope };
   }
 
   private globalsOf(pkg: GoPackage): Map<string, Value> {
@@ -92,7 +133,7 @@ export class Evaluator {
     const located = pkg.functions.get(name);
     if (located) return this.closureAt(located);
     const variables = this.globalsOf(pkg);
-    const declared = variables.has(name) ? undefined : this.module.indexOf(pkg).values.get(name);
+    const declared = variables.has(name) ? undefined : this.module.variableIn(pkg, name);
     if (declared) {
       const { doubt } = this;
       const scope = { variables: new Map<string, Value>(), file: declared.file };
@@ -119,7 +160,7 @@ export class Evaluator {
 
   /** A type's name, which converts when it is called; a built-in; or something in a damaged file. */
   private undeclared(pkg: GoPackage, name: string): Value {
-    if (this.module.indexOf(pkg).types.has(name)) return { kind: "foreign", from: "", name: "any" };
+    if (this.module.typeIn(pkg, name)) return { kind: "foreign", from: "", name: "any" };
     const isBuiltIn = PURE_FUNCTIONS.has(`.${name}`) || name === "delete";
     return isBuiltIn ? { kind: "foreign", from: "", name } : UNKNOWN;
   }
@@ -142,7 +183,7 @@ export class Evaluator {
     if (only?.kind === "index" && wanted > expressions.length) return this.index(only, scope);
     if (only?.kind === "assert" && wanted > expressions.length) {
       const value = this.value(only.value, scope);
-      const fits = this.hasType(value, only.type, scope.file);
+      const fits = isA(value, "sample") || this.hasType(value, only.type, scope.file);
       return fits === undefined ? [value, UNKNOWN] : [fits ? value : null, fits];
     }
     return expressions.map((expression) => this.value(expression, scope));
@@ -153,8 +194,8 @@ export class Evaluator {
     if (!isA(value, "struct")) return undefined;
     const { name, isPointer = false } = this.module.resolveType(type, file);
     if (name === value.type) return isPointer === value.isPointer;
-    // Any other name might be an interface's, but a pointer to one is never asserted.
-    return isPointer ? false : undefined;
+    // A pointer to an interface is never asserted.
+    return isPointer ? false : implementsInterface(this.module, value, name);
   }
 
   private store(table: Table, key: Value, value: Value): void {
@@ -207,18 +248,12 @@ export class Evaluator {
 
   /** Types are not tracked, so a method of anything but a struct is found by its name alone. */
   private method(receiver: Value, name: string, scope: Scope): Closure | undefined {
-    let located: Located | undefined;
     if (isA(receiver, "struct")) {
-      const dot = receiver.type.lastIndexOf(".");
-      const pkg = this.module.packages.get(receiver.type.slice(0, dot));
-      located = pkg?.functions.get(`${receiver.type.slice(dot + 1)}.${name}`);
-    } else {
-      const { pkg } = scope.file;
-      const types = [...this.module.indexOf(pkg).types.keys()];
-      const found = types.flatMap((type) => pkg.functions.get(`${type}.${name}`) ?? []);
-      if (found.length === 1) located = found[0];
+      const found = methodOf(this.module, receiver, name);
+      return found && { ...this.closureAt(found.located), receiver: found.receiver };
     }
-    return located && { ...this.closureAt(located), receiver };
+    const [only, another] = scope.file.pkg.methods.get(name) ?? [];
+    return only && !another ? { ...this.closureAt(only), receiver } : undefined;
   }
 
   private select({ from, name }: Of<"select">, scope: Scope, isCalled = false): Value {
@@ -236,9 +271,8 @@ export class Evaluator {
       return { kind: "foreign", from: holder.from, name, receiver: holder };
     if (isA(holder, "struct")) {
       if (holder.fields.entries.has(name)) return entryOf(holder.fields, name);
-      return (
-        this.method(holder, name, scope) ?? (isCalled ? UNKNOWN : entryOf(holder.fields, name))
-      );
+      const found = this.method(holder, name, scope) ?? structField(this.module, holder, name);
+      return found ?? (isCalled ? UNKNOWN : entryOf(holder.fields, name));
     }
     if (!isCalled) return holder === null ? null : UNKNOWN;
     return this.method(holder, name, scope) ?? UNKNOWN;
@@ -246,10 +280,13 @@ export class Evaluator {
 
   private invoke(closure: Closure, args: Value[], rest?: Value): Value[] {
     const syntax = this.depth < MAX_CALL_DEPTH ? closure.syntax() : undefined;
-    if (!syntax) {
+    const outerDoubt = syntax && this.active.get(syntax);
+    // A recursion whose end cannot be decided would branch at every level.
+    if (!syntax || this.doubt > (outerDoubt ?? Infinity)) {
       args.forEach(forget);
       return [];
     }
+    this.observer?.entered(syntax);
     const scope = innerScope(closure.scope);
     const { receiver = null } = closure;
     if (syntax.receiver) {
@@ -262,9 +299,12 @@ export class Evaluator {
       scope.variables.set(name, items === undefined ? UNKNOWN : copied(items));
     });
     for (const name of syntax.results) scope.variables.set(name, null);
+    const isOutermost = !closure.scope.parent && outerDoubt === undefined;
+    if (isOutermost) this.active.set(syntax, this.doubt);
     this.depth++;
     const results = followBody(this, syntax, scope);
     this.depth--;
+    if (isOutermost) this.active.delete(syntax);
     return results;
   }
 
@@ -291,6 +331,8 @@ export class Evaluator {
         : this.value(syntax.callee, scope);
     const args = syntax.args.map((arg) => this.value(arg, scope));
     const rest = syntax.spreads ? (args.pop() ?? { kind: "slice", items: [] }) : undefined;
+    const observed = this.observer?.called(callee, args, syntax);
+    if (observed) return observed;
     if (isA(callee, "closure")) return this.invoke(callee, args, rest);
     const spread = rest === undefined ? [] : (itemsOf(rest) ?? [UNKNOWN]);
     const result = isA(callee, "foreign")
@@ -349,7 +391,10 @@ export class Evaluator {
     const value = this.value(operand, scope);
     if (operator === "&" || operator === "*") {
       if (isA(value, "struct")) return { ...value, isPointer: operator === "&" };
-      return operator === "&" && value === null ? UNKNOWN : value;
+      if (operator === "*" || value !== null) return value;
+      // Whoever takes the address of an empty variable means to fill it.
+      if (operand.kind === "name") this.assign(operand, UNKNOWN, scope);
+      return UNKNOWN;
     }
     if (operator === "!") return isPlain(value) ? !value : UNKNOWN;
     return operate(operator, 0, value);

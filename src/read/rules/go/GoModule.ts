@@ -43,16 +43,30 @@ export interface GoPackage {
   files: GoFile[];
   /** Functions by name, and methods as `Type.Method`. */
   functions: Map<string, Located>;
+  /** Methods by their own name, whatever their type. */
+  methods: Map<string, Located[]>;
   inits: Located[];
-  /** Variables, constants and types, which are indexed on first use. */
-  others: Located[];
-  index?: PackageIndex;
+  /** The declarations of variables, constants and types, under each name that they might declare. */
+  others: Map<string, Located[]>;
+  /** Another module's code, which is followed when it is called and declares no member. */
+  isVendored: boolean;
 }
 
-interface PackageIndex {
-  values: Map<string, { file: GoFile; binding: Binding }>;
-  types: Map<string, { file: GoFile; isAlias: boolean; type: TypeSyntax }>;
+export interface DeclaredType {
+  file: GoFile;
+  isAlias: boolean;
+  type: TypeSyntax;
 }
+
+/** The names that start a declaration, or a line of a group. It may find more than there are. */
+const DECLARED_NAMES = /(?:^(?:var|const|type)\b|[(;\n])[ \t]*([\p{L}\d_]+(?:,\s*[\p{L}\d_]+)*)/gu;
+
+function namesDeclaredBy({ text }: Chunk): Set<string> {
+  const start = /^\w+\s*\(/.test(text) ? text : (text.split("\n", 1)[0] ?? "");
+  return new Set([...start.matchAll(DECLARED_NAMES)].flatMap(([, all = ""]) => all.split(/,\s*/)));
+}
+
+const VENDOR = /^(.*\/)?vendor\//;
 
 const FUNCTION_NAME = /^func\s*(?:\(\s*(?:\w+[\s*]+|\*\s*)?(\w+)[^)]*\)\s*)?([\p{L}\d_]+)/u;
 
@@ -62,6 +76,12 @@ export function isProviderFile(path: string): boolean {
   return /(^|\/)go\.mod$/.test(path) || (path.endsWith(".go") && !path.endsWith("_test.go"));
 }
 
+/** Whether a file of `vendor/` might be needed. The Terraform SDKs are known by their names instead. */
+export function isVendoredFile(path: string): boolean {
+  const isCode = VENDOR.test(path) && isProviderFile(path.replace(VENDOR, ""));
+  return isCode && !path.includes("/terraform-plugin-");
+}
+
 /** The packages of a source tree, and the names that they declare. */
 export class GoModule {
   readonly packages = new Map<string, GoPackage>();
@@ -69,7 +89,11 @@ export class GoModule {
   private readonly damaged = new Set<Chunk>();
   private readonly hasModuleFile: boolean;
 
-  constructor(sources: ReadonlyMap<string, GoSource>) {
+  /** `watch` is called often while there is work, and may throw to end it. */
+  constructor(
+    sources: ReadonlyMap<string, GoSource>,
+    readonly watch: () => void = () => undefined,
+  ) {
     const roots = new Map<string, string>();
     for (const [path, { text }] of sources) {
       const name = posix.basename(path) === "go.mod" && /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
@@ -82,13 +106,23 @@ export class GoModule {
         ? ""
         : posix.join(importPathOf(posix.dirname(folder)), posix.basename(folder)));
     for (const [path, source] of [...sources].sort(([a], [b]) => (a < b ? -1 : 1))) {
-      if (path.endsWith(".go")) this.add(path, source, importPathOf(posix.dirname(path)));
+      if (!path.endsWith(".go")) continue;
+      const folder = posix.dirname(path);
+      this.add(path, source, VENDOR.test(path) ? folder.replace(VENDOR, "") : importPathOf(folder));
     }
   }
 
   private add(path: string, source: GoSource, importPath: string): void {
     const pkg = getOrMake(this.packages, importPath, (): GoPackage => {
-      return { path: importPath, files: [], functions: new Map(), inits: [], others: [] };
+      return {
+        path: importPath,
+        files: [],
+        functions: new Map(),
+        methods: new Map(),
+        inits: [],
+        others: new Map(),
+        isVendored: VENDOR.test(path),
+      };
     });
     const file: GoFile = { path, source, pkg };
     pkg.files.push(file);
@@ -106,7 +140,12 @@ export class GoModule {
         const [, receiver, name = ""] = FUNCTION_NAME.exec(chunk.text) ?? [];
         if (name === "init" && !receiver) pkg.inits.push({ file, chunk });
         else pkg.functions.set(receiver ? `${receiver}.${name}` : name, { file, chunk });
-      } else if (chunk.keyword !== "import") pkg.others.push({ file, chunk });
+        if (receiver) getOrMake(pkg.methods, name, () => []).push({ file, chunk });
+      } else if (chunk.keyword !== "import") {
+        for (const name of namesDeclaredBy(chunk)) {
+          getOrMake(pkg.others, name, () => []).push({ file, chunk });
+        }
+      }
     }
   }
 
@@ -116,7 +155,10 @@ export class GoModule {
   }
 
   private parse({ file, chunk }: Located): Declaration {
-    const declaration = getOrMake(file.source.parsed, chunk.text, parseDeclaration);
+    const declaration = getOrMake(file.source.parsed, chunk.text, (text) => {
+      this.watch();
+      return parseDeclaration(text);
+    });
     if (declaration.kind === "damaged" && !this.damaged.has(chunk)) {
       this.damaged.add(chunk);
       this.warn(file, chunk.offset + declaration.at, "A syntax error: its declaration is unread");
@@ -129,19 +171,47 @@ export class GoModule {
     return declaration.kind === "function" ? declaration : undefined;
   }
 
-  indexOf(pkg: GoPackage): PackageIndex {
-    if (pkg.index) return pkg.index;
-    const index: PackageIndex = { values: new Map(), types: new Map() };
-    for (const located of pkg.others) {
-      const [{ file }, declaration] = [located, this.parse(located)];
-      for (const binding of declaration.kind === "values" ? declaration.bindings : []) {
-        for (const name of binding.names) index.values.set(name, { file, binding });
-      }
-      for (const type of declaration.kind === "types" ? declaration.types : []) {
-        index.types.set(type.name, { file, ...type });
-      }
+  /** The packages of the provider itself. */
+  ownPackages(): GoPackage[] {
+    return [...this.packages.values()].filter(({ isVendored }) => !isVendored);
+  }
+
+  variableIn(pkg: GoPackage, name: string): { file: GoFile; binding: Binding } | undefined {
+    for (const located of pkg.others.get(name) ?? []) {
+      const declaration = located.chunk.keyword === "type" ? undefined : this.parse(located);
+      const bindings = declaration?.kind === "values" ? declaration.bindings : [];
+      const binding = bindings.find(({ names }) => names.includes(name));
+      if (binding) return { file: located.file, binding };
     }
-    return (pkg.index = index);
+    return undefined;
+  }
+
+  typeIn(pkg: GoPackage, name: string): DeclaredType | undefined {
+    for (const located of pkg.others.get(name) ?? []) {
+      const declaration = located.chunk.keyword === "type" ? this.parse(located) : undefined;
+      const types = declaration?.kind === "types" ? declaration.types : [];
+      const found = types.find((type) => type.name === name);
+      if (found) return { file: located.file, ...found };
+    }
+    return undefined;
+  }
+
+  /** The package and own name of a type that is named by its import path. */
+  splitTypeName(name: string): [GoPackage | undefined, string] {
+    const dot = name.lastIndexOf(".");
+    return [this.packages.get(name.slice(0, dot)), name.slice(dot + 1)];
+  }
+
+  /** The comment lines straight above a declaration. */
+  commentOf({ file, chunk }: Located): string {
+    const { text } = file.source;
+    let start = chunk.offset;
+    while (start > 1) {
+      const line = text.lastIndexOf("\n", start - 2) + 1;
+      if (!text.startsWith("//", line)) break;
+      start = line;
+    }
+    return text.slice(start, chunk.offset);
   }
 
   /** Without a go.mod, the folders are known only by how their import paths end. */
@@ -166,7 +236,7 @@ export class GoModule {
   inits(): Located[] {
     const seen = new Set<GoPackage>();
     const visit = (pkg: GoPackage | undefined): Located[] => {
-      if (!pkg || seen.has(pkg)) return [];
+      if (!pkg || pkg.isVendored || seen.has(pkg)) return [];
       seen.add(pkg);
       const imports = pkg.files.flatMap((file) => this.importsIn(file));
       return [...imports.flatMap(({ path }) => visit(this.packageAt(path))), ...pkg.inits];
@@ -192,14 +262,17 @@ export class GoModule {
     if (type.kind !== "name") return { syntax: type, file };
     const path = type.qualifier ? this.importsOf(file).get(type.qualifier) : undefined;
     const pkg = path === undefined ? file.pkg : this.packageAt(path);
-    const declared = pkg && this.indexOf(pkg).types.get(type.name);
-    const isFollowed = declared && (declared.isAlias || declared.type.kind !== "opaque");
+    const declared = pkg && this.typeIn(pkg, type.name);
+    const isFollowed = declared && (declared.isAlias || !NAMED_KINDS.has(declared.type.kind));
     if (isFollowed && hops < MAX_ALIAS_HOPS) {
       return this.resolveType(declared.type, declared.file, hops + 1);
     }
     return { syntax: type, file, name: `${pkg?.path ?? path}.${type.name}` };
   }
 }
+
+/** Types whose values are told apart by the type's name. */
+const NAMED_KINDS = new Set<TypeSyntax["kind"]>(["struct", "interface", "opaque"]);
 
 /** An alias may name itself. */
 const MAX_ALIAS_HOPS = 16;

@@ -12,6 +12,8 @@ export function areEqual(left: Value, right: Value): boolean | undefined {
   if (isPlain(left) && isPlain(right)) {
     return left === null || right === null ? !left && !right : left === right;
   }
+  if (isA(left, "sample") && isA(right, "sample")) return left === right;
+  if (isA(left, "sample") || isA(right, "sample")) return left && right ? undefined : false;
   if (isA(left, "foreign") && isA(right, "foreign")) {
     // Two constants of one package, such as TypeList and TypeSet.
     const areConstants = [left, right].every(({ args, receiver }) => !args && !receiver);
@@ -35,10 +37,19 @@ const ARITHMETIC = new Map<string, (a: number, b: number) => Value>([
   [">=", (a, b) => a >= b],
 ]);
 
+/** A sample can be ordered only against another, or against zero. */
+function rankOf(value: Value): Value {
+  if (isA(value, "sample")) return value.rank ?? UNKNOWN;
+  return value ? UNKNOWN : 0;
+}
+
 export function operate(operator: string, left: Value, right: Value): Value {
   if (operator === "==" || operator === "!=") {
     const equal = areEqual(left, right);
     return equal === undefined ? UNKNOWN : equal === (operator === "==");
+  }
+  if (/^[<>]=?$/.test(operator) && (isA(left, "sample") || isA(right, "sample"))) {
+    return operate(operator, rankOf(left), rankOf(right));
   }
   if (!isPlain(left) || !isPlain(right)) return UNKNOWN;
   if (typeof left === "string" || typeof right === "string") {
@@ -88,6 +99,11 @@ export const PURE_FUNCTIONS = new Map<string, (args: Value[]) => Value>([
   ["maps.Clone", ([table]) => (isA(table, "table") ? clonedTable(table) : UNKNOWN)],
   ["slices.Clone", (lists) => joined(lists.map(itemsOf))],
   ["slices.Concat", (lists) => joined(lists.map(itemsOf))],
+  ["slices.All", same],
+  ["maps.All", same],
+  // The rules are those of a provider that no variable switches into a trial mode.
+  ["os.Getenv", () => ""],
+  ["strings.EqualFold", onText((a, b) => a.toLowerCase() === b.toLowerCase())],
   ["strings.ToLower", onText((text) => text.toLowerCase())],
   ["strings.ToUpper", onText((text) => text.toUpperCase())],
   ["strings.HasPrefix", onText((text, prefix) => text.startsWith(prefix))],

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/go";
 import { associate, type Term } from "./precedence";
+import { nodesIn } from "./syntax";
 import type {
   Binding,
   Case,
@@ -10,6 +11,7 @@ import type {
   FunctionSyntax,
   Parameter,
   Statement,
+  TypeMember,
   TypeSyntax,
 } from "./syntax";
 
@@ -54,6 +56,17 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
   return children;
 }
 
+/** `func(a, b) { return check(values)(a, b) }` is just `check(values)`. */
+function unwrapped(syntax: FunctionSyntax): Expression {
+  const [only, ...more] = syntax.body;
+  const [call] = only?.kind === "return" && more.length === 0 ? only.values : [];
+  if (call?.kind !== "call" || call.callee.kind !== "call") return syntax;
+  const names = syntax.parameters.map(({ name }) => name);
+  const passed = call.args.map((arg) => (arg.kind === "name" ? arg.name : ""));
+  const usesThem = nodesIn(call.callee, "name").some(({ name }) => names.includes(name));
+  return passed.join() === names.join() && !usesThem ? call.callee : syntax;
+}
+
 /** Turns Lezer's concrete tree into plain syntax. */
 class Converter {
   constructor(private readonly source: string) {}
@@ -86,9 +99,22 @@ class Converter {
         return { kind: "map", items: last() };
       case "ParameterizedType":
         return this.type(node.firstChild);
+      case "StructType":
+        return { kind: "struct", members: this.members(node) };
+      case "InterfaceType":
+        return { kind: "interface", members: this.members(node) };
       default:
         return OPAQUE;
     }
+  }
+
+  private members(holder: SyntaxNode): TypeMember[] {
+    return childrenOf(holder.lastChild ?? holder).flatMap((node): TypeMember[] => {
+      const type = this.type(node.type.is("Type") ? node : node.getChild("Type"));
+      const names = node.getChildren("FieldName").map((name) => this.text(name));
+      if (names.length > 0) return names.map((name) => ({ name, type, isEmbedded: false }));
+      return type.kind === "name" ? [{ name: type.name, type, isEmbedded: true }] : [];
+    });
   }
 
   private expressions(node: SyntaxNode, before?: string, after?: string): Expression[] {
@@ -136,7 +162,7 @@ class Converter {
       case "Conversion":
         return this.expression(node.getChild("Expr"));
       case "FunctionLiteral":
-        return this.function(node);
+        return unwrapped(this.function(node));
       default:
         return OPAQUE;
     }
@@ -249,7 +275,9 @@ class Converter {
     const range = node.getChild("RangeClause");
     if (range) {
       const over = this.expression(range.lastChild);
-      return range.getChild("=") ? OPAQUE : { kind: "range", names: this.names(range), over, body };
+      const loop: Statement = { kind: "range", names: this.names(range), over, body };
+      // Assigning to variables from outside the loop is not followed.
+      return range.getChild("=") ? { kind: "block", body: [OPAQUE, loop] } : loop;
     }
     const clause = node.getChild("ForClause");
     const [condition = TRUE] = this.expressions(clause ?? node);
@@ -311,6 +339,8 @@ class Converter {
         return { kind: "return", values: this.expressions(node) };
       case "GotoStatement":
         return second ? OPAQUE : { kind: this.text(first) === "break" ? "break" : "continue" };
+      case "LabeledStatement":
+        return this.statement(node.getChild("Statement"));
       case "FallthroughStatement":
         return { kind: "fallthrough" };
       case "DeferStatement":

@@ -1,6 +1,6 @@
 import type { Evaluator } from "./Evaluator";
 import { areEqual } from "./library";
-import type { Case, FunctionSyntax, Statement } from "./syntax";
+import type { Case, Expression, FunctionSyntax, Statement } from "./syntax";
 import { copied, innerScope, isA, isPlain, UNKNOWN, type Scope, type Value } from "./values";
 
 type Of<Kind> = Extract<Statement, { kind: Kind }>;
@@ -8,9 +8,37 @@ type Of<Kind> = Extract<Statement, { kind: Kind }>;
 /** How a statement ends, where the next one does not simply follow. */
 type Jump = "break" | "continue" | "fallthrough" | "return" | undefined;
 
+function lastOf(statement: Statement | undefined): Statement | undefined {
+  return statement?.kind === "block" ? lastOf(statement.body.at(-1)) : statement;
+}
+
+function calledName(expression: Expression | undefined): string {
+  const callee = expression?.kind === "call" ? expression.callee : undefined;
+  if (callee?.kind === "name") return callee.name;
+  if (callee?.kind !== "select") return "";
+  return `${callee.from.kind === "name" ? callee.from.name : ""}.${callee.name}`;
+}
+
+/** Whether a branch ends in a panic or returns a new error. */
+function fails(branch: Statement | undefined): boolean {
+  const last = lastOf(branch);
+  if (last?.kind === "evaluate") return calledName(last.expression) === "panic";
+  const name = last?.kind === "return" ? calledName(last.values.at(-1)) : "";
+  return name === "fmt.Errorf" || name === "errors.New";
+}
+
+/** Whether it is `if err != nil { return … }`, or the same of diagnostics. */
+function passesErrorOn({ condition, then }: Of<"if">): boolean {
+  if (lastOf(then)?.kind !== "return") return false;
+  if (condition.kind !== "binary") return calledName(condition).endsWith(".HasError");
+  const { operator, left } = condition;
+  return operator === "!=" && left.kind === "name" && /(^e|E)rr\d?$/.test(left.name);
+}
+
 /** One call of a function. */
 class Frame {
-  results: Value[] = [];
+  /** The results of each `return` that may have been reached. */
+  readonly returns: Value[][] = [];
   /** A jump may or may not have been taken, so all that follows is in doubt. */
   isLost = false;
 
@@ -40,10 +68,14 @@ class Frame {
     return undefined;
   }
 
-  private branch({ condition, then, otherwise }: Of<"if">, scope: Scope): Jump {
+  private branch(statement: Of<"if">, scope: Scope): Jump {
+    const { condition, then, otherwise } = statement;
     const holds = this.evaluator.value(condition, scope);
     const follow = (branch?: Statement): Jump => branch && this.statement(branch, scope);
     if (isPlain(holds)) return follow(holds ? then : otherwise);
+    // Rules describe a provider that works, so a branch that only fails is not taken.
+    if (fails(then) || passesErrorOn(statement)) return follow(otherwise);
+    if (fails(otherwise)) return follow(then);
     this.inDoubt(() => follow(then));
     return this.inDoubt(() => follow(otherwise));
   }
@@ -149,16 +181,18 @@ class Frame {
       case "loop":
         return this.loop(statement, scope);
       case "return":
-        this.results =
+        this.returns.push(
           statement.values.length > 0
             ? evaluator.several(statement.values, 1, scope)
-            : this.resultNames.map((name) => evaluator.value({ kind: "name", name }, scope));
+            : this.resultNames.map((name) => evaluator.value({ kind: "name", name }, scope)),
+        );
         return "return";
       case "break":
       case "continue":
       case "fallthrough":
         return statement.kind;
       case "opaque":
+        this.returns.push([]);
         this.lose();
         return undefined;
     }
@@ -169,7 +203,11 @@ class Frame {
 export function followBody(evaluator: Evaluator, syntax: FunctionSyntax, scope: Scope): Value[] {
   const frame = new Frame(evaluator, syntax.results);
   frame.block(syntax.body, scope);
-  if (!frame.isLost) return frame.results;
+  const [first = [], ...others] = frame.returns;
+  if (!frame.isLost) return first;
   evaluator.doubt--;
-  return [];
+  // A test whose every way out gives the same answer is decided all the same.
+  const [answer] = first;
+  const isDecided = typeof answer === "boolean" && others.every(([other]) => other === answer);
+  return isDecided ? [answer] : [];
 }

@@ -6,7 +6,15 @@ export type TypeSyntax =
   | { kind: "name"; qualifier?: string; name: string }
   | { kind: "pointer"; to: TypeSyntax }
   | { kind: "slice" | "map"; items: TypeSyntax }
+  | { kind: "struct" | "interface"; members: TypeMember[] }
   | { kind: "opaque" };
+
+/** A struct's field, an interface's method, or a type that either embeds. */
+export interface TypeMember {
+  name: string;
+  type: TypeSyntax;
+  isEmbedded: boolean;
+}
 
 export interface Element {
   key?: Expression;
@@ -79,3 +87,20 @@ export type Declaration =
   | FunctionSyntax
   /** Its offset is within the declaration. */
   | { kind: "damaged"; at: number };
+
+/** Every expression of one kind within some syntax, function literals included. */
+export function nodesIn<Kind extends Expression["kind"]>(
+  syntax: object,
+  kind: Kind,
+): Extract<Expression, { kind: Kind }>[] {
+  const pending = [syntax];
+  // An array's iterator also visits what is pushed meanwhile.
+  for (const node of pending) {
+    for (const child of Object.values(node) as unknown[]) {
+      if (typeof child === "object" && child !== null) pending.push(child);
+    }
+  }
+  return pending.filter(
+    (node): node is Extract<Expression, { kind: Kind }> => "kind" in node && node.kind === kind,
+  );
+}

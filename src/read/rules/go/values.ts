@@ -46,8 +46,18 @@ export interface Foreign {
   receiver?: Foreign;
 }
 
+/**
+ * Stands for any value but the zero value. Two samples differ unless they are the same object, and
+ * those that have ranks are positive numbers in that order.
+ */
+export interface Sample {
+  kind: "sample";
+  rank?: number;
+}
+
 /** `null` is nil, and every other type's zero value too. */
-export type Value = Scalar | null | typeof UNKNOWN | Struct | Table | Slice | Closure | Foreign;
+export type Value =
+  Scalar | null | typeof UNKNOWN | Struct | Table | Slice | Closure | Foreign | Sample;
 
 export interface Scope {
   variables: Map<string, Value>;

@@ -52,7 +52,7 @@ export class TableWriter {
     );
     for (const row of this.rows.values()) {
       const member = present.get(row);
-      const own = member && { hasCustomDiff: member.hasCustomDiff };
+      const own = member && { hasCustomDiff: member.hasCustomDiff, deprecated: member.deprecated };
       const changes = [
         extend(row.history.member, at, own),
         extendAll(row.history.attributes, at, member?.attributes ?? []),

@@ -37,7 +37,7 @@ export interface MemberHeading {
 }
 
 export interface MemberHistory {
-  member: Timeline<{ hasCustomDiff?: true }>;
+  member: Timeline<{ hasCustomDiff?: true; deprecated?: true }>;
   attributes: AttributeHistory[];
   /** Of the newest release's fields, in the order of `walkAttributes`. */
   fingerprints?: string;

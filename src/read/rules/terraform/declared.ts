@@ -1,12 +1,16 @@
 import type { Warning } from "../../../model/package";
-import type { DeclaredRules, FieldRules } from "../../../model/rules/rules";
+import type { DeclaredRules, FieldRules, ReplacesWhen } from "../../../model/rules/rules";
 import type { Scalar } from "../../../model/types";
-import { isPlain, itemsOf, type Value } from "../go/values";
+import type { Located } from "../go/GoModule";
+import { fieldOf, isA, isPlain, itemsOf, type Value } from "../go/values";
 
 // What a Terraform provider declares, in its own names. All of it is JSON data.
 
 /** Its paths are Terraform's, without indexes. */
-export type AttributeRules = Omit<FieldRules, "terraformName">;
+export interface AttributeRules extends Omit<FieldRules, "terraformName"> {
+  /** Kept for history alone: whether a version's field is deprecated is for its SDK to say. */
+  deprecated?: true;
+}
 
 export interface Attribute {
   name: string;
@@ -21,7 +25,9 @@ export type TerraformKind = "resource" | "function";
 export interface TerraformMember {
   kind: TerraformKind;
   name: string;
+  /** It has code that may replace the resource in ways that its attributes' rules do not tell. */
   hasCustomDiff?: true;
+  deprecated?: true;
   /** Sorted by name. None where its schema could not be followed. */
   attributes: Attribute[];
 }
@@ -29,6 +35,13 @@ export interface TerraformMember {
 export interface TerraformProvider {
   members: TerraformMember[];
   warnings: Warning[];
+}
+
+/** What the reader of one SDK finds. */
+export interface Found {
+  members: TerraformMember[];
+  /** Functions that declare a member to which no name could be traced. */
+  unclaimed: Located[];
 }
 
 export type RuleName = keyof DeclaredRules;
@@ -91,6 +104,33 @@ export function setValues(rules: AttributeRules, list: Value | undefined, anyCas
   const allowed = [...new Set(values)].filter((value) => rules.values?.includes(value) ?? true);
   if (allowed.length > 0) rules.values = allowed;
   if (anyCase && rules.values) rules.anyCase = true;
+}
+
+/** Whether a struct's field holds a message of deprecation, whatever its words. */
+export function isDeprecated(holder: Value, field: string): boolean {
+  return isA(holder, "struct") && !holder.fields.isOpen && Boolean(fieldOf(holder, field));
+}
+
+/** Adds a way in which a change replaces. Two different conditions can only be told as "sometimes". */
+export function addReplacement(rules: AttributeRules, when: ReplacesWhen | "always"): void {
+  if (when === "always") {
+    rules.replaces = true;
+    delete rules.replacesWhen;
+  } else if (!rules.replaces) {
+    rules.replacesWhen = (rules.replacesWhen ?? when) === when ? when : "sometimes";
+  }
+}
+
+export function attributeAt(
+  attributes: Attribute[] | undefined,
+  path: string,
+): Attribute | undefined {
+  let found: Attribute | undefined;
+  for (const name of path.split(".")) {
+    found = attributes?.find((attribute) => attribute.name === name);
+    attributes = found?.attributes;
+  }
+  return found;
 }
 
 /** A rule that was found holds, whatever else could not be followed. */

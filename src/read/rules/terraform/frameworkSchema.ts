@@ -8,8 +8,11 @@ import {
   type Value,
 } from "../go/values";
 import {
+  addReplacement,
   Allowance,
+  attributeAt,
   byName,
+  isDeprecated,
   markUnknown,
   RELATIONS,
   RULE_NAMES,
@@ -101,15 +104,29 @@ function readValidator(rules: AttributeRules, validator: Value, own: string[]): 
   }
 }
 
-function readPlanModifiers(rules: AttributeRules, modifiers: Value): void {
+/** What reading one member's schema needs throughout. */
+interface Reading {
+  allowance: Allowance;
+  /** Whether a plan modifier of the provider's own can replace. Nothing if its code is not there. */
+  canReplace: (modifier: Struct) => boolean | undefined;
+}
+
+function readPlanModifiers(rules: AttributeRules, modifiers: Value, reading: Reading): void {
   for (const modifier of itemsOf(modifiers) ?? [modifiers]) {
     const name = isFrameworkCall(modifier) ? modifier.name : "";
-    if (/^RequiresReplace(IfConfigured)?$/.test(name)) rules.replaces = true;
-    else if (!name.startsWith("Use")) markUnknown(rules, ["replaces"]);
+    const canReplace = isA(modifier, "struct") ? reading.canReplace(modifier) : undefined;
+    if (/^RequiresReplace(IfConfigured)?$/.test(name)) addReplacement(rules, "always");
+    else if (name === "RequiresReplaceIf" || canReplace) addReplacement(rules, "sometimes");
+    else if (!name.startsWith("Use") && canReplace === undefined) markUnknown(rules, ["replaces"]);
   }
 }
 
-function readRules(attribute: Struct, own: string[], inherited: AttributeRules): AttributeRules {
+function readRules(
+  attribute: Struct,
+  own: string[],
+  inherited: AttributeRules,
+  reading: Reading,
+): AttributeRules {
   const rules: AttributeRules = {};
   const field = (name: string): Value => fieldOf(attribute, name);
   setOrigin(rules, field("Computed"), field("Optional"));
@@ -120,8 +137,10 @@ function readRules(attribute: Struct, own: string[], inherited: AttributeRules):
 
   // Unlike the older SDK's ForceNew, a plan modifier sees any change beneath its attribute.
   if (inherited.replaces) rules.replaces = true;
+  else if (inherited.replacesWhen) rules.replacesWhen = "sometimes";
   if (inherited.unknown?.includes("replaces")) markUnknown(rules, ["replaces"]);
-  readPlanModifiers(rules, field("PlanModifiers"));
+  readPlanModifiers(rules, field("PlanModifiers"), reading);
+  if (isDeprecated(attribute, "DeprecationMessage")) rules.deprecated = true;
 
   const fallback = field("Default");
   if (fallback !== null) {
@@ -140,7 +159,7 @@ function readObject(
   object: Value,
   path: string[],
   inherited: AttributeRules,
-  allowance: Allowance,
+  reading: Reading,
 ): Attribute[] {
   const entries = [fieldOf(object, "Attributes"), fieldOf(object, "Blocks")].flatMap((table) =>
     isA(table, "table") ? [...table.entries] : [],
@@ -149,32 +168,27 @@ function readObject(
     .map(([key, declared]): Attribute => {
       const name = String(key);
       const isRead = isA(declared, "struct") && declared.type.includes("-plugin-framework/");
-      if (!isRead || !allowance.admits(path.length)) {
+      if (!isRead || !reading.allowance.admits(path.length)) {
         return { name, rules: { unknown: [...RULE_NAMES] } };
       }
-      const rules = readRules(declared, [...path, name], inherited);
+      const rules = readRules(declared, [...path, name], inherited, reading);
       if (!declared.type.includes("Nested")) return { name, rules };
       const item = fieldOf(declared, "NestedObject");
       const beneath = { ...rules };
-      if (item !== null) readPlanModifiers(beneath, fieldOf(item, "PlanModifiers"));
+      if (item !== null) readPlanModifiers(beneath, fieldOf(item, "PlanModifiers"), reading);
       const inner = item === null ? [...path, name] : [...path, name, ITEM];
-      return { name, rules, attributes: readObject(item ?? declared, inner, beneath, allowance) };
+      return { name, rules, attributes: readObject(item ?? declared, inner, beneath, reading) };
     })
     .sort(byName);
 }
 
-function attributeAt(attributes: Attribute[] | undefined, path: string): Attribute | undefined {
-  let found: Attribute | undefined;
-  for (const name of path.split(".")) {
-    found = attributes?.find((attribute) => attribute.name === name);
-    attributes = found?.attributes;
-  }
-  return found;
-}
-
 /** `validators` are those of the member as a whole, from its `ConfigValidators`. */
-export function readFrameworkSchema(schema: Value, validators: Value[]): Attribute[] {
-  const attributes = readObject(schema, [], {}, new Allowance());
+export function readFrameworkSchema(
+  schema: Value,
+  validators: Value[],
+  canReplace: Reading["canReplace"],
+): Attribute[] {
+  const attributes = readObject(schema, [], {}, { allowance: new Allowance(), canReplace });
   for (const validator of validators.filter(isFrameworkCall)) {
     const [relation, paths] = [
       RELATION_VALIDATORS.get(validator.name),

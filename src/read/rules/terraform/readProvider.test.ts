@@ -7,7 +7,9 @@ import {
   readGo,
   rulesByPath,
 } from "../../../../test/support/goProvider";
+import { GoSource } from "../go/GoModule";
 import { RULE_NAMES } from "./declared";
+import { readWithinBudget } from "./readWithinBudget";
 
 function gadgetRules(body, more = {}) {
   const { members, warnings } = readGo(providerWith(body, more));
@@ -45,6 +47,7 @@ describe("the Plugin SDK", () => {
       `Type: schema.TypeString, DefaultFunc: schema.EnvDefaultFunc("A", "b")`,
       { unknown: ["default"] },
     ],
+    [`Type: schema.TypeString, Deprecated: "Use b."`, { deprecated: true }],
     ["Type: schema.TypeString, ForceNew: other.Flag()", { unknown: ["replaces"] }],
   ])("%s", (declared, rules) => {
     expect(gadgetRules(gadgetWith(`"a": {${declared}},`))).toEqual({ a: rules });
@@ -107,7 +110,7 @@ describe("the Plugin SDK", () => {
     expect(gadgetRules(gadgetWith(`"a": other.Schema(),`))).toEqual({ a: { unknown: RULE_NAMES } });
   });
 
-  test("a CustomizeDiff is noted", () => {
+  test("a CustomizeDiff that is not in the source is noted", () => {
     const body = gadgetWith(`"a": {Type: schema.TypeString},`);
     const [plain] = readGo(providerWith(body)).members;
     const [custom] = readGo(
@@ -183,3 +186,21 @@ describe("damaged or endless source", () => {
     expect(readGo(providerWith(body)).warnings).not.toEqual([]);
   });
 });
+
+test("a source with many endless functions is refused, and so is one that is out of time", () => {
+  const body = Array.from(
+    { length: 9 },
+    (_, at) => `func make${at}() *schema.Provider { for { }; return &schema.Provider{} }`,
+  ).join("\n");
+  const files = Object.entries(providerWith(body));
+  const sources = new Map(files.map(([path, text]) => [path, new GoSource(text)]));
+  expect(() => readWithinBudget(sources, "here")).toThrow(
+    /^Gave up reading the provider's source in here: 3 of its functions were too long to follow/,
+  );
+  expect(() => readWithinBudget(sources, "here", { seconds: 0, bytes: Infinity })).toThrow(
+    /not done after 0 seconds of processor time/,
+  );
+  expect(() => readWithinBudget(sources, "here", { seconds: 60, bytes: 2 ** 20 })).toThrow(
+    /needed more than 1 MB of memory/,
+  );
+}, 60_000);

@@ -2,6 +2,7 @@ import { fieldOf, isA, isPlain, itemsOf, UNKNOWN, type Struct, type Value } from
 import {
   Allowance,
   byName,
+  isDeprecated,
   markUnknown,
   RULE_NAMES,
   scalarsOf,
@@ -13,8 +14,6 @@ import {
   VALUE_RULES,
   type Attribute,
   type AttributeRules,
-  type TerraformKind,
-  type TerraformMember,
 } from "./declared";
 
 // The meaning of terraform-plugin-sdk's `schema.Resource` and `schema.Schema`.
@@ -39,7 +38,7 @@ function readValidator(rules: AttributeRules, validator: Value): void {
   }
 }
 
-function typeNameOf(schema: Value): string | undefined {
+export function typeNameOf(schema: Value): string | undefined {
   const type = fieldOf(schema, "Type");
   return isA(type, "foreign") ? type.name : undefined;
 }
@@ -67,6 +66,7 @@ function readRules(schema: Struct): AttributeRules {
   // The SDK gives a list's ForceNew to items that are scalars, and never to a block's fields.
   setFlag(rules, "replaces", field("ForceNew"));
   setFlag(rules, "secret", field("Sensitive"));
+  if (isDeprecated(schema, "Deprecated")) rules.deprecated = true;
 
   const fallback = field("Default");
   if (!isPlain(fallback) || field("DefaultFunc") !== null) markUnknown(rules, ["default"]);
@@ -91,34 +91,33 @@ function readRules(schema: Struct): AttributeRules {
 /** Gives the result of a `SchemaFunc`. */
 type Call = (closure: Value) => Value;
 
-function readBlock(resource: Value, call: Call, allowance: Allowance, depth: number): Attribute[] {
+/** An attribute beside the `schema.Schema` that declares it. */
+export interface Declared {
+  attribute: Attribute;
+  schema: Value;
+  /** Those of a block. */
+  inner: Declared[];
+}
+
+function readBlock(resource: Value, call: Call, allowance: Allowance, depth: number): Declared[] {
   const table = fieldOf(resource, "Schema") ?? call(fieldOf(resource, "SchemaFunc"));
-  const attributes: Attribute[] = [];
+  const block: Declared[] = [];
   for (const [name, schema] of isA(table, "table") ? table.entries : []) {
     if (typeof name !== "string") continue;
     if (!isSdkStruct(schema, "Schema") || !allowance.admits(depth)) {
-      attributes.push({ name, rules: { unknown: [...RULE_NAMES] } });
+      block.push({ attribute: { name, rules: { unknown: [...RULE_NAMES] } }, schema, inner: [] });
       continue;
     }
-    const [attribute, items]: [Attribute, Value] = [
-      { name, rules: readRules(schema) },
-      fieldOf(schema, "Elem"),
-    ];
-    if (isSdkStruct(items, "Resource")) {
-      attribute.attributes = readBlock(items, call, allowance, depth + 1);
-    }
-    attributes.push(attribute);
+    const attribute: Attribute = { name, rules: readRules(schema) };
+    const items = fieldOf(schema, "Elem");
+    const isBlock = isSdkStruct(items, "Resource");
+    const inner = isBlock ? readBlock(items, call, allowance, depth + 1) : [];
+    if (isBlock) attribute.attributes = inner.map((one) => one.attribute);
+    block.push({ attribute, schema, inner });
   }
-  return attributes.sort(byName);
+  return block.sort((a, b) => byName(a.attribute, b.attribute));
 }
 
-export function readSdkMember(
-  kind: TerraformKind,
-  name: string,
-  resource: Value,
-  call: Call,
-): TerraformMember {
-  const attributes = readBlock(resource, call, new Allowance(), 0);
-  const hasCustomDiff = kind === "resource" && fieldOf(resource, "CustomizeDiff") !== null;
-  return { kind, name, attributes, ...(hasCustomDiff && { hasCustomDiff }) };
+export function readSdkSchema(resource: Value, call: Call): Declared[] {
+  return readBlock(resource, call, new Allowance(), 0);
 }
