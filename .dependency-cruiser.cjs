@@ -1,5 +1,5 @@
 const base = ["model", "program", "languages", "format"];
-const engines = ["compare", "search", "snippets"];
+const engines = ["compare", "preview", "search", "snippets"];
 const beneathIndexer = [...base, "acquire", "read", ...engines];
 const beneathFaces = [...beneathIndexer, "project", "check", "indexer"];
 const forPages = [...base, ...engines, "check", "project/stacks", "app/ui", "app/data"];
@@ -15,6 +15,7 @@ const mayImport = {
   project: ["model", "acquire", "program", "languages"],
   format: ["model", "program"],
   ...Object.fromEntries(engines.map((folder) => [folder, base])),
+  search: [...base, "preview"],
   check: [...base, "compare"],
   indexer: beneathIndexer,
   service: beneathFaces,

@@ -5,7 +5,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 const tests = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
-const portable = ["src/{model,program,languages,format,compare,snippets,search,check}/**"];
+const portable = ["src/{model,program,languages,format,compare,snippets,preview,search,check}/**"];
 
 export default defineConfig(
   { ignores: ["dist", "lib", "test-results", "playwright-report"] },

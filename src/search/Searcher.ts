@@ -2,17 +2,18 @@ import type { StoredDescriptions } from "../format/descriptions";
 import type { GraphOutline } from "../format/graph/graph";
 import type { UsageOverview } from "../format/usage";
 import { idOfToken, moduleSegments, qualify, splitId } from "../model/ids";
+import { isDestroyed } from "../preview/explanation";
+import type { Mention } from "../preview/mention";
+import { packageOfToken } from "../preview/packagesIn";
+import { isPasted, mayHoldValues } from "../preview/read/freeText";
+import { readPaste } from "../preview/read/readPaste";
 import { NO_ANSWER, type SearchAnswer, type SearchRequest, type Supplement } from "./answer";
+import { answerPaste } from "./answerPaste";
 import { answerQuery } from "./answerQuery";
 import { Memo } from "./index/Dictionary";
 import type { LinkedHolder } from "./index/linkedGraph";
 import { searchIndexOf, type SearchIndex } from "./index/searchIndex";
 import { holdersOfClass } from "./match/matchOtherNames";
-import { answerPaste } from "./paste/answerPaste";
-import { isPasted } from "./paste/lines";
-import { packageOfToken } from "./paste/packagesIn";
-import { readPaste, type Mention } from "./paste/readPaste";
-import { placeOfHolder } from "./paste/resolveMention";
 import { descriptionIndexOf, type DescriptionIndex } from "./phrase/descriptions";
 import { FILLER } from "./phrase/english";
 import { phraseIndexOf, type PhraseIndex } from "./phrase/phraseIndex";
@@ -65,22 +66,34 @@ export class Searcher {
   }
 
   answer(request: SearchRequest): SearchAnswer {
-    const { query, isPaste } = request;
+    const { query } = request;
     if (query.trim() === "") return { ...NO_ANSWER, tips: tipsOf(this.index), shareable: "" };
     if (isPasted(query)) return this.answerPasted(request);
-    const [{ token } = {}] = query.includes(":") ? readPaste(query) : [];
-    if (token && this.isForeign(token))
-      return { ...NO_ANSWER, strangers: [token], shareable: token };
+    const [{ token } = {}] = query.includes(":") ? readPaste(query).mentions : [];
+    if (token && this.isForeign(token)) return { ...NO_ANSWER, strangers: [token], shareable: "" };
     const answer = this.answerTyped(request);
-    return isPaste ? { ...answer, shareable: this.withoutValues(query, answer) } : answer;
+    return mayHoldValues(request)
+      ? { ...answer, shareable: this.withoutValues(query, answer) }
+      : answer;
   }
 
   /** The query itself if it has only the package's own words, and else those words. */
   private withoutValues(query: string, { terms, corrected, shortened }: SearchAnswer): string {
-    const isOwn = (term: Term): boolean =>
+    const isOwnWord = (term: Term): boolean =>
       FILLER.has(term.key) || this.index.glossaryKeys.has(term.key) || this.rereader.isKnown(term);
+    // Parsing drops some parts, and a guess at a Terraform name passes over some, so each is tested.
+    const hasOnlyOwnWords = (text: string): boolean =>
+      (text.match(/[\p{L}\p{N}]+/gu) ?? []).every(
+        (word) => /^\d$/.test(word) || isOwnWord(toTerm(word)),
+      );
+    const isOwn = (term: Term): boolean =>
+      this.index.terraformNames.positionOf(term.text) >= 0 ||
+      (isOwnWord(term) && hasOnlyOwnWords(term.text));
     const typed = parseQuery(query, (token) => this.idOf(token)).terms;
-    if (!isPasted(query) && !corrected && !shortened && typed.every(isOwn)) return query;
+    const isClean = !isPasted(query) && !corrected && !shortened && hasOnlyOwnWords(query);
+    if (isClean && typed.every(isOwn)) return query;
+    // Of a token that is not the package's, even the parts that are words may be a login's.
+    if (/^\S+:\S*:\S+$/.test(query) && !query.startsWith(`${this.index.info.name}:`)) return "";
     const separator = typed.slice(1).every(({ dotted }) => dotted) ? "." : " ";
     // The pieces of a term that was split may each be a word, and still spell a value.
     const kept =
@@ -136,10 +149,14 @@ export class Searcher {
     fieldCount: number,
   ): string | undefined {
     const [only, ...others] = mentions;
-    if (others.length > 0) return undefined;
+    if (others.length > 0 || (only && isDestroyed(only))) return undefined;
     const subject = only?.token ?? only?.className;
     if (subject !== undefined)
-      return fieldCount === 0 && !(only?.token && this.isForeign(subject)) ? subject : undefined;
+      return fieldCount === 0 &&
+        only?.complaints.length === 0 &&
+        !(only?.token && this.isForeign(subject))
+        ? subject
+        : undefined;
     const isPath = (path: string): boolean =>
       path.split(/[.[]/).some((name) => name !== "" && this.rereader.isName(toTerm(name)));
     const { fields = [] } = only ?? {};
@@ -161,34 +178,30 @@ export class Searcher {
     const classes = new Memo<LinkedHolder[]>(1000);
     const holderOf = (name: string): LinkedHolder | undefined =>
       classes.get(name, () => holdersOfClass(index, name))[0];
-    const mentions = readPaste(query.slice(0, MAX_PASTE_LENGTH), (name) => {
+    const paste = readPaste(query.slice(0, MAX_PASTE_LENGTH), (name) => {
       const holder = holderOf(name);
       return holder && (holder.member ? "member" : "type");
     });
+    const { mentions, totals } = paste;
     const { results, fieldCount, ...pasted } = answerPaste(
-      {
-        index,
-        filters,
-        standing: () => this.phrases().standing,
-        placeOfClass: (name) => placeOfHolder(holderOf(name)),
-      },
-      mentions,
+      { index, filters, standing: () => this.phrases().standing, holderOfClass: holderOf },
+      paste,
     );
     const single = this.queryIn(query, mentions, fieldCount);
     if (single === undefined) {
       const shortened = query.length > MAX_PASTE_LENGTH;
-      // A token of another package, alone, is no value: with it the address still says why nothing is found.
-      if (mentions.length === 1) pasted.shareable ||= mentions[0]?.token ?? "";
       return {
         ...NO_ANSWER,
         ...pasted,
+        totals,
         results: results.slice(0, limit),
         more: results.length > limit,
         shortened,
       };
     }
     const answer = this.answerTyped({ ...request, query: single });
-    const isSubject = single === (mentions[0]?.token ?? mentions[0]?.className);
-    return { ...answer, shareable: isSubject ? single : this.withoutValues(single, answer) };
+    const token =
+      single === mentions[0]?.token ? index.memberOfToken(single)?.member?.token : undefined;
+    return { ...answer, shareable: token ?? this.withoutValues(single, answer) };
   }
 }

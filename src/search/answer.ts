@@ -1,5 +1,8 @@
+import { completeErrors, type ErrorSources } from "../preview/explain/errors";
+import type { PastedResource } from "../preview/explanation";
+import type { Paste } from "../preview/mention";
 import type { Filters } from "./query/filters";
-import type { PastedResource, SearchResult } from "./results";
+import type { SearchResult } from "./results";
 import type { Tip } from "./tips";
 
 export interface SearchRequest {
@@ -13,7 +16,7 @@ export interface SearchRequest {
 }
 
 /** The files beyond the name index, which are loaded only for the queries that need them. */
-export type Supplement = "descriptions" | "usage";
+export type Supplement = "descriptions" | "usage" | "rules";
 
 /** What was searched besides names and allowed values. */
 export interface Basis {
@@ -43,6 +46,8 @@ export interface SearchAnswer {
   wants: Supplement[];
   /** Present where the results are those that a pasted text names. */
   resources?: PastedResource[];
+  /** How many resources a pasted preview itself says that it replaces and deletes. */
+  totals?: Paste["totals"];
   /** The tokens in the query that the version lacks. */
   strangers: string[];
   /** Present where the query may hold values: what a URL or a title may have in its place. */
@@ -63,3 +68,15 @@ export const NO_ANSWER: SearchAnswer = {
   wants: [],
   strangers: [],
 };
+
+/** Gives an answer the rules that it wants: those behind the errors of a pasted text. */
+export async function withErrorRules(
+  answer: SearchAnswer,
+  sources: ErrorSources,
+): Promise<SearchAnswer> {
+  if (!answer.resources || !answer.wants.includes("rules")) return answer;
+  const resources = await Promise.all(
+    answer.resources.map((each) => completeErrors(each, sources)),
+  );
+  return { ...answer, resources, wants: [] };
+}

@@ -1,8 +1,6 @@
 import type { PackageInfo } from "../model/package";
 import type { SearchAnswer } from "./answer";
-import type { Step } from "./paste/lines";
-import { packageOfToken } from "./paste/packagesIn";
-import type { Forcing, PastedResource } from "./results";
+import { packageOfToken } from "../preview/packagesIn";
 
 const quoted = (text: string): string => `“${text}”`;
 
@@ -29,7 +27,8 @@ export function emptyNote(
   { results, terms, resources, strangers }: SearchAnswer,
   isFiltered: boolean,
 ): string | undefined {
-  if (results.length > 0 || strangers.length > 0) return undefined;
+  if (results.length > 0 || strangers.length > 0 || resources?.some(({ member }) => !member))
+    return undefined;
   if (resources?.length === 0) return "The text names no resource or field of this package.";
   if (!resources && terms.length === 0)
     return "The query has no letters or digits: punctuation alone matches nothing.";
@@ -59,41 +58,4 @@ export function strangerNote(
   return pkg === name
     ? `${name} ${version} has no ${token}.`
     : `${token} belongs to the package ${pkg}, not to ${name}.`;
-}
-
-/** What a preview does to a field. */
-export const STEP_WORDS: Record<Step, string> = {
-  create: "added",
-  update: "changed",
-  replace: "changed",
-  delete: "removed",
-};
-
-export const FORCING_WORDS: Record<Forcing, string | undefined> = {
-  yes: "forces replacement",
-  maybe: "may force replacement",
-  unknown: "replacement unknown",
-  "not declared": undefined,
-};
-
-/** Which of its changed fields force a resource's replacement. */
-export function replacementNote(
-  { changes }: PastedResource,
-  { rules }: Pick<PackageInfo, "rules">,
-  spell = (path: string): string => path,
-): string {
-  const paths = (answer: Forcing): string =>
-    listOf(changes.filter(({ forces }) => forces === answer).map(({ path }) => spell(path)));
-  const [yes, maybe, unknown] = [paths("yes"), paths("maybe"), paths("unknown")];
-  if (changes.length === 0)
-    return "The text names no changed field. A preview with --diff prints them.";
-  const sentences = [
-    yes && `Forced by ${yes}.`,
-    maybe && `${yes ? "Perhaps also" : "Perhaps forced"} by a field under ${maybe}.`,
-    unknown && `Whether ${unknown} can force it is unknown.`,
-    !(yes || maybe || unknown) &&
-      "No changed field is declared to force it. The provider's own code, or a resource option, may.",
-    rules?.asOf && `Rules as of ${rules.asOf}.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
 }

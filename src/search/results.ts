@@ -2,9 +2,10 @@ import { tokenOfId } from "../model/ids";
 import type { MemberKind } from "../model/member";
 import type { Replacement } from "../model/rules/nodeFacts";
 import type { Field, NamedType, Side } from "../model/types";
+import type { Forcing } from "../preview/explanation";
+import type { Step } from "../preview/mention";
 import type { LinkedHolder } from "./index/linkedGraph";
 import type { OwnMatch } from "./match/matchName";
-import type { Step } from "./paste/lines";
 import type { Filterable } from "./query/filters";
 
 /** The member, type or module that a result is, or that it belongs to. */
@@ -47,21 +48,6 @@ export interface Removed {
   beneath?: string[];
   lastVersion: string;
   removedIn: string;
-}
-
-/** Whether a changed field forces a replacement. With `maybe`, some fields beneath it would. */
-export type Forcing = Exclude<Replacement["answer"], "conditional"> | "maybe";
-
-/** A resource of a pasted text. */
-export interface PastedResource {
-  member: string;
-  /** The user's own. */
-  name: string | undefined;
-  step: Step | undefined;
-  /** Whether the text gives only its fields. */
-  isGuess: boolean;
-  /** The changed fields of a replacement. */
-  changes: { path: string; forces: Forcing }[];
 }
 
 export interface SearchResult {

@@ -1,7 +1,10 @@
-import type { Version } from "../indexer/Version";
-import { objectGetter } from "../indexer/bundles";
 import { withRepair } from "../indexer/records";
+import { objectGetter } from "../indexer/bundles";
+import type { Version } from "../indexer/Version";
+import { withErrorRules, type SearchAnswer, type SearchRequest } from "../search/answer";
 import { Searcher } from "../search/Searcher";
+import type { Service } from "./Service";
+import { usageOverview } from "./usage";
 
 export async function loadSearcher(version: Version): Promise<Searcher> {
   const record = await version.record();
@@ -11,5 +14,27 @@ export async function loadSearcher(version: Version): Promise<Searcher> {
     const searcher = new Searcher(get(entry.search));
     searcher.addDescriptions(() => get(entry.descriptionSearch));
     return searcher;
+  });
+}
+
+/** Answers a query, and loads whatever the answer wants. */
+export async function answerFully(
+  service: Service,
+  version: Version,
+  request: SearchRequest,
+): Promise<SearchAnswer> {
+  const searcher = await service.searcher(version);
+  let answer = searcher.answer(request);
+  if (answer.wants.includes("usage")) {
+    searcher.addUsage(await usageOverview(version));
+    answer = searcher.answer(request);
+  }
+  return withErrorRules(answer, {
+    async member(id) {
+      const { members, types } = await version.excerpt([id]);
+      const member = members.find((each) => each.id === id);
+      return member && { member, types };
+    },
+    release: () => Promise.resolve(undefined),
   });
 }

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { replacementNote, strangerNote } from "../../src/search/answerNotes";
-import { otherPackageOf } from "../../src/search/paste/packagesIn";
+import { otherPackageOf } from "../../src/preview/packagesIn";
+import { summaryLines, summaryOf } from "../../src/preview/summary";
+import { strangerNote } from "../../src/search/answerNotes";
 import { realPackage } from "../support/real";
 import { searcherFor } from "../support/searcherFor";
 
 // The files in pastes/ were printed by pulumi 3.125 with a file backend, for a program on
-// pulumi_gcp 10.1.0 and a local stand-in for its provider. Every secret in them is `hunter2`.
+// gcp 10.1.0 and a local stand-in for its provider. Every secret in them is `hunter2`. Those named
+// `upgrade-…` go from 9.37.0 to 10.1.0, and change the stack's exports.
 const captured = (name) => readFileSync(new URL(`pastes/${name}.txt`, import.meta.url), "utf8");
 
 let gcp;
@@ -19,6 +21,11 @@ beforeAll(async () => {
 const ask = (query, rest = {}) => searcher.answer({ query, limit: 500, ...rest });
 const label = ({ owner, path }) => `${owner.id} ${path}`.trim();
 const find = (query) => ask(query).results.map(label);
+const summary = (query) => summaryOf(ask(query), gcp, "typescript");
+const causes = (query) =>
+  Object.fromEntries(
+    summary(query).items.map(({ resource, cause }) => [resource.name, cause.replaceAll("`", "")]),
+  );
 const forcing = (query, answer = "yes") =>
   ask(query)
     .results.filter(({ pasted }) => pasted.forces === answer)
@@ -72,26 +79,90 @@ describe("a whole preview", () => {
       ["storage.Bucket location"],
       ["compute.Instance bootDisk"],
     ]);
-    expect(
-      ask(text)
-        .resources.slice(0, 2)
-        .map((each) => replacementNote(each, {})),
-    ).toEqual([
-      expect.stringContaining("Perhaps forced by a field under bootDisk."),
-      expect.stringContaining("Forced by location."),
-    ]);
+    expect(causes(text)["my vm"]).toBe("Perhaps forced by a field under bootDisk.");
   });
 
   test("in which no changed field is known to force it does not call that safe", () => {
-    const [bucket] = ask("+- gcp:storage:Bucket assets replace [diff: ~forceDestroy]").resources;
-    expect(replacementNote(bucket, {})).toContain("The provider's own code");
+    const text = "+- gcp:storage:Bucket assets replace [diff: ~forceDestroy]";
+    expect(causes(text).assets).toContain("The provider's own code");
   });
 
-  test("reads the same with CRLF and a log's timestamps", () => {
-    const logged = captured("diff")
-      .replace(/^/gm, "2026-01-02T03:04:05.678Z ")
-      .replaceAll("\n", "\r\n");
-    expect(ask(logged)).toEqual(ask(captured("diff")));
+  const stamp = (at) => `2026-01-02T03:04:${10 + (at % 50)}.${at}Z`;
+  describe.each([
+    "upgrade-diff",
+    "upgrade-progress",
+    "upgrade-json",
+    "terminal",
+    "error",
+    "traceback",
+  ])("%s", (name) => {
+    test.each([
+      [
+        "gh run view --log",
+        (line, at) => `deploy (prod)\tRun pulumi preview\t${stamp(at)} ${line}\r`,
+      ],
+      ["Jenkins", (line, at) => `[${stamp(at)}] ${line}`],
+      ["a clock", (line, at) => `9:59:${at}  ${line}`],
+      ["GitLab", (line, at) => `${stamp(at)} 01O ${line}`],
+      ["Cloud Build", (line) => `Step #2 - "preview": ${line}`],
+      ["compose", (line) => `infra-1  | ${line}`],
+      ["turbo", (line) => `@shop/infra:preview: ${line}`],
+      ["BuildKit", (line, at) => `#12 ${at / 8 + 0.001} ${line}`],
+      ["a quotation", (line) => `> ${line}`.trimEnd()],
+      ["a quotation of a quotation", (line) => `> > ${line}`],
+    ])("reads the same in %s", (_, logged) =>
+      expect(ask(captured(name).split("\n").map(logged).join("\n"))).toEqual(ask(captured(name))),
+    );
+  });
+
+  test("reads the same among another service's lines, and with its indents lost", () => {
+    const text = captured("upgrade-diff");
+    const mixed = text.replace(
+      /^.*$/gm,
+      (line) => `infra-1  | ${line}\ndb-1     | location: ready`,
+    );
+    expect(causes(mixed)).toEqual(causes(text));
+    expect(causes(text.replace(/^ +/gm, ""))).toEqual(causes(text));
+  });
+
+  test("takes no provider, setting or export for a cause, in an upgrade", () => {
+    const text = captured("upgrade-diff");
+    expect(summary(text).headline).toBe("7 resources replaced and 2 resources deleted");
+    expect(causes(text)).toMatchObject({
+      assets: "Forced by location.",
+      alerts: "It is replaced because its provider is: Provider north.",
+      events: "Likely renamed to pubsub.Topic shop-events, which is created (inferred).",
+    });
+    const steps = ask(text).resources.map(({ name, step }) => `${name}: ${step}`);
+    expect(steps).toEqual(
+      expect.arrayContaining(["found: read", "adopted: import", "stock: update"]),
+    );
+    expect(find(text).filter((each) => / (zone|name)$/.test(each))).toEqual([]);
+  });
+
+  test.each([
+    ["upgrade-diff", true],
+    ["upgrade-json", false],
+  ])(
+    "%s chains a replacement to its root, and says whether that is inferred",
+    (name, isInferred) => {
+      const { resources } = ask(captured(name));
+      const resource = resources.findIndex((each) => each.name === "main");
+      expect(resources.find((each) => each.name === "vm").root).toEqual({ resource, isInferred });
+    },
+  );
+
+  test("counts and explains another package's resources, and keeps their types out of a URL", () => {
+    const text = `${captured("progress")}\n +- acme:hunter2:Vault keys replace [diff: ~taint]`;
+    expect(summaryLines(summary(text))).toEqual(
+      expect.arrayContaining([
+        "3 resources replaced and 1 resource deleted.",
+        "replace  acme:hunter2:Vault  keys",
+      ]),
+    );
+    const { shareable } = ask(text);
+    expect(shareable).not.toContain("hunter2");
+    expect(summary(shareable).headline).toBe(summary(text).headline);
   });
 
   test("keeps two resources of one type apart", () => {
@@ -134,15 +205,21 @@ test("fields without their resource find the one that has them all, as a guess",
 });
 
 describe("what may be shared of a pasted text", () => {
-  test.each(["diff", "progress", "terminal", "json", "error", "traceback"])(
-    "%s gives the same results, without a value or a name",
-    (name) => {
-      const answer = ask(captured(name));
-      expect(answer.shareable).not.toMatch(/hunter2|assets|shop|debian|team/);
-      const outline = ({ results }) => results.map((each) => [label(each), each.pasted]);
-      expect(outline(ask(answer.shareable))).toEqual(outline(answer));
-    },
-  );
+  test.each([
+    "diff",
+    "progress",
+    "terminal",
+    "json",
+    "error",
+    "traceback",
+    "upgrade-diff",
+    "upgrade-progress",
+  ])("%s gives the same results, without a value or a name", (name) => {
+    const answer = ask(captured(name));
+    expect(answer.shareable).not.toMatch(/hunter2|assets|shop|debian|team/);
+    const outline = ({ results }) => results.map((each) => [label(each), each.pasted]);
+    expect(outline(ask(answer.shareable))).toEqual(outline(answer));
+  });
 
   test.each([
     ['~ rootPassword: "hunter1" => "hunter2"', "rootPassword"],
@@ -153,6 +230,17 @@ describe("what may be shared of a pasted text", () => {
     ["aHVudGVyMg==", ""],
     ["hunter2\nhunter3", ""],
   ])("of %j is %j", (text, shareable) => expect(ask(text).shareable).toBe(shareable));
+
+  test.each([
+    "admin:pw:Secret9",
+    "export DB=admin:pw:Secret9",
+    "gcp:storage/Secret9:Bucket",
+    "google_secret9_bucket",
+    "gcp:Secret9:Bucket",
+    "x = Secret9.storage.Bucket()",
+  ])("of %j has no part of the secret", (text) =>
+    expect(ask(text, { isPaste: true }).shareable).not.toMatch(/secret9|pw/i),
+  );
 
   test("is the package's own words, where the text looks like a query", () => {
     expect(ask("sql user password hunter2", { isPaste: true }).shareable).toBe("sql user password");

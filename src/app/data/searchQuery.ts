@@ -41,8 +41,15 @@ function startAgain(): void {
 }
 
 function searchSourceOf({ pkg, entry }: Release): SearchSource {
-  const { version, search, descriptionSearch, usage } = entry;
-  return { version, search, descriptionSearch, history: pkg.history, usage: usage?.overview };
+  const { version, manifest, search, descriptionSearch, usage } = entry;
+  return {
+    version,
+    manifest,
+    search,
+    descriptionSearch,
+    history: pkg.history,
+    usage: usage?.overview,
+  };
 }
 
 export function prepareSearch(release: Release): Promise<void> {

@@ -35,7 +35,10 @@ export function registerSearch(program: Command): void {
     )
     .option("--required", "only required inputs")
     .addOption(
-      new Option("--lang <language>", "whose SDK decides what is required").choices(ALL_LANGUAGES),
+      new Option(
+        "--lang <language>",
+        "whose names are printed, and whose SDK decides what is required",
+      ).choices(ALL_LANGUAGES),
     )
     .option("--replaces", "only inputs whose change is known to replace their resource")
     .option("--settable", "only inputs that are not output-only")

@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { closest } from "fastest-levenshtein";
 import { decodeText } from "../../acquire/files/decodeText";
+import { spellId, spellPath } from "../../languages/names";
 import { pythonName } from "../../languages/python/pythonName";
 import { neutralTypeText } from "../../languages/typeText";
 import { InputError } from "../../model/InputError";
@@ -8,20 +9,14 @@ import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
 import { conditionOf, type Replacement } from "../../model/rules/nodeFacts";
 import { isRequiredIn, typeTable } from "../../model/types";
+import { printable } from "../../model/words/quote";
+import { FORCING_WORDS, STEP_WORDS, summaryLines, summaryOf } from "../../preview/summary";
 import type { SearchAnswer } from "../../search/answer";
-import {
-  answerNotes,
-  basisNote,
-  emptyNote,
-  FORCING_WORDS,
-  replacementNote,
-  STEP_WORDS,
-  strangerNote,
-} from "../../search/answerNotes";
+import { answerNotes, basisNote, emptyNote, strangerNote } from "../../search/answerNotes";
 import { type Filters, isFiltering } from "../../search/query/filters";
 import { type FoundField, groupResults, type SearchResult } from "../../search/results";
+import { answerFully } from "../../service/search";
 import { Service } from "../../service/Service";
-import { usageOverview } from "../../service/usage";
 import type { SearchOptions } from "../commands/search";
 import { terminalLine, terminalText, writeLines } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
@@ -66,12 +61,7 @@ export async function runSearch(
   const searcher = await service.searcher(version);
   if (module !== undefined) checkModule(module, searcher.modules, `${pkg.name} ${pkg.version}`);
 
-  const request = { query, limit, filters, descriptions };
-  let answer = searcher.answer(request);
-  if (answer.wants.includes("usage")) {
-    searcher.addUsage(await usageOverview(version));
-    answer = searcher.answer(request);
-  }
+  const answer = await answerFully(service, version, { query, limit, filters, descriptions });
   await writeLines(
     format === "json"
       ? [terminalText(JSON.stringify(plainAnswer(answer, pkg, language), null, 2))]
@@ -122,12 +112,19 @@ function resultJson(result: SearchResult, corrected: boolean, language: Language
 /** What `--format json` prints. */
 export function plainAnswer(
   answer: SearchAnswer,
-  { name, version }: PackageInfo,
+  pkg: PackageInfo,
   language = BASE_LANGUAGE,
 ): object {
   const { results, wants, shareable, tips, ...rest } = answer;
   const rows = results.map((result) => resultJson(result, answer.corrected, language));
-  return { package: name, version, ...rest, results: rows };
+  const summary = summaryOf(answer, pkg, language);
+  return {
+    package: pkg.name,
+    version: pkg.version,
+    ...rest,
+    summary: summary && summaryLines(summary),
+    results: rows,
+  };
 }
 
 function line(...cells: (string | false | undefined)[]): string {
@@ -149,7 +146,7 @@ function fieldLine(result: SearchResult, found: FoundField, language: Language):
   const { field, side, outputOnly, replacement } = found;
   const { step, forces } = result.pasted ?? {};
   return line(
-    result.path,
+    spellPath(result.path, language),
     typeOf(found),
     side === "input" && isRequiredIn(language, field) && "required",
     outputOnly && "output-only",
@@ -162,10 +159,14 @@ function fieldLine(result: SearchResult, found: FoundField, language: Language):
 }
 
 export function* searchText(
-  { results, resources }: SearchAnswer,
-  pkg: Pick<PackageInfo, "rules"> = {},
+  answer: SearchAnswer,
+  pkg?: PackageInfo,
   language = BASE_LANGUAGE,
 ): Generator<string> {
+  const { results, resources } = answer;
+  const summary = pkg && summaryOf(answer, pkg, language);
+  if (summary)
+    yield* [...summaryLines(summary).map(printable), ...(results.length > 0 ? [""] : [])];
   for (const { owner, itself, fields } of groupResults(results)) {
     const resource = resources?.[(itself ?? fields[0])?.pasted?.at ?? -1];
     const terraform =
@@ -173,8 +174,8 @@ export function* searchText(
     const notes = resource
       ? [resource.name, resource.step]
       : [terraform, ...(itself ? reasonsFor(itself) : [])];
-    yield line(owner.id, owner.kind, owner.deprecated && "deprecated", ...notes);
-    if (resource?.step === "replace") yield `  ${line(replacementNote(resource, pkg))}`;
+    const id = owner.kind === "function" ? spellId(owner.id, language, owner.token) : owner.id;
+    yield line(id, owner.kind, owner.deprecated && "deprecated", ...notes);
     for (const result of fields)
       if (result.found) yield `  ${fieldLine(result, result.found, language)}`;
   }

@@ -39,7 +39,7 @@ export function parseSchemaText(text: string, fileName: string): unknown {
     // Only blank lines go, since YAML's first line may be indented like the rest.
     value = parse(/^\s*[{[<]|^\s*$/.test(text) ? text.trimStart() : text, fileName);
   } catch (cause) {
-    // Parsers quote the text that they stopped at.
+    // YAML's parser may name a key of the file.
     const message = (cause as Error).message.replace(/\p{Cc}+/gu, " ").slice(0, 300);
     throw new InputError(`Cannot read ${fileName}: ${message}.`, { cause });
   }
@@ -78,6 +78,8 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (cause) {
     const hint = isCutShort ? ", and looks cut short" : "";
-    throw new SyntaxError(`it is not valid JSON${hint}: ${(cause as Error).message}`, { cause });
+    // The parser's own message quotes the text around a fault, and a file may hold secrets.
+    const place = /\bline \d+ column \d+/.exec((cause as Error).message)?.[0];
+    throw new SyntaxError(`it is not valid JSON${hint}${place ? ` (${place})` : ""}`, { cause });
   }
 }

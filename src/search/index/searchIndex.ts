@@ -8,7 +8,7 @@ import type { TypeTable } from "../../model/types";
 import { foldName } from "../../model/words/nameForms";
 import { compareText } from "../../model/words/text";
 import { edgesOf, type Edges } from "../match/reachCoverage";
-import { importKeys } from "../paste/packagesIn";
+import { importKeys } from "../../preview/packagesIn";
 import type { FoundField } from "../results";
 import { Dictionary, Memo } from "./Dictionary";
 import { linkGraph, type LinkedHolder, type Slot } from "./linkedGraph";

@@ -6,16 +6,26 @@ import {
   type TextsFile,
 } from "../../../format/descriptions";
 import type { GraphOutline } from "../../../format/graph/graph";
-import { removalsBefore, type History, type Removal } from "../../../format/history";
+import {
+  removalsBefore,
+  type History,
+  type ModuleHistory,
+  type Removal,
+} from "../../../format/history";
+import type { Manifest, MemberFile } from "../../../format/manifest";
 import { objectPath, type ObjectId, type VersionEntry } from "../../../format/siteIndex";
 import type { UsageOverview } from "../../../format/usage";
-import type { SearchAnswer, SearchRequest } from "../../../search/answer";
+import { splitId } from "../../../model/ids";
+import { keyReleaseIn } from "../../../preview/explain/keyRelease";
+import type { ErrorSources } from "../../../preview/explain/errors";
+import { withErrorRules, type SearchAnswer, type SearchRequest } from "../../../search/answer";
 import { Searcher } from "../../../search/Searcher";
 import { parseIndexFile } from "../indexFiles";
+import { membersOf } from "../release";
 
 export interface SearchSource extends Pick<
   VersionEntry,
-  "version" | "search" | "descriptionSearch"
+  "version" | "manifest" | "search" | "descriptionSearch"
 > {
   history: ObjectId;
   /** Absent until the examples have been read. */
@@ -40,6 +50,7 @@ function keepLatest<T>(): (key: string, start: () => Promise<T>) => Promise<T> {
 export class SearchService {
   private readonly searchers = keepLatest<Searcher>();
   private readonly descriptions = keepLatest<StoredDescriptions>();
+  private readonly manifests = keepLatest<Manifest>();
   private readonly usage = keepLatest<UsageOverview>();
 
   private readText: ReadText | undefined;
@@ -69,9 +80,24 @@ export class SearchService {
       searcher.addDescriptions(() => stored);
       answer = searcher.answer(request);
     }
-    if (!answer.wants.includes("usage")) return answer;
+    if (!answer.wants.includes("usage")) return withErrorRules(answer, this.errorSources(source));
     searcher.addUsage(usage === undefined ? [] : await this.usage(usage, () => this.read(usage)));
     return searcher.answer(request);
+  }
+
+  private errorSources({ version, manifest, history }: SearchSource): ErrorSources {
+    return {
+      member: async (id) => {
+        const listed = membersOf(await this.manifests(manifest, () => this.read(manifest))).get(id);
+        return listed && this.read<MemberFile>(listed.file);
+      },
+      release: async (id, path) => {
+        const { releases, modules } = await this.read<History>(history);
+        const file = new Map(modules).get(splitId(id).module);
+        const events = file && new Map(await this.read<ModuleHistory>(file)).get(id);
+        return keyReleaseIn(events || [], releases, version, path);
+      },
+    };
   }
 
   private async read<T>(id: ObjectId): Promise<T> {

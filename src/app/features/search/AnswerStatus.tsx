@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { answerNotes, emptyNote, strangerNote } from "../../../search/answerNotes";
-import { packageOfToken } from "../../../search/paste/packagesIn";
+import { packageOfToken } from "../../../preview/packagesIn";
 import { isFiltering } from "../../../search/query/filters";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { searchPlace } from "../../shared/navigation/places";
@@ -87,7 +87,11 @@ export function AnswerStatus(props: StatusProps): ReactNode {
         </Notice>
       )}
       {isWanting && !isTroubled ? (
-        <Notice className={className}>These match by name. More is loading…</Notice>
+        <Notice className={className}>
+          {answer.resources
+            ? "The provider's rules are loading…"
+            : "These match by name. More is loading…"}
+        </Notice>
       ) : (
         answerNotes(answer).map((note) => (
           <Notice key={note} tone="warning" className={className}>

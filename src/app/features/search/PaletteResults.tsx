@@ -4,12 +4,14 @@ import type { Release } from "../../data/release";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { searchPlace, type Place } from "../../shared/navigation/places";
 import { AnswerStatus } from "./AnswerStatus";
+import { placeOfItem, SummaryCard, SummaryHeading } from "./PasteSummary";
 import type { Typed } from "./queryControls";
 import { GroupLayout } from "./results/GroupLayout";
 import { ResultLink } from "./results/ResultLink";
 import { placeOfRow, sectionsByRank } from "./results/resultRows";
 import { SearchTips } from "./SearchTips";
 import { useSearch } from "./useSearch";
+import { handOver } from "./useTypedQuery";
 
 const LIMIT = 50;
 
@@ -53,23 +55,36 @@ function Cell({
 export function PaletteResults(props: PaletteResultsProps): ReactNode {
   const { typed, descriptions, activeId, opening, onLeave } = props;
   const search = useSearch(props.release, { ...typed, descriptions, limit: LIMIT });
-  const { release, answer, context, isCurrent, shareable } = search;
+  const { release, answer, context, isCurrent, shareable, summary } = search;
   const { path, params } = searchPlace(release, shareable ?? "");
   const allResults = { path, params: { ...params, descriptions: descriptions ? "1" : undefined } };
   const groups = sectionsByRank(answer?.results ?? []).flatMap((section) => section.groups);
   const rows = groups.flat();
 
   // The arrows pass over a member that only heads its fields. The last stop is all results.
-  const stops = [...rows.filter((row) => row.result), undefined];
-  const best = Math.max(
-    0,
-    stops.findIndex((row) => row?.result === answer?.results[0]),
-  );
+  const items = summary?.items.slice(0, LIMIT) ?? [];
+  const found = rows.filter((row) => row.result);
+  const stops = [...items, ...found, undefined];
+  // A paste that names one resource is about the field that it ends with.
+  const bestResult = answer?.results.at(answer.resources?.length === 1 ? -1 : 0);
+  const best =
+    items.length > 0
+      ? 0
+      : Math.max(
+          0,
+          found.findIndex((row) => row.result === bestResult),
+        );
   const active = stops.at((best + props.moves) % stops.length);
 
-  const open = useEffectEvent(() =>
-    props.onOpen(active && opening === "active" ? placeOfRow(release, active) : allResults),
-  );
+  const keepText = (): void => handOver(typed, shareable ?? "");
+  const open = useEffectEvent(() => {
+    const stop = opening === "active" ? active : undefined;
+    const place =
+      stop &&
+      ("outcome" in stop ? context && placeOfItem(context, stop) : placeOfRow(release, stop));
+    if (!place) keepText();
+    props.onOpen(place ?? allResults);
+  });
   const mayOpen = opening === "all" ? shareable !== undefined : opening !== undefined && isCurrent;
   useEffect(() => {
     if (mayOpen) open();
@@ -89,8 +104,9 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
       {typed.query.trim() === "" ? (
         <SearchTips tips={answer?.tips} className="px-1.5 pt-1 pb-3" />
       ) : (
-        <AnswerStatus search={search} className="mb-2" />
+        summary && <SummaryHeading summary={summary} className="px-2 pb-1.5" />
       )}
+      {typed.query.trim() !== "" && <AnswerStatus search={search} className="mb-2" />}
       <div
         id={props.id}
         role="grid"
@@ -98,6 +114,14 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
         aria-busy={!isCurrent && !search.error}
         className="@container"
       >
+        {context &&
+          items.map((item, at) => (
+            <div key={at} role="row" className="border-t py-0.5">
+              <Cell activeId={item === active ? activeId : undefined}>
+                <SummaryCard item={item} context={context} tabIndex={-1} onClick={onLeave} />
+              </Cell>
+            </div>
+          ))}
         {context &&
           groups.map((group, at) => (
             <div key={at} role="row" className="py-0.5 not-first:border-t">
@@ -115,7 +139,10 @@ export function PaletteResults(props: PaletteResultsProps): ReactNode {
             <AppLink
               to={allResults}
               tabIndex={-1}
-              onClick={onLeave}
+              onClick={() => {
+                keepText();
+                onLeave();
+              }}
               className="flex h-7 items-center gap-2 rounded-md px-2 text-sm text-accent hover:bg-hover"
             >
               <ArrowRight size={16} />

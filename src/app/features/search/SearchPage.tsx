@@ -1,5 +1,4 @@
-import { useRouter, type RouterHistory } from "@tanstack/react-router";
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
 import { withCommas } from "../../../model/words/text";
 import { isFiltering } from "../../../search/query/filters";
@@ -10,43 +9,15 @@ import { Page } from "../../ui/layout";
 import { useRestoredState } from "../../ui/returning";
 import { AnswerStatus } from "./AnswerStatus";
 import { FilterBar, filtersIn } from "./FilterBar";
-import { QueryInput, type Typed } from "./queryControls";
+import { PasteSummary } from "./PasteSummary";
+import { QueryInput } from "./queryControls";
 import { ListBasis } from "./results/ListBasis";
 import { ResultSections } from "./results/ResultSections";
 import { SearchTips } from "./SearchTips";
-import { mayHoldValues, useSearch } from "./useSearch";
+import { useSearch } from "./useSearch";
+import { useTypedQuery } from "./useTypedQuery";
 
 const PAGE_SIZE = 500;
-
-interface TypedQuery {
-  typed: Typed;
-  type: (typed: Typed) => void;
-  /** Puts a text in the URL in place of what was typed. */
-  share: (query: string) => void;
-}
-
-/** What is typed is kept here, since the URL's query comes back late and never has pasted values. */
-function useTypedQuery(): TypedQuery {
-  const [{ q = "" }, update] = useUrlState();
-  const { history } = useRouter() as { history: RouterHistory };
-  const [typed, setTyped] = useState<Typed>({ query: q });
-  const shared = useRef(q);
-  useEffect(() => {
-    const query = new URLSearchParams(history.location.search).get("q") ?? "";
-    if (query !== shared.current) setTyped({ query });
-    shared.current = query;
-  }, [q, history]);
-  const share = (query: string): void => {
-    if (query === shared.current) return;
-    shared.current = query;
-    update({ q: query }, { replace: true });
-  };
-  const type = (next: Typed): void => {
-    setTyped(next);
-    if (!mayHoldValues(next)) share(next.query);
-  };
-  return { typed, type, share };
-}
 
 export function SearchPage({
   release,
@@ -71,7 +42,7 @@ export function SearchPage({
     descriptions,
     limit,
   });
-  const { answer, context, isCurrent, shareable } = search;
+  const { answer, context, isCurrent, shareable, summary } = search;
   const shareAnswered = useEffectEvent(share);
   useEffect(() => {
     if (shareable !== undefined) shareAnswered(shareable);
@@ -102,6 +73,7 @@ export function SearchPage({
         <SearchTips tips={answer?.tips} className="mt-8" />
       ) : (
         <div aria-busy={!isCurrent && !search.error}>
+          {summary && context && <PasteSummary summary={summary} context={context} />}
           <AnswerStatus search={search} className="mt-4" />
           <ListBasis search={search} byName={byName} />
           {answer && context && (

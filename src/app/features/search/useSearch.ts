@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
+import { otherPackageOf } from "../../../preview/packagesIn";
+import { mayHoldValues } from "../../../preview/read/freeText";
+import { summaryOf, type Summary } from "../../../preview/summary";
 import type { SearchRequest } from "../../../search/answer";
-import { isPasted } from "../../../search/paste/lines";
-import { otherPackageOf } from "../../../search/paste/packagesIn";
 import { findRelease, type Release } from "../../data/release";
 import { useSearchAnswer, type SearchState } from "../../data/searchQuery";
 import { siteQuery } from "../../data/siteQuery";
@@ -14,16 +15,11 @@ export interface Search extends SearchState {
   release: Release;
   isElsewhere: boolean;
   context: RowContext | undefined;
+  /** Present for a pasted preview or error. */
+  summary: Summary | undefined;
   /** The query as a URL or a title may have it. Undefined until a pasted text has been read. */
   shareable: string | undefined;
   newestOf: (packageName: string | undefined) => Release | undefined;
-}
-
-export function mayHoldValues({
-  query,
-  isPaste,
-}: Pick<SearchRequest, "query" | "isPaste">): boolean {
-  return isPaste === true || isPasted(query);
 }
 
 export function useSearch(onScreen: Release, request: SearchRequest): Search {
@@ -38,13 +34,20 @@ export function useSearch(onScreen: Release, request: SearchRequest): Search {
     site && findRelease(site, name, "latest");
   const release = newestOf(other) ?? onScreen;
   const state = useSearchAnswer(release, request);
+  const { answer } = state;
+  const context = useRowContext(release, answer);
+  const summary = useMemo(
+    () => answer && context && summaryOf(answer, context.manifest.info, context.language),
+    [answer, context],
+  );
   const ofAnswer = state.isCurrent ? state.answer?.shareable : undefined;
   return {
     ...state,
     request,
     release,
     isElsewhere: release !== onScreen,
-    context: useRowContext(release, state.answer),
+    context,
+    summary,
     shareable: mayHoldValues(request) ? ofAnswer : query,
     newestOf,
   };

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { spellPath } from "../../../../languages/names";
-import { FORCING_WORDS, replacementNote, STEP_WORDS } from "../../../../search/answerNotes";
-import type { Forcing, SearchResult } from "../../../../search/results";
+import { isDestroyed, type Forcing } from "../../../../preview/explanation";
+import { FORCING_WORDS, STEP_WORDS } from "../../../../preview/summary";
+import type { SearchResult } from "../../../../search/results";
 import { Badge, type Tone } from "../../../ui/Badge";
 import type { RowContext } from "./useRowContext";
 
 const FORCING_TONES: Record<Forcing, Tone> = {
-  yes: "danger",
-  maybe: "warning",
+  yes: "warning",
+  maybe: "neutral",
   unknown: "neutral",
   "not declared": "neutral",
 };
@@ -39,14 +39,9 @@ function PastedFacts({
     <>
       {resource?.name && <span className="font-mono text-xs wrap-anywhere">{resource.name}</span>}{" "}
       {step && (
-        <Badge tone={step === "replace" || step === "delete" ? "danger" : "info"}>{step}</Badge>
-      )}{" "}
-      {resource && step === "replace" && (
-        <span className="w-full pl-6 text-xs wrap-anywhere">
-          {replacementNote(resource, context.manifest.info, (each) =>
-            spellPath(each, context.language),
-          )}
-        </span>
+        <Badge tone={isDestroyed({ step }) && !resource?.isRetained ? "danger" : "neutral"}>
+          {step}
+        </Badge>
       )}
     </>
   );

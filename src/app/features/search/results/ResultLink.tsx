@@ -121,7 +121,7 @@ function RemovalFacts({ removal, context }: { removal: Removed; context: RowCont
   return (
     <>
       <Badge
-        tone="danger"
+        tone="warning"
         title="The first indexed version without it"
       >{`${newName ? "Renamed" : "Removed"} in ${removedIn}`}</Badge>{" "}
       <span className="text-xs wrap-anywhere text-muted">

@@ -1,6 +1,6 @@
-import { splitToken } from "../../model/ids";
-import { foldName } from "../../model/words/nameForms";
-import { readPaste } from "./readPaste";
+import { splitToken } from "../model/ids";
+import { foldName } from "../model/words/nameForms";
+import { readPaste } from "./read/readPaste";
 
 /** The package that a token belongs to. The engine's own types belong to none. */
 export function packageOfToken(token: string): string | undefined {
@@ -27,7 +27,7 @@ export function otherPackageOf(
   own: string,
   known: readonly string[],
 ): string | undefined {
-  const named = readPaste(query).flatMap(({ token }) =>
+  const named = readPaste(query).mentions.flatMap(({ token }) =>
     token ? (packageOfToken(token) ?? []) : [],
   );
   const qualifier = foldName(QUALIFIED.exec(query)?.[1] ?? "");
