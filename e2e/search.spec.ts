@@ -244,6 +244,52 @@ test("a pasted preview says what forces a replacement, and its values go nowhere
   await expect(page.getByText("Forced by location.")).toBeVisible();
 });
 
+async function pasteIntoPalette(page, text) {
+  await openPalette(page);
+  await page.evaluate((each) => navigator.clipboard.writeText(each), text);
+  await page.keyboard.press("Control+V");
+}
+
+test("a paste keeps its names through Shift+Enter and Back, and Copy list has its causes", async ({
+  page,
+}) => {
+  await pasteIntoPalette(
+    page,
+    "+- gcp:storage:Bucket assets replace [diff: ~location]\n+- aws:s3:Bucket logs replace [diff: ~bucket]",
+  );
+  await page.keyboard.press("Shift+Enter");
+  const summary = page.getByRole("region", { name: "Summary" });
+  await expect(summary.getByRole("heading")).toHaveText("2 resources replaced");
+  await summary.getByRole("link", { name: /^assets/ }).click();
+  await expect(selectedField(page)).toContainText("location");
+  await page.goBack();
+  await expect(summary).toContainText("logs aws:s3:Bucket");
+  expect(await new AxeBuilder({ page }).analyze()).toMatchObject({ violations: [] });
+  await page.getByRole("button", { name: /^Copy list/ }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain("replace  storage.Bucket  assets\n  Forced by location.");
+  await page.reload();
+  await expect(summary.getByRole("heading")).toHaveText("2 resources replaced");
+});
+
+test("Enter opens the field of a pasted error, whose whole group is named", async ({ page }) => {
+  await pasteIntoPalette(
+    page,
+    `error: gcp:storage/bucket:Bucket resource 'site' has a problem: AtLeastOne. Examine values at 'site.website.notFoundPage'.`,
+  );
+  await expect(activeResult(page)).toContainText("website.mainPageSuffix must be set");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/storage\.Bucket\?field=website\.notFoundPage$/);
+});
+
+test("a login that looks like a token reaches neither the URL nor the title", async ({ page }) => {
+  await pasteIntoPalette(page, "export DB=admin:pw:Secret9");
+  await page.keyboard.press("Shift+Enter");
+  await expect(searchbox(page)).toHaveValue("export DB=admin:pw:Secret9");
+  expect(page.url() + (await page.title())).not.toContain("Secret9");
+});
+
 for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 375],

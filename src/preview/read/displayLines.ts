@@ -94,6 +94,7 @@ const STATUS = new RegExp(
   String.raw`(?:^|\s)\**(${VERB})(?:e|ed|ing)?( (?:for )?replacement| original)?( failed)?\**(?: \([\d.]+s\))?(\[retain\])?(?: \([\d.]+s\))?\.*(?=$|\s\s|\s(?:${INFO}))`,
   "g",
 );
+const STATUS_BEFORE_MESSAGE = new RegExp(String.raw`(?<=^\S+) (${VERB})(?:e|ed|ing)?\b`);
 const NAME_END = new RegExp(String.raw`\s\s|(?:^|\s)(?=${INFO}|\[retain\])|$`);
 
 export function rowIn(line: string): ResourceLine | undefined {
@@ -101,9 +102,9 @@ export function rowIn(line: string): ResourceLine | undefined {
   if (urnStart === undefined && type === undefined) return undefined;
   const infoStart = text.search(new RegExp(INFO));
   // The last, since the name comes first.
-  const status = [...text.matchAll(STATUS)].findLast(
-    ({ index }) => infoStart < 0 || index < infoStart,
-  );
+  const status =
+    [...text.matchAll(STATUS)].findLast(({ index }) => infoStart < 0 || index < infoStart) ??
+    (marker ? STATUS_BEFORE_MESSAGE.exec(text) : undefined);
   const nameEnd = Math.min(text.search(NAME_END), status?.index ?? Infinity);
   const name = text.slice(0, nameEnd).trim() || undefined;
   const isToken = type === undefined || /^[^:]+:[^:]*:[A-Za-z][\w:./-]*$/.test(type);
