@@ -84,7 +84,11 @@ export function FieldType({
   const text = typeText(type, context);
   const colour = colourOf(type, context.types);
   if (!isNamed(type))
-    return <span className={clsx("shrink-0 font-mono text-xs", colour)}>{text}</span>;
+    return (
+      <span title={text} className={clsx("shrink-0 font-mono text-xs", colour)}>
+        {text}
+      </span>
+    );
   return (
     <span title={text} className={clsx("font-mono text-xs", colour, className)}>
       {!elide ? (
@@ -92,7 +96,7 @@ export function FieldType({
       ) : (
         <>
           <span className="max-sm:hidden">{shortTypeText(text, holder)}</span>
-          <span className="sm:hidden">{text.replace(/[\w.]{14,}/g, "…")}</span>
+          <span className="sm:hidden">{text.replace(/[\w.]{14,}/g, "{…}")}</span>
         </>
       )}
     </span>

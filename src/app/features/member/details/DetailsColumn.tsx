@@ -43,7 +43,7 @@ export function DetailsColumn(props: DetailsColumnProps): ReactNode {
       aria-label="Details"
       className={clsx(
         "flex shrink-0 flex-col stacked:border-t stacked:border-line-strong split:w-[clamp(min(22rem,42vw),36vw,38rem)] split:border-l",
-        code && "wide:w-[54vw]",
+        code && "wide:w-[50vw]",
         isShown && "stacked:h-1/2",
       )}
     >

@@ -60,6 +60,9 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
             />
           </div>
         </div>
+        <CopyButton text={link} label="Copy link" className="control-quiet -mr-2">
+          Link
+        </CopyButton>
         <IconButton
           Icon={X}
           label="Clear the selection"
@@ -86,16 +89,11 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
       ))}
       <MainFacts {...facts} />
       <MinorFacts {...facts} />
-      <div className="flex flex-wrap gap-1.5">
-        <CopyButton text={link} label="Copy link">
-          Link
+      {canBeIgnored && (
+        <CopyButton text={propertyPath(node)} label="Copy path for ignoreChanges">
+          Path for ignoreChanges
         </CopyButton>
-        {canBeIgnored && (
-          <CopyButton text={propertyPath(node)} label="Copy path for ignoreChanges">
-            Path for ignoreChanges
-          </CopyButton>
-        )}
-      </div>
+      )}
     </section>
   );
 }

@@ -92,6 +92,13 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
     else if (below > 0) view.scrollTop += below;
   });
   useLayoutEffect(() => revealSelected(), [selectedPath, props.context.types, props.sweep]);
+  // A notice that arrives late takes room from the tree, and must not push the selection out of view.
+  const height = virtualizer.scrollRect?.height ?? 0;
+  const lastHeight = useRef(0);
+  useLayoutEffect(() => {
+    if (height < lastHeight.current) revealSelected();
+    lastHeight.current = height;
+  }, [height]);
   useHotkey("t", () => scroller.current?.focus());
 
   const topParent = rows[virtualizer.range?.startIndex ?? 0]?.node.parent;

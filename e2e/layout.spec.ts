@@ -1,0 +1,71 @@
+import { expect, test } from "./support/test";
+
+const SSL_MODE =
+  "#/gcp/10.1.0/resources/sql.DatabaseInstance?field=settings.ipConfiguration.sslMode&lang=python";
+const details = (page) => page.getByRole("region", { name: "Details" });
+const tab = (page, name) =>
+  page.getByRole("navigation", { name: "Parts of this page" }).getByRole("link", { name });
+const selectedRow = (page) => page.getByRole("treeitem", { selected: true });
+
+for (const [width, height] of [
+  [1280, 800],
+  [1920, 1080],
+]) {
+  test(`at ${width} px a field's description, facts and code are in view at once`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(SSL_MODE);
+    const column = details(page);
+    await expect(column.getByText("Specify how SSL connection")).toBeInViewport({ ratio: 1 });
+    await expect(column.getByText("which must not be empty")).toBeInViewport({ ratio: 1 });
+    await expect(column.locator("pre").getByText('"ssl_mode"')).toBeInViewport();
+    await expect(column.getByText(/^from the provider's rules/)).toHaveCount(1);
+  });
+}
+
+test("a tab keeps the selection, what was opened and the scroll", async ({ page }) => {
+  await page.goto(SSL_MODE);
+  const tree = page.getByRole("tree");
+  await expect(selectedRow(page)).toBeInViewport();
+  await tree.evaluate((element) => element.scrollTo(0, 40));
+  await tab(page, /^Docs/).click();
+  await expect(details(page).getByRole("heading", { name: "ssl_mode" })).toBeVisible();
+  await tab(page, /^Outputs/).click();
+  await expect(selectedRow(page)).toContainText("ssl_mode");
+  await tab(page, /^Inputs/).click();
+  await expect(page.getByRole("tree", { name: "Inputs" })).toBeVisible();
+  await expect(selectedRow(page)).toContainText("ssl_mode");
+  await expect.poll(() => tree.evaluate(({ scrollTop }) => scrollTop)).toBe(40);
+});
+
+test("a major version in a link keeps the field", async ({ page }) => {
+  await page.goto("#/gcp/9/resources/storage.Bucket?field=versioning.enabled");
+  await expect(page).toHaveURL(/9\.0\.0.*field=versioning\.enabled/);
+  await expect(selectedRow(page)).toContainText("enabled");
+});
+
+test("a block that matches the filter shows its fields", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/resources/storage.Bucket?filter=softDeletePolicy");
+  await expect(page.getByRole("treeitem", { name: /^retentionDurationSeconds/ })).toBeVisible();
+});
+
+test("members that share their docs each have a summary of their own", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/modules/storage?filter=BucketIAM");
+  const row = (name) =>
+    page.getByRole("main").getByRole("listitem").filter({ hasText: name }).first();
+  await expect(row("BucketIAMMember")).toContainText("Non-authoritative. Updates");
+  await expect(row("BucketIAMBinding")).toContainText("Authoritative for a given role.");
+});
+
+test("on a phone the tree keeps most of the screen, even beneath a notice", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("#/gcp/10.1.0/resources/storage.Bucket");
+  expect((await page.getByRole("tree").boundingBox()).y).toBeLessThan(667 / 4);
+  await expect(tab(page, "Declarations")).toBeInViewport({ ratio: 1 });
+  await page.goto("#/gcp/10.1.0/resources/storage.Bucket?field=lifecycleRules.condition.noAge");
+  await expect(page.getByRole("status").getByText(/removed in/)).toBeVisible();
+  await expect(selectedRow(page)).toBeInViewport();
+  await page.goto("#/gcp/compare/8.41.1/9.0.0");
+  await expect(page.getByRole("link", { name: /tpuCustomEndpoint/ }).first()).toBeInViewport();
+});
