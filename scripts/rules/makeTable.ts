@@ -18,6 +18,7 @@ import { Service } from "../../src/service/Service";
 import { digestCode } from "../digestCode";
 import { Checkout } from "./Checkout";
 import { listRevisions, type Revision, RevisionReader } from "./revisions";
+import { tokenSpansOf } from "./tokenSpans";
 
 interface Recipe extends Omit<TableHeader, "revisions"> {
   /** In the Pulumi repository. */
@@ -110,6 +111,8 @@ if (!newest) throw new Error(`No tag of ${pulumiFolder} names a tag of ${provide
 const readerDigest = await digestCode("src/read/rules/terraform/readProvider.ts");
 addGuides(addRevisions(revisions, new RevisionReader(provider, readerDigest)));
 await addFingerprints(newest.version);
+header.hasEveryRelease = true;
+header.tokenSpans = tokenSpansOf(new RulesTable(writer.text(header)), pulumi);
 const bytes = gzipSync(writer.text(header), { level: 9, memLevel: 9 });
 writeFileSync(tablePath(name), bytes);
 console.log(`Wrote ${tablePath(name)}: ${Math.round(bytes.length / 1000)} KB`);

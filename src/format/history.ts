@@ -1,4 +1,5 @@
 import type { Change, SeverityCounts } from "../model/changes/change";
+import type { Dating, Lifetime } from "../model/rules/lifetimes";
 import type { ObjectId } from "./siteIndex";
 
 /** What changed between a package's consecutive indexed versions. Small: the rest loads by need. */
@@ -7,6 +8,8 @@ export interface History {
   releases: HistoryStep[];
   /** The `ModuleHistory` of each module in which anything changed. */
   modules: [name: string, file: ObjectId][];
+  /** The `ModuleLifetimes` of each module that the package's table of rules has news of. */
+  lifetimes: [name: string, file: ObjectId][];
   /** A `Removal[]`. */
   removals: ObjectId;
 }
@@ -19,6 +22,9 @@ export interface HistoryStep {
 
 /** Events by member id, oldest first. A renamed member has all of them under each of its ids. */
 export type ModuleHistory = [member: string, events: HistoryEvent[]][];
+
+/** By member id, over every release that the table knows, whether it is indexed or not. */
+export type ModuleLifetimes = [member: string, lifetime: Lifetime][];
 
 /** A change other than to the docs. */
 export interface HistoryEvent extends Pick<
@@ -50,6 +56,8 @@ export interface Removal {
   beneath?: string[];
   /** The first release without it. */
   release: number;
+  /** When it went, where that is known more closely than between two indexed versions. */
+  dated?: Dating;
   /** The release that brought it back. */
   restored?: number;
 }
@@ -61,6 +69,7 @@ export interface DatedRemoval extends Removal {
   lastVersion: string;
   /** The first indexed version without it. */
   removedIn: string;
+  dated: Dating;
 }
 
 /** What earlier indexed versions had and this one lacks, the latest removal first. */
@@ -72,10 +81,11 @@ export function removalsBefore(
   const at = releases.findIndex((release) => release.version === version);
   return removals
     .filter(({ release, restored = Infinity }) => release <= at && at < restored)
-    .map((removal) => ({
-      ...removal,
-      lastVersion: releases[removal.release - 1]?.version ?? "",
-      removedIn: releases[removal.release]?.version ?? "",
-    }))
+    .map((removal) => {
+      const lastVersion = releases[removal.release - 1]?.version ?? "";
+      const removedIn = releases[removal.release]?.version ?? "";
+      const { dated = { release: removedIn, after: lastVersion } } = removal;
+      return { ...removal, lastVersion, removedIn, dated };
+    })
     .sort((a, b) => b.release - a.release);
 }

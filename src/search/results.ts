@@ -1,5 +1,6 @@
 import { tokenOfId } from "../model/ids";
 import type { MemberKind } from "../model/member";
+import type { Dating } from "../model/rules/lifetimes";
 import type { Replacement } from "../model/rules/nodeFacts";
 import type { Field, NamedType, Side } from "../model/types";
 import type { Forcing } from "../preview/explanation";
@@ -47,7 +48,9 @@ export interface Removed {
   /** The paths that went with it. */
   beneath?: string[];
   lastVersion: string;
+  /** The first indexed version without it. */
   removedIn: string;
+  dated: Dating;
 }
 
 export interface SearchResult {

@@ -9,6 +9,7 @@ import type { Package, PackageFrame } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
 import { byId } from "../../model/words/text";
 import { type ReadExample, tallyUsage } from "../../read/examples/tallyUsage";
+import { allLifetimes } from "../../read/rules/lifetimeOf";
 import { joinBodies, StoredPart } from "../StoredPart";
 import { type BundleRef, objectGetter, readBundle, writeBundle } from "../bundles";
 import { type StoredComparison, writeComparison } from "../objects/writeComparison";
@@ -51,8 +52,15 @@ export function comparisonJob(
   return { value: value.file, bundle };
 }
 
+interface HistoryWork {
+  packageName: string;
+  /** The digest of its table of rules, so that a new table makes a new key. */
+  table: string | undefined;
+  versions: { version: string; comparison?: BundleRef }[];
+}
+
 export function historyJob(
-  versions: { version: string; comparison?: BundleRef }[],
+  { packageName, versions }: HistoryWork,
   key: CacheKey,
 ): Bundled<ObjectId> {
   const successions = versions.map(({ version, comparison }) => ({
@@ -60,7 +68,7 @@ export function historyJob(
     comparison: comparison && readBundle<StoredComparison>(comparison.key).value(),
   }));
   const get = objectGetter(versions.flatMap(({ comparison }) => comparison ?? []));
-  return writeBundle(key, (put) => writeHistory(successions, get, put));
+  return writeBundle(key, (put) => writeHistory(successions, get, put, allLifetimes(packageName)));
 }
 
 /** Gives what takes the place of each version's `descriptionSearch`. */

@@ -5,11 +5,14 @@ import type {
   HistoryEvent,
   HistoryStep,
   ModuleHistory,
+  ModuleLifetimes,
   Removal,
 } from "../../format/history";
 import type { GetObject, ObjectId, PutObject } from "../../format/siteIndex";
 import { countSeverities, type SeverityCounts } from "../../model/changes/change";
 import { splitId } from "../../model/ids";
+import { groupBy } from "../../model/plainData";
+import { datingBetween, type Lifetime } from "../../model/rules/lifetimes";
 import { compareText } from "../../model/words/text";
 import { placeKey, type StoredComparison } from "./writeComparison";
 
@@ -84,11 +87,12 @@ export interface Succession {
   comparison?: StoredComparison;
 }
 
-/** Takes a package's versions, oldest first. */
+/** Takes a package's versions, oldest first, and its members' lifetimes by their ids. */
 export function writeHistory(
   versions: readonly Succession[],
   get: GetObject,
   put: PutObject,
+  lifetimes: ReadonlyMap<string, Lifetime> = new Map(),
 ): ObjectId {
   const events = new EventLog();
   const removals = new RemovalLog();
@@ -113,5 +117,16 @@ export function writeHistory(
       name,
       put([...members] satisfies ModuleHistory),
     ]);
-  return put({ releases, modules, removals: put(removals.removals) } satisfies History);
+  const dated = removals.removals.map((removal): Removal => {
+    const { member, path, release } = removal;
+    const [before = "", after = ""] = [release - 1, release].map((at) => versions[at]?.version);
+    const dating = datingBetween(lifetimes.get(member), path, "removed", [before, after]);
+    return dating.after === before && dating.release === after
+      ? removal
+      : { ...removal, dated: dating };
+  });
+  const byModule = [...groupBy([...lifetimes], ([id]) => splitId(id).module)].map(
+    ([name, members]): [string, ObjectId] => [name, put(members satisfies ModuleLifetimes)],
+  );
+  return put({ releases, modules, lifetimes: byModule, removals: put(dated) } satisfies History);
 }

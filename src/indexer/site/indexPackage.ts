@@ -2,6 +2,7 @@ import semver from "semver";
 import { entryAt } from "../../format/graph/textColumn";
 import type { ObjectId, PackageEntry, VersionEntry } from "../../format/siteIndex";
 import { InputError } from "../../model/InputError";
+import { tableFile } from "../../read/rules/table/shippedFiles";
 import type { Version } from "../Version";
 import { objectGetter } from "../bundles";
 import { comparisonRecord } from "../comparisons";
@@ -111,10 +112,11 @@ export async function indexPackage(
     version: result.entry.version,
     comparison: consecutive[at - 1]?.result.bundle,
   }));
+  const packageName = entryAt(records, 0).result.info.name;
   const history = await derive(
     { label: "The history of a package", size: records.length > 1 ? size : 0 },
     "history",
-    successions,
+    { packageName, table: tableFile(packageName)?.digest, versions: successions },
     consecutive,
   );
   objects.add([history.result.bundle], history);

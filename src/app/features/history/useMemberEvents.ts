@@ -1,5 +1,12 @@
 import { useSuspenseQueries } from "@tanstack/react-query";
-import type { History, HistoryEvent, ModuleHistory } from "../../../format/history";
+import type {
+  History,
+  HistoryEvent,
+  ModuleHistory,
+  ModuleLifetimes,
+} from "../../../format/history";
+import type { ObjectId } from "../../../format/siteIndex";
+import type { Lifetime } from "../../../model/rules/lifetimes";
 import { objectQuery, useObject } from "../../data/objects";
 import type { Release } from "../../data/release";
 
@@ -9,18 +16,28 @@ export interface MemberEvents {
   /** The position of the version on show, or -1 where the history does not cover it. */
   at: number;
   events: HistoryEvent[];
+  /** Over every release that the package's table knows. */
+  lifetime: Lifetime | undefined;
 }
 
 /** Loads the history of one module, and gives one member's part. */
 export function useMemberEvents({ pkg, entry }: Release, module: string, id: string): MemberEvents {
-  const { releases, modules } = useObject<History>(pkg.history);
-  const files = modules.filter(([name]) => name === module).map(([, file]) => file);
-  const [loaded] = useSuspenseQueries({
-    queries: files.map((file) => objectQuery<ModuleHistory>(file)),
+  const { releases, modules, lifetimes } = useObject<History>(pkg.history);
+  const filesIn = (list: History["modules"]): ObjectId[] =>
+    list.filter(([name]) => name === module).map(([, file]) => file);
+  const [changed] = useSuspenseQueries({
+    queries: filesIn(modules).map((file) => objectQuery<ModuleHistory>(file)),
+  });
+  const [dated] = useSuspenseQueries({
+    queries: filesIn(lifetimes).map((file) => objectQuery<ModuleLifetimes>(file)),
   });
   const versions = releases.map(({ version }) => version);
-  const events = loaded?.data.find(([member]) => member === id)?.[1] ?? [];
-  return { versions, at: versions.indexOf(entry.version), events };
+  return {
+    versions,
+    at: versions.indexOf(entry.version),
+    events: changed?.data.find(([member]) => member === id)?.[1] ?? [],
+    lifetime: dated?.data.find(([member]) => member === id)?.[1],
+  };
 }
 
 /** A member's id just before a release, where it has had several. */

@@ -56,6 +56,17 @@ export class RulesTable {
     return this.rows.get(`${kind} ${token}`)?.name;
   }
 
+  /** Every member of any release. */
+  members(): { kind: TerraformKind; token: string }[] {
+    const rows = [...new Set(this.rows.values())];
+    return rows.flatMap(({ kind, tokens }) => tokens.map((token) => ({ kind, token })));
+  }
+
+  historyOf(kind: TerraformKind, token: string): MemberHistory | undefined {
+    const row = this.rows.get(`${kind} ${token}`);
+    return row && (JSON.parse(row.body) as MemberHistory);
+  }
+
   /** Changes whenever `rulesOf` would, within one table, and costs next to nothing. */
   keyOf(kind: TerraformKind, token: string, version: string, release?: Release): unknown {
     const row = this.rows.get(`${kind} ${token}`);

@@ -22,6 +22,10 @@ export interface TableHeader {
   credit: string;
   provider: string;
   renames: Renames;
+  /** No release between its first and its last is missing, so a change can be dated exactly. */
+  hasEveryRelease?: true;
+  /** The runs of releases that export a token, where those are fewer than have its member. */
+  tokenSpans?: [token: string, spans: [first: string, last: string][]][];
   /** Oldest first. A revision is a state of the provider's source, which several releases may share. */
   revisions: { providerVersion: string; versions: string[] }[];
 }

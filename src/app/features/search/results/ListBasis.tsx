@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { spellPath } from "../../../../languages/names";
+import { datingText } from "../../../../model/rules/lifetimes";
 import { withCommas } from "../../../../model/words/text";
 import { FORCING_WORDS, STEP_WORDS, summaryLines, summaryOf } from "../../../../preview/summary";
 import type { SearchAnswer } from "../../../../search/answer";
@@ -36,7 +37,7 @@ function listText(
     const name = [
       owner.id,
       path && spellPath(path, language),
-      removal && `(removed in ${removal.removedIn})`,
+      removal && `(removed ${datingText(removal.dated)})`,
     ];
     return [name.filter(Boolean).join(" "), ...pastedCells(result, answer)]
       .filter(Boolean)

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Fragment, type ComponentProps, type ReactNode } from "react";
 import { fieldName, memberName, spellPath } from "../../../../languages/names";
 import { typeTable } from "../../../../model/types";
+import { datingText } from "../../../../model/rules/lifetimes";
 import { highlight, termsLeftBy } from "../../../../search/highlight";
 import type { Term } from "../../../../search/query/parseQuery";
 import type { FoundField, Owner, Removed } from "../../../../search/results";
@@ -116,14 +117,11 @@ function FieldFacts(props: {
 }
 
 function RemovalFacts({ removal, context }: { removal: Removed; context: RowContext }): ReactNode {
-  const { renamedTo, removedIn, lastVersion, path } = removal;
+  const { renamedTo, dated, lastVersion, path } = removal;
   const newName = renamedTo && (path === "" ? renamedTo : spellPath(renamedTo, context.language));
   return (
     <>
-      <Badge
-        tone="warning"
-        title="The first indexed version without it"
-      >{`${newName ? "Renamed" : "Removed"} in ${removedIn}`}</Badge>{" "}
+      <Badge tone="warning">{`${newName ? "Renamed" : "Removed"} ${datingText(dated)}`}</Badge>{" "}
       <span className="text-xs wrap-anywhere text-muted">
         {newName ? `to ${newName}` : `last seen in ${lastVersion}`}
       </span>
