@@ -3,7 +3,7 @@ import type { Change } from "../model/changes/change";
 import type { Language } from "../model/language";
 import type { Edit } from "../program/edits";
 import type { ProgramInputs } from "../program/programInputs";
-import type { OutputValue, ProgramReading, SdkName, Use } from "../program/reading";
+import type { Gap, OutputValue, ProgramReading, SdkName, Use } from "../program/reading";
 import type { Span } from "../program/span";
 import type { MemberUpgrade, Upgrade } from "./Upgrade";
 import type { Hit } from "./inputChanges";
@@ -72,6 +72,8 @@ export interface Sites {
   read: ReadSite;
   /** A class, type, enum member, module or setting that the program names. */
   mention: Checking & { mention: SdkName };
+  /** A place where reading stopped. */
+  gap: Checking & { gap: Gap };
   /** Each member that is used, once. */
   member: Checking & { subject: MemberUpgrade; reading: ProgramReading };
 }

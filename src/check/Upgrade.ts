@@ -65,7 +65,7 @@ function placeChanges(
 export class Upgrade {
   readonly before: SdkIndex;
   readonly after: SdkIndex;
-  private readonly changes: Change[];
+  readonly changes: Change[];
   private readonly byMember: Map<string, Change[]>;
   private readonly oldIds = new Map<string, string>();
   private readonly subjects = new Map<string, MemberUpgrade | undefined>();

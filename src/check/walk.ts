@@ -30,6 +30,9 @@ export function walk(
 
   for (const mention of reading.mentions)
     if (isOurs(mention)) found.push(askRules("mention", { ...checking, mention }));
+  for (const gap of reading.gaps)
+    if (!("reaches" in gap) || isOurs(gap.reaches))
+      found.push(askRules("gap", { ...checking, gap }));
   for (const read of reading.reads) {
     const subject = isOurs(read.use) ? upgrade.subjectOf(read.use) : undefined;
     if (!subject) continue;

@@ -75,6 +75,8 @@ export interface Use extends SdkName {
   positional: ProgramValue[];
   /** Those of a resource's options that list paths of its fields. Keys have TypeScript's spelling. */
   pathOptions?: ProgramEntry[];
+  /** It stands under a condition that never holds, so its variables may not be meant for it. */
+  isUnreached?: boolean;
 }
 
 export const PATH_OPTIONS = ["ignoreChanges", "replaceOnChanges"];
@@ -85,6 +87,30 @@ export interface Unread {
   line: number;
   reason: string;
 }
+
+/** A key among the arguments of a call that was not followed. */
+export interface PassedKey {
+  /** From the argument down, ending in the key itself. */
+  path: string[];
+  /** The `…Args` class that it was given to. */
+  madeBy?: SdkName;
+  at: Span;
+}
+
+/** A place where reading stopped, with what `check` needs to tell which changes might apply there. */
+export type Gap =
+  | {
+      /**
+       * `handed-on` to code that is not read, `computed` from a module as the program runs,
+       * `skipped` for want of fuel, or `unfollowed`: named, but never seen to be called.
+       */
+      why: "handed-on" | "computed" | "skipped" | "unfollowed";
+      /** A member that may be called there with any arguments, or a module of such members. */
+      reaches: SdkName;
+    }
+  /** The fuel ran out here. Each member that was skipped for that has a gap of its own. */
+  | { why: "spent"; at: Span }
+  | { why: "arguments"; callee: string; keys: PassedKey[] };
 
 export interface ProgramReading {
   /** In the order of evaluation. */
@@ -97,6 +123,7 @@ export interface ProgramReading {
   looseReads: Map<string, Span[]>;
   /** The namespaces of stack configuration that the program opens by name, and may keep its own keys in. */
   openedConfigs?: Set<string>;
+  gaps: Gap[];
   unread: Unread[];
 }
 

@@ -26,3 +26,27 @@ export function lineOffsets(text: string): number[] {
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
   return starts;
 }
+
+/** Gives the span between two offsets of a file's text. */
+export function locator(text: string, file: string): (from: number, to: number) => Span {
+  const starts = lineOffsets(text);
+  function lineOf(offset: number): number {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+  return (from, to) => {
+    const [first, last] = [lineOf(from), lineOf(to)];
+    return {
+      file,
+      line: first + 1,
+      column: from - (starts[first] ?? 0) + 1,
+      endLine: last + 1,
+      endColumn: to - (starts[last] ?? 0) + 1,
+    };
+  };
+}

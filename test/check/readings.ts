@@ -1,6 +1,6 @@
 import type { CodeReader } from "../../src/program/evaluate/instructions";
 import { readProgram } from "../../src/program/evaluate/readProgram";
-import type { OutputValue, ProgramValue } from "../../src/program/reading";
+import type { Gap, OutputValue, ProgramValue } from "../../src/program/reading";
 
 const outputText = ({ use, steps }: OutputValue) =>
   `${use.name} ${steps.map((step) => step ?? "*").join(".")}`;
@@ -30,9 +30,14 @@ function valueText(value: ProgramValue): string {
   }
 }
 
+function gapTexts(gap: Gap): string[] {
+  if (gap.why === "arguments") return gap.keys.map(({ path }) => `passed ${path.join(".")}`);
+  return [gap.why === "spent" ? gap.why : `${gap.why} ${gap.reaches.name}`.trim()];
+}
+
 /** Reads some files, in which `acme` is the provider, and puts the result in short texts. */
 export function readingOf(files: Record<string, string>, reader: CodeReader) {
-  const { uses, reads, mentions, unread } = readProgram(
+  const { uses, reads, mentions, gaps, unread } = readProgram(
     {
       files: Object.keys(files),
       read: (file) => files[file] ?? "",
@@ -44,6 +49,7 @@ export function readingOf(files: Record<string, string>, reader: CodeReader) {
     uses: uses.map((use) => `${use.name} ${valueText(use.inputs)}`),
     reads: reads.map(outputText),
     mentions: mentions.map(({ name }) => name),
+    gaps: gaps.flatMap(gapTexts),
     unread: unread.map(({ file, line }) => `${file}:${line}`),
   };
 }

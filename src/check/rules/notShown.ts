@@ -1,17 +1,45 @@
-import { spellPath } from "../../languages/names";
+import { messageOf, spellId, spellPath } from "../../languages/names";
 import { NAMING } from "../../languages/naming";
 import { bySeverity, type Change } from "../../model/changes/change";
 import { quote } from "../../model/words/quote";
+import type { Gap } from "../../program/reading";
 import type { Span } from "../../program/span";
-import type { Report, Rule } from "../Diagnostic";
+import type { Finding, Report, Rule } from "../Diagnostic";
 import { changesBeneath } from "../inputChanges";
 import { type NamedPlace, placeIn, placeText } from "../places";
 import { bearsOnReaders, changeAt } from "./changed";
+import { bearsOnCallers, changesInModule, changesOfKey } from "./notShownGaps";
 
 type Unknown =
   | { what: "inputs" | "value" | "hand-written"; place: NamedPlace }
   | { what: "origin"; name: string }
+  | { what: "gap"; why: Gap["why"]; name: string }
+  | { what: "change"; change: Change }
   | { what: "member"; name: string; package: string; from: string; to: string };
+
+const GAPS: Record<Gap["why"], (name: string) => string> = {
+  "handed-on": (name) =>
+    `${name} is handed to code that is not read, which may call it with any inputs.`,
+  computed: (name) => `A part of ${name} is chosen as the program runs.`,
+  skipped: (name) => `Loops and calls that lead to ${name} are too many to follow.`,
+  spent: () => "Its loops and calls are too many to follow from here on.",
+  unfollowed: (name) => `${name} is named here, but the code does not show how it is called.`,
+  arguments: (name) =>
+    `${name} is passed to code that is not read, which may give it to a resource.`,
+};
+
+/** A change of a member that the program does not name, whose fields are therefore not at hand. */
+function bareChange(span: Span, change: Change): Finding<Unknown> {
+  const { token, member, side, path, kind } = change;
+  return {
+    rule: notShown.name,
+    span,
+    data: { what: "change", change },
+    severity: change.severity === "breaking" ? "breaking" : "risky",
+    about: { token, member, side, path, kind },
+    change,
+  };
+}
 
 /** Code that may hide a finding, because it does not show enough or names what is not known. */
 export const notShown: Rule<Unknown> = {
@@ -59,6 +87,37 @@ export const notShown: Rule<Unknown> = {
     };
   },
 
+  *gap(site) {
+    const { gap, upgrade } = site;
+    const unread = (span: Span, name: string, mightApply: Finding[]): Report<Unknown> => ({
+      span,
+      data: { what: "gap", why: gap.why, name },
+      severity: "unread",
+      mightApply,
+    });
+    if (gap.why === "spent") yield unread(gap.at, "", []);
+    else if (gap.why === "arguments") {
+      for (const key of gap.keys) {
+        const found = changesOfKey(site, gap.callee, key).map((change) =>
+          bareChange(key.at, change),
+        );
+        if (found.length > 0) yield unread(key.at, key.path.at(-1) ?? "", found);
+      }
+    } else {
+      const { package: sdk, name, at } = gap.reaches;
+      const subject = upgrade.subjectOf({ name, form: "create" });
+      const found = subject
+        ? subject.changes
+            .filter(bearsOnCallers)
+            .toSorted(bySeverity)
+            .map((change) => changeAt(at, { ...site, subject }, change))
+        : changesInModule(upgrade, name).map((change) => bareChange(at, change));
+      // An enum's member or a setting is a value, and can hide nothing.
+      if (subject || found.length > 0 || gap.why === "computed")
+        yield unread(at, name || sdk, found);
+    }
+  },
+
   /** A property that is read from a value of unknown origin may be a broken output of a member that is used. */
   *member(site) {
     for (const change of site.subject.changes) {
@@ -77,6 +136,12 @@ export const notShown: Rule<Unknown> = {
   },
 
   word(data, language) {
+    if (data.what === "gap") return GAPS[data.why](quote(data.name));
+    if (data.what === "change") {
+      const { member, path } = data.change;
+      const input = path === "" ? "" : ` input ${quote(spellPath(path, language))}`;
+      return `${quote(spellId(member, language))}${input}: ${messageOf(data.change, language)}.`;
+    }
     if (data.what === "origin")
       return `${quote(data.name)} is read from a value whose origin the code does not show.`;
     if (data.what === "member") {

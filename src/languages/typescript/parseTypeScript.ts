@@ -5,7 +5,7 @@ import { lineStart, type Span } from "../../program/span";
 
 /** Parses a user's file or an example. What Babel recovers from is in `errors`, and leaves the tree whole. */
 export function parseTypeScript(text: string, file: string): ReturnType<typeof parse> {
-  const plugins: ParserPlugin[] = ["typescript", "decorators-legacy"];
+  const plugins: ParserPlugin[] = ["typescript", "decorators-legacy", "decoratorAutoAccessors"];
   // In a .ts file, an angle bracket starts a cast.
   if (!/\.[cm]?ts$/.test(file)) plugins.push("jsx");
   try {

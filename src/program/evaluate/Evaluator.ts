@@ -1,9 +1,16 @@
-import type { Step } from "../reading";
+import { qualify } from "../../model/ids";
+import type { Step, Use } from "../reading";
 import type { Span } from "../span";
+import { Classes } from "./Classes";
+import { Control, ENDS } from "./Control";
+import { Escapes } from "./Escapes";
 import { Functions } from "./Functions";
 import { Memory } from "./Memory";
-import type { Recorder } from "./Recorder";
-import { callBuiltin, callBuiltinMethod, hasBuiltin } from "./builtins";
+import { Recorder } from "./Recorder";
+import { Transforms } from "./Transforms";
+import { callBuiltin, hasBuiltin, isHarmless } from "./builtins/functions";
+import { callBuiltinMethod, isHarmlessMethod } from "./builtins/methods";
+import { areEqual } from "./conditions";
 import {
   ABSENT,
   type CallInstruction,
@@ -12,16 +19,21 @@ import {
   type Property,
   unknown,
 } from "./instructions";
+import type { Sweep } from "./sweep";
 import {
   anyOf,
+  type Bound,
   type Call,
+  callOf,
   choices,
   concatenated,
+  type External,
   itemsOf,
   listOf,
   type ListValue,
   mapChoices,
   type ObjectValue,
+  orElse,
   presentCells,
   type Scope,
   type Value,
@@ -31,38 +43,51 @@ function stepOf(key: Value): Step {
   return key.kind === "literal" && typeof key.value !== "boolean" ? key.value : null;
 }
 
+interface Surroundings {
+  spell: Use["spell"];
+  isProvider: (name: string) => boolean;
+  importModule: (specifier: string, at: Span) => Value;
+  sweep: Sweep;
+}
+
 /**
- * Works out which values a program may have, without running it: both arms of every condition
- * count, a loop goes over what is known of its list, and whatever is left is `unknown`.
+ * Works out which values a program may have, without running it: both arms of a condition count
+ * unless its answer is known, a loop goes over what is known of its list, and whatever is left is
+ * `unknown`. A value that goes where it cannot be followed passes through `Escapes`.
  */
 export class Evaluator {
   readonly memory = new Memory();
+  readonly control = new Control(this);
   readonly functions = new Functions(this);
+  readonly classes = new Classes(this);
+  readonly escapes = new Escapes(this);
+  readonly transforms = new Transforms(this);
   readonly recorder: Recorder;
-  readonly importModule: (specifier: string, at: Span) => Value;
+  readonly importModule: Surroundings["importModule"];
+  private readonly sweep: Sweep;
 
-  constructor(recorder: Recorder, importModule: Evaluator["importModule"]) {
-    this.recorder = recorder;
+  constructor({ spell, isProvider, importModule, sweep }: Surroundings) {
+    this.recorder = new Recorder(spell, isProvider, this.memory);
     this.importModule = importModule;
+    this.sweep = sweep;
   }
 
   evaluate(node: Instruction, scope: Scope): Value {
-    this.functions.fuel--;
+    const { control } = this;
+    this.memory.fuel--;
     switch (node.kind) {
       case "literal":
       case "absent":
       case "unknown":
         return node;
       case "name":
-        return this.lookUp(node.name, scope, node.at);
+        return this.doubted(this.lookUp(node.name, scope, node.at), node.at);
       case "bind":
         return this.bind(node, scope);
-      case "get":
-        return this.getAny(
-          this.evaluate(node.object, scope),
-          this.evaluate(node.key, scope),
-          node.at,
-        );
+      case "get": {
+        const object = this.evaluate(node.object, scope);
+        return this.doubted(this.getAny(object, this.evaluate(node.key, scope), node.at), node.at);
+      }
       case "set": {
         const [object, key] = [this.evaluate(node.object, scope), this.evaluate(node.key, scope)];
         return this.set(object, key, this.evaluate(node.value, scope), node.at);
@@ -72,41 +97,63 @@ export class Evaluator {
       case "list":
         return this.list(node.items, scope, node.at);
       case "call":
-        return this.evaluateCall(node, scope);
+        return this.doubted(this.evaluateCall(node, scope), node.at);
       case "function":
         return this.functions.closure(node, scope);
       case "class":
-        return this.functions.declareClass(node, scope);
+        return this.classes.declare(node, scope);
       case "import":
         return this.importModule(node.specifier, node.at);
-      case "sequence": {
-        const inner = node.hasScope ? this.memory.scope(scope, false, scope.names.at) : scope;
-        let last: Value = ABSENT;
-        for (const step of node.steps) last = this.evaluate(step, inner);
-        return last;
-      }
-      case "branch":
-        return this.memory.branch(node.arms.map((arm) => () => this.evaluate(arm, scope)));
-      case "fallback":
-        return this.fallback(this.evaluate(node.first, scope), () =>
-          this.evaluate(node.second, scope),
+      case "sequence":
+        return control.sequence(
+          node,
+          node.hasScope ? this.memory.scope(scope, false, scope.names.at) : scope,
         );
+      case "branch":
+        return control.branch(node.arms.map((arm) => () => this.evaluate(arm, scope)));
+      case "if":
+        return control.conditional(node, scope);
+      case "logic":
+        return control.logic(node, scope);
       case "loop":
-        return this.each(this.evaluate(node.over, scope), node.at, (item) => {
-          this.memory.write(scope.names, node.item, item, node.at);
-          return this.evaluate(node.body, scope);
-        });
+        return control.loop(node, scope);
+      case "repeat":
+        return control.repeat(node, scope);
+      case "breakable":
+        return control.breakable(node, scope);
+      case "try":
+        return control.attempt(node, scope);
+      case "exit":
+        control.ends = ENDS[node.by];
+        return ABSENT;
       case "return":
-        return this.functions.noteReturn(this.evaluate(node.value, scope));
+        this.functions.noteReturn(this.evaluate(node.value, scope));
+        control.ends = ENDS.return;
+        return ABSENT;
+      case "yield":
+        this.functions.noteYield(itemsOf(this.evaluate(node.items, scope), node.at));
+        return unknown(node.at);
     }
   }
 
+  /** Code is mostly unreached because a value is absent, and would have that value if it ran. */
+  private doubted(value: Value, at: Span): Value {
+    return this.control.isUnreached && value.kind === "absent" ? unknown(at) : value;
+  }
+
   private lookUp(name: string, scope: Scope, at: Span): Value {
+    this.sweep.visit(name, at);
     let outermost = scope;
     for (let inner: Scope | undefined = scope; inner; inner = inner.parent) {
-      const value = inner.names.cells.get(name)?.value;
-      if (value) return value;
+      const cell = inner.names.cells.get(name);
       outermost = inner;
+      if (!cell?.value) continue;
+      this.memory.read(cell);
+      const { value } = cell;
+      const isOfSdk = value.kind === "external" && this.recorder.isProvider(value.package);
+      return isOfSdk && !name.startsWith("%")
+        ? this.recorder.name({ ...value, via: value, at })
+        : value;
     }
     const imported = name.startsWith("%") ? undefined : outermost.names.inherited?.(name, at);
     return imported ?? { kind: "external", package: "", path: name, at };
@@ -123,40 +170,16 @@ export class Evaluator {
     return value;
   }
 
-  fallback(first: Value, second: () => Value): Value {
-    const options = choices(first);
-    const other = second();
-    const isSettled = options.every(
-      (one) =>
-        one.kind === "object" || one.kind === "list" || (one.kind === "literal" && one.value),
-    );
-    return isSettled ? first : anyOf([...options.filter(({ kind }) => kind !== "absent"), other]);
-  }
-
-  /** Gives the list of what `visit` gives for each item. */
-  each(over: Value, at: Span, visit: (item: Value, index: number) => Value): ListValue {
-    const { items, isExact } = itemsOf(over, at);
-    const maybe = (item: Value, index: number): Value => {
-      let result: Value = ABSENT;
-      this.memory.branch([() => (result = visit(item, index)), () => ABSENT]);
-      return result;
-    };
-    // The body is code too, though this list does not reach it.
-    if (items.length === 0) maybe(unknown(at), 0);
-    const results: Value[] = [];
-    for (const [index, item] of [...items].entries()) {
-      if (index > 0 && this.functions.isSpent(at))
-        return listOf([...results, unknown(at)], false, at);
-      results.push(isExact ? visit(item, index) : maybe(item, index));
-    }
-    return listOf(results, isExact, at);
-  }
-
-  object(properties: readonly Property[], scope: Scope, at: Span): ObjectValue {
+  object(
+    properties: readonly Property[],
+    scope: Scope,
+    at: Span,
+    areKeywords = false,
+  ): ObjectValue {
     const object = this.memory.object(at);
     for (const one of properties) {
       if (one.kind === "spread")
-        this.memory.spread(object, this.evaluate(one.value, scope), one.at);
+        this.memory.spread(object, this.evaluate(one.value, scope), one.at, !areKeywords);
       else this.set(object, this.evaluate(one.key, scope), this.evaluate(one.value, scope), one.at);
     }
     return object;
@@ -168,37 +191,59 @@ export class Evaluator {
         ? itemsOf(this.evaluate(item.value, scope), item.at)
         : listOf([this.evaluate(item, scope)], true, at),
     );
-    return concatenated(parts, at);
+    const list = concatenated(parts, at);
+    this.memory.fuel -= list.items.length;
+    return list;
+  }
+
+  private write(target: Value, step: Step, value: Value, at: Span): Value {
+    const object = target.kind === "class" ? target.members : target;
+    const setter = step === null ? undefined : this.classes.memberOf(target, `%set ${step}`, at);
+    if (setter) this.call(setter, { items: [value], at, lastLine: at.line });
+    else if (object.kind === "list") this.memory.append(object, [value]);
+    else if (object.kind !== "object") this.escapes.pass("", [value], { at });
+    else if (step !== null) this.memory.write(object, String(step), value, at);
+    else {
+      // Such an object is mostly a table of resources, which are read back by a like key.
+      object.openAt ??= at;
+      object.rest = anyOf([value, object.rest ?? value]);
+    }
+    return value;
   }
 
   set(target: Value, key: Value, value: Value, at: Span): Value {
-    const write = (object: Value, step: Step): Value => {
-      if (object.kind === "list")
-        Object.assign(object, concatenated([object, listOf([value], false, at)], object.at));
-      else if (object.kind === "object" && step !== null)
-        this.memory.write(object, String(step), value, at);
-      else if (object.kind === "object") {
-        object.openAt ??= at;
-        // Such an object is mostly a table of resources, which are read back by a like key.
-        const earlier = object.inherited;
-        const held = anyOf([value, earlier?.("", at) ?? unknown(at)]);
-        if (!earlier || earlier("", at)) object.inherited = () => held;
-      }
-      return value;
-    };
-    if (key.kind !== "either" && target.kind !== "either") return write(target, stepOf(key));
+    this.recorder.settle(key);
+    if (key.kind !== "either" && target.kind !== "either")
+      return this.write(target, stepOf(key), value, at);
     // Whichever object it is gets the key, but only one of the keys is set.
     for (const object of choices(target)) {
-      this.memory.branch(choices(key).map((one) => () => write(object, stepOf(one))));
+      this.memory.fuel -= choices(key).length;
+      this.memory.branch(
+        choices(key).map((one) => () => this.write(object, stepOf(one), value, at)),
+      );
     }
     return value;
   }
 
   getAny(object: Value, key: Value, at: Span): Value {
-    return mapChoices(key, (one) => this.get(object, stepOf(one), at));
+    // Python's types take their parameters as keys: `Optional[Bucket]`.
+    for (const one of key.kind === "list" ? key.items : [key]) this.recorder.settle(one);
+    if (object.kind === "class" && key.kind !== "literal" && object.node.attributes) return object;
+    return mapChoices(key, (one) => this.get(object, this.keyIn(object, one), at));
+  }
+
+  /** A table may be keyed by type tokens. */
+  private keyIn(object: Value, key: Value): Step {
+    if (key.kind !== "token" || object.kind !== "object") return stepOf(key);
+    const answers = presentCells(object).map(
+      ([text, , at]) => [text, areEqual(key, { kind: "literal", value: text, at })] as const,
+    );
+    if (answers.some(([, answer]) => answer === undefined)) return null;
+    return answers.find(([, answer]) => answer)?.[0] ?? "";
   }
 
   get(value: Value, step: Step, at: Span): Value {
+    this.memory.fuel--;
     switch (value.kind) {
       case "either":
         return mapChoices(value, (option) => this.get(option, step, at));
@@ -209,25 +254,52 @@ export class Evaluator {
       case "external":
         return this.recorder.readExternal(value, step, at);
       case "class":
-        return this.functions.memberOf(value, String(step), value, at) ?? unknown(at);
+        if (step === null)
+          return anyOf([...presentCells(value.members).map(([, held]) => held), unknown(at)]);
+        return this.classes.memberOf(value, String(step), at) ?? unknown(at);
       case "list": {
         if (typeof step === "string") return unknown(at);
         const item = value.isExact && step !== null ? value.items.at(step) : undefined;
-        return item ?? (value.items.length > 0 ? anyOf(value.items) : unknown(at));
+        if (item) return item;
+        this.memory.fuel -= value.items.length;
+        return value.items.length > 0 && (step === null || !value.isExact)
+          ? anyOf(value.items)
+          : unknown(at);
       }
-      case "object": {
-        const own = step === null ? undefined : value.cells.get(String(step))?.value;
-        if (own) return own;
-        const rest =
-          value.inherited?.(String(step ?? ""), at) ?? (value.openAt ? unknown(at) : undefined);
-        if (step !== null) return rest ?? ABSENT;
-        const all = [...presentCells(value).map(([, held]) => held), ...(rest ? [rest] : [])];
-        return all.length > 0 ? anyOf(all) : unknown(at);
-      }
+      case "object":
+        return step === null ? this.anyProperty(value, at) : this.property(value, String(step), at);
       default:
+        // An enum's member is read as its value.
+        if (value.kind === "literal" && step === "value") return value;
         this.recorder.looseRead(step, at);
         return unknown(at);
     }
+  }
+
+  private property(object: ObjectValue, key: string, at: Span): Value {
+    const { instanceOf, isSample, inherited, rest, openAt } = object;
+    const cell = object.cells.get(key);
+    if (cell) this.memory.read(cell);
+    return orElse(cell?.value, () => {
+      if (instanceOf && key === "__dict__") return object;
+      if (instanceOf && (key === "__class__" || key === "constructor")) return instanceOf;
+      // A class's own value for a field is only its default, which a sample may not have.
+      const found =
+        (isSample && inherited?.(key, at)) ||
+        (this.classes.memberOf(object, key, at) ?? inherited?.(key, at));
+      if (found) return found;
+      if (!instanceOf && !openAt) return ABSENT;
+      if (!rest) this.recorder.looseRead(key, at);
+      return anyOf([...(rest ? [rest] : []), unknown(at)]);
+    });
+  }
+
+  private anyProperty(object: ObjectValue, at: Span): Value {
+    this.memory.fuel -= object.cells.size;
+    const all = presentCells(object).map(([key]) => this.property(object, key, at));
+    if (object.rest) all.push(object.rest);
+    if (object.openAt || object.instanceOf || all.length === 0) all.push(unknown(at));
+    return anyOf(all);
   }
 
   private evaluateCall(node: CallInstruction, scope: Scope): Value {
@@ -238,55 +310,121 @@ export class Evaluator {
     const call: Call = { items: [], at, lastLine };
     for (const item of node.items) {
       const value = this.evaluate(item.kind === "spread" ? item.value : item, scope);
-      if (call.hasMore) continue;
-      if (item.kind !== "spread") call.items.push(value);
-      else if (value.kind === "list" && value.isExact) call.items = [...call.items, ...value.items];
-      else call.hasMore = true;
+      if (!call.hasMore && item.kind !== "spread") call.items.push(value);
+      else if (!call.hasMore && value.kind === "list" && value.isExact)
+        call.items = [...call.items, ...value.items];
+      else {
+        call.hasMore = true;
+        this.escapes.lose([value], at);
+      }
     }
-    if (node.keywords) call.keywords = this.object(node.keywords, scope, at);
+    this.memory.fuel -= call.items.length;
+    if (node.keywords) call.keywords = this.object(node.keywords, scope, at, true);
     return method
       ? mapChoices(target, (one) => this.callMethod(one, method, call))
       : this.call(target, call);
   }
 
   private callMethod(self: Value, name: string, call: Call): Value {
-    const isOwn =
-      (self.kind === "external" &&
-        (this.recorder.isProvider(self.package) || hasBuiltin(self, name))) ||
-      self.kind === "class" ||
-      (self.kind === "object" &&
-        (self.cells.has(name) || self.inherited?.(name, call.at)?.kind === "closure"));
-    const result = isOwn ? undefined : callBuiltinMethod(this, self, name, call);
-    if (result) return result;
-    if (self.kind === "output") {
-      const isResource = self.steps.length === 0 && self.use.form !== "call";
-      return isResource ? this.recorder.callMethod(self, name, call) : unknown(call.at);
-    }
+    this.memory.fuel--;
     if (self.kind === "absent") return ABSENT;
-    return this.call(self.kind === "unknown" ? self : this.get(self, name, call.at), call, self);
+    const result = this.hasOwn(self, name) ? undefined : callBuiltinMethod(this, self, name, call);
+    if (result) return result;
+    if (self.kind === "output" && self.steps.length === 0 && self.use.form !== "call")
+      return this.recorder.callMethod(self, name, call);
+    if (self.kind === "list") this.escapes.call(name, callOf(call, self));
+    const hasMembers = self.kind === "object" || self.kind === "class" || self.kind === "external";
+    const callee = hasMembers ? this.get(self, name, call.at) : unknown(call.at);
+    return mapChoices(callee, (one) => {
+      if (one.kind !== "unknown") return this.call(one, call, self);
+      if (isHarmlessMethod(name) || self.kind === "literal") this.escapes.callBack(call);
+      else this.escapes.call(name, call);
+      return unknown(call.at);
+    });
+  }
+
+  /** Whether a method is the value's own, and not the language's of the same name. */
+  private hasOwn(self: Value, name: string): boolean {
+    if (self.kind === "external") {
+      if (this.recorder.isProvider(self.package)) return !/^(bind|call|apply)$/.test(name);
+      return hasBuiltin(self, name);
+    }
+    const owner = self.kind === "object" ? self.instanceOf : self;
+    const isDeclared =
+      owner?.kind === "class" &&
+      owner.lineage.some((base) => base.kind === "class" && base.members.cells.has(name));
+    if (isDeclared || self.kind !== "object") return isDeclared;
+    const held = self.cells.get(name)?.value;
+    // A dict's keys are not its methods, though it may have one named `items` or `values`.
+    const isData =
+      held && choices(held).every(({ kind }) => /^(literal|list|object|absent|output)$/.test(kind));
+    return this.memory.isScope(self) || (held !== undefined && !isData && held.kind !== "unknown");
   }
 
   call(callee: Value, call: Call, self?: Value): Value {
+    this.memory.fuel--;
     switch (callee.kind) {
       case "either":
-        return mapChoices(callee, (option) => this.call(option, call, self));
+        // Only one of them runs, and a provider's `…Args` class keeps the keywords that it is given.
+        return this.memory.branch(
+          callee.options.map((option) => () => this.call(option, this.copyOf(call), self)),
+        );
       case "closure":
         return this.functions.invoke(callee, call, self);
+      case "bound":
+        return this.call(callee.callee, this.joined(callee, call), callee.self ?? self);
       case "class":
-        return this.functions.construct(callee, call);
-      case "external": {
-        if (this.recorder.isProvider(callee.package)) {
-          return this.recorder.callSdk(callee, call, () => this.memory.object(call.at));
-        }
-        const result = callBuiltin(this, callee, call);
-        if (result) return result;
-        break;
+        return this.classes.construct(callee, call);
+      case "external":
+        return this.callExternal(callee, call);
+      case "absent":
+        return unknown(call.at);
+      default: {
+        const method =
+          callee.kind === "object" && this.classes.memberOf(callee, "__call__", call.at);
+        if (method) return this.call(method, call);
+        this.escapes.call("", call);
+        return unknown(call.at);
       }
-      default:
     }
-    // Code that is not read may add to what it is given.
-    for (const item of call.items)
-      if (item.kind === "object" && !item.inherited) item.openAt ??= call.at;
+  }
+
+  private copyOf(call: Call): Call {
+    return call.keywords
+      ? this.joined({ items: [], keywords: call.keywords }, { ...call, keywords: undefined })
+      : call;
+  }
+
+  private joined(bound: Pick<Bound, "items" | "hasMore" | "keywords">, call: Call): Call {
+    let { keywords } = call;
+    if (bound.keywords) {
+      keywords = this.memory.object(call.at);
+      this.memory.spread(keywords, bound.keywords, bound.keywords.openAt ?? call.at);
+      this.memory.spread(
+        keywords,
+        call.keywords ?? (call.hasMore ? unknown(call.at) : ABSENT),
+        call.at,
+      );
+    }
+    if (bound.hasMore) this.escapes.lose(call.items, call.at);
+    const items = bound.hasMore ? bound.items : [...bound.items, ...call.items];
+    return { ...call, items, hasMore: bound.hasMore || call.hasMore, keywords };
+  }
+
+  private callExternal(callee: External, call: Call): Value {
+    const { recorder, transforms } = this;
+    if (recorder.isProvider(callee.package)) {
+      recorder.settle(callee);
+      const made = recorder.callSdk(callee, call, (form, name, inputs) =>
+        transforms.apply(form, name, inputs, call),
+      );
+      transforms.noteResource(made, call);
+      return made;
+    }
+    const result = callBuiltin(this, callee, call);
+    if (result) return result;
+    if (isHarmless(callee)) this.escapes.callBack(call);
+    else this.escapes.call(qualify(callee.package, callee.path).replace(/\.$/, ""), call);
     return unknown(call.at);
   }
 }

@@ -1,202 +1,256 @@
+import { getOrMake } from "../../model/plainData";
+import type { SdkName } from "../reading";
 import type { Span } from "../span";
+import { Backlog, type LeftOver } from "./Backlog";
+import { ENDS } from "./Control";
 import type { Evaluator } from "./Evaluator";
-import { ABSENT, type ClassInstruction, type FunctionInstruction, unknown } from "./instructions";
+import {
+  ABSENT,
+  type ClassInstruction,
+  type FunctionInstruction,
+  MISSING,
+  type Parameter,
+  unknown,
+} from "./instructions";
 import {
   anyOf,
+  blindCall,
   type Call,
   choices,
-  type ClassValue,
   type Closure,
+  concatenated,
   listOf,
-  type ObjectValue,
-  presentCells,
+  type ListValue,
+  orElse,
   type Scope,
   type Value,
 } from "./values";
 
-/** Steps of evaluation for a file, and more for each function that it is the first to call. */
-const FUEL_FOR_A_FILE = 500_000;
+/** Steps of evaluation that a function adds when it is first called, so that each is read once. */
 const FUEL_FOR_A_FUNCTION = 2_000;
 const MAX_CALL_DEPTH = 48;
 
-/** A call whose arguments could be anything. */
-const blindCall = (at: Span): Call => ({ items: [], hasMore: true, at, lastLine: at.line });
+interface Frame {
+  closure: Closure;
+  /** Its parameters' values, and its `this`. */
+  given: Value[];
+  firstSerial: number;
+  returned: Value[];
+  yielded: ListValue[];
+}
 
-/** Calls a program's own functions and classes, with each caller's arguments. */
+/** Members of SDKs, by package and name. */
+type Members = Map<string, SdkName>;
+
+function isAlike(a: Value, b: Value | undefined): boolean {
+  if (a.kind === "literal" && b?.kind === "literal") return a.value === b.value;
+  return a === b || (a.kind === "unknown" && b?.kind === "unknown");
+}
+
+/** Calls a program's own functions, with each caller's arguments. */
 export class Functions {
-  fuel = 0;
   private readonly evaluator: Evaluator;
   private readonly called = new Set<FunctionInstruction | ClassInstruction>();
-  private readonly uncalled = new Map<
-    FunctionInstruction | ClassInstruction,
-    Closure | ClassValue
-  >();
-  private readonly stack: { node: FunctionInstruction; returned: Value[] }[] = [];
+  private readonly uncalled = new Backlog<FunctionInstruction | ClassInstruction, Value>();
+  /** The members that each function has been seen to call, itself or through others. */
+  private readonly reaches = new Map<FunctionInstruction, Members>();
+  private readonly stack: Frame[] = [];
+  private readonly postponed = new Set<FunctionInstruction>();
+  private hasSaidSpent = false;
 
   constructor(evaluator: Evaluator) {
     this.evaluator = evaluator;
   }
 
-  /** So that one file's endless work costs no other file. */
-  withFuel(run: () => void): void {
-    const before = this.fuel;
-    this.fuel = FUEL_FOR_A_FILE;
+  /** Runs with fuel of its own, so that endless work costs no other code. Gives what is left. */
+  withFuel(fuel: number, run: () => void): number {
+    const { memory, control } = this.evaluator;
+    const before = [memory.fuel, this.hasSaidSpent] as const;
+    [memory.fuel, this.hasSaidSpent] = [fuel, false];
     try {
-      run();
+      control.apart(run);
+      return Math.min(Math.max(memory.fuel, 0), fuel);
     } finally {
-      this.fuel = before;
+      [memory.fuel, this.hasSaidSpent] = before;
     }
   }
 
   isSpent(at: Span): boolean {
-    if (this.fuel > 0) return false;
-    if (this.fuel > -Infinity) {
-      this.evaluator.recorder.unread(
-        at,
-        "Its loops and calls are too many to follow from here on.",
-      );
-    }
-    this.fuel = -Infinity;
+    const { memory, recorder } = this.evaluator;
+    if (memory.fuel > 0) return false;
+    if (!this.hasSaidSpent) recorder.reading.gaps.push({ why: "spent", at });
+    this.hasSaidSpent = true;
+    memory.fuel = -Infinity;
     return true;
   }
 
-  private declared<Made extends Closure | ClassValue>(made: Made): Made {
-    if (!this.called.has(made.node)) this.uncalled.set(made.node, made);
-    return made;
+  usedSince(firstUse: number, members: Members = new Map()): Members {
+    for (const use of this.evaluator.recorder.reading.uses.slice(firstUse))
+      members.set(`${use.package} ${use.name}`, use);
+    return members;
   }
 
-  private markCalled(node: FunctionInstruction | ClassInstruction): void {
-    if (!this.called.has(node)) this.fuel += FUEL_FOR_A_FUNCTION;
+  /** Notes that some work was left undone, which might have called these members with anything. */
+  skip(at: Span, members: Members | undefined): void {
+    for (const member of members?.values() ?? [])
+      this.evaluator.recorder.gap("skipped", { ...member, at });
+  }
+
+  /** Notes the value through which a function or class is to be read, should nothing call it. */
+  declare(node: FunctionInstruction | ClassInstruction, value: Value): void {
+    if (!this.called.has(node)) this.uncalled.set(node, value);
+  }
+
+  markCalled(node: FunctionInstruction | ClassInstruction): void {
+    if (this.called.has(node)) return;
+    this.evaluator.memory.fuel += FUEL_FOR_A_FUNCTION;
     this.called.add(node);
     this.uncalled.delete(node);
   }
 
   closure(node: FunctionInstruction, scope: Scope): Closure {
-    return this.declared({ kind: "closure", node, scope });
+    const closure: Closure = { kind: "closure", node, scope };
+    this.declare(node, closure);
+    return closure;
   }
 
-  declareClass(node: ClassInstruction, outer: Scope): ClassValue {
+  /** Gives a way to read one more function that nothing has called. */
+  nextLeftOver(): LeftOver | undefined {
     const { evaluator } = this;
-    const scope = evaluator.memory.scope(outer, false, node.at);
-    const base = node.base && evaluator.evaluate(node.base, outer);
-    evaluator.memory.write(scope.names, "%base", base ?? ABSENT, node.at);
-    const made = this.declared<ClassValue>({
-      kind: "class",
-      node,
-      scope,
-      base,
-      members: scope.names,
-    });
-    made.members = evaluator.object(node.members, scope, node.at);
-    return made;
+    const [node, value] = this.uncalled.take() ?? [];
+    if (!node || !value) return undefined;
+    const run = (): void =>
+      evaluator.transforms.noteStray(evaluator.call(value, blindCall(node.at)), node.at);
+    return [node.at, run];
   }
 
-  /** Gives a way to run each function that nothing has called. More may turn up meanwhile. */
-  *leftOver(): Generator<[at: Span, run: () => void]> {
-    for (const [node, made] of this.uncalled) {
-      this.uncalled.delete(node);
-      yield [node.at, () => this.evaluator.call(made, blindCall(node.at))];
-    }
-  }
-
-  noteReturn(value: Value): Value {
+  noteReturn(value: Value): void {
     this.stack.at(-1)?.returned.push(value);
-    return ABSENT;
   }
 
-  private bindParameters({ parameters }: FunctionInstruction, call: Call, scope: Scope): void {
-    const { evaluator } = this;
+  noteYield(items: ListValue): void {
+    this.stack.at(-1)?.yielded.push(items);
+  }
+
+  /** What a call gives each parameter, which is `MISSING` where it gives nothing. */
+  private argumentsFor(parameters: readonly Parameter[], call: Call): Value[] {
+    const { memory } = this.evaluator;
     const { items, keywords, hasMore, at } = call;
-    for (const [index, { name, gathers, fallback }] of parameters.entries()) {
-      let value: Value;
-      if (gathers === "items") {
-        value = listOf([...items.slice(index), ...(hasMore ? [unknown(at)] : [])], !hasMore, at);
-      } else if (gathers === "keywords") {
-        const rest = (value = evaluator.memory.object(at));
-        evaluator.memory.spread(rest, keywords ?? (hasMore ? unknown(at) : ABSENT), at);
+    const firstGatherer = parameters.findIndex(({ gathers }) => gathers);
+    return parameters.map(({ name, gathers }, index) => {
+      if (gathers === "items")
+        return listOf([...items.slice(index), ...(hasMore ? [unknown(at)] : [])], !hasMore, at);
+      if (gathers === "keywords") {
+        const rest = memory.object(at);
+        memory.spread(rest, keywords ?? (hasMore ? unknown(at) : ABSENT), at);
         for (const taken of parameters) if (!taken.gathers) rest.cells.delete(taken.name);
-      } else {
-        const isPositional = !parameters.slice(0, index).some((earlier) => earlier.gathers);
-        const given = (isPositional ? items[index] : undefined) ?? keywords?.cells.get(name)?.value;
-        value = given ?? (hasMore || keywords?.openAt ? unknown(at) : ABSENT);
-        const options = choices(value);
-        if (fallback && (!given || options.includes(ABSENT))) {
-          value = anyOf([
-            ...options.filter((one) => one !== ABSENT),
-            evaluator.evaluate(fallback, scope),
-          ]);
-        }
+        return rest;
       }
-      evaluator.memory.write(scope.names, name, value, at);
+      const byPosition = firstGatherer < 0 || index < firstGatherer ? items[index] : undefined;
+      const otherwise = (): Value =>
+        hasMore || keywords?.openAt ? anyOf([unknown(at), MISSING]) : MISSING;
+      return byPosition ?? orElse(keywords?.cells.get(name)?.value, otherwise);
+    });
+  }
+
+  private bind({ parameters, at }: FunctionInstruction, given: Value[], scope: Scope): void {
+    const { evaluator } = this;
+    for (const [index, { name, fallback, keepsAbsent }] of parameters.entries()) {
+      const options = choices(given[index] ?? MISSING);
+      const isUnset = (one: Value): boolean =>
+        keepsAbsent || !fallback ? one === MISSING : one.kind === "absent";
+      const set = options.filter((one) => !isUnset(one));
+      if (set.length < options.length) {
+        if (fallback) set.push(evaluator.evaluate(fallback, scope));
+        else if (!set.some(({ kind }) => kind === "unknown")) set.push(ABSENT);
+      }
+      evaluator.memory.write(scope.names, name, anyOf(set), at);
     }
   }
 
-  invoke({ node, scope: outer, self: bound }: Closure, call: Call, self?: Value): Value {
+  /**
+   * A function may call itself while it descends into data that was there before, which must end.
+   * Otherwise it gets one more call as it is, and then one with unknown arguments for all the rest.
+   */
+  private recursion(closure: Closure, given: Value[]): "follow" | "covered" | "blind" {
+    const frames = this.stack.filter((frame) => frame.closure.node === closure.node);
+    const [outermost] = frames;
+    if (!outermost) return "follow";
+    const own = frames.filter((frame) => frame.closure.scope === closure.scope);
+    const covers = (earlier: Value, at: number): boolean =>
+      (earlier.kind === "unknown" && !earlier.type) || isAlike(earlier, given[at]);
+    if (own.some((frame) => frame.given.every(covers))) return "covered";
+    const isOld = (one: Value): boolean =>
+      one.kind === "object"
+        ? one.serial < outermost.firstSerial
+        : one.kind === "list" && one.isExact && one.items.some(isOld);
+    const isNew = (one: Value): boolean => !frames.some((frame) => frame.given.includes(one));
+    // Wrappers that one decorator made share their code, and each calls the next.
+    const isOtherWrapper = own.length === 0 && closure.scope.names.serial < outermost.firstSerial;
+    const descends = given.some((one) => isOld(one) && isNew(one));
+    return frames.length < 2 || isOtherWrapper || descends ? "follow" : "blind";
+  }
+
+  invoke(closure: Closure, call: Call, self?: Value): Value {
     const { evaluator, stack } = this;
-    const isRecursing = stack.filter((frame) => frame.node === node).length > 1;
-    if (isRecursing || stack.length > MAX_CALL_DEPTH) return unknown(call.at);
-    if (this.called.has(node) && this.isSpent(call.at)) return unknown(call.at);
-    this.markCalled(node);
-    const scope = evaluator.memory.scope(outer, true, node.at);
-    if (node.role !== "arrow") {
-      evaluator.memory.write(scope.names, "this", bound ?? self ?? unknown(call.at), node.at);
+    const { node } = closure;
+    const { at } = call;
+    const giveUp = (): Value => {
+      evaluator.escapes.lose([...call.items, call.keywords ?? ABSENT], at);
+      return unknown(at);
+    };
+    if (this.called.has(node) && this.isSpent(at)) {
+      this.skip(at, this.reaches.get(node));
+      return giveUp();
     }
-    const returned: Value[] = [];
-    stack.push({ node, returned });
+    if (stack.length > MAX_CALL_DEPTH) {
+      // It is read again at the end, from an empty stack and with unknown arguments.
+      if (!this.postponed.has(node)) this.uncalled.set(node, closure);
+      else this.skip(at, this.reaches.get(node));
+      this.postponed.add(node);
+      return giveUp();
+    }
+    const receiver = node.role === "arrow" ? ABSENT : (self ?? unknown(at));
+    let given = [...this.argumentsFor(node.parameters, call), receiver];
+    const way = this.recursion(closure, given);
+    if (way !== "follow") {
+      const earlier = stack.findLast((frame) => frame.closure.node === node)?.given ?? [];
+      evaluator.escapes.lose(
+        given.filter((one, index) => !isAlike(one, earlier[index])),
+        at,
+      );
+      if (way === "covered") return unknown(at);
+      given = given.map((one, index) => (isAlike(one, earlier[index]) ? one : unknown(at)));
+    }
+    const { serial: firstSerial } = evaluator.memory;
+    return this.run({ closure, given, firstSerial, returned: [], yielded: [] }, at);
+  }
+
+  private run(frame: Frame, at: Span): Value {
+    const { evaluator, stack } = this;
+    const { memory, control, recorder } = evaluator;
+    const { closure, given, returned, yielded } = frame;
+    const { node } = closure;
+    this.markCalled(node);
+    const scope = memory.scope(closure.scope, true, node.at);
+    if (node.role !== "arrow") memory.write(scope.names, "this", given.at(-1) ?? ABSENT, node.at);
+    const firstUse = recorder.reading.uses.length;
+    stack.push(frame);
     try {
-      this.bindParameters(node, call, scope);
-      evaluator.evaluate(node.body, scope);
+      const ends = control.apart(() => {
+        this.bind(node, given, scope);
+        evaluator.evaluate(node.body, scope);
+      });
+      if (ends & ENDS.normally) returned.push(ABSENT);
     } finally {
       stack.pop();
     }
-    return anyOf(returned);
-  }
-
-  memberOf(owner: ClassValue, name: string, self: Value, at: Span): Value | undefined {
-    const member = owner.members.cells.get(name)?.value;
-    if (!member)
-      return owner.base?.kind === "class" ? this.memberOf(owner.base, name, self, at) : undefined;
-    if (member.kind !== "closure") return member;
-    const bound = { ...member, self };
-    return member.node.role === "getter"
-      ? this.invoke(bound, { items: [], at, lastLine: at.line })
-      : bound;
-  }
-
-  construct(made: ClassValue, call: Call): ObjectValue {
-    const self = this.evaluator.memory.object(call.at);
-    self.inherited = (name, at) => this.memberOf(made, name, self, at);
-    made.sample = self;
-    this.initialise(made, self, call);
-    return self;
-  }
-
-  /** Runs a class's constructor on an instance, which may be of a subclass. */
-  initialise(made: Value, self: ObjectValue, call: Call): void {
-    if (made.kind === "external" && this.evaluator.recorder.isProvider(made.package)) {
-      const [resource, own] = [this.evaluator.call(made, call), self.inherited];
-      self.inherited = (name, at) => own?.(name, at) ?? this.evaluator.get(resource, name, at);
-    }
-    if (made.kind !== "class") return;
-    const { node, scope, base, members } = made;
-    this.markCalled(node);
-    // Methods that nothing calls are then read with an instance.
-    for (const [, member] of presentCells(members)) {
-      if (member.kind === "closure" && this.uncalled.delete(member.node))
-        this.declared({ ...member, self });
-    }
-    if (!node.construct && base) this.initialise(base, self, call);
-    if (node.fields)
-      this.invoke({ kind: "closure", node: node.fields, scope, self }, blindCall(call.at));
-    if (node.construct) this.invoke({ kind: "closure", node: node.construct, scope, self }, call);
-  }
-
-  /** A value of a declared type. */
-  sampleOf(type: Value, at: Span): Value {
-    if (type.kind === "external") return this.evaluator.recorder.instance(type, at);
-    if (type.kind === "class") return type.sample ?? this.construct(type, blindCall(at));
-    const isType = type.kind === "closure" && type.node.role === "type";
-    const isWithin = isType && this.stack.some(({ node }) => node === type.node);
-    return isType && !isWithin ? this.invoke(type, blindCall(at)) : unknown(at);
+    if (recorder.reading.uses.length > firstUse)
+      this.usedSince(
+        firstUse,
+        getOrMake(this.reaches, node, (): Members => new Map()),
+      );
+    if (node.isGenerator) return concatenated([...yielded, listOf([], false, at)], at);
+    return returned.length > 0 ? anyOf(returned) : unknown(at);
   }
 }

@@ -1,11 +1,13 @@
 import { getOrMake } from "../../model/plainData";
 import type { Span } from "../span";
-import { ABSENT } from "./instructions";
+import { ABSENT, MISSING, unknown } from "./instructions";
 import {
   anyOf,
   type Cell,
   choices,
+  type ListValue,
   type ObjectValue,
+  orElse,
   presentCells,
   type Scope,
   type Value,
@@ -18,9 +20,21 @@ interface Arm {
   before: Map<Cell, Value | undefined>;
 }
 
+/** What one turn of a loop leaves for the next. */
+interface Turn {
+  firstSerial: number;
+  startedAt: number;
+  carried: Set<Cell | ListValue>;
+}
+
 /** Variables and objects. After a branch, each holds whatever any arm may have left in it. */
 export class Memory {
-  private serial = 0;
+  /** Steps of evaluation that are left. Whatever copies or walks a value pays for its size. */
+  fuel = 0;
+  /** How many objects have been made. */
+  serial = 0;
+  private clock = 1;
+  private readonly turns: Turn[] = [];
   private arm: Arm | undefined;
   private readonly scopes = new WeakSet<ObjectValue>();
 
@@ -32,6 +46,10 @@ export class Memory {
     const names = this.object(at);
     this.scopes.add(names);
     return { names, parent, isFunction };
+  }
+
+  isScope(object: ObjectValue): boolean {
+    return this.scopes.has(object);
   }
 
   /** Makes an object's properties the variables of a scope. */
@@ -51,7 +69,7 @@ export class Memory {
     }
   }
 
-  private store(cell: Cell, value: Value): void {
+  store(cell: Cell, value: Value): void {
     const { arm } = this;
     if (arm && cell.owner.serial < arm.firstSerial && !arm.before.has(cell)) {
       arm.before.set(cell, cell.value);
@@ -59,24 +77,86 @@ export class Memory {
     cell.value = value;
   }
 
+  read(cell: Cell): void {
+    cell.readAt = this.clock;
+  }
+
   write(owner: ObjectValue, key: string, value: Value, at: Span): void {
     let cell = owner.cells.get(key);
     if (cell) cell.at = at;
-    else owner.cells.set(key, (cell = { value: undefined, at, owner }));
+    else owner.cells.set(key, (cell = { value: undefined, at, owner, readAt: 0, writtenAt: 0 }));
+    for (const { firstSerial, startedAt, carried } of this.turns) {
+      // A variable that a turn writes before it reads it carries nothing.
+      const wasRead = cell.readAt >= startedAt && cell.writtenAt < startedAt;
+      if (owner.serial < firstSerial && (wasRead || !this.scopes.has(owner))) carried.add(cell);
+    }
+    cell.writtenAt = this.clock;
     this.store(cell, value);
   }
 
-  /** Copies a value's properties, as a spread does. */
-  spread(target: ObjectValue, source: Value, at: Span): void {
+  /** A list that has changed is no longer exact, since no branch undoes the change. */
+  append(list: ListValue, items: readonly Value[]): void {
+    this.fuel -= items.length;
+    for (const item of items.slice()) list.items.push(item);
+    list.isExact = false;
+    for (const { carried } of this.turns) carried.add(list);
+  }
+
+  /** Runs one turn of a loop, and gives what the next turn would find changed. */
+  turn(run: () => void): Turn["carried"] {
+    const turn: Turn = { firstSerial: this.serial, startedAt: ++this.clock, carried: new Set() };
+    this.turns.push(turn);
+    try {
+      run();
+    } finally {
+      this.turns.pop();
+    }
+    return turn.carried;
+  }
+
+  /** Copies a value's properties, as a spread does. A call's keywords cannot replace one another. */
+  spread(target: ObjectValue, source: Value, at: Span, replaces = true): void {
+    const open = (): void => {
+      target.openAt ??= at;
+      if (!replaces) return;
+      this.fuel -= target.cells.size;
+      for (const [key, value, keyAt] of presentCells(target))
+        this.write(target, key, anyOf([value, unknown(at)]), keyAt);
+    };
     const copy = (option: Value): Value => {
-      if (option.kind === "object") {
-        for (const [key, value, keyAt] of presentCells(option))
-          this.write(target, key, value, keyAt);
-        if (option.openAt) target.openAt ??= at;
-      } else if (option.kind !== "absent" && option.kind !== "literal") target.openAt ??= at;
+      if (option.kind !== "object") {
+        if (option.kind !== "absent" && option.kind !== "literal") open();
+        return ABSENT;
+      }
+      if (option.openAt) open();
+      if (option.rest) target.rest = anyOf([option.rest, target.rest ?? option.rest]);
+      this.fuel -= option.cells.size;
+      for (const [key, value, keyAt] of presentCells(option)) {
+        const kept = orElse(value, () => target.cells.get(key)?.value ?? MISSING);
+        this.write(target, key, kept, keyAt);
+      }
       return ABSENT;
     };
     this.branch(choices(source).map((option) => () => copy(option)));
+  }
+
+  /** Runs some code, and then undoes what it wrote. */
+  aside(run: () => void): void {
+    const outer = this.arm;
+    const arm: Arm = (this.arm = { firstSerial: this.serial, before: new Map() });
+    try {
+      run();
+    } finally {
+      this.arm = outer;
+      for (const [cell, before] of arm.before) cell.value = before;
+    }
+  }
+
+  /** Runs code that may not run, and gives its value. */
+  maybe(run: () => Value): Value {
+    let result: Value = ABSENT;
+    this.branch([() => (result = run()), () => ABSENT]);
+    return result;
   }
 
   /** Runs each arm from the same state, and joins what they give and write. */
@@ -97,10 +177,11 @@ export class Memory {
         }
       }
     });
+    this.fuel -= written.size;
     for (const [cell, values] of written) {
       if (values.length < arms.length) values.push(cell.value);
       // A variable that is read must have been bound, while a property may well be missing.
-      const unset = this.scopes.has(cell.owner) ? [] : [ABSENT];
+      const unset = this.scopes.has(cell.owner) ? [] : [MISSING];
       this.store(cell, anyOf(values.flatMap((value) => value ?? unset)));
     }
     return anyOf(results);

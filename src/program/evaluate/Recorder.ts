@@ -1,6 +1,7 @@
 import { qualify, splitId } from "../../model/ids";
 import { getOrMake } from "../../model/plainData";
 import {
+  type Gap,
   optionsOf,
   type OutputValue,
   PATH_OPTIONS,
@@ -12,25 +13,25 @@ import {
   type Use,
 } from "../reading";
 import type { Span } from "../span";
-import { ABSENT, unknown } from "./instructions";
-import {
-  type Call,
-  choices,
-  type External,
-  type ObjectValue,
-  presentCells,
-  type Value,
-} from "./values";
+import type { Memory } from "./Memory";
+import { ABSENT, MISSING, unknown } from "./instructions";
+import { type Call, choices, type External, presentCells, type Value } from "./values";
 
 const MAX_DEPTH = 100;
+const MAX_NAME = 1_000;
 
 const isClassName = (name: string): boolean => /^[A-Z]/.test(name);
 
+/** Whether a name may be that of a resource or a function. An `…Args` class only makes a value. */
+export const isMemberName = (path: string): boolean =>
+  /(^|\.)([A-Z]|get|list)\w*$/.test(path) && !/Args(Dict)?$|^(config|types)\./.test(path);
+
 /** A value as it is now, since the program may go on to change it. */
-function snapshot(root: Value, at: Span): ProgramValue {
+function snapshot(root: Value, at: Span, memory: Memory): ProgramValue {
   const made = new Map<Value, ProgramValue>();
   function copy(value: Value, depth: number): ProgramValue {
     const take = (inner: Value): ProgramValue => {
+      memory.fuel--;
       const known = made.get(inner);
       if (known) return known;
       // A value that holds itself gets this stand-in, so the copy has no cycle.
@@ -56,11 +57,18 @@ function snapshot(root: Value, at: Span): ProgramValue {
       }
       case "list":
         return { ...value, items: value.items.map(take) };
-      case "either":
-        return { kind: "either", options: value.options.map(take).flatMap(optionsOf) };
+      case "either": {
+        const options = [...new Set(value.options.map(take).flatMap(optionsOf))];
+        return options.length > 1 ? { kind: "either", options } : (options[0] ?? ABSENT);
+      }
+      case "absent":
+        return ABSENT;
+      case "token":
+        return unknown(value.at, "string");
       case "external":
         return unknown(value.at);
       case "closure":
+      case "bound":
       case "class":
         return unknown(at);
       default:
@@ -77,15 +85,59 @@ export class Recorder {
     reads: [],
     mentions: [],
     looseReads: new Map(),
+    gaps: [],
     unread: [],
   };
   readonly isProvider: (name: string) => boolean;
+  /** Set while code that nothing reaches is read. */
+  isUnreached = false;
   private readonly spell: Use["spell"];
+  private readonly memory: Memory;
   private readonly noted = new Set<Span>();
+  private readonly gapKeys = new Set<string>();
+  /** Each place that names a member, and whether reading saw what becomes of it there. */
+  private readonly named = new Map<Span, External | "settled">();
+  private readonly settled = new WeakSet<External>();
 
-  constructor(spell: Use["spell"], isProvider: (name: string) => boolean) {
+  constructor(spell: Use["spell"], isProvider: (name: string) => boolean, memory: Memory) {
     this.spell = spell;
     this.isProvider = isProvider;
+    this.memory = memory;
+  }
+
+  gap(why: Exclude<Gap["why"], "arguments" | "spent">, { package: sdk, name, at }: SdkName): void {
+    const key = `${at.file}:${at.line}:${at.column} ${sdk} ${name}`;
+    if (this.gapKeys.has(key)) return;
+    this.gapKeys.add(key);
+    const reaches = { package: sdk, name, at };
+    this.reading.gaps.push({ why, reaches });
+    // A class was mentioned where it was named.
+    if (isMemberName(name) && !isClassName(splitId(name).name)) this.reading.mentions.push(reaches);
+  }
+
+  /** Notes that a place names something of an SDK, which must then be settled. */
+  name(external: External): External {
+    if (!this.named.has(external.at) && isMemberName(external.path))
+      this.named.set(external.at, external);
+    return external;
+  }
+
+  /** Notes that a value was called, or put to a use that creates nothing, as a type is. */
+  settle(value: Value): void {
+    for (const option of choices(value)) {
+      let one = option.kind === "external" && this.isProvider(option.package) ? option : undefined;
+      for (; one && !this.settled.has(one); one = one.via) {
+        this.settled.add(one);
+        this.named.set(one.at, "settled");
+      }
+    }
+  }
+
+  /** Makes a gap of each place that names a member and was never settled. */
+  finish(): ProgramReading {
+    for (const one of this.named.values())
+      if (one !== "settled") this.gap("unfollowed", { ...one, name: one.path });
+    return this.reading;
   }
 
   private isNew(at: Span): boolean {
@@ -116,14 +168,17 @@ export class Recorder {
 
   readExternal(external: External, step: Step, at: Span): Value {
     const isSdk = this.isProvider(external.package);
+    this.settle(external);
     if (typeof step !== "string") {
-      if (isSdk) this.unread(at, "A part of the SDK is chosen as the program runs.");
+      if (isSdk) this.gap("computed", { package: external.package, name: external.path, at });
       return unknown(at);
     }
-    const inner: External = { ...external, path: qualify(external.path, step), at };
+    const path = qualify(external.path, step);
+    if (path.length > MAX_NAME) return unknown(at);
+    const inner: External = { kind: "external", package: external.package, path, at };
     if (!isSdk) this.looseRead(step, at);
     else if (isClassName(step) || external.path === "config") this.mention(inner);
-    return inner;
+    return isSdk ? this.name(inner) : inner;
   }
 
   private pathOptions({ items, keywords }: Call): ProgramEntry[] {
@@ -132,12 +187,14 @@ export class Recorder {
     return (isInputs ? [] : choices(given)).flatMap((options) =>
       PATH_OPTIONS.flatMap((key) => {
         const cell = options.kind === "object" ? options.cells.get(this.spell(key)) : undefined;
-        return cell?.value ? { key, at: cell.at, value: snapshot(cell.value, cell.at) } : [];
+        return cell?.value
+          ? { key, at: cell.at, value: snapshot(cell.value, cell.at, this.memory) }
+          : [];
       }),
     );
   }
 
-  private use(form: Use["form"], name: SdkName, inputs: Value, call: Call): Value {
+  private use(form: Use["form"], name: SdkName, inputs: Value, call: Call): OutputValue {
     // A resource's options may hold a whole component, and say nothing of its inputs.
     const given = form === "call" || form === "method" ? call.items : call.items.slice(0, 1);
     const use: Use = {
@@ -145,9 +202,10 @@ export class Recorder {
       form,
       spell: this.spell,
       lastLine: call.lastLine,
-      inputs: snapshot(inputs, call.at),
-      positional: given.map((item) => snapshot(item, call.at)),
+      inputs: snapshot(inputs, call.at, this.memory),
+      positional: given.map((item) => snapshot(item, call.at, this.memory)),
       pathOptions: form === "create" ? this.pathOptions(call) : undefined,
+      isUnreached: this.isUnreached || undefined,
     };
     if (form !== "annotation") this.reading.uses.push(use);
     return { kind: "output", use, steps: [], at: call.at };
@@ -169,23 +227,30 @@ export class Recorder {
     return this.use("method", name, inputsAt(0, call), call);
   }
 
-  callSdk({ package: sdk, path }: External, call: Call, empty: () => ObjectValue): Value {
+  /** `transformed` gives a call's inputs as the program's transformations leave them. */
+  callSdk(
+    { package: sdk, path }: External,
+    call: Call,
+    transformed: (form: "create" | "call", name: SdkName, inputs: Value) => Value,
+  ): Value {
     const { module, name: last } = splitId(path);
     const name = { package: sdk, name: path, at: call.at };
     if (isClassName(splitId(module).name)) {
       if (last !== "get") return unknown(call.at);
       return this.use("lookup", { ...name, name: module }, ABSENT, call);
     }
-    if (!isClassName(last)) return this.use("call", name, inputsAt(0, call), call);
+    if (!isClassName(last))
+      return this.use("call", name, transformed("call", name, inputsAt(0, call)), call);
     const hasName =
       call.items.length > 0 || call.hasMore || call.keywords?.cells.has("resource_name");
     const isArgs = /Args(Dict)?$/.test(last) || (!hasName && !call.keywords?.openAt);
-    if (!isArgs) return this.use("create", name, inputsAt(1, call), call);
-    const object = call.keywords ?? empty();
+    if (!isArgs)
+      return this.use("create", name, transformed("create", name, inputsAt(1, call)), call);
+    const object = call.keywords ?? this.memory.object(call.at);
     return Object.assign(object, {
       madeBy: name,
       at: call.at,
-      openAt: object.openAt ?? (call.items.length > 0 ? call.at : undefined),
+      openAt: object.openAt ?? (call.items.length > 0 || call.hasMore ? call.at : undefined),
     });
   }
 }
@@ -194,11 +259,14 @@ export class Recorder {
 function inputsAt(index: number, { items, hasMore, keywords, at }: Call): Value {
   const given = items[index] ?? keywords?.cells.get("args")?.value;
   const isWhole = given?.kind === "object" && given.madeBy !== undefined;
-  const cells = new Map(keywords?.cells);
+  const cells = new Map([...(keywords?.cells ?? [])].filter(([, { value }]) => value !== MISSING));
   cells.delete("opts");
   if (index > 0) cells.delete("resource_name");
   // `args` is also the name of some inputs, which are lists.
-  const isAlone = cells.size === (items[index] ? 0 : 1) && given?.kind !== "list";
+  const isAlone =
+    cells.size === (items[index] ? 0 : 1) &&
+    given?.kind !== "list" &&
+    !(keywords?.openAt && given?.kind === "absent");
   if (given && (isWhole || isAlone)) return given;
   if (keywords && (cells.size > 0 || keywords.openAt)) return { ...keywords, cells };
   return hasMore ? unknown(at) : ABSENT;

@@ -23,6 +23,8 @@ export interface Parameter {
   /** It takes the remaining arguments, or the remaining keywords. */
   gathers?: "items" | "keywords";
   fallback?: Instruction;
+  /** Python's `None` is an argument like any other, while `undefined` takes the fallback. */
+  keepsAbsent?: boolean;
 }
 
 export interface FunctionInstruction {
@@ -30,20 +32,37 @@ export interface FunctionInstruction {
   parameters: Parameter[];
   body: Instruction;
   /** An arrow keeps the `this` around it. A type returns a sample of its values. */
-  role?: "arrow" | "getter" | "type";
+  role?: "arrow" | "type";
+  /** It returns the list of what it yields. */
+  isGenerator?: boolean;
+  at: Span;
+}
+
+export interface ClassMember {
+  name: string;
+  value: Instruction;
+  /** A `method` takes the instance as its first argument, and a `classMethod` the class. */
+  role?: "method" | "classMethod" | "getter" | "cached" | "setter";
+  /** When a record calls it: on some fields' values, on all its arguments, or once it is filled. */
+  hook?: string[] | "before" | "after";
   at: Span;
 }
 
 export interface ClassInstruction {
   kind: "class";
-  base?: Instruction;
+  bases: Instruction[];
   /** Run on each new instance, before its constructor. */
   fields?: FunctionInstruction;
-  construct?: FunctionInstruction;
-  /** Methods and static values. */
-  members: Property[];
+  /** Methods and static values. The constructor is named `CONSTRUCTOR`. */
+  members: ClassMember[];
+  /** Its attributes that have a declared type, each with a sample of it. A record takes them as arguments. */
+  attributes?: { name: string; type: Instruction }[];
+  /** A decorator such as `@dataclass` writes its constructor. */
+  isRecord?: boolean;
   at: Span;
 }
+
+export const CONSTRUCTOR = "%new";
 
 export interface CallInstruction {
   kind: "call";
@@ -72,29 +91,52 @@ export type Instruction =
   | { kind: "sequence"; steps: Instruction[]; hasScope?: boolean }
   /** Any one arm may run. */
   | { kind: "branch"; arms: Instruction[] }
-  /** `??`, `||` and `or`. */
-  | { kind: "fallback"; first: Instruction; second: Instruction }
+  | { kind: "if"; test: Instruction; then: Instruction; otherwise: Instruction }
+  /** `??` gives its second operand where the first is absent, `or` where it is false, `and` where true. */
+  | { kind: "logic"; operator: "??" | "or" | "and"; first: Instruction; second: Instruction }
   /** Gives the list of its body's values. */
   | { kind: "loop"; item: string; over: Instruction; body: Instruction; at: Span }
-  | { kind: "return"; value: Instruction };
+  /** Runs its body any number of times. */
+  | { kind: "repeat"; body: Instruction; at: Span }
+  /** A `break` in its body leaves only this. */
+  | { kind: "breakable"; body: Instruction }
+  | { kind: "try"; body: Instruction; handlers: Instruction[]; last: Instruction }
+  | { kind: "exit"; by: "break" | "continue" | "return" | "throw" }
+  | { kind: "return"; value: Instruction }
+  /** Adds a list's items to what a generator gives. */
+  | { kind: "yield"; items: Instruction; at: Span };
 
-/** The operations that have no node of their own. `builtins.ts` says what each does. */
+/** The operations that have no node of their own. The tables in `builtins/` say what each does. */
 type Intrinsic =
   | "annotated"
   | "assign"
   | "combine"
+  | "contains"
+  | "decorate"
   | "default"
+  | "entered"
+  | "equals"
   | "flatten"
+  | "grow"
   | "imported"
   | "include"
+  | "inherited"
+  | "initialise"
   | "instance"
+  | "isinstance"
   | "keys"
+  | "lost"
   | "many"
+  | "not"
   | "omit"
+  | "slice"
   | "super"
-  | "text";
+  | "text"
+  | "typeof";
 
 export const ABSENT = { kind: "absent" } as const;
+/** What a property holds where its key is not there at all. It reads as `ABSENT`. */
+export const MISSING = { kind: "absent" } as const;
 
 export function literal(value: string | number | boolean, at: Span): Constant {
   return { kind: "literal", value, at };
@@ -120,6 +162,10 @@ export function either(...arms: Instruction[]): Instruction {
   return { kind: "branch", arms };
 }
 
+export function when(test: Instruction, then: Instruction, otherwise: Instruction): Instruction {
+  return { kind: "if", test, then, otherwise };
+}
+
 export function intrinsic(name: Intrinsic, at: Span, ...items: Item[]): CallInstruction {
   return { kind: "call", callee: named(`%${name}`, at), items, at, lastLine: at.line };
 }
@@ -142,11 +188,27 @@ export class ProgramSyntaxError extends Error {
   }
 }
 
+/** A name that a file imports: a whole module, or one `name` from it. */
+export interface ImportedName {
+  local: string;
+  specifier: string;
+  name?: string;
+}
+
+/** What the sweep needs to read a file's text without its parser. */
+export interface PlainSyntax {
+  /** Matches each comment and string. It must be global. */
+  prose: RegExp;
+  /** `code` is the text with its comments and strings blanked. */
+  importsIn: (code: string, text: string) => ImportedName[];
+}
+
 /** All that the evaluator must know of a language. */
 export interface CodeReader {
   /** How its programs spell a field's name. */
   spell: Use["spell"];
   lower: (text: string, file: string) => LoweredFile;
+  plain: PlainSyntax;
   /** The files that an import may mean, the likeliest first. */
   candidates: (specifier: string, from: string) => string[];
   /** The package that an import names, and the module within it. */

@@ -1,7 +1,7 @@
 import type { ProgramReading } from "../reading";
 import { lineStart, type Span } from "../span";
 import { Evaluator } from "./Evaluator";
-import { Recorder } from "./Recorder";
+import { isMemberName } from "./Recorder";
 import {
   type CodeReader,
   joinFile,
@@ -9,6 +9,7 @@ import {
   ProgramSyntaxError,
   unknown,
 } from "./instructions";
+import { Sweep } from "./sweep";
 import type { External, ObjectValue, Value } from "./values";
 
 export interface ProgramSource {
@@ -24,8 +25,17 @@ export interface ProgramSource {
   isOutside?: (file: string) => boolean;
 }
 
+// Steps of evaluation. All that a program gets grows with its length, and with nothing else.
+const FUEL_FOR_A_FILE = 400_000;
+const FUEL_FOR_A_CHARACTER = 10;
+/** Code that nothing calls shares one file's fuel, and a share of each character's. */
+const MOST_FUEL_FOR_A_LEFTOVER = 200_000;
+const LEAST_FUEL_FOR_A_LEFTOVER = 500;
+
 interface Module {
   file: string;
+  /** Of its text. */
+  length: number;
   /** Dropped once it has run. */
   lowered?: LoweredFile;
   /** Holds `exports`. */
@@ -41,13 +51,20 @@ class ProgramReader {
   /** The modules of folders that have no file of their own. */
   private readonly implied = new Set<string>();
   private readonly modules = new Map<string, Module>();
+  private readonly sweep = new Sweep();
+  private readonly broken = new Set<string>();
+  private spareFuel = FUEL_FOR_A_FILE;
 
   constructor(source: ProgramSource, reader: CodeReader) {
     this.source = source;
     this.reader = reader;
     this.files = new Set(source.files);
-    const recorder = new Recorder(reader.spell, source.isProvider);
-    this.evaluator = new Evaluator(recorder, (specifier, at) => this.importModule(specifier, at));
+    this.evaluator = new Evaluator({
+      spell: reader.spell,
+      isProvider: source.isProvider,
+      importModule: (specifier, at) => this.importModule(specifier, at),
+      sweep: this.sweep,
+    });
     const { folderModule } = reader;
     if (folderModule === undefined) return;
     this.implied.add(folderModule);
@@ -59,19 +76,42 @@ class ProgramReader {
 
   read(): ProgramReading {
     for (const file of this.source.files) this.load(file);
-    for (const [at, run] of this.evaluator.functions.leftOver()) this.guarded(at, run);
-    return this.evaluator.recorder.reading;
+    this.readLeftOvers();
+    const { recorder } = this.evaluator;
+    for (const { isCalled, ...named } of this.sweep.unvisited()) {
+      if (isCalled || (this.broken.has(named.at.file) && isMemberName(named.name)))
+        recorder.gap("unfollowed", named);
+      recorder.mention({ kind: "external", ...named, path: named.name });
+    }
+    return recorder.finish();
   }
 
-  private guarded(at: Span, run: () => void): void {
+  /** Unreached code may call a function with real arguments, so it comes before uncalled functions. */
+  private readLeftOvers(): void {
+    const { control, functions } = this.evaluator;
+    for (;;) {
+      const [at, run] = control.nextLeftOver() ?? functions.nextLeftOver() ?? [];
+      if (!at || !run) return;
+      const fuel = Math.min(this.spareFuel, MOST_FUEL_FOR_A_LEFTOVER);
+      const left = this.guarded(at, fuel + LEAST_FUEL_FOR_A_LEFTOVER, run);
+      this.spareFuel -= Math.max(fuel - left, 0);
+    }
+  }
+
+  /** Gives the fuel that is left. */
+  private guarded(at: Span, fuel: number, run: () => void): number {
     const { functions, recorder } = this.evaluator;
+    const firstUse = recorder.reading.uses.length;
     try {
-      functions.withFuel(run);
+      return functions.withFuel(fuel, run);
     } catch (error) {
       if (error instanceof ProgramSyntaxError)
         recorder.unread({ ...at, line: error.line }, error.message);
       else if (error instanceof RangeError) recorder.unread(at, "It is nested too deeply to read.");
       else throw error;
+      this.broken.add(at.file);
+      functions.skip(at, functions.usedSince(firstUse));
+      return 0;
     }
   }
 
@@ -112,7 +152,12 @@ class ProgramReader {
   private open(file: string): Module {
     const { memory, recorder } = this.evaluator;
     const at = lineStart(file);
-    const module: Module = { file, holder: memory.object(at), exports: memory.object(at) };
+    const module: Module = {
+      file,
+      length: 0,
+      holder: memory.object(at),
+      exports: memory.object(at),
+    };
     this.modules.set(file, module);
     memory.write(module.holder, "exports", module.exports, at);
     if (file.split("/").at(-1) === this.reader.folderModule) {
@@ -125,8 +170,16 @@ class ProgramReader {
     module.exports.openAt = at;
     if (!this.files.has(file) && this.implied.has(file)) return module;
     const text = this.source.read(file);
-    if (typeof text !== "string") recorder.unread(at, text.reason);
-    else this.guarded(at, () => (module.lowered = this.reader.lower(text, file)));
+    if (typeof text !== "string") {
+      recorder.unread(at, text.reason);
+      return module;
+    }
+    module.length = text.length;
+    this.spareFuel += FUEL_FOR_A_CHARACTER * text.length;
+    this.guarded(at, 0, () => {
+      this.sweep.add(text, file, this.reader, this.source.isProvider);
+      module.lowered = this.reader.lower(text, file);
+    });
     return module;
   }
 
@@ -137,6 +190,7 @@ class ProgramReader {
     const { evaluator } = this;
     const { at } = holder;
     if (lowered.brokenLine !== undefined) {
+      this.broken.add(module.file);
       const reason = "It has a syntax error, so part of the file was not read.";
       evaluator.recorder.unread({ ...at, line: lowered.brokenLine }, reason);
     }
@@ -149,7 +203,7 @@ class ProgramReader {
       exports,
       at,
     );
-    this.guarded(at, () => {
+    this.guarded(at, FUEL_FOR_A_FILE + FUEL_FOR_A_CHARACTER * module.length, () => {
       evaluator.memory.certainly(() => evaluator.evaluate(lowered.body, scope));
       if (exports.openAt === at && !lowered.brokenLine) exports.openAt = undefined;
     });

@@ -3,8 +3,10 @@ import type { Span } from "../span";
 import {
   ABSENT,
   type ClassInstruction,
+  type ClassMember,
   type Constant,
   type FunctionInstruction,
+  MISSING,
   unknown,
 } from "./instructions";
 
@@ -13,6 +15,9 @@ export interface Cell {
   value: Value | undefined;
   at: Span;
   owner: ObjectValue;
+  /** When a variable was last read and written, by the clock of `Memory`. */
+  readAt: number;
+  writtenAt: number;
 }
 
 export interface ObjectValue {
@@ -21,7 +26,14 @@ export interface ObjectValue {
   /** Where it gets further keys, which are not known. */
   openAt?: Span;
   madeBy?: SdkName;
-  /** What it has from a class, or from another module. */
+  /** What was stored under keys that are not known. */
+  rest?: Value;
+  instanceOf?: ClassValue;
+  /** It stands for any value of a declared type, which may also be absent. */
+  isSample?: boolean;
+  /** It is Python's `ResourceOptions`. */
+  isOptions?: boolean;
+  /** What it has from another module, or from a provider's class that it extends. */
   inherited?: (name: string, at: Span) => Value | undefined;
   /** Its place in the order in which objects were made. */
   serial: number;
@@ -45,6 +57,15 @@ export interface Closure {
   kind: "closure";
   node: FunctionInstruction;
   scope: Scope;
+}
+
+/** A function with some of its arguments: a method of an instance, or what `partial` or `bind` makes. */
+export interface Bound {
+  kind: "bound";
+  callee: Value;
+  items: Value[];
+  hasMore?: boolean;
+  keywords?: ObjectValue;
   self?: Value;
 }
 
@@ -52,10 +73,10 @@ export interface ClassValue {
   kind: "class";
   node: ClassInstruction;
   scope: Scope;
-  base?: Value;
+  /** Itself and all its bases, in the order in which members are looked up. */
+  lineage: Value[];
   members: ObjectValue;
-  /** Stands for any instance where only the type is known. */
-  sample?: ObjectValue;
+  declared: Map<string, ClassMember>;
 }
 
 /** Something of a package, whose code is not read. The language's own globals have no package. */
@@ -63,6 +84,15 @@ export interface External {
   kind: "external";
   package: string;
   path: string;
+  /** The earlier mention through which this one got it, such as an import. */
+  via?: External;
+  at: Span;
+}
+
+/** The type token of a resource, as a transformation is given it. */
+interface TypeToken {
+  kind: "token";
+  of: SdkName;
   at: Span;
 }
 
@@ -72,6 +102,8 @@ export type Value =
   | ObjectValue
   | ListValue
   | Closure
+  | Bound
+  | TypeToken
   | ClassValue
   | External
   | { kind: "either"; options: Value[] };
@@ -85,16 +117,38 @@ export interface Call {
   lastLine: number;
 }
 
+export const callOf = ({ at, lastLine }: Call, ...items: Value[]): Call => ({
+  items,
+  at,
+  lastLine,
+});
+
+/** A call whose arguments could be anything. */
+export const blindCall = (at: Span): Call => ({ items: [], hasMore: true, at, lastLine: at.line });
+
+export const isCallable = ({ kind }: Value): boolean =>
+  kind === "closure" || kind === "bound" || kind === "class";
+
+export const isPulumi = ({ package: name }: External): boolean =>
+  name === "pulumi" || name === "@pulumi/pulumi";
+
 const MAX_OPTIONS = 64;
 
 export function choices(value: Value): Value[] {
   return value.kind === "either" ? value.options : [value];
 }
 
+/** One value of which nothing is known says as much as several. */
+function distinct(values: Value[]): Value[] {
+  const isBlank = (one: Value): boolean => one.kind === "unknown" && !one.type;
+  const blank = values.find(isBlank);
+  return [...new Set(blank ? values.map((one) => (isBlank(one) ? blank : one)) : values)];
+}
+
 /** Any one of some values. Past a limit, the rest become one that is unknown. */
 export function anyOf(values: readonly Value[]): Value {
   if (values.length === 1) return values[0] ?? ABSENT;
-  const options = [...new Set(values.flatMap(choices))];
+  const options = distinct(values.flatMap(choices));
   if (options.length <= 1) return options[0] ?? ABSENT;
   if (options.length <= MAX_OPTIONS) return { kind: "either", options };
   const [rest] = options
@@ -112,7 +166,18 @@ export function listOf(items: Value[], isExact: boolean, at: Span): ListValue {
 }
 
 export function presentCells(object: ObjectValue): [key: string, value: Value, at: Span][] {
-  return [...object.cells].flatMap(([key, { value, at }]) => (value ? [[key, value, at]] : []));
+  const present: [string, Value, Span][] = [];
+  for (const [key, { value, at }] of object.cells)
+    if (value && value !== MISSING) present.push([key, value, at]);
+  return present;
+}
+
+export const mayBeMissing = (value: Value): boolean => choices(value).includes(MISSING);
+
+/** A property's value, with `instead` for where its key is not there. */
+export function orElse(held: Value | undefined, instead: () => Value): Value {
+  if (!held) return instead();
+  return mayBeMissing(held) ? mapChoices(held, (one) => (one === MISSING ? instead() : one)) : held;
 }
 
 /** What a loop over a value meets. Over an object, that is its keys. */
@@ -136,7 +201,9 @@ export function itemsOf(value: Value, at: Span): ListValue {
         value: key,
         at,
       }));
-      return listOf(value.openAt ? [...keys, unknown(at)] : keys, !value.openAt, at);
+      if (value.instanceOf) return listOf([unknown(at)], false, at);
+      if (value.openAt) return listOf([...keys, unknown(at)], false, at);
+      return listOf(keys, !presentCells(value).some(([, held]) => mayBeMissing(held)), at);
     }
     default:
       return listOf([unknown(at)], false, at);

@@ -12,9 +12,10 @@ import {
   type Property,
   sequence,
   unknown,
+  when,
 } from "../../../program/evaluate/instructions";
-import type { Span } from "../../../program/span";
-import { childNamed, inside, locator, splitAt, type SyntaxNode } from "./syntaxTree";
+import { locator, type Span } from "../../../program/span";
+import { childNamed, inside, splitAt, type SyntaxNode } from "./syntaxTree";
 
 const ESCAPES = new Map([
   ["n", "\n"],
@@ -26,20 +27,21 @@ const ESCAPES = new Map([
 export class ExpressionLowering {
   /** The names that the function being lowered declares `global` or `nonlocal`. */
   protected outerNames = new Set<string>();
+  /** The names that the class being lowered has bound so far, which its methods do not see. */
+  protected classNames: Set<string> | undefined;
+  /** Whether the function being lowered is a generator. */
+  protected hasYield = false;
   private readonly source: string;
-  private readonly file: string;
   private readonly locate: ReturnType<typeof locator>;
   private temporaries = 0;
 
   constructor(source: string, file: string) {
     this.source = source;
-    this.file = file;
-    this.locate = locator(source);
+    this.locate = locator(source, file);
   }
 
   protected at({ from, to }: Pick<SyntaxNode, "from" | "to">): Span {
-    const [{ line, column }, end] = [this.locate(from), this.locate(to)];
-    return { file: this.file, line, column, endLine: end.line, endColumn: end.column };
+    return this.locate(from, to);
   }
 
   protected text(node: SyntaxNode | undefined): string {
@@ -51,7 +53,24 @@ export class ExpressionLowering {
   }
 
   protected bind(name: string, value: Instruction): Instruction {
+    if (this.classNames && !name.startsWith("%")) {
+      this.classNames.add(name);
+      return { kind: "bind", name: `%own ${name}`, value, reach: "block" };
+    }
     return { kind: "bind", name, value, reach: this.outerNames.has(name) ? "outer" : "block" };
+  }
+
+  protected variable(name: string, at: Span): Instruction {
+    return named(this.classNames?.has(name) ? `%own ${name}` : name, at);
+  }
+
+  /** Lowers the body of a function or a comprehension, which sees no name of a class around it. */
+  protected outsideClass<Result>(lower: () => Result): Result {
+    const { classNames } = this;
+    this.classNames = undefined;
+    const result = lower();
+    this.classNames = classNames;
+    return result;
   }
 
   private item([first, second]: SyntaxNode[]): Item {
@@ -77,16 +96,28 @@ export class ExpressionLowering {
     if (targets.length > 1) return this.unpack(targets, value, at);
     if (target.name === "VariableName") return this.bind(this.text(target), value);
     if (target.name === "ParenthesizedExpression") return this.assign(inside(target), value);
+    if (target.name === "UnaryExpression")
+      return this.assign(target.children.slice(1), unknown(at));
     if (target.name !== "MemberExpression") return this.unpack(inside(target), value, at);
     return { ...this.member(target), kind: "set", value };
   }
 
   private unpack(targets: SyntaxNode[], value: Instruction, at: Span): Instruction {
     const name = this.temporary();
-    const steps = splitAt(targets, ",").map((run, index) =>
+    const runs = splitAt(targets, ",");
+    // Targets after a starred one count from the end.
+    const starred = runs.findIndex((run) => this.text(run[0]).startsWith("*"));
+    const steps = runs.map((run, index) =>
       run.length > 1
         ? this.assign(run.slice(1), intrinsic("many", at, named(name, at)))
-        : this.assign(run, property(named(name, at), index, at)),
+        : this.assign(
+            run,
+            property(
+              named(name, at),
+              starred >= 0 && index > starred ? index - runs.length : index,
+              at,
+            ),
+          ),
     );
     return sequence([this.bind(name, value), ...steps]);
   }
@@ -112,14 +143,18 @@ export class ExpressionLowering {
     }
     if (node.name === "None") return unknown(at);
     const subscript = childNamed(node, "Subscript");
+    if (node.name === "CallExpression" || node.name === "ArrayExpression") return unknown(at);
     if (!subscript) return intrinsic("instance", at, this.expression(node));
     const word = lastName(this.text(node.children[0]));
     if (word === "Literal") return unknown(at);
     const samples = splitAt(inside(subscript), ",").map(([one]) => this.type(one));
-    if (/^(list|List|Sequence|Iterable|tuple|Tuple|set|Set)$/.test(word)) {
+    if (/^(Annotated|Final|Required|NotRequired|Input|InputType|Output|Awaitable)$/.test(word))
+      return samples[0] ?? unknown(at);
+    if (/^(Optional|Union)$/.test(word)) return either(...samples);
+    if (/^(list|List|Sequence|Iterable|Iterator|set|Set)$/.test(word)) {
       return intrinsic("many", at, { kind: "list", items: samples, at });
     }
-    if (!/^(dict|Dict|Mapping)$/.test(word)) return either(...samples);
+    if (!/^(dict|Dict|Mapping)$/.test(word)) return sequence([...samples, unknown(at)]);
     const value = samples.at(-1) ?? unknown(at);
     return { kind: "object", properties: [{ kind: "property", key: unknown(at), value, at }], at };
   }
@@ -135,10 +170,17 @@ export class ExpressionLowering {
       const type = run.find((node) => node.name === "TypeDef");
       if (type && !gathers) {
         const at = this.at(type);
-        steps.push(this.bind(name, intrinsic("annotated", at, named(name, at), this.type(type))));
+        const value = intrinsic(
+          "annotated",
+          at,
+          named(name, at),
+          this.outsideClass(() => this.type(type)),
+        );
+        steps.push({ kind: "bind", name, value, reach: "block" });
       }
       const hasFallback = run.at(-2)?.name === "AssignOp";
-      return [{ name, gathers, fallback: hasFallback ? this.expression(run.at(-1)) : undefined }];
+      const fallback = hasFallback ? this.expression(run.at(-1)) : undefined;
+      return [{ name, gathers, fallback, keepsAbsent: true }];
     });
     return { parameters, steps };
   }
@@ -167,19 +209,34 @@ export class ExpressionLowering {
       else if (node.name !== "async") clauses.at(-1)?.push(node);
     }
     const [element = [], ...rest] = clauses;
-    const pair = splitAt(element, ":").map(([one]) => this.expression(one));
+    const pair = this.outsideClass(() =>
+      splitAt(element, ":").map(([one]) => this.expression(one)),
+    );
     const value: Instruction =
       pair.length > 1 ? { kind: "list", items: pair, at } : (pair[0] ?? ABSENT);
     const lists = rest.reduceRight<Instruction>(
       (inner, [word, ...clause]) => {
         if (word?.name === "if")
-          return sequence([this.expression(clause[0]), either(inner, ABSENT)]);
+          return when(
+            this.outsideClass(() => this.expression(clause[0])),
+            inner,
+            ABSENT,
+          );
         const [targets = [], over = []] = splitAt(clause, "in");
-        return intrinsic("flatten", at, this.loop(targets, this.expressions(over), inner, at));
+        const list = this.expressions(over);
+        return intrinsic(
+          "flatten",
+          at,
+          this.outsideClass(() => this.loop(targets, list, inner, at)),
+        );
       },
       { kind: "list", items: [value], at },
     );
     return sequence([lists], true);
+  }
+
+  private isSuper(node: SyntaxNode | undefined): boolean {
+    return node?.name === "CallExpression" && this.text(node.children[0]) === "super";
   }
 
   private call(node: SyntaxNode): Instruction {
@@ -213,11 +270,11 @@ export class ExpressionLowering {
       lastLine: this.at(node).endLine,
     };
     if (callee?.name === "MemberExpression" && this.text(callee.children[2]) === "__init__") {
-      const isSuper = this.text(callee).startsWith("super(");
-      const base = isSuper
-        ? [named("%base", at), named("this", at)]
-        : [this.expression(callee.children[0])];
-      return { ...intrinsic("super", at, ...base, ...items), ...rest };
+      const [owner] = callee.children;
+      const own = this.isSuper(owner)
+        ? intrinsic("super", at, named("%class", at), named("this", at), ...items)
+        : intrinsic("initialise", at, this.expression(owner), ...items);
+      return { ...own, ...rest };
     }
     return { kind: "call", callee: this.expression(callee), items, at, ...rest };
   }
@@ -252,10 +309,41 @@ export class ExpressionLowering {
     second: Instruction,
     at: Span,
   ): Instruction {
-    if (operator === "or") return { kind: "fallback", first, second };
-    if (operator === "and") return sequence([first, either(second, ABSENT)]);
+    if (operator === "or" || operator === "and") return { kind: "logic", operator, first, second };
+    if (/^(==|!=|is|is not|in|not in)$/.test(operator)) {
+      const test = operator.endsWith("in")
+        ? intrinsic("contains", at, second, first)
+        : intrinsic("equals", at, first, second);
+      return /!|not/.test(operator) ? intrinsic("not", at, test) : test;
+    }
     if (operator === "+" || operator === "|") return intrinsic("combine", at, first, second);
     return sequence([first, second, unknown(at)]);
+  }
+
+  private binary(node: SyntaxNode, at: Span): Instruction {
+    const { children } = node;
+    const [left, right] = [children[0], children.at(-1)];
+    const operator = children
+      .slice(1, -1)
+      .map((word) => this.text(word))
+      .join(" ");
+    // Lezer nests `a < b == c`, which Python reads as two comparisons.
+    const isComparison = (one: SyntaxNode | undefined): boolean =>
+      one?.name === "BinaryExpression" &&
+      /^(CompareOp|is|in|not)$/.test(one.children[1]?.name ?? "");
+    const isChained = isComparison(node) && isComparison(left);
+    return this.operation(
+      isChained ? "<" : operator,
+      this.expression(left),
+      this.expression(right),
+      at,
+    );
+  }
+
+  private yielded({ children: [, ...rest] }: SyntaxNode, at: Span): Instruction {
+    this.hasYield = true;
+    if (rest[0]?.name === "from") return { kind: "yield", items: this.expression(rest[1]), at };
+    return { kind: "yield", items: { kind: "list", items: [this.expressions(rest)], at }, at };
   }
 
   protected expression(node: SyntaxNode | undefined): Instruction {
@@ -264,9 +352,13 @@ export class ExpressionLowering {
     const at = this.at(node);
     switch (node.name) {
       case "VariableName":
-        return named(this.text(node), at);
+        return this.variable(this.text(node), at);
       case "None":
-        return ABSENT;
+        // A bare `yield` is respelled as `None`.
+        return this.text(node) === "None" ? ABSENT : this.yielded(node, at);
+      case "YieldStatement":
+      case "YieldExpression":
+        return this.yielded(node, at);
       case "Boolean":
         return literal(this.text(node) === "True", at);
       case "Number": {
@@ -280,7 +372,15 @@ export class ExpressionLowering {
         return intrinsic("text", at, ...children.map((one) => this.string(one)));
       case "MemberExpression": {
         const isSlice = children[1] && childNamed(children[1], "Slice");
-        return isSlice ? intrinsic("many", at, this.expression(children[0])) : this.member(node);
+        if (this.isSuper(children[0])) {
+          const name = literal(this.text(children[2]), at);
+          return intrinsic("inherited", at, named("%class", at), named("this", at), name);
+        }
+        if (!isSlice) return this.member(node);
+        return sequence([
+          this.expression(isSlice),
+          intrinsic("slice", at, this.expression(children[0])),
+        ]);
       }
       case "CallExpression":
         return this.call(node);
@@ -312,31 +412,32 @@ export class ExpressionLowering {
           this.comprehension(inside(node), at),
         );
       case "ConditionalExpression":
-        return sequence([
+        return when(
           this.expression(children[2]),
-          either(this.expression(children[0]), this.expression(children[4])),
-        ]);
+          this.expression(children[0]),
+          this.expression(children[4]),
+        );
       case "NamedExpression":
         return this.assign(children.slice(0, 1), this.expression(children[2]));
       case "BinaryExpression":
-        return this.operation(
-          this.text(children[1]),
-          this.expression(children[0]),
-          this.expression(children.at(-1)),
-          at,
-        );
+        return this.binary(node, at);
       case "UnaryExpression": {
         const operand = this.expression(children[1]);
+        if (children[0]?.name === "not") return intrinsic("not", at, operand);
         const isNegative = this.text(children[0]) === "-" && operand.kind === "literal";
-        return isNegative ? literal(-Number(operand.value), at) : sequence([operand, unknown(at)]);
+        return isNegative ? literal(-Number(operand.value), at) : intrinsic("lost", at, operand);
       }
       case "LambdaExpression": {
         const { parameters } = this.parameters(childNamed(node, "ParamList")?.children ?? []);
-        const body: Instruction = { kind: "return", value: this.expression(children.at(-1)) };
+        const body: Instruction = {
+          kind: "return",
+          value: this.outsideClass(() => this.expression(children.at(-1))),
+        };
         return { kind: "function", parameters, body, role: "arrow", at };
       }
       default:
-        return sequence([...children.map((child) => this.expression(child)), unknown(at)]);
+        if (children.length === 0) return unknown(at);
+        return intrinsic("lost", at, ...children.map((child) => this.expression(child)));
     }
   }
 }

@@ -1,38 +1,32 @@
 import {
   ABSENT,
   either,
-  type FunctionInstruction,
   type Instruction,
   intrinsic,
   literal,
   type LoweredFile,
+  MISSING,
   named,
-  type Parameter,
   property,
-  type Property,
   sequence,
   unknown,
+  when,
 } from "../../../program/evaluate/instructions";
 import type { Span } from "../../../program/span";
-import { ExpressionLowering } from "./ExpressionLowering";
+import { DefinitionLowering } from "./DefinitionLowering";
 import { childNamed, inside, splitAt, type SyntaxNode } from "./syntaxTree";
 
-const nameIn = (node: SyntaxNode): SyntaxNode | undefined => childNamed(node, "VariableName");
-
 /** Lowers Python's statements. */
-export class StatementLowering extends ExpressionLowering {
+export class StatementLowering extends DefinitionLowering {
   private readonly imports: string[] = [];
-  private isInFunction = false;
 
   /** The parser recovers from an error, so that costs only the top-level statement with it. */
   program({ children }: SyntaxNode): LoweredFile {
     const [broken] = children.flatMap(({ errorAt }) => errorAt ?? []);
-    const steps = children
-      .filter(({ errorAt }) => errorAt === undefined)
-      .map((node) => this.statement(node));
+    const body = this.block(children.filter(({ errorAt }) => errorAt === undefined));
     const brokenLine =
       broken === undefined ? undefined : this.at({ from: broken, to: broken }).line;
-    return { body: sequence(steps), imports: this.imports, brokenLine };
+    return { body, imports: this.imports, brokenLine };
   }
 
   private imported(specifier: string, at: Span): Instruction {
@@ -62,89 +56,6 @@ export class StatementLowering extends ExpressionLowering {
     return sequence(steps);
   }
 
-  /** A method takes its instance, or its class, as its first parameter. */
-  private function(node: SyntaxNode, takesOwner: boolean): FunctionInstruction {
-    const at = this.at(node);
-    const around = [this.outerNames, this.isInFunction] as const;
-    [this.outerNames, this.isInFunction] = [new Set(), true];
-    const { parameters, steps } = this.parameters(inside(childNamed(node, "ParamList") ?? node));
-    const owner = takesOwner && !parameters[0]?.gathers ? parameters.shift() : undefined;
-    const body = sequence([
-      ...(owner ? [this.bind(owner.name, named("this", at))] : []),
-      ...steps,
-      this.type(childNamed(node, "TypeDef")),
-      this.body(childNamed(node, "Body")),
-    ]);
-    [this.outerNames, this.isInFunction] = around;
-    return { kind: "function", parameters, body, role: takesOwner ? undefined : "arrow", at };
-  }
-
-  /** What `@dataclass`, `TypedDict` and their like make of annotated attributes. */
-  private impliedConstructor(fields: SyntaxNode[], at: Span): FunctionInstruction {
-    const steps: Instruction[] = [];
-    const parameters = fields.map((field): Parameter => {
-      const [name, own] = [this.text(field.children[0]), this.at(field)];
-      const value = intrinsic(
-        "annotated",
-        own,
-        named(name, own),
-        this.type(childNamed(field, "TypeDef")),
-      );
-      steps.push({
-        kind: "set",
-        object: named("this", own),
-        key: literal(name, own),
-        value,
-        at: own,
-      });
-      return {
-        name,
-        fallback: childNamed(field, "AssignOp") && this.expression(field.children.at(-1)),
-      };
-    });
-    // A subclass takes its base's fields too.
-    const inherited = intrinsic("assign", at, named("this", at), named("%rest", at));
-    return {
-      kind: "function",
-      parameters: [...parameters, { name: "%rest", gathers: "keywords" }],
-      body: sequence([inherited, ...steps]),
-      at,
-    };
-  }
-
-  private class(node: SyntaxNode): Instruction {
-    const at = this.at(node);
-    const members: Property[] = [];
-    const fields: SyntaxNode[] = [];
-    let construct: FunctionInstruction | undefined;
-    for (const statement of childNamed(node, "Body")?.children ?? []) {
-      const own =
-        (statement.name === "DecoratedStatement" && statement.children.at(-1)) || statement;
-      const decorators = statement.children
-        .filter(({ name }) => name === "Decorator")
-        .map((one) => this.text(one))
-        .join("");
-      const [name, keyAt] = [this.text(nameIn(own)), this.at(own)];
-      const add = (value: Instruction): void =>
-        void members.push({ kind: "property", key: literal(name, keyAt), value, at: keyAt });
-      if (own.name === "FunctionDefinition" && !/\.setter|overload/.test(decorators)) {
-        const method = this.function(own, !decorators.includes("staticmethod"));
-        if (name === "__init__") construct = method;
-        else add(decorators.includes("property") ? { ...method, role: "getter" } : method);
-      } else if (own.name === "ClassDefinition") add(this.class(own));
-      else if (own.name === "AssignStatement") {
-        if (childNamed(own, "TypeDef")) fields.push(own);
-        if (childNamed(own, "AssignOp")) add(sequence([this.assignment(own), named(name, keyAt)]));
-      }
-    }
-    const [[base] = []] = splitAt(
-      inside(childNamed(node, "ArgList") ?? { ...node, children: [] }),
-      ",",
-    );
-    construct ??= fields.length > 0 ? this.impliedConstructor(fields, at) : undefined;
-    return { kind: "class", base: base && this.expression(base), construct, members, at };
-  }
-
   private assignment(node: SyntaxNode): Instruction {
     const type = childNamed(node, "TypeDef");
     const runs = splitAt(
@@ -162,18 +73,139 @@ export class StatementLowering extends ExpressionLowering {
     ]);
   }
 
+  protected block(nodes: SyntaxNode[]): Instruction {
+    const steps = Array.from(this.definitions(nodes), (definition) =>
+      /^(Function|Class)Definition$/.test(definition.node.name)
+        ? this.bind(this.nameOf(definition.node), this.defined(definition))
+        : this.statement(definition.node),
+    );
+    return sequence(steps);
+  }
+
   private body(node: SyntaxNode | undefined): Instruction {
-    return sequence(node?.children.slice(1).map((one) => this.statement(one)) ?? []);
+    return this.block(node?.children.slice(1) ?? []);
   }
 
   /** `nodes` run from an `if`, `elif` or `else` to the statement's end. */
   private conditional([word, ...rest]: SyntaxNode[]): Instruction {
     if (!word) return ABSENT;
     if (word.name === "else") return this.body(rest[0]);
-    return sequence([
-      this.expression(rest[0]),
-      either(this.body(rest[1]), this.conditional(rest.slice(2))),
-    ]);
+    return when(this.expression(rest[0]), this.body(rest[1]), this.conditional(rest.slice(2)));
+  }
+
+  private attempt({ children }: SyntaxNode, at: Span): Instruction {
+    const [body, handlers, last]: [Instruction[], Instruction[], Instruction[]] = [[], [], []];
+    let clause: SyntaxNode[] = [];
+    for (const node of children) {
+      if (node.name !== "Body") {
+        clause.push(node);
+        continue;
+      }
+      const [word, ...rest] = clause;
+      const [, [target] = []] = splitAt(rest, "as");
+      const steps = word?.name === "except" ? handlers : word?.name === "finally" ? last : body;
+      steps.push(sequence([target ? this.assign([target], unknown(at)) : ABSENT, this.body(node)]));
+      clause = [];
+    }
+    return { kind: "try", body: sequence(body), handlers, last: sequence(last) };
+  }
+
+  /** Binds a pattern's names, and gives whether a value matches it. */
+  private matching(pattern: SyntaxNode, value: Instruction): Instruction {
+    const { children } = pattern;
+    const at = this.at(pattern);
+    const maybe = (steps: Instruction[]): Instruction =>
+      sequence([...steps, unknown(at, "boolean")]);
+    const patterns = (nodes: SyntaxNode[]): SyntaxNode[] =>
+      nodes.filter(({ name }) => name.endsWith("Pattern"));
+    const [first = pattern] = children;
+    switch (pattern.name) {
+      case "CapturePattern":
+        // Patterns that the grammar lacks are respelled as names.
+        if (
+          !/^\w+$/.test(this.text(pattern)) ||
+          this.text({ ...pattern, from: pattern.to, to: pattern.to + 1 }) === "("
+        )
+          return maybe([]);
+        return sequence([this.bind(this.text(pattern), value), literal(true, at)]);
+      case "LiteralPattern":
+        return children.length > 1
+          ? maybe([])
+          : intrinsic("equals", at, value, this.expression(first));
+      case "AttributePattern": {
+        const names = children.slice(1).filter(({ name }) => name !== ".");
+        const held = names.reduce(
+          (owner, name) => property(owner, this.text(name), this.at(name)),
+          this.expression(first),
+        );
+        return intrinsic("equals", at, value, held);
+      }
+      case "AsPattern":
+        return sequence([this.assign(children.slice(-1), value), this.matching(first, value)]);
+      case "OrPattern":
+        return patterns(children)
+          .map((one) => this.matching(one, value))
+          .reduce((either, second) => ({ kind: "logic", operator: "or", first: either, second }));
+      case "MappingPattern":
+        return maybe(
+          splitAt(inside(pattern), ",").map(([key = pattern, ...rest]) => {
+            const own =
+              key.name === "LiteralPattern" ? this.expression(key.children[0]) : unknown(at);
+            const held: Instruction =
+              this.text(key) === "**" ? value : { kind: "get", object: value, key: own, at };
+            return this.matching(rest.at(-1) ?? key, held);
+          }),
+        );
+      case "ClassPattern":
+        return maybe(
+          patterns(children.at(-1)?.children ?? []).map((one) =>
+            one.name === "KeywordPattern"
+              ? this.matching(
+                  one.children.at(-1) ?? one,
+                  property(value, this.text(one.children[0]), at),
+                )
+              : this.matching(one, intrinsic("lost", at, value)),
+          ),
+        );
+      case "SequencePattern": {
+        const items = patterns(children);
+        if (items[0] && children.length === 3 && first.name === "(")
+          return this.matching(items[0], value);
+        const hasStar = items.some(({ name }) => name === "StarPattern");
+        const itemAt = (index: number): Instruction =>
+          hasStar
+            ? { kind: "get", object: value, key: unknown(at), at }
+            : property(value, index, at);
+        return maybe(
+          items.map((one, index) =>
+            one.name === "StarPattern"
+              ? this.matching(one.children[1] ?? one, intrinsic("many", at, value))
+              : this.matching(one, itemAt(index)),
+          ),
+        );
+      }
+      default:
+        return maybe([]);
+    }
+  }
+
+  private match(node: SyntaxNode, at: Span): Instruction {
+    const name = this.temporary();
+    const clauses = childNamed(node, "MatchBody")?.children.slice(1) ?? [];
+    const chain = clauses.reduceRight<Instruction>((otherwise, clause) => {
+      const nodes = clause.children
+        .slice(1)
+        .filter((one) => one.name !== "Body" && one.name !== "Guard");
+      const pattern =
+        nodes.length === 1 ? nodes[0] : { ...clause, name: "SequencePattern", children: nodes };
+      const first = this.matching(pattern ?? clause, named(name, at));
+      const guard = childNamed(clause, "Guard")?.children[1];
+      const test: Instruction = guard
+        ? { kind: "logic", operator: "and", first, second: this.expression(guard) }
+        : first;
+      return when(test, this.body(childNamed(clause, "Body")), otherwise);
+    }, ABSENT);
+    return sequence([this.bind(name, this.expression(node.children.at(-2))), chain]);
   }
 
   private statement(node: SyntaxNode): Instruction {
@@ -192,34 +224,33 @@ export class StatementLowering extends ExpressionLowering {
         return this.assignment(node);
       case "UpdateStatement": {
         const operator = this.text(children[1]).slice(0, -1);
-        const value = this.operation(
-          operator,
-          this.expression(children[0]),
-          this.expressions(children.slice(2)),
-          at,
-        );
+        const [first, second] = [this.expression(children[0]), this.expressions(children.slice(2))];
+        const value = /^[+|]$/.test(operator)
+          ? intrinsic("grow", at, first, second)
+          : this.operation(operator, first, second, at);
         return this.assign(children.slice(0, 1), value);
       }
       case "DeleteStatement":
-        return sequence(splitAt(children.slice(1), ",").map((run) => this.assign(run, ABSENT)));
+        return sequence(splitAt(children.slice(1), ",").map((run) => this.assign(run, MISSING)));
       case "ReturnStatement":
         return { kind: "return", value: this.expressions(children.slice(1)) };
-      case "YieldStatement":
-        return { kind: "return", value: this.expression(node) };
+      case "RaiseStatement":
+        return sequence([this.expression(children[1]), { kind: "exit", by: "throw" }]);
+      case "BreakStatement":
+        return { kind: "exit", by: "break" };
+      case "ContinueStatement":
+        return { kind: "exit", by: "continue" };
+      case "PassStatement":
+        return ABSENT;
+      case "AssertStatement":
+        return intrinsic("not", at, this.expressions(children.slice(1)));
+      case "TypeDefinition":
+        return this.type(children.at(-1));
       case "ImportStatement":
         return this.importStatement(node);
       case "ScopeStatement":
         for (const name of children.slice(1)) this.outerNames.add(this.text(name));
         return ABSENT;
-      case "FunctionDefinition":
-        return this.bind(this.text(nameIn(node)), this.function(node, false));
-      case "ClassDefinition":
-        return this.bind(this.text(nameIn(node)), this.class(node));
-      case "DecoratedStatement":
-      case "StatementGroup":
-        return sequence(
-          children.filter(({ name }) => name !== "Decorator").map((one) => this.statement(one)),
-        );
       case "IfStatement":
         return this.conditional(children);
       case "ForStatement": {
@@ -232,29 +263,25 @@ export class StatementLowering extends ExpressionLowering {
           either(sequence(rest), ABSENT),
         ]);
       }
-      case "WhileStatement":
-        return sequence([this.expressions(head), either(sequence(bodies()), ABSENT)]);
-      case "TryStatement": {
-        const [first = ABSENT, ...rest] = bodies();
-        return sequence([first, either(...rest, ABSENT)]);
+      case "WhileStatement": {
+        const [body = ABSENT, ...rest] = bodies();
+        const turn = when(this.expressions(head), body, ABSENT);
+        return sequence([{ kind: "repeat", body: turn, at }, either(sequence(rest), ABSENT)]);
       }
+      case "TryStatement":
+        return this.attempt(node, at);
       case "WithStatement": {
         const steps = splitAt(
           head.filter(({ name }) => name !== "(" && name !== ")"),
           ",",
         ).map((run) => {
           const [value = [], target = []] = splitAt(run, "as");
-          return sequence([this.expressions(value), this.assign(target, unknown(at))]);
+          return this.assign(target, intrinsic("entered", at, this.expressions(value)));
         });
         return sequence([...steps, ...bodies()]);
       }
-      case "MatchStatement": {
-        const clauses = childNamed(node, "MatchBody")?.children.slice(1) ?? [];
-        return sequence([
-          this.expression(children[1]),
-          either(...clauses.map((one) => this.body(childNamed(one, "Body"))), ABSENT),
-        ]);
-      }
+      case "MatchStatement":
+        return this.match(node, at);
       default:
         return this.expression(node);
     }

@@ -1,6 +1,7 @@
 import { type CodeReader, joinFile } from "../../../program/evaluate/instructions";
 import { pythonNaming } from "../pythonNaming";
 import { StatementLowering } from "./StatementLowering";
+import { pythonPlainSyntax } from "./pythonPlainSyntax";
 import { syntaxTree } from "./syntaxTree";
 
 const FOLDER_MODULE = "__init__.py";
@@ -16,6 +17,7 @@ export const pythonReader: CodeReader = {
   spell: pythonNaming.spell,
   folderModule: FOLDER_MODULE,
   lower: (text, file) => new StatementLowering(text, file).program(syntaxTree(text)),
+  plain: pythonPlainSyntax,
   candidates(specifier, from) {
     const name = specifier.replace(/^\.+/, "");
     return rootsFor(specifier.length - name.length, from).flatMap((root) => {

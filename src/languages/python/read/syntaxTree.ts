@@ -1,5 +1,5 @@
 import { parser } from "@lezer/python";
-import { lineOffsets } from "../../../program/span";
+import { respelled } from "./respell";
 
 /** Lezer's tree as plain data. Punctuation and keywords are nodes, named by their text. */
 export interface SyntaxNode {
@@ -12,6 +12,13 @@ export interface SyntaxNode {
 }
 
 export function syntaxTree(text: string): SyntaxNode {
+  const tree = parse(text);
+  if (tree.errorAt === undefined) return tree;
+  const second = parse(respelled(text));
+  return (second.errorAt ?? Infinity) >= tree.errorAt ? second : tree;
+}
+
+function parse(text: string): SyntaxNode {
   const cursor = parser.parse(text).cursor();
   function read(): SyntaxNode {
     const { name, from, to } = cursor;
@@ -52,18 +59,4 @@ export function inside(node: SyntaxNode): SyntaxNode[] {
 
 export function childNamed(node: SyntaxNode, name: string): SyntaxNode | undefined {
   return node.children.find((child) => child.name === name);
-}
-
-/** Gives the line and column of an offset. */
-export function locator(text: string): (offset: number) => { line: number; column: number } {
-  const starts = lineOffsets(text);
-  return (offset) => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
-  };
 }

@@ -1,18 +1,21 @@
 import type * as Babel from "@babel/types";
 import {
   ABSENT,
-  either,
+  type ClassMember,
+  CONSTRUCTOR,
   type FunctionInstruction,
   type Instruction,
   intrinsic,
   type Item,
   literal,
+  MISSING,
   named,
   type Parameter,
   property,
   type Property,
   sequence,
   unknown,
+  when,
 } from "../../../program/evaluate/instructions";
 import type { Span } from "../../../program/span";
 import { isNode, spanOfNode } from "../parseTypeScript";
@@ -20,6 +23,12 @@ import { lowerType } from "./lowerType";
 
 type Node = Babel.Node;
 export type Reach = (Instruction & { kind: "bind" })["reach"];
+
+const LOGICAL = new Map<string, "??" | "or" | "and">([
+  ["??", "??"],
+  ["||", "or"],
+  ["&&", "and"],
+]);
 
 /** Lowers Babel's expressions, patterns, functions and classes. */
 export abstract class ExpressionLowering {
@@ -77,7 +86,9 @@ export abstract class ExpressionLowering {
     const at = this.at(node);
     if (node.type === "SpreadElement")
       return { kind: "spread", value: this.expression(node.argument), at };
-    const value = node.type === "ObjectMethod" ? this.function(node) : this.expression(node.value);
+    let value = node.type === "ObjectMethod" ? this.function(node) : this.expression(node.value);
+    // An accessor's function is not the property's value.
+    if ("kind" in node && node.kind !== "method") value = sequence([value, unknown(at)]);
     return { kind: "property", key: this.key(node), value, at: this.at(node.key) };
   }
 
@@ -87,6 +98,7 @@ export abstract class ExpressionLowering {
     switch (target.type) {
       case "Identifier":
         return { kind: "bind", name: target.name, value, reach };
+      case "OptionalMemberExpression":
       case "MemberExpression": {
         const key = this.key({ key: target.property, computed: target.computed });
         return {
@@ -100,7 +112,7 @@ export abstract class ExpressionLowering {
       case "AssignmentPattern":
         return this.assign(
           target.left,
-          { kind: "fallback", first: value, second: this.expression(target.right) },
+          { kind: "logic", operator: "??", first: value, second: this.expression(target.right) },
           reach,
         );
       case "ObjectPattern":
@@ -128,6 +140,7 @@ export abstract class ExpressionLowering {
           }),
         );
       case "TSAsExpression":
+      case "TSTypeAssertion":
       case "TSNonNullExpression":
         return this.assign(target.expression, value, reach);
       default:
@@ -167,43 +180,74 @@ export abstract class ExpressionLowering {
         ? this.statement(node.body)
         : { kind: "return", value: this.expression(node.body) },
     );
-    if (node.generator) steps.push({ kind: "return", value: unknown(at) });
-    const isGetter = "kind" in node && node.kind === "get";
-    const role =
-      node.type === "ArrowFunctionExpression" ? "arrow" : isGetter ? "getter" : undefined;
-    return { kind: "function", parameters, body: sequence(steps), role, at };
+    const role = node.type === "ArrowFunctionExpression" ? "arrow" : undefined;
+    return {
+      kind: "function",
+      parameters,
+      body: sequence(steps),
+      role,
+      isGenerator: node.generator ?? false,
+      at,
+    };
+  }
+
+  /** A decorator may call what it decorates with anything. */
+  private decorated(
+    { decorators }: { decorators?: Node[] | null },
+    value: Instruction,
+    at: Span,
+  ): Instruction {
+    if (!decorators?.length) return value;
+    const given = decorators.flatMap((one) => this.parts(one));
+    return this.holding(value, at, (held) => [intrinsic("lost", at, held, ...given), held]);
   }
 
   protected class(node: Babel.Class): Instruction {
     const at = this.at(node);
-    const members: Property[] = [];
+    const members: ClassMember[] = [];
     const fields: Instruction[] = [];
-    let construct: FunctionInstruction | undefined;
+    const attributes: { name: string; type: Instruction }[] = [];
+    const add = (
+      key: Instruction,
+      value: Instruction,
+      at: Span,
+      role?: ClassMember["role"],
+    ): void => {
+      if (key.kind === "literal") members.push({ name: String(key.value), value, role, at });
+      else members.push({ name: this.temporary(), value: sequence([key, value]), at });
+    };
     for (const one of node.body.body) {
+      const own = this.at("key" in one ? one.key : one);
       if (one.type === "ClassMethod" || one.type === "ClassPrivateMethod") {
-        if (one.kind === "constructor") construct = this.function(one);
-        else
-          members.push({
-            kind: "property",
-            key: this.key(one),
-            value: this.function(one),
-            at: this.at(one),
-          });
-      } else if (one.type === "ClassProperty" || one.type === "ClassPrivateProperty") {
-        const [key, keyAt] = [this.key(one), this.at(one.key)];
-        const value = this.annotated(this.expression(one.value), one.typeAnnotation);
-        if (one.static) members.push({ kind: "property", key, value, at: keyAt });
-        else fields.push({ kind: "set", object: named("this", at), key, value, at: keyAt });
-      } else if (one.type === "StaticBlock") fields.push(...this.parts(one));
+        const key = one.kind === "constructor" ? literal(CONSTRUCTOR, own) : this.key(one);
+        const role = one.kind === "get" ? "getter" : one.kind === "set" ? "setter" : undefined;
+        add(key, this.decorated(one, this.function(one), own), own, role);
+      } else if (one.type === "StaticBlock")
+        add(unknown(own), sequence(this.parts(one), true), own);
+      else if ("value" in one) {
+        const key = this.key(one);
+        const value = this.annotated(
+          one.value ? this.expression(one.value) : unknown(own),
+          one.typeAnnotation,
+        );
+        if (one.static) add(key, value, own);
+        else if (!one.value)
+          attributes.push({ name: key.kind === "literal" ? String(key.value) : "", type: value });
+        else fields.push({ kind: "set", object: named("this", at), key, value, at: own });
+      }
     }
-    return {
-      kind: "class",
-      base: node.superClass ? this.expression(node.superClass) : undefined,
-      fields: { kind: "function", parameters: [], body: sequence(fields), at },
-      construct,
-      members,
+    const bases = node.superClass ? [this.expression(node.superClass)] : [];
+    const setFields: FunctionInstruction = {
+      kind: "function",
+      parameters: [],
+      body: sequence(fields),
       at,
     };
+    return this.decorated(
+      node,
+      { kind: "class", bases, fields: setFields, members, attributes, at },
+      at,
+    );
   }
 
   private call(
@@ -214,7 +258,7 @@ export abstract class ExpressionLowering {
     const at = this.at("property" in node.callee ? node.callee.property : node.callee);
     if (node.callee.type === "Super") {
       return {
-        ...intrinsic("super", at, named("%base", at), named("this", at), ...items),
+        ...intrinsic("super", at, named("%class", at), named("this", at), ...items),
         lastLine,
       };
     }
@@ -232,8 +276,17 @@ export abstract class ExpressionLowering {
 
   private operation(operator: string, left: Node, right: Node, at: Span): Instruction {
     const [first, second] = [this.expression(left), this.expression(right)];
-    if (operator === "??" || operator === "||") return { kind: "fallback", first, second };
-    if (operator === "&&") return sequence([first, either(second, ABSENT)]);
+    const logical = LOGICAL.get(operator);
+    if (logical) return { kind: "logic", operator: logical, first, second };
+    if (operator === "in") return intrinsic("contains", at, second, first);
+    if (operator === "instanceof") return intrinsic("isinstance", at, first, second);
+    // `null` and `undefined` are one value here, which a strict test for `null` would tell apart.
+    const isStrictNull =
+      operator.length === 3 && [left, right].some(({ type }) => type === "NullLiteral");
+    if (/^[=!]==?$/.test(operator) && !isStrictNull) {
+      const test = intrinsic("equals", at, first, second);
+      return operator.startsWith("!") ? intrinsic("not", at, test) : test;
+    }
     if (operator === "+") return intrinsic("combine", at, first, second);
     return sequence([
       first,
@@ -272,11 +325,12 @@ export abstract class ExpressionLowering {
       case "Identifier":
         return node.name === "undefined" ? ABSENT : named(node.name, at);
       case "ThisExpression":
-      case "Super":
         return named("this", at);
       case "MemberExpression":
       case "OptionalMemberExpression": {
         const key = this.key({ key: node.property, computed: node.computed });
+        if (node.object.type === "Super")
+          return intrinsic("inherited", at, named("%class", at), named("this", at), key);
         return {
           kind: "get",
           object: this.expression(node.object),
@@ -293,15 +347,29 @@ export abstract class ExpressionLowering {
       case "NewExpression":
         return this.call(node);
       case "ArrowFunctionExpression":
-      case "FunctionExpression":
         return this.function(node);
+      case "FunctionExpression": {
+        const value = this.function(node);
+        return node.id
+          ? sequence([{ kind: "bind", name: node.id.name, value, reach: "block" }], true)
+          : value;
+      }
+      case "YieldExpression": {
+        const value = this.expression(node.argument);
+        return {
+          kind: "yield",
+          items: node.delegate ? value : { kind: "list", items: [value], at },
+          at,
+        };
+      }
       case "ClassExpression":
         return this.class(node);
       case "ConditionalExpression":
-        return sequence([
+        return when(
           this.expression(node.test),
-          either(this.expression(node.consequent), this.expression(node.alternate)),
-        ]);
+          this.expression(node.consequent),
+          this.expression(node.alternate),
+        );
       case "LogicalExpression":
       case "BinaryExpression":
         return this.operation(node.operator, node.left, node.right, at);
@@ -315,13 +383,13 @@ export abstract class ExpressionLowering {
       case "UpdateExpression":
         return this.assign(node.argument, unknown(at, "number"), "outer");
       case "UnaryExpression":
-        if (node.operator === "delete") return this.assign(node.argument, ABSENT, "outer");
+        if (node.operator === "delete") return this.assign(node.argument, MISSING, "outer");
+        if (node.operator === "!") return intrinsic("not", at, this.expression(node.argument));
+        if (node.operator === "typeof")
+          return intrinsic("typeof", at, this.expression(node.argument));
         if (node.operator === "-" && node.argument.type === "NumericLiteral")
           return literal(-node.argument.value, at);
-        return sequence([
-          this.expression(node.argument),
-          unknown(at, node.operator === "!" ? "boolean" : undefined),
-        ]);
+        return sequence([this.expression(node.argument), unknown(at)]);
       case "SequenceExpression":
         return sequence(node.expressions.map((one) => this.expression(one)));
       case "AwaitExpression":
@@ -334,7 +402,7 @@ export abstract class ExpressionLowering {
       case "TSTypeAssertion":
         return this.annotated(this.expression(node.expression), node.typeAnnotation);
       default:
-        return sequence([...this.parts(node), unknown(at)]);
+        return intrinsic("lost", at, ...this.parts(node));
     }
   }
 }

@@ -11,6 +11,7 @@ import {
   type Property,
   sequence,
   unknown,
+  when,
 } from "../../../program/evaluate/instructions";
 import type { Span } from "../../../program/span";
 import { ExpressionLowering } from "./ExpressionLowering";
@@ -98,7 +99,7 @@ export class StatementLowering extends ExpressionLowering {
         const value = node.source
           ? property(module, one.local.name, own)
           : named(one.local.name, own);
-        return exported(nameOf(one.exported), value, at);
+        return exported(nameOf(one.exported), intrinsic("imported", own, value), at);
       }),
     );
   }
@@ -123,6 +124,37 @@ export class StatementLowering extends ExpressionLowering {
       body: sequence([first, this.statement(node.body)], true),
       at,
     };
+  }
+
+  /** A case runs if its test holds, or if the one before it ran and did not leave. */
+  private switch(node: Babel.SwitchStatement): Instruction {
+    const at = this.at(node);
+    const bodies = node.cases.map((one) => sequence(this.statements(one.consequent)));
+    const leaves = ({ consequent }: Babel.SwitchCase): boolean => {
+      const last = consequent.at(-1);
+      const inner = last?.type === "BlockStatement" ? last.body.at(-1) : last;
+      return /^(Break|Continue|Return|Throw)Statement$/.test(inner?.type ?? "");
+    };
+    // Each arm holds the next, so a long fall-through is lowered once.
+    const arms: Instruction[] = [];
+    for (const [index, one] of [...node.cases.entries()].reverse()) {
+      const [own = ABSENT, next = ABSENT] = [bodies[index], arms[index + 1]];
+      arms[index] = leaves(one) ? own : one.consequent.length === 0 ? next : sequence([own, next]);
+    }
+    return this.holding(this.expression(node.discriminant), at, (value) => {
+      const chain = node.cases.reduceRight(
+        (otherwise, { test }, index) =>
+          test
+            ? when(
+                intrinsic("equals", at, value, this.expression(test)),
+                arms[index] ?? ABSENT,
+                otherwise,
+              )
+            : otherwise,
+        arms[node.cases.findIndex(({ test }) => !test)] ?? ABSENT,
+      );
+      return [{ kind: "breakable", body: sequence([chain], true) }];
+    });
   }
 
   private enumeration({ id, members }: Babel.TSEnumDeclaration): Instruction {
@@ -173,42 +205,57 @@ export class StatementLowering extends ExpressionLowering {
       }
       case "ReturnStatement":
         return { kind: "return", value: this.expression(node.argument) };
-      case "IfStatement":
-        return sequence([
-          this.expression(node.test),
-          either(this.statement(node.consequent), optional(node.alternate)),
-        ]);
-      case "SwitchStatement": {
-        const arms = node.cases.map((one) =>
-          sequence([this.expression(one.test), ...this.statements(one.consequent)], true),
-        );
-        const hasDefault = node.cases.some(({ test }) => !test);
-        return sequence([
-          this.expression(node.discriminant),
-          either(...arms, ...(hasDefault ? [] : [ABSENT])),
-        ]);
+      case "ThrowStatement":
+        return sequence([this.expression(node.argument), { kind: "exit", by: "throw" }]);
+      case "BreakStatement":
+      case "ContinueStatement": {
+        const exit: Instruction = {
+          kind: "exit",
+          by: node.type === "BreakStatement" ? "break" : "continue",
+        };
+        // Where a label leads is not followed, so what comes after it may run or not.
+        return node.label ? either({ kind: "exit", by: "return" }, ABSENT) : exit;
       }
-      case "TryStatement":
-        return sequence([
-          this.statement(node.block),
-          either(optional(node.handler?.body), ABSENT),
-          optional(node.finalizer),
-        ]);
+      case "LabeledStatement":
+        return this.statement(node.body);
+      case "IfStatement":
+        return when(
+          this.expression(node.test),
+          this.statement(node.consequent),
+          optional(node.alternate),
+        );
+      case "SwitchStatement":
+        return this.switch(node);
+      case "TryStatement": {
+        const { block, handler, finalizer } = node;
+        const caught = handler?.param ? this.assign(handler.param, unknown(at), "block") : ABSENT;
+        const handlers = handler ? [sequence([caught, this.statement(handler.body)], true)] : [];
+        return { kind: "try", body: this.statement(block), handlers, last: optional(finalizer) };
+      }
       case "ForOfStatement":
       case "ForInStatement":
         return this.forEach(node);
-      case "ForStatement": {
-        // The update comes first, so that the counter is not taken for its first value.
-        const turn = sequence([
-          optional(node.update),
-          optional(node.test),
-          this.statement(node.body),
-        ]);
-        return sequence([optional(node.init), either(turn, ABSENT)], true);
-      }
+      case "ForStatement":
       case "WhileStatement":
-      case "DoWhileStatement":
-        return either(sequence(this.parts(node)), ABSENT);
+      case "DoWhileStatement": {
+        const test =
+          node.test && node.type !== "DoWhileStatement" ? this.expression(node.test) : unknown(at);
+        const [init, last] =
+          node.type === "ForStatement"
+            ? [node.init, node.update]
+            : [null, node.type === "DoWhileStatement" ? node.test : null];
+        // The update runs after a `continue` too.
+        const turn: Instruction = {
+          kind: "try",
+          body: this.statement(node.body),
+          handlers: [],
+          last: optional(last),
+        };
+        return sequence(
+          [optional(init), { kind: "repeat", body: when(test, turn, ABSENT), at }],
+          true,
+        );
+      }
       case "ImportDeclaration":
         return this.importDeclaration(node);
       case "TSImportEqualsDeclaration": {
@@ -233,6 +280,7 @@ export class StatementLowering extends ExpressionLowering {
           value: this.expression(node.expression),
           at,
         };
+      case "EmptyStatement":
       case "TSDeclareFunction":
         return ABSENT;
       default:

@@ -53,7 +53,7 @@ export function lowerType(type: Node, positionOf: (node: Node) => Span): Instruc
   }
 
   function shape(members: Node[], bases: Node[] = []): Instruction {
-    const spreads = [...bases.map(lower), unknown(at)].map((value): Property => ({
+    const spreads = [unknown(at), ...bases.map(lower)].map((value): Property => ({
       kind: "spread",
       value,
       at,

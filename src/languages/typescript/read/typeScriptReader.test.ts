@@ -44,10 +44,10 @@ describe("imports", () => {
 describe("inputs", () => {
   it.each([
     ["const base = { a: 1, b: 2 }; box({ ...base, b: 3 } as const)", "{a:1,b:3}"],
-    ["box({ a: 1, ...other })", "{a:1,...}"],
+    ["box({ a: 1, ...other })", "{a:1|?,...}"],
     ["box({ ...(flag && { a: 1 }) })", "{a:1|none}"],
     ["const args = {}; args.a = 1; if (x) args['b'] = 2; box(args); args.c = 3", "{a:1,b:2|none}"],
-    ["const args = { a: 1, b: 2 }; delete args.a; box(args)", "{a:none,b:2}"],
+    ["const args = { a: 1, b: 2 }; delete args.a; box(args)", "{b:2}"],
     ["let a = 1; if (x) a = 2; else a = 3; box({ a })", "{a:2|3}"],
     ["const { a, ...rest } = { a: 1, b: 2 }; box(rest)", "{b:2}"],
     ["box(Object.assign({}, { a: 1 }, { b: -2 }))", "{a:1,b:-2}"],
@@ -88,7 +88,7 @@ describe("inputs", () => {
       inputs(
         'export class A { go(a) { new acme.Box("b", { a }) } }\nexport = async () => acme.getBox({ b: 1 })',
       ),
-    ).toEqual(["{b:1}", "{a:?}"]);
+    ).toEqual(["{a:?}", "{b:1}"]);
   });
 
   it("reads a subclass of a resource", () => {
@@ -141,16 +141,14 @@ describe("what cannot be read", () => {
       { length: 40 },
       (_, n) => `function f${n}() { f${n + 1}(); f${n + 1}() }`,
     );
-    const { uses, unread } = read(
+    const { uses, gaps } = read(
       `${calls.join(" ")} function r() { r() } f0(); r(); new acme.Box("b", {})`,
     );
-    expect([uses, unread]).toEqual([["Box {}"], ["index.ts:2"]]);
+    expect([uses, gaps]).toEqual([["Box {}"], ["spent"]]);
   });
 
   it("says where the SDK's member is computed, or a file is missing", () => {
-    expect(read('new acme[kind]("b");\nimport "../outside"').unread).toEqual([
-      "index.ts:3",
-      "index.ts:2",
-    ]);
+    const { gaps, unread } = read('new acme[kind]("b");\nimport "../outside"');
+    expect([gaps, unread]).toEqual([["computed"], ["index.ts:3"]]);
   });
 });

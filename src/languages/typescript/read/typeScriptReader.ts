@@ -2,6 +2,7 @@ import { type CodeReader, joinFile } from "../../../program/evaluate/instruction
 import { parseTypeScript } from "../parseTypeScript";
 import { typeScriptNaming } from "../typeScriptNaming";
 import { StatementLowering } from "./StatementLowering";
+import { typeScriptPlainSyntax } from "./typeScriptPlainSyntax";
 
 const EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
 
@@ -9,6 +10,7 @@ const EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
 export const typeScriptReader: CodeReader = {
   spell: typeScriptNaming.spell,
   lower: (text, file) => new StatementLowering(file).program(parseTypeScript(text, file).program),
+  plain: typeScriptPlainSyntax,
   candidates(specifier, from) {
     if (!specifier.startsWith(".")) return [];
     const path = joinFile(from, "..", specifier);
