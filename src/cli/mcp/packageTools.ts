@@ -12,6 +12,7 @@ import { codeBlock } from "../../model/words/fences";
 import { codeSpan } from "../../model/words/quote";
 import { answerNotes } from "../../search/answerNotes";
 import { memberIds } from "../../service/compareVersions";
+import { answerFully } from "../../service/search";
 import { plainAnswer, searchText } from "../run/search";
 import type { Workspace } from "./Workspace";
 import { type Answer, itemsWithin, MAX_CHARACTERS, textWithin } from "./answer";
@@ -25,14 +26,15 @@ export async function searchTool(
   asked: Asked & { query: string },
 ): Promise<Answer> {
   const { query } = asked;
-  const { sources, pins } = askedSources(workspace, asked, query);
+  const { sources, pins, form } = askedSources(workspace, asked, query);
+  const language = languageOf(form);
   const limit = Math.max(3, Math.floor(RESULTS / sources.length));
   const [sections, packages]: [string[], object[]] = [[], []];
   for (const source of sources) {
     const version = await workspace.service.version(source);
     const { info } = version;
-    const answer = (await workspace.service.searcher(version)).answer({ query, limit });
-    const lines = [...searchText(answer)];
+    const answer = await answerFully(workspace.service, version, { query, limit });
+    const lines = [...searchText(answer, info, language)];
     sections.push(
       `# ${codeSpan(`${info.name} ${info.version}`)}`,
       lines.length > 0 ? codeBlock(lines.join("\n"), "") : "Nothing matches.",
@@ -44,7 +46,7 @@ export async function searchTool(
         .filter(Boolean)
         .join(" "),
     );
-    packages.push(plainAnswer(answer, info));
+    packages.push(plainAnswer(answer, info, language));
   }
   const markdown = [
     ...sections.filter(Boolean),

@@ -160,11 +160,11 @@ function fieldLine(result: SearchResult, found: FoundField, language: Language):
 
 export function* searchText(
   answer: SearchAnswer,
-  pkg?: PackageInfo,
+  pkg: PackageInfo,
   language = BASE_LANGUAGE,
 ): Generator<string> {
   const { results, resources } = answer;
-  const summary = pkg && summaryOf(answer, pkg, language);
+  const summary = summaryOf(answer, pkg, language);
   if (summary)
     yield* [...summaryLines(summary).map(printable), ...(results.length > 0 ? [""] : [])];
   for (const { owner, itself, fields } of groupResults(results)) {
