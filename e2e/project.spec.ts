@@ -54,6 +54,36 @@ test("the first page is the project, whose findings lead to the change", async (
   await expect(page.getByRole("treeitem", { selected: true })).toContainText("retention_period");
 });
 
+test("a step says what it costs, and can be the target", async ({ page }) => {
+  await page.goto(server.url);
+  const step = page
+    .getByRole("list", { name: "Steps of gcp" })
+    .getByRole("button", { name: /^9\./ });
+  await expect(step).toContainText(/1 (breaking|risky)/, { timeout: 120_000 });
+  await step.click();
+  await expect(page).toHaveURL(/to=gcp%409\./);
+  await expect(page.getByRole("combobox", { name: "Target of gcp" })).toHaveValue(/^9\./);
+  await page.getByRole("button", { name: /^Copy the fix/ }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '"retention_period": "86400"',
+  );
+
+  await page.getByRole("combobox", { name: "Target of gcp" }).selectOption("8.41.1");
+  await expect(page.getByRole("main")).toContainText("No findings in 1 file.");
+});
+
+test("a comparison is narrowed to the project, and marks what it sets", async ({ page }) => {
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Changes in gcp" }).click();
+  await expect(page.getByRole("checkbox", { name: "Only what my project uses" })).toBeChecked();
+  await expect(page.getByRole("main").getByText(/^beyondcorp\./)).toHaveCount(0);
+  await page
+    .getByRole("link", { name: /retention_period/ })
+    .first()
+    .click();
+  await expect(page.getByRole("treeitem", { name: /^location\b/ })).toContainText("you set");
+});
+
 test("a tree marks what the project sets, and follows an edit", async ({ page }) => {
   await page.goto(server.url);
   await page.getByRole("link", { name: "storage.Bucket", exact: true }).click();

@@ -1,5 +1,11 @@
-import { skipToken, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import { API_PATH, type LiveApi } from "../../format/liveApi";
+import {
+  keepPreviousData,
+  skipToken,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import { API_PATH, type LiveApi, type ChosenVersions } from "../../format/liveApi";
 import { IndexError } from "./indexFiles";
 import { queryClient } from "./objects";
 import { siteQuery, useSite } from "./siteQuery";
@@ -31,14 +37,36 @@ async function ask<Name extends keyof LiveApi>(
 
 const POLL_MS = 1500;
 
-/** Under `serve DIR`, the project as it is saved. Nothing is asked while the tab is hidden. */
-export function useProject(): UseQueryResult<Answer<"project">> {
+/**
+ * Under `serve DIR`, the project as it is saved, checked against the chosen versions. The last answer
+ * stands in while another choice is checked. Nothing is asked while the tab is hidden.
+ */
+export function useProject(to: ChosenVersions["to"] = {}): UseQueryResult<Answer<"project">> {
   const { live } = useSite();
   return useQuery({
-    queryKey: ["project"],
-    queryFn: live?.projectLanguage ? () => ask("project", {}) : skipToken,
+    queryKey: ["project", to],
+    queryFn: live?.projectLanguage ? () => ask("project", { to }) : skipToken,
     refetchInterval: POLL_MS,
     refetchOnWindowFocus: "always",
+    structuralSharing: true,
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** A check that may wait its turn, and lag behind an edit. */
+export function sideCheckQuery(to: ChosenVersions["to"]): UseQueryOptions<Answer<"project">> {
+  return {
+    queryKey: ["project", to],
+    queryFn: () => ask("project", { to }),
+    refetchInterval: 4 * POLL_MS,
+  };
+}
+
+export function useTargets(): UseQueryResult<Answer<"targets">> {
+  return useQuery({
+    queryKey: ["targets"],
+    queryFn: () => ask("targets", {}),
+    refetchInterval: 4 * POLL_MS,
     structuralSharing: true,
   });
 }

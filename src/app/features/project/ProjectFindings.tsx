@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
 import { doubtfulPlaces, doubtsOf, placeOf } from "../../../check/report/outline";
 import type { CheckedPackage, ProjectCheck, ProjectFinding } from "../../../format/checkReport";
-import { bySeverity } from "../../../model/changes/change";
 import { groupBy } from "../../../model/plainData";
+import { plural } from "../../../model/words/text";
 import { ChangeMessage, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, fieldParams, type Place } from "../../shared/navigation/places";
+import { useUrlState } from "../../shared/navigation/useUrlState";
 import { GuideLink } from "../../shared/OutsideLink";
 import { useMore } from "../../shared/useMore";
 import { CopyButton } from "../../ui/CopyButton";
 import { Section } from "../../ui/layout";
+import { FindingCode } from "./FindingCode";
+import { FindingFilters, filterFindings } from "./FindingFilters";
 import { kindOf, usedPlace } from "./places";
+import { sourcesOf, targetsIn } from "./upgradePlan";
 
 const FIRST_FILES = 20;
 const FIRST_LINES = 30;
@@ -18,36 +22,53 @@ const FIRST_LINES = 30;
 /** A change is shown side by side, and a rule on the page of the version that has it. */
 function pageOf(finding: ProjectFinding, { package: name, from, to }: CheckedPackage): Place {
   const { member, path, side, isChange } = finding;
-  const params = fieldParams({ path, side: side === "output" ? side : "input" });
-  if (!isChange || member === "") return usedPlace(name, to, member, params);
-  return comparePlace(name, from, to, { id: member, kind: kindOf(member) }, params);
+  if (isChange && member !== "") {
+    const params = { field: path, side: side === "input" ? undefined : (side ?? undefined) };
+    return comparePlace(name, from, to, { id: member, kind: kindOf(member) }, params);
+  }
+  const params =
+    side === "config"
+      ? { tab: "config", field: path }
+      : fieldParams({ path, side: side ?? "input" });
+  return usedPlace(name, to, member, params);
 }
 
-function FindingRow({ finding, pkg }: { finding: ProjectFinding; pkg: CheckedPackage }): ReactNode {
-  const { line, column, isChange, severity, message, guide } = finding;
+function FindingRow({
+  finding,
+  check,
+}: {
+  finding: ProjectFinding;
+  check: ProjectCheck;
+}): ReactNode {
+  const { line, column, isChange, severity, message, guide, code, projects } = finding;
+  const alike = check.packages.filter(({ package: name }) => name === finding.package);
+  const pkg = alike.find(({ project }) => projects.includes(project)) ?? alike[0];
   return (
-    <li className="grid grid-cols-[4.5rem_1fr] items-baseline gap-x-3 px-3 py-2 sm:grid-cols-[4.5rem_1fr_auto]">
-      <span>
-        <SeverityBadge severity={severity} />
-      </span>
-      <div className="min-w-0 text-sm wrap-break-word">
-        <p>
-          <ChangeMessage text={message} />
-        </p>
-        <p className="flex flex-wrap gap-x-4 text-xs leading-6">
+    <li className="px-3 py-2 text-sm">
+      <p className="wrap-anywhere">
+        <SeverityBadge severity={severity} /> <ChangeMessage text={message} />
+      </p>
+      {code && <FindingCode finding={finding} code={code} />}
+      <p className="mt-0.5 flex flex-wrap items-center gap-x-4 text-xs leading-6">
+        <CopyButton
+          text={placeOf(finding)}
+          label={`Copy ${placeOf(finding)}`}
+          className="control-quiet -mx-2 h-6 font-mono text-xs"
+        >
+          {line}:{column}
+        </CopyButton>
+        {pkg && (
           <AppLink to={pageOf(finding, pkg)} className="link">
             {isChange ? `Compare ${pkg.from} with ${pkg.to}` : `See it in ${pkg.package} ${pkg.to}`}
           </AppLink>
-          {guide && <GuideLink url={guide} />}
-        </p>
-      </div>
-      <CopyButton
-        text={placeOf(finding)}
-        label={`Copy ${placeOf(finding)}`}
-        className="control-quiet col-start-2 justify-self-start font-mono text-xs sm:col-start-3"
-      >
-        {line}:{column}
-      </CopyButton>
+        )}
+        {guide && <GuideLink url={guide} />}
+        {projects.length > 1 && (
+          <span title={projects.join("\n")} className="text-muted">
+            Shared by {plural(projects.length, "project")}
+          </span>
+        )}
+      </p>
     </li>
   );
 }
@@ -68,23 +89,47 @@ function FileFindings({
         {file}
       </h3>
       <ul className="divide-y">
-        {shown.map((finding, at) => {
-          const pkg = check.packages.find(({ package: name }) => name === finding.package);
-          return pkg && <FindingRow key={at} finding={finding} pkg={pkg} />;
-        })}
+        {shown.map((finding, at) => (
+          <FindingRow key={at} finding={finding} check={check} />
+        ))}
       </ul>
       {more && <div className="border-t px-3">{more}</div>}
     </section>
   );
 }
 
-/** By file, with the worst first. */
-export function Findings({ check }: { check: ProjectCheck }): ReactNode {
-  const byFile = [...groupBy(check.findings.toSorted(bySeverity), ({ file }) => file)];
-  const [shown, more] = useMore("files with findings", byFile, FIRST_FILES, "file");
-  if (byFile.length === 0) return null;
+/** The page writes no file, so it gives the command that does. */
+function FixCommand({ check }: { check: ProjectCheck }): ReactNode {
+  const [params] = useUrlState();
+  const fixable = check.findings.filter(({ edits }) => edits);
+  if (fixable.length === 0) return null;
+  const concerned = check.packages.filter((pkg) =>
+    fixable.some((one) => one.package === pkg.package),
+  );
+  const targets = {
+    ...Object.fromEntries(concerned.map((pkg) => [pkg.package, pkg.to])),
+    ...targetsIn(params.to),
+  };
+  // Read back from text, so that only plain names and versions reach a shell.
+  const flags = sourcesOf(targetsIn(sourcesOf(targets).join())).map((source) => ` --to ${source}`);
+  const command = `fieldguide check${flags.join("")} --fix`;
   return (
-    <Section title="Findings" className="mt-8">
+    <CopyButton text={command} label={`Copy ${command}`} className="text-xs">
+      The command that fixes {fixable.length} of {check.findings.length}
+    </CopyButton>
+  );
+}
+
+/** By file, in the order of their lines. */
+export function Findings({ check }: { check: ProjectCheck }): ReactNode {
+  const [params] = useUrlState();
+  const byFile = [...groupBy(filterFindings(check.findings, params), ({ file }) => file)];
+  const [shown, more] = useMore("files with findings", byFile, FIRST_FILES, "file");
+  if (check.findings.length === 0) return null;
+  return (
+    <Section title="Findings" aside={<FixCommand check={check} />}>
+      <FindingFilters findings={check.findings} />
+      {shown.length === 0 && <p className="text-sm text-muted">No finding matches the filters.</p>}
       {shown.map(([file, findings]) => (
         <FileFindings key={file} file={file} findings={findings} check={check} />
       ))}
@@ -97,7 +142,7 @@ export function UnreadCode({ check }: { check: ProjectCheck }): ReactNode {
   const [shown, more] = useMore("unread places", doubtfulPlaces(check), FIRST_LINES, "place");
   if (shown.length === 0) return null;
   return (
-    <Section title="Code that could not be followed" className="mt-8">
+    <Section title="Code that could not be followed">
       <ul className="divide-y rounded-lg border text-sm">
         {shown.map((unread, at) => (
           <li key={at} className="px-3 py-2 wrap-anywhere">

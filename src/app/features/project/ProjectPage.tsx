@@ -1,122 +1,99 @@
-import { ArrowRight } from "lucide-react";
+import clsx from "clsx";
 import type { ReactNode } from "react";
-import { packageNote, placeOf, summaryOf } from "../../../check/report/outline";
-import type { CheckedPackage, ProjectCheck } from "../../../format/checkReport";
-import { plural } from "../../../model/words/text";
+import { summaryOf } from "../../../check/report/outline";
+import type { ProjectCheck } from "../../../format/checkReport";
 import { useProject } from "../../data/liveQueries";
 import { useSite } from "../../data/siteQuery";
 import { ChangeMessage } from "../../shared/changes";
-import { KindMark } from "../../shared/KindMark";
 import { AppLink } from "../../shared/navigation/AppLink";
-import { comparePlace, placeAt } from "../../shared/navigation/places";
-import { useMore } from "../../shared/useMore";
-import { Breakable, Page, Section } from "../../ui/layout";
+import { placeAt } from "../../shared/navigation/places";
+import { useUrlState } from "../../shared/navigation/useUrlState";
+import type { Tone } from "../../ui/Badge";
+import { Page, Section } from "../../ui/layout";
 import { Loading, Notice } from "../../ui/messages";
-import { kindOf, usedPlace } from "./places";
-import { Findings, UnreadCode } from "./ProjectFindings";
+import { UnreadCode, Findings } from "./ProjectFindings";
+import { UsedPackages, Projects } from "./ProjectUse";
+import { targetsIn } from "./upgradePlan";
+import { Upgrades } from "./Upgrades";
 
-const FIRST_MEMBERS = 24;
-
-function UsedPackage({ pkg }: { pkg: CheckedPackage }): ReactNode {
-  const { package: name, from, to } = pkg;
-  const [members, more] = useMore(`members of ${name}`, pkg.members, FIRST_MEMBERS, "member");
-  return (
-    <li className="rounded-lg border p-3">
-      <div className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
-        <AppLink to={placeAt([name, from])} className="link font-mono font-semibold">
-          {name} {from}
-        </AppLink>
-        {from !== to && (
-          <AppLink
-            to={comparePlace(name, from, to)}
-            className="link flex items-center gap-1 self-center text-sm"
-          >
-            <ArrowRight size={13} aria-hidden />
-            Compare with {to}
-          </AppLink>
-        )}
-        <span className="text-sm text-muted">
-          <ChangeMessage text={packageNote(pkg)} />
-        </span>
-      </div>
-      <ul className="mt-2 grid gap-x-6 empty:hidden sm:grid-cols-2">
-        {members.map(({ member, paths, places }) => (
-          <li key={member} className="flex min-w-0 items-center gap-2 py-1 text-sm">
-            <KindMark kind={kindOf(member)} />
-            <AppLink to={usedPlace(name, from, member)} className="link min-w-0 font-mono text-xs">
-              <Breakable>{member}</Breakable>
-            </AppLink>
-            <span
-              title={places.map(placeOf).join("\n")}
-              className="ml-auto shrink-0 text-xs text-muted"
-            >
-              {plural(places.length, "use")}, {plural(paths.length, "field")}
-            </span>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </li>
-  );
+function toneOf({ verdict, findings }: ProjectCheck): Tone {
+  if (verdict === "clear") return "success";
+  return findings.some(({ severity }) => severity === "breaking") ? "danger" : "warning";
 }
 
-function Checked({ check }: { check: ProjectCheck }): ReactNode {
+function VerdictNotice({ check }: { check: ProjectCheck }): ReactNode {
   return (
-    <>
-      <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{check.name}</h1>
-      <p className="mt-1 text-sm text-muted">Your edits show here as you save them.</p>
-      <p role="status" className="mt-4 font-medium">
+    <div>
+      <Notice tone={toneOf(check)} className="py-2.5 font-medium">
         <ChangeMessage text={summaryOf(check)} />
-      </p>
+      </Notice>
       {check.notes.map((note) => (
-        <p key={note} className="mt-1 text-sm text-muted">
+        <p key={note} className="mt-1 px-3 text-xs wrap-anywhere text-muted">
           <ChangeMessage text={note} />
         </p>
       ))}
-      <Findings check={check} />
-      <UnreadCode check={check} />
-      <Section title="What it uses" className="mt-8">
-        <ul className="space-y-3">
-          {check.packages.map((pkg) => (
-            <UsedPackage key={`${pkg.project} ${pkg.package}`} pkg={pkg} />
-          ))}
-        </ul>
-      </Section>
-    </>
+    </div>
   );
 }
 
-/** The first page under `serve DIR`. */
-export function ProjectPage({ children }: { children: ReactNode }): ReactNode {
-  const { data: check, error } = useProject();
+function OtherPackages({ check }: { check: ProjectCheck | undefined }): ReactNode {
   const others = useSite().packages.filter(
     ({ name }) => !check?.packages.some((pkg) => pkg.package === name),
   );
+  if (others.length === 0) return null;
   return (
-    <Page title={check?.name ?? "Project"}>
-      {error && (
-        <Notice tone="danger" className="mb-4">
-          The project cannot be checked now. {error.message}
-          {check && " What follows is from before."}
-        </Notice>
-      )}
-      {check ? (
-        <Checked check={check} />
-      ) : (
-        !error && <Loading>Checking the project against the latest versions…</Loading>
-      )}
-      {others.length > 0 && (
-        <Section title={check ? "Other packages" : "Packages"} className="mt-8">
-          <div className="flex flex-wrap gap-2">
-            {others.map(({ name }) => (
-              <AppLink key={name} to={placeAt([name, "latest"])} className="control font-mono">
-                {name}
-              </AppLink>
-            ))}
-          </div>
-        </Section>
-      )}
-      <div className="mt-10">{children}</div>
+    <Section title={check ? "Other packages" : "Packages"}>
+      <div className="flex flex-wrap gap-2">
+        {others.map(({ name }) => (
+          <AppLink key={name} to={placeAt([name, "latest"])} className="control font-mono">
+            {name}
+          </AppLink>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+/** The first page under `serve DIR`, where an upgrade is planned. `children` are the ways to add a package. */
+export function ProjectPage({ children }: { children: ReactNode }): ReactNode {
+  const [params] = useUrlState();
+  const { data, error, isPlaceholderData } = useProject(targetsIn(params.to));
+  // The verdict on other targets must not pass for the one on these.
+  const check = isPlaceholderData ? undefined : data;
+  return (
+    <Page title={data?.name ?? "Project"} wide>
+      <div className="mb-3 flex flex-wrap items-baseline gap-x-4">
+        <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">
+          {data?.name ?? "Project"}
+        </h1>
+        <p className="text-sm text-muted">Your edits show here as you save them.</p>
+      </div>
+      <Upgrades isChecked={data !== undefined} />
+      <div className="mt-4 grid items-start gap-8 lg:grid-cols-[minmax(0,1fr)_20rem] 2xl:grid-cols-[minmax(0,1fr)_26rem]">
+        <div className="min-w-0 space-y-5">
+          {error && (
+            <Notice tone="danger">
+              The project cannot be checked now. {error.message}
+              {check && " What follows is from before."}
+            </Notice>
+          )}
+          {check ? (
+            <>
+              <VerdictNotice check={check} />
+              <Findings check={check} />
+              <UnreadCode check={check} />
+            </>
+          ) : (
+            !error && <Loading>Checking the code against its targets…</Loading>
+          )}
+        </div>
+        <div className="min-w-0 space-y-6">
+          {check && <Projects check={check} />}
+          {check && <UsedPackages check={check} />}
+          <OtherPackages check={data} />
+          <div>{children}</div>
+        </div>
+      </div>
     </Page>
   );
 }
