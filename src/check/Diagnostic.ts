@@ -21,6 +21,10 @@ interface Found {
   paths?: string[];
   /** Together they mend it, and keep the program's meaning. */
   edits?: Edit[];
+  /** It stands only if every call or read that shares its code has the same fault. */
+  unlessShared?: true;
+  /** What other rules say of the same place and field. */
+  also?: Finding[];
 }
 
 interface NotRead {
@@ -45,6 +49,9 @@ export const isUnread = (diagnostic: Diagnostic): diagnostic is UnreadPlace =>
 export interface Checking {
   upgrade: Upgrade;
   language: Language;
+  /** Whether a type checker must accept a file. Where that is not given, one must. */
+  isTypeChecked?: (file: string) => boolean;
+  openedConfigs?: ProgramReading["openedConfigs"];
 }
 
 /** A call of a member, with its arguments laid over each version's fields. */

@@ -1,9 +1,8 @@
-import { comparePackages } from "../compare/comparePackages";
 import { toRows } from "../compare/report/rows";
 import type { Change } from "../model/changes/change";
 import type { Comparison } from "../model/changes/comparison";
-import { nearestNode, rootNodes } from "../model/fieldTree";
-import { lastName, qualify, splitId } from "../model/ids";
+import { childNodes, nearestNode, rootNodes } from "../model/fieldTree";
+import { lastName, qualify, shortToken, splitId } from "../model/ids";
 import { type Member, withConfig } from "../model/member";
 import type { Excerpt } from "../model/package";
 import { getOrMake, groupBy } from "../model/plainData";
@@ -12,6 +11,7 @@ import type { Field, ObjectType, Side, TypeTable } from "../model/types";
 import { foldName } from "../model/words/nameForms";
 import type { Use } from "../program/reading";
 import { SdkIndex } from "./SdkIndex";
+import { worthTelling } from "./changes/worthTelling";
 
 /** A member that a program uses, in each version that has it. */
 export interface MemberUpgrade {
@@ -22,7 +22,7 @@ export interface MemberUpgrade {
   /** The id of a method's resource, or the member's own. */
   owner: string;
   isHandWritten: boolean;
-  /** Those that are breaking or risky. */
+  /** Those that are worth telling to a program that meets them. */
   changes: Change[];
   /** False where the program already has the member's new name. */
   hasOldName: boolean;
@@ -31,6 +31,14 @@ export interface MemberUpgrade {
 function inputAt(member: Member | undefined, path: string, types: TypeTable): Field | undefined {
   const node = member && nearestNode(rootNodes(member, "input"), path, types);
   return node?.path === path ? node.field : undefined;
+}
+
+/** The inputs that share a block with a path, whether or not that is one itself. */
+function inputsBeside(member: Member | undefined, path: string, types: TypeTable): Field[] {
+  const { module: block } = splitId(path);
+  if (!member || block === "") return member?.inputs ?? [];
+  const node = nearestNode(rootNodes(member, "input"), block, types);
+  return node?.path === block ? childNodes(node, types).map(({ field }) => field) : [];
 }
 
 /** By side, and then by the block's path or by a type's id. */
@@ -71,10 +79,15 @@ export class Upgrade {
   private readonly subjects = new Map<string, MemberUpgrade | undefined>();
   private readonly placed = new Map<MemberUpgrade, ReturnType<typeof placeChanges>>();
   private readonly inputs = new Map<Change, [Field | undefined, Field | undefined]>();
-  private classRenames: Change[] | undefined;
+  private readonly classChanges: Change[];
   private rowCount: number | undefined;
 
-  constructor(before: Excerpt, after: Excerpt, { changes }: Pick<Comparison, "changes">) {
+  constructor(
+    before: Excerpt,
+    after: Excerpt,
+    { changes, classChanges = {} }: Pick<Comparison, "changes" | "classChanges">,
+  ) {
+    this.classChanges = Object.values(classChanges).flat();
     this.before = new SdkIndex(before);
     this.after = before === after ? this.before : new SdkIndex(after);
     this.changes = changes.filter(({ severity }) => severity !== "docs");
@@ -118,6 +131,30 @@ export class Upgrade {
     ]);
   }
 
+  /** The fields in the block, or among the member's own outputs, from which a change took one. */
+  fieldsBeside(
+    { before, after }: MemberUpgrade,
+    { side, path }: Change,
+  ): [old: Field[], next: Field[]] {
+    if (side === "output")
+      return path.includes(".") ? [[], []] : [before?.outputs ?? [], after?.outputs ?? []];
+    return [
+      inputsBeside(before, path, this.before.types),
+      inputsBeside(after, path, this.after.types),
+    ];
+  }
+
+  private changesToTell(changes: Change[], after: Member | undefined): Change[] {
+    return worthTelling(changes, ({ path, newPath = path }) =>
+      inputAt(after, newPath, this.after.types),
+    );
+  }
+
+  /** Whether the provider is a Terraform provider behind Pulumi's bridge, whose tokens name their own file. */
+  get isBridged(): boolean {
+    return this.after.pkg.headings.some(({ token }) => shortToken(token) !== token);
+  }
+
   subjectOf({ name, form }: Pick<Use, "name" | "form">): MemberUpgrade | undefined {
     return getOrMake(this.subjects, `${form === "method"} ${name}`, () =>
       form === "method" ? this.methodSubject(name) : this.memberSubject(name),
@@ -138,8 +175,9 @@ export class Upgrade {
     );
     const member = before ?? after;
     if (!member) return undefined;
-    const changes = all.filter(
-      ({ severity, method }) => severity !== "safe" && method === undefined,
+    const changes = this.changesToTell(
+      all.filter(({ method }) => method === undefined),
+      after,
     );
     const isHandWritten = old?.isHandWritten ?? next?.isHandWritten ?? false;
     return {
@@ -161,22 +199,29 @@ export class Upgrade {
     );
     const member = before ?? after;
     if (!owner || !member) return undefined;
-    const changes = (this.byMember.get(owner.owner) ?? []).filter(
-      ({ severity, method }) => severity !== "safe" && method === member.name,
+    const all = this.byMember.get(owner.owner) ?? [];
+    const changes = this.changesToTell(
+      all.filter(({ method }) => method === member.name),
+      after,
     );
     return { ...owner, before, after, member, changes, hasOldName: before !== undefined };
   }
 
-  /** The change of a field whose block was of a type that is gone, and what its type is now. */
-  successorOf(typeId: string): { change: Change; name: string } | undefined {
-    // Only Python's programs must name classes, so only its comparison pairs them.
-    this.classRenames ??= comparePackages(this.before.pkg, this.after.pkg, "python").changes.filter(
-      ({ kind }) => kind === "class-renamed",
-    );
+  /**
+   * The change of a field whose block was of a type that is gone, and what its type is now. That is
+   * certain unless the type served several fields, which now differ.
+   */
+  successorOf(typeId: string): { change: Change; name: string; isCertain: boolean } | undefined {
+    // Only some languages' programs must name classes, but their changes pair the types for all.
     const bare = (name: unknown): string => lastName(String(name)).replace(/Args$/, "");
-    const change = this.classRenames.find(
+    const own = this.classChanges.filter(
       ({ module, before }) => qualify(module, bare(before)) === typeId,
     );
-    return change && { change, name: bare(change.after) };
+    const [change] = own;
+    if (!change) return undefined;
+    const isInModule =
+      splitId(String(change.before)).module === splitId(String(change.after)).module;
+    const isCertain = isInModule && own.every(({ after }) => after === change.after);
+    return { change, name: bare(change.after), isCertain };
   }
 }

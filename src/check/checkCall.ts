@@ -1,9 +1,16 @@
 import type { ChangeKind } from "../model/changes/change";
 import { programInputs, type ProgramInputs } from "../program/programInputs";
 import type { Use } from "../program/reading";
-import { type About, type Checking, type Diagnostic, type Finding, isFinding } from "./Diagnostic";
+import {
+  type About,
+  type CallSite,
+  type Checking,
+  type Diagnostic,
+  type Finding,
+  isFinding,
+} from "./Diagnostic";
 import type { MemberUpgrade } from "./Upgrade";
-import { type Hit, inputChanges } from "./inputChanges";
+import { inputChanges, isRewritten } from "./inputChanges";
 import { askRules } from "./rules";
 
 /** What there is to say of one call. */
@@ -19,23 +26,23 @@ export interface CheckedCall {
 const TOLD_BY: Partial<Record<About["kind"], ChangeKind[]>> = {
   "output-only": ["became-output-only", "removed"],
   "unknown-input": ["removed", "renamed"],
+  "missing-input": ["added", "became-required", "renamed"],
+  "wrong-shape": ["type-changed"],
   conflict: ["dependencies-changed"],
   "unmet-group": ["dependencies-changed"],
   "value-not-allowed": ["values-changed", "limits-changed"],
   deprecated: ["deprecated"],
 };
 
-function isTold(
-  { about: { kind }, paths, span, severity }: Finding,
-  hits: readonly Hit[],
-): boolean {
+function isTold({ about: { kind }, paths, span, severity }: Finding, site: CallSite): boolean {
   if (!paths) return false;
-  return hits.some(({ change, path, at, isCertain }) => {
+  return site.hits.some((hit) => {
+    const { change, path, at, isCertain } = hit;
     if (!isCertain) return false;
-    // The keys of a block that changed its shape are no further faults.
-    if (kind === "unknown-input" && change.kind === "type-changed")
-      return paths[0]?.startsWith(`${path}.`);
-    const isSamePlace = at === span || paths.includes(change.newPath ?? path);
+    if (paths[0]?.startsWith(`${path}.`) && isRewritten(site, hit)) return true;
+    // Every input that a block lacks is told at the same span.
+    const isSamePlace =
+      (at === span && kind !== "missing-input") || paths.includes(change.newPath ?? path);
     return (
       isSamePlace &&
       TOLD_BY[kind]?.includes(change.kind) &&
@@ -56,9 +63,9 @@ export function checkCall(checking: Checking, subject: MemberUpgrade, use: Use):
       ? next
       : programInputs(use, subject.before, before.types);
   const site = { ...checking, use, subject, old, next };
-  const hits = subject.before ? inputChanges(site) : [];
-  const diagnostics = askRules("call", { ...site, hits }).filter(
-    (one) => !isFinding(one) || !isTold(one, hits),
+  const whole = { ...site, hits: subject.before ? inputChanges(site) : [] };
+  const diagnostics = askRules("call", whole).filter(
+    (one) => !isFinding(one) || !isTold(one, whole),
   );
   const paths = [...old.settings, ...next.settings]
     .map(({ path }) => path)

@@ -9,12 +9,15 @@ import type { ProgramEntry, ProgramValue } from "../program/reading";
 import type { Span } from "../program/span";
 import type { CallSite } from "./Diagnostic";
 import type { MemberUpgrade } from "./Upgrade";
-import { misfits } from "./misfits";
+import { misfits } from "./changes/misfits";
 
 export interface Hit {
   at: Span;
   change: Change;
   path: string;
+  block: Block;
+  /** As it is written. Absent where the call leaves the input out. */
+  key?: string;
   value: ProgramValue;
   /** False where it turns on a value that is not known. */
   isCertain: boolean;
@@ -28,18 +31,38 @@ function entryFor(block: Block, change: Change, language: Language): ProgramEntr
   return block.set.get(name) ?? block.strays.find(({ key }) => keys.includes(key));
 }
 
+/** Some statements hold for one language alone. */
+export function holdsIn(language: Language, { says }: Change): boolean {
+  const onlyIn = "onlyIn" in says ? says.onlyIn : undefined;
+  return [undefined, language].includes(onlyIn);
+}
+
+/** A value that must become a map, or stop being one, is written anew, with whatever lies beneath it. */
+export function isRewritten(
+  { upgrade, subject }: Pick<CallSite, "upgrade" | "subject">,
+  { change, isCertain }: Hit,
+): boolean {
+  if (change.kind !== "type-changed" || !isCertain) return false;
+  const [was, is] = upgrade.inputsChangedBy(subject, change).map((field) => field?.type.kind);
+  return was !== is && (was === "map" || is === "map");
+}
+
 /** The changes that bear on what a call sets, or leaves unset in a block that it has. */
 export function inputChanges(site: Omit<CallSite, "hits">): Hit[] {
   const { upgrade, language, subject, old, next } = site;
   const isSetAt = presenceIn(next);
-  return old.blocks.flatMap((block) =>
+  const hits = old.blocks.flatMap((block) =>
     upgrade
       .changesIn(subject, "input", block.path, block.type ? [block.type] : [])
       .flatMap((change): Hit[] => {
+        if (!holdsIn(language, change)) return [];
         const entry = entryFor(block, change, language);
         // What an open block may hold is told with that gap.
         if (!entry && block.object.openAt) return [];
         const value = entry?.value ?? { kind: "absent" };
+        // A language may spell both names alike.
+        const newName = change.says.what === "fieldRenamed" && !change.says.types && change.says.to;
+        if (newName && entry?.key === NAMING[language].spell(newName)) return [];
         // A compiler refuses a key that is gone, whatever its value.
         const isGone = entry && (change.kind === "removed" || change.kind === "renamed");
         let answer = isGone ? "yes" : meets(change, value, isSetAt);
@@ -47,9 +70,12 @@ export function inputChanges(site: Omit<CallSite, "hits">): Hit[] {
           answer = misfits(site, subject, change, value);
         if (answer === "no") return [];
         const path = joinPath(block.path, lastName(change.path));
-        return [{ at: entry?.at ?? block.at, change, path, value, isCertain: answer === "yes" }];
+        const [at, key] = [entry?.at ?? block.at, entry?.key];
+        return [{ at, change, path, block, key, value, isCertain: answer === "yes" }];
       }),
   );
+  const rewritten = hits.filter((hit) => isRewritten(site, hit));
+  return hits.filter(({ path }) => !rewritten.some((above) => path.startsWith(`${above.path}.`)));
 }
 
 /** The changes that may bear on a block of which not all is known. */

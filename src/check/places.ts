@@ -1,20 +1,29 @@
 import { memberName, spellPath } from "../languages/names";
+import { NAMING } from "../languages/naming";
 import type { Change } from "../model/changes/change";
-import { joinPath, qualify } from "../model/ids";
+import { joinPath, qualify, splitId } from "../model/ids";
 import type { Language } from "../model/language";
 import type { Member } from "../model/member";
 import { objectsIn } from "../model/typeGraph";
 import type { Field, ObjectType, TypeRef, TypeTable } from "../model/types";
 import { quote } from "../model/words/quote";
-import { fieldSpelled } from "../program/programInputs";
-import type { OutputValue, Use } from "../program/reading";
-import type { Span } from "../program/span";
+import { type Block, fieldSpelled } from "../program/programInputs";
+import {
+  optionsOf,
+  type OutputValue,
+  type ProgramEntry,
+  type ProgramValue,
+  type Use,
+} from "../program/reading";
+import { byPosition, type Span } from "../program/span";
 import type { About, CallSite } from "./Diagnostic";
 import type { MemberUpgrade } from "./Upgrade";
 
 /** A member, or one of its fields, as a message names it. */
 export interface NamedPlace extends Pick<Change, "side" | "path"> {
   member: Pick<Member, "kind" | "id" | "module" | "name" | "token">;
+  /** The path's last name as the code has it, where that is no field's. */
+  key?: string;
 }
 
 export function placeIn(
@@ -34,37 +43,75 @@ export function aboutPlace(
 }
 
 /** "`storage.Bucket` input `lifecycle_rules`", or the member alone. */
-export function placeText({ member, side, path }: NamedPlace, language: Language): string {
+export function placeText({ member, side, path, key }: NamedPlace, language: Language): string {
   const owner =
     member.kind === "method" ? member.id.slice(0, -member.name.length - 1) : member.module;
   const name = quote(qualify(owner, memberName(member, language)));
-  return side === null
-    ? name
-    : `${name} ${side === "config" ? "setting" : side} ${quote(spellPath(path, language))}`;
+  // A key may itself hold a dot.
+  const block =
+    key && path.endsWith(key)
+      ? path.slice(0, -key.length).replace(/\.$/, "")
+      : splitId(path).module;
+  const spelled =
+    key === undefined
+      ? spellPath(path, language)
+      : joinPath(block && spellPath(block, language), key);
+  return side === null ? name : `${name} ${side === "config" ? "setting" : side} ${quote(spelled)}`;
 }
 
 /** An object that is shared or spread may have keys for other purposes, which an SDK drops. */
 export function isWrittenIn(at: Span, use: Use): boolean {
-  return at.file === use.at.file && at.line >= use.at.line && at.line <= use.lastLine;
+  return at.file === use.at.file && byPosition(at, use.at) >= 0 && at.line <= use.lastLine;
 }
 
-/** The keys of a call that name no input of the target, each with the output of that name, if there is one. */
-export function* strayKeys({
-  next,
-  use,
-  subject,
-}: CallSite): Generator<{ span: Span; place: NamedPlace; isOutput: boolean }> {
+/** A stack's export and its files of settings are checked as calls too, though no SDK takes them. */
+export function sourceOf(use: Use): "code" | "settings" | "export" {
+  return use.package === "" ? "export" : use.lastLine === 0 ? "settings" : "code";
+}
+
+/** Whether a block's keys are the keywords of a call or a class, of which a wrong one raises an error. */
+export function hasKeywords({ path, object }: Block, { use, language }: CallSite): boolean {
+  return (
+    NAMING[language].namesClasses && sourceOf(use) === "code" && (path === "" || !!object.madeBy)
+  );
+}
+
+export interface StrayKey {
+  entry: ProgramEntry;
+  block: Block;
+  place: NamedPlace;
+  /** Whether the target has an output of that name. */
+  isOutput: boolean;
+  /** False for a key of an object that is made elsewhere, and may serve other code too. */
+  isInCall: boolean;
+}
+
+/** The keys of a call that name no input of the target. */
+export function* strayKeys(site: CallSite): Generator<StrayKey> {
+  const { next, use, subject } = site;
   if (!subject.after) return;
-  for (const { strays, type, path } of next.blocks) {
-    for (const { key, at, value } of strays) {
-      if (!isWrittenIn(at, use) || value.kind === "absent") continue;
+  for (const block of next.blocks) {
+    const { strays, type, path } = block;
+    for (const entry of strays) {
+      const { key, at, value } = entry;
+      const isInCall = isWrittenIn(at, use);
+      const isAbsent = isInCall
+        ? value.kind === "absent"
+        : optionsOf(value).some(({ kind }) => kind === "absent");
+      if (isAbsent) continue;
       const output = fieldSpelled(
         type ? (type.output ?? []) : subject.after.outputs,
         key,
         use.spell,
       );
-      const place = placeIn(subject.after, "input", joinPath(path, output?.name ?? key));
-      yield { span: at, place, isOutput: output !== undefined };
+      const named = placeIn(subject.after, "input", joinPath(path, output?.name ?? key));
+      yield {
+        entry,
+        block,
+        place: output ? named : { ...named, key },
+        isOutput: !!output,
+        isInCall,
+      };
     }
   }
 }
@@ -73,7 +120,7 @@ export function* strayKeys({
 export function* setInputs({
   next,
   subject,
-}: CallSite): Generator<{ span: Span; place: NamedPlace; field: Field }> {
+}: CallSite): Generator<{ span: Span; place: NamedPlace; field: Field; value: ProgramValue }> {
   if (!subject.after) return;
   for (const { fields, set, path } of next.blocks) {
     for (const field of fields) {
@@ -83,6 +130,7 @@ export function* setInputs({
           span: entry.at,
           place: placeIn(subject.after, "input", joinPath(path, field.name)),
           field,
+          value: entry.value,
         };
     }
   }

@@ -1,12 +1,16 @@
 import type { Language } from "../model/language";
-import type { Diagnostic, Rule, Sites, Visitors } from "./Diagnostic";
+import { type Diagnostic, isFinding, type Rule, type Sites, type Visitors } from "./Diagnostic";
 import { changed } from "./rules/changed";
 import { deprecated } from "./rules/deprecated";
+import { missingInput } from "./rules/missingInput";
 import { nameGone } from "./rules/nameGone";
 import { notShown } from "./rules/notShown";
+import { optionPath } from "./rules/optionPath";
 import { outputOnly } from "./rules/outputOnly";
 import { providerRule } from "./rules/providerRule";
 import { unknownInput } from "./rules/unknownInput";
+import { unknownName } from "./rules/unknownName";
+import { wrongShape } from "./rules/wrongShape";
 
 /** Findings on one line keep this order. */
 const CHECK_RULES: readonly Rule[] = [
@@ -14,8 +18,12 @@ const CHECK_RULES: readonly Rule[] = [
   outputOnly,
   deprecated,
   unknownInput,
+  missingInput,
+  wrongShape,
   providerRule,
+  optionPath,
   nameGone,
+  unknownName,
   notShown,
 ];
 
@@ -29,6 +37,11 @@ export function askRules<Kind extends keyof Sites>(kind: Kind, site: Sites[Kind]
 
 const BY_NAME = new Map(CHECK_RULES.map((rule) => [rule.name, rule]));
 
-export function wordDiagnostic({ rule, data }: Diagnostic, language: Language): string {
-  return BY_NAME.get(rule)?.word(data, language) ?? rule;
+/** What several rules say of one place and field is one message, which names the field once. */
+export function wordDiagnostic(diagnostic: Diagnostic, language: Language): string {
+  const [first = "", ...others] = [
+    diagnostic,
+    ...(isFinding(diagnostic) ? (diagnostic.also ?? []) : []),
+  ].map(({ rule, data }) => BY_NAME.get(rule)?.word(data, language) ?? rule);
+  return [first, ...others.map((message) => message.replace(/^.*?`: /, ""))].join(" ");
 }

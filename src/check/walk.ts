@@ -4,6 +4,7 @@ import { checkCall, type CheckedCall } from "./checkCall";
 import { fillFromStack, type PlacedResource } from "./fillFromStack";
 import { fieldRead } from "./places";
 import { askRules } from "./rules";
+import { type Said, settleFindings } from "./settleFindings";
 
 export interface PackageUse extends Checking {
   /** What the program imports. */
@@ -14,11 +15,13 @@ export interface PackageUse extends Checking {
 /** Visits each place at which a program meets one provider, and asks every rule there. */
 export function walk(
   reading: ProgramReading,
-  { importName, stack, ...checking }: PackageUse,
+  { importName, stack, ...given }: PackageUse,
 ): { calls: CheckedCall[]; diagnostics: Diagnostic[] } {
+  const checking = { ...given, openedConfigs: reading.openedConfigs };
   const { upgrade } = checking;
   const isOurs = (named: SdkName): boolean => named.package === importName;
   const found: Diagnostic[][] = [];
+  const ofReads: Said[] = [];
 
   let calls = reading.uses.filter(isOurs).flatMap((use) => {
     const subject = upgrade.subjectOf(use);
@@ -26,7 +29,6 @@ export function walk(
     return subject ? checkCall(checking, subject, use) : [];
   });
   if (stack) calls = fillFromStack(checking, calls, stack);
-  for (const { diagnostics } of calls) found.push(diagnostics);
 
   for (const mention of reading.mentions)
     if (isOurs(mention)) found.push(askRules("mention", { ...checking, mention }));
@@ -38,9 +40,13 @@ export function walk(
     if (!subject) continue;
     const old = subject.before && fieldRead(read, subject.before, upgrade.before.types);
     const next = subject.after && fieldRead(read, subject.after, upgrade.after.types);
-    found.push(askRules("read", { ...checking, read, subject, old, next }));
+    ofReads.push({
+      use: read.use,
+      diagnostics: askRules("read", { ...checking, read, subject, old, next }),
+    });
   }
   for (const subject of new Set(calls.map((call) => call.subject)))
     found.push(askRules("member", { ...checking, subject, reading }));
-  return { calls, diagnostics: found.flat() };
+  const said = [...calls, ...ofReads, { diagnostics: found.flat() }];
+  return { calls, diagnostics: settleFindings(said, reading) };
 }

@@ -5,7 +5,16 @@ import type { Span } from "../program/span";
 
 /** What the target version refuses or warns of, whether or not it is new. */
 export type RefusalKind =
-  "output-only" | "conflict" | "unmet-group" | "value-not-allowed" | "unknown-input" | "deprecated";
+  | "output-only"
+  | "conflict"
+  | "unmet-group"
+  | "value-not-allowed"
+  | "unknown-input"
+  | "unknown-name"
+  | "unknown-path"
+  | "missing-input"
+  | "wrong-shape"
+  | "deprecated";
 
 export type FindingSeverity = "breaking" | "risky";
 

@@ -1,12 +1,24 @@
-import { type Editor, editorFor } from "../program/edits";
+import type { Editor } from "../program/edits";
 import type { LanguageThatCan } from "./abilities";
+import { bracketEditor } from "./bracketEditor";
 import { python } from "./python/write/pythonLexicon";
 import { typeScript } from "./typescript/write/typeScriptLexicon";
 
+const quoted = (mark: string): string => String.raw`${mark}(?:\\[^]|(?!${mark})[^\\])*${mark}`;
+
 export const EDITORS: Record<LanguageThatCan<"edit">, Editor> = {
-  // In `{ size }` the name is a key and a variable, and only the key is renamed.
-  typescript: editorFor(typeScript, (from, to, { before, after }) =>
-    before.trimEnd().endsWith(".") || /^\s*[:(]/.test(after) ? undefined : `${to}: ${from}`,
-  ),
-  python: editorFor(python),
+  typescript: bracketEditor({
+    lexicon: typeScript,
+    comment: String.raw`//.*|/\*[^]*?\*/`,
+    string: ['"', "'", "`"].map(quoted).join("|"),
+    inImport: /\b(?:import|export)\s*(?:type\s*)?(?:[\w$]+\s*,\s*)?\{[^{}]*$/,
+    // In `{ size }` the name is a key and a variable, and only the key is renamed.
+    inShorthand: /[{,](?:\s|\/\/.*\n|\/\*[^]*?\*\/)*$/,
+  }),
+  python: bracketEditor({
+    lexicon: python,
+    comment: "#.*",
+    string: ['"""', "'''", '"', "'"].map(quoted).join("|"),
+    inImport: /\bimport\b[ \t]*(?:\((?:[^()#]|#.*\n)*|(?:[\w ,]|\\\r?\n)*)$/,
+  }),
 };

@@ -1,57 +1,75 @@
 import type { Scalar } from "../model/types";
-import type { Lexicon } from "./print/Lexicon";
-import { byPosition, lineOffsets, type Span } from "./span";
+import { lineOffsets, type Span } from "./span";
 
-/** A change to a program that keeps its meaning. Names are as the program spells them. */
+/**
+ * A change to a program that keeps its meaning. Names are as the program spells them. An edit of a
+ * value has the span of its key, so that only a value that is written out there is ever changed.
+ */
 export type Edit = { span: Span } & (
-  | { kind: "rename"; from: string; to: string }
-  /** `from` guards against a span that holds an expression, and not the literal itself. */
-  | { kind: "literal"; from: Scalar; to: Scalar }
+  | {
+      kind: "rename";
+      /** A member's names start at the SDK's root, and its span has the last. A path is a whole string. */
+      role: "key" | "read" | "member" | "path";
+      from: string;
+      to: string;
+    }
+  /** The value's one literal, or those of its list. */
+  | { kind: "retype"; literals: { from: Scalar; to: Scalar }[] }
+  /** A list of one becomes its item, or the reverse. */
+  | { kind: "unwrap" | "wrap" }
 );
 
-/** The text under an edit's span, with what stands on either side of it. */
-export interface Surroundings {
-  before: string;
+/** A run of a text, by its offsets. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Replacement extends Range {
   text: string;
-  after: string;
 }
 
-/** Gives the text that takes the span's place, or nothing where the code is not as the edit expects. */
-export type Editor = (edit: Edit, around: Surroundings) => string | undefined;
+/** Gives what an edit changes in a text, or nothing where the code is not as the edit expects. */
+export type Editor = (edit: Edit, source: string, range: Range) => Replacement[] | undefined;
 
-/** An editor for languages whose names are bare or quoted. `shorthand` rewrites a bare one that does two jobs. */
-export function editorFor(
-  lexicon: Lexicon,
-  shorthand?: (from: string, to: string, around: Surroundings) => string | undefined,
-): Editor {
-  return (edit, around) => {
-    const { text } = around;
-    if (edit.kind === "literal")
-      return text === lexicon.literal(edit.from) ? lexicon.literal(edit.to) : undefined;
-    if (!/^[\w$]+$/.test(edit.to)) return undefined;
-    if (text === edit.from) return shorthand?.(edit.from, edit.to, around) ?? edit.to;
-    return /^(["'])(.*)\1$/.exec(text)?.[2] === edit.from ? text[0] + edit.to + text[0] : undefined;
-  };
-}
-
-/** Makes the edits of one file, and keeps everything else. Of two that overlap, the first is made. */
-export function applyEdits(source: string, edits: readonly Edit[], editor: Editor): string {
+/** Gives a function that turns one finding's edits into replacements: all of them, or else none. */
+export function editsIn(
+  source: string,
+  editor: Editor,
+): (edits: readonly Edit[]) => Replacement[] | undefined {
   const starts = lineOffsets(source);
   const offsetOf = (line: number, column: number): number =>
     (starts[line - 1] ?? source.length) + column - 1;
+  return (edits) => {
+    const each = edits.map((edit) => {
+      const { line, column, endLine, endColumn } = edit.span;
+      return editor(edit, source, {
+        start: offsetOf(line, column),
+        end: offsetOf(endLine, endColumn),
+      });
+    });
+    return each.every((one) => one !== undefined) ? each.flat() : undefined;
+  };
+}
+
+/** A replacement that comes twice is made once. Deletions may overlap, as those of nested lists' indentation do. */
+export function replaceAll(source: string, replacements: readonly Replacement[]): string {
+  const distinct = new Map(replacements.map((one) => [`${one.start} ${one.end} ${one.text}`, one]));
   let [edited, done] = ["", 0];
-  for (const edit of edits.toSorted((a, b) => byPosition(a.span, b.span))) {
-    const { line, column, endLine, endColumn } = edit.span;
-    const [from, to] = [offsetOf(line, column), offsetOf(endLine, endColumn)];
-    const around = {
-      before: source.slice(0, from),
-      text: source.slice(from, to),
-      after: source.slice(to),
-    };
-    const text = from < done ? undefined : editor(edit, around);
-    if (text === undefined) continue;
-    edited += source.slice(done, from) + text;
-    done = to;
+  for (const { start, end, text } of [...distinct.values()].sort(
+    (a, b) => a.start - b.start || a.end - b.end,
+  )) {
+    edited += source.slice(done, Math.max(done, start)) + (start < done ? "" : text);
+    done = Math.max(done, end);
   }
   return edited + source.slice(done);
+}
+
+/** Makes the edits that fit a text, and keeps everything else. */
+export function applyEdits(source: string, edits: readonly Edit[], editor: Editor): string {
+  const replacementsOf = editsIn(source, editor);
+  return replaceAll(
+    source,
+    edits.flatMap((edit) => replacementsOf([edit]) ?? []),
+  );
 }

@@ -5,33 +5,49 @@ import { messageOf } from "../../languages/names";
 import { NAMING } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName, splitId } from "../../model/ids";
-import type { Language } from "../../model/language";
 import { fieldReplacement } from "../../model/rules/nodeFacts";
-import { foldName } from "../../model/words/nameForms";
-import type { Edit } from "../../program/edits";
-import type { ProgramValue } from "../../program/reading";
+import type { ProgramValue, SdkName } from "../../program/reading";
 import type { Span } from "../../program/span";
 import type { CallSite, Checking, Finding, ReadSite, Rule } from "../Diagnostic";
 import type { MemberUpgrade } from "../Upgrade";
-import { type Advice, adviceOn, wordAdvice } from "../advice";
-import { isWrittenIn, type NamedPlace, placeIn, placeText } from "../places";
+import { type Advice, adviceOn, wordAdvice } from "../changes/advice";
+import { canKeep } from "../changes/canKeep";
+import { inputEdits, memberEdits, readEdits } from "../changes/mendings";
+import { fitsOnceConverted } from "../changes/misfits";
+import { alwaysConverts } from "../conversions";
+import { type Hit, holdsIn } from "../inputChanges";
+import { type NamedPlace, placeIn, placeText } from "../places";
 
 export interface ChangeData extends Pick<Change, "says" | "inOptions"> {
   place: NamedPlace;
   advice: Advice[];
   /** A change of the input's value replaces the resource, and `says` does not tell that. */
   replaces: boolean;
+  /** The value is of the old type, and works because the provider converts it. */
+  isConverted: boolean;
 }
 
 type Subject = Checking & { subject: MemberUpgrade };
 
+/** A scalar of the wrong type stops only a type checker, since a bridged provider converts it. */
+function converts(site: Subject, { file }: Span, change: Change, value?: ProgramValue): boolean {
+  const { upgrade, subject, isTypeChecked } = site;
+  if (change.says.what !== "typeChanged" || (isTypeChecked?.(file) ?? true)) return false;
+  const [was, is] = upgrade.inputsChangedBy(subject, change);
+  if (!was || !is || !upgrade.isBridged) return false;
+  return alwaysConverts(was.type, is.type) || (!!value && fitsOnceConverted(site, value, is.type));
+}
+
 /** `path` is where the program meets the change, which may have several. */
 export function changeAt(
   span: Span,
-  { upgrade, subject }: Subject,
+  site: Subject,
   change: Change,
   path = change.path,
+  value?: ProgramValue,
 ): Finding<ChangeData> {
+  const { upgrade, subject } = site;
+  const isConverted = converts(site, span, change, value);
   const { token, side, kind, says, inOptions } = change;
   const fields = upgrade.inputsChangedBy(subject, change);
   const saysSo = says.what === "nowReplaces" || (says.what === "addedWithDefault" && says.replaces);
@@ -48,36 +64,39 @@ export function changeAt(
       place: placeIn(subject.member, side, path),
       says,
       inOptions,
-      advice: adviceOn(change, fields),
+      advice: adviceOn(upgrade, subject, change),
       replaces,
+      isConverted,
     },
-    severity: change.severity === "breaking" ? "breaking" : "risky",
+    severity: change.severity === "breaking" && !isConverted ? "breaking" : "risky",
     about: { token, member: subject.owner, side, path, kind },
     change,
   };
 }
 
-/** A rename is made only where it is certain, as a respelling is, and nothing else of the field has changed. */
-function renaming(span: Span, { says, path }: Change, language: Language): Edit[] | undefined {
-  if (says.what !== "fieldRenamed" || says.types || says.hasOtherFields) return undefined;
-  if (says.likely && foldName(lastName(path)) !== foldName(says.to)) return undefined;
-  const { spell } = NAMING[language];
-  return [{ kind: "rename", span, from: spell(lastName(path)), to: spell(lastName(says.to)) }];
-}
-
-function quoting(value: ProgramValue, { advice }: ChangeData): Edit[] | undefined {
-  const isAsked = advice.length === 1 && advice[0]?.do === "quote";
-  if (!isAsked || value.kind !== "literal") return undefined;
-  return [{ kind: "literal", span: value.at, from: value.value, to: String(value.value) }];
+/** Advice is given only where the target's rules let the call follow it. */
+function findingsOn(site: CallSite, hit: Hit): Finding<ChangeData>[] {
+  const { at, change, path, value } = hit;
+  const finding = changeAt(at, site, change, path, value);
+  const [advice] = finding.data.advice;
+  if (advice?.do !== "keep")
+    return [{ ...finding, edits: inputEdits(site, hit, finding.data.advice) }];
+  const [, field] = site.upgrade.inputsChangedBy(site.subject, change);
+  const answer = canKeep(site, change.newPath ?? path, field, advice.value);
+  if (answer === "no") finding.data.advice = [{ do: "preview" }];
+  return answer === "moot" ? [] : [finding];
 }
 
 const breaksItsName = ({ side, kind, severity }: Change): boolean =>
   side === null && severity === "breaking" && (kind === "removed" || kind === "renamed");
 
-/** Some statements hold for one language alone. */
-function holdsIn({ language }: Checking, { says }: Change): boolean {
-  const onlyIn = "onlyIn" in says ? says.onlyIn : undefined;
-  return [undefined, language].includes(onlyIn);
+/** Whether a program names a member as a change has outdated. Modules are found in any spelling. */
+function isOutdated({ language }: Checking, { name }: SdkName, change: Change): boolean {
+  const { says } = change;
+  return (
+    holdsIn(language, change) &&
+    (says.what !== "moduleRespelled" || !name.startsWith(`${says.to}.`))
+  );
 }
 
 /** What has happened to a member as a whole. */
@@ -86,7 +105,7 @@ export function memberChanges(site: CallSite): Change[] {
   return changes.filter(
     (change) =>
       change.path === "" &&
-      holdsIn(site, change) &&
+      isOutdated(site, site.use, change) &&
       change.kind !== "not-compared" &&
       (hasOldName || !breaksItsName(change)) &&
       (site.use.form !== "lookup" || change.kind !== "guide-note"),
@@ -107,28 +126,22 @@ export const changed: Rule<ChangeData> = {
   name: "changed",
 
   *call(site) {
-    const { use, language } = site;
-    for (const change of memberChanges(site)) yield changeAt(use.at, site, change);
-    for (const { at, change, path, value, isCertain } of site.hits) {
-      if (!isCertain) continue;
-      const finding = changeAt(at, site, change, path);
-      const edits = renaming(at, change, language) ?? quoting(value, finding.data);
-      // Code outside the call may be shared with another.
-      yield {
-        ...finding,
-        edits: edits?.every(({ span }) => isWrittenIn(span, use)) ? edits : undefined,
-      };
+    const { use } = site;
+    for (const change of memberChanges(site)) {
+      const edits =
+        use.form === "call" || use.form === "create" ? memberEdits(site, use, change) : undefined;
+      yield { ...changeAt(use.at, site, change), edits };
     }
+    for (const hit of site.hits) if (hit.isCertain) yield* findingsOn(site, hit);
   },
 
   *read(site) {
-    const { read, subject, old, language } = site;
+    const { read, subject, old, next } = site;
     for (const change of outputChanges(site)) {
+      // A language may spell both names alike.
+      if (change.says.what === "fieldRenamed" && !change.says.types && next) continue;
       const path = joinPath(old?.parent ?? "", lastName(change.path));
-      yield {
-        ...changeAt(read.at, site, change, path),
-        edits: renaming(read.at, change, language),
-      };
+      yield { ...changeAt(read.at, site, change, path), edits: readEdits(site, change) };
     }
     if (subject.after || old?.parent !== "") return;
     for (const change of subject.changes)
@@ -146,16 +159,18 @@ export const changed: Rule<ChangeData> = {
         ? change.side !== "output" &&
           (change.kind === "removed" || change.kind === "renamed") &&
           NAMING[site.language].spell(change.path) === lastName(name)
-        : breaksItsName(change) && holdsIn(site, change);
-    if (subject)
-      yield* subject.changes
-        .filter(isNamed)
-        .map((change) => changeAt(at, { ...site, subject }, change));
+        : breaksItsName(change) && isOutdated(site, site.mention, change);
+    if (!subject) return;
+    for (const change of subject.changes.filter(isNamed)) {
+      const named = { ...site, subject };
+      yield { ...changeAt(at, named, change), edits: memberEdits(named, site.mention, change) };
+    }
   },
 
-  word: ({ place, advice, replaces, ...change }, language) =>
+  word: ({ place, advice, replaces, isConverted, ...change }, language) =>
     `${[
       `${placeText(place, language)}: ${messageOf(change, language)}`,
+      ...(isConverted ? ["The provider still converts the value"] : []),
       ...advice.map((one) => wordAdvice(one, language)),
       ...(replaces ? ["A change of its value replaces the resource"] : []),
     ].join(". ")}.`,

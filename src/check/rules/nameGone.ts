@@ -1,5 +1,5 @@
 import { NAMING } from "../../languages/naming";
-import { lastName, splitId, tokenOfId } from "../../model/ids";
+import { lastName, qualify, splitId, tokenOfId } from "../../model/ids";
 import type { EnumType, EnumValue, NamedType } from "../../model/types";
 import { foldName } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
@@ -18,14 +18,17 @@ function report(
   id: string,
   data: Omit<Gone, "name">,
   about?: Partial<About>,
+  isCertain = true,
 ): Report<Gone> {
   const { name, at: span } = mention;
+  const to = isCertain && data.successor && qualify(splitId(name).module, data.successor);
   const token = tokenOfId(upgrade.before.pkg.name, id);
   return {
     span,
     data: { ...data, name },
     severity: "breaking",
     about: { token, member: "", side: null, path: "", kind: "removed", ...about },
+    edits: to ? [{ kind: "rename", role: "member", span, from: name, to }] : undefined,
   };
 }
 
@@ -34,7 +37,13 @@ function goneType(site: Sites["mention"], type: NamedType): Report<Gone> {
   if (!heir) return report(site, type.id, { what: "type" });
   const { token, member, side, path, kind } = heir.change;
   const successor = lastName(site.mention.name).replace(type.name, () => heir.name);
-  return report(site, type.id, { what: "type", successor }, { token, member, side, path, kind });
+  return report(
+    site,
+    type.id,
+    { what: "type", successor },
+    { token, member, side, path, kind },
+    heir.isCertain,
+  );
 }
 
 function goneEnumMember(site: Sites["mention"], old: EnumType, next: EnumType): Report<Gone>[] {

@@ -1,7 +1,14 @@
 import { outputOnlyMarker } from "../../model/fieldTree";
 import type { Span } from "../../program/span";
 import type { Report, Rule } from "../Diagnostic";
-import { aboutPlace, type NamedPlace, placeText, setInputs, strayKeys } from "../places";
+import {
+  aboutPlace,
+  hasKeywords,
+  type NamedPlace,
+  placeText,
+  setInputs,
+  strayKeys,
+} from "../places";
 
 interface OutputOnly {
   place: NamedPlace;
@@ -25,8 +32,10 @@ export const outputOnly: Rule<OutputOnly> = {
       if (outputOnlyMarker(field, place.path.includes(".")) !== undefined)
         yield report(span, place, field.rules?.outputOnly === true);
     }
-    for (const { span, place, isOutput } of strayKeys(site))
-      if (isOutput) yield report(span, place, true);
+    for (const { entry, block, place, isOutput, isInCall } of strayKeys(site)) {
+      if (isOutput && (isInCall || hasKeywords(block, site)))
+        yield { ...report(entry.at, place, true), unlessShared: isInCall ? undefined : true };
+    }
   },
 
   word: ({ place, isDeclared }, language) =>

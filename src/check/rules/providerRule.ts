@@ -2,7 +2,10 @@ import type { RefusalKind } from "../../format/checkReport";
 import { spellPath } from "../../languages/names";
 import { splitId } from "../../model/ids";
 import type { Language } from "../../model/language";
+import type { Member } from "../../model/member";
+import { groupBy } from "../../model/plainData";
 import { type BrokenRule, brokenRuleMessage, brokenRules } from "../../model/rules/brokenRules";
+import type { TypeTable } from "../../model/types";
 import { quoteList } from "../../model/words/quote";
 import { boundsText } from "../../model/words/text";
 import type { ProgramInputs } from "../../program/programInputs";
@@ -52,6 +55,48 @@ function spansOf(broken: BrokenRule, { settings, blocks }: ProgramInputs): Span[
   }
 }
 
+const isBeneath = (path: string, above: string): boolean =>
+  above === "" || path.startsWith(`${above}.`);
+
+/** The inputs as a whole, and then each item of a list or map of blocks, under that list's path. */
+function* scopesOf(whole: ProgramInputs): Generator<ProgramInputs & { path: string }> {
+  const { settings } = whole;
+  yield { ...whole, path: "" };
+  const blocksAt = groupBy(whole.blocks, ({ at, path }) => JSON.stringify([at, path]));
+  for (const [start, { path, within, at, isOpen }] of settings.entries()) {
+    if (!within || isOpen) continue;
+    // An item's settings follow it. The first says whether it has further keys that are not known.
+    let end = start + 1;
+    if (settings[end]?.isOpen && settings[end]?.path === path) end++;
+    while (isBeneath(settings[end]?.path ?? "", path)) end++;
+    const own = settings.slice(start, end);
+    const blocks = own.flatMap((one) => blocksAt.get(JSON.stringify([one.at, one.path])) ?? []);
+    if (blocksAt.has(JSON.stringify([at, path]))) yield { path, settings: own, blocks };
+  }
+}
+
+/** Each broken rule with the inputs that break it. A rule between an item's fields holds within that item. */
+function* faultsOf(
+  member: Member,
+  types: TypeTable,
+  whole: ProgramInputs,
+): Generator<[BrokenRule, ProgramInputs]> {
+  const lists = [
+    ...new Set(whole.settings.flatMap(({ path, within }) => (within ? path : []))),
+  ].sort();
+  // A bridged resource that is given no name gets one.
+  const isNamed =
+    member.kind === "resource" &&
+    member.inputs.some(({ name, type }) => name === "name" && type.kind === "string");
+  const implied = isNamed ? [{ path: "name", isImplied: true }] : [];
+  for (const scope of scopesOf(whole)) {
+    for (const broken of brokenRules(member, types, [...scope.settings, ...implied])) {
+      const list = lists.findLast((one) => broken.paths.every((path) => isBeneath(path, one)));
+      if ((list ?? "") === scope.path) yield [broken, scope];
+    }
+  }
+}
+
 function sentenceOf(broken: BrokenRule, language: Language): string {
   switch (broken.rule) {
     case "values":
@@ -80,10 +125,10 @@ export const providerRule: Rule<Refused> = {
     const { pkg, types } = upgrade.after;
     if (!pkg.rules || !subject.after) return;
     const { asOf } = pkg.rules;
-    // Two inputs conflict only if both are certainly set, and one is missing only if it certainly is.
-    const isCertain = (path: string): boolean =>
-      next.settings.some((one) => one.path === path && one.isCertain);
-    for (const found of brokenRules(subject.after, types, next.settings)) {
+    for (const [found, scope] of faultsOf(subject.after, types, next)) {
+      // Two inputs conflict only if both are certainly set, and one is missing only if it certainly is.
+      const isCertain = (path: string): boolean =>
+        scope.settings.some((one) => one.path === path && one.isCertain);
       const broken =
         found.rule === "conflict" ? { ...found, paths: found.paths.filter(isCertain) } : found;
       const { paths } = broken;
@@ -96,7 +141,7 @@ export const providerRule: Rule<Refused> = {
         asOf === undefined ? "breaking" : "risky",
         aboutPlace(input, subject, kind),
       ] as const;
-      for (const span of spansOf(broken, next))
+      for (const span of spansOf(broken, scope))
         yield { span, data: { place, broken, asOf }, severity, about, paths };
     }
   },

@@ -1,19 +1,124 @@
-import type { Rule } from "../Diagnostic";
-import { aboutPlace, type NamedPlace, placeText, strayKeys } from "../places";
+import { joinPath } from "../../model/ids";
+import { quote } from "../../model/words/quote";
+import type { Block } from "../../program/programInputs";
+import type { CallSite, Report, Rule } from "../Diagnostic";
+import { nearestName } from "../nearestName";
+import {
+  aboutPlace,
+  hasKeywords,
+  isWrittenIn,
+  type NamedPlace,
+  placeIn,
+  placeText,
+  sourceOf,
+  type StrayKey,
+  strayKeys,
+} from "../places";
 
-/** A call has a key that the target does not know. */
-export const unknownInput: Rule<{ place: NamedPlace; version: string }> = {
+interface UnknownInput {
+  place: NamedPlace;
+  version: string;
+  /** As it must be written there. */
+  nearest?: string;
+  /** The key is an input's name in the program's language, which the SDK does not translate there. */
+  isUntranslated?: true;
+}
+
+/** The engine reads these settings of every provider. */
+const ENGINE_SETTINGS = ["version", "pluginDownloadURL"];
+
+/** A provider's blocks are sent as JSON. An SDK translates its own classes first, but not a plain object's keys. */
+function isSentAsWritten({ path, object }: Block, { subject, use }: CallSite): boolean {
+  return (
+    sourceOf(use) === "settings" ||
+    (subject.member.role === "provider" && path !== "" && !object.madeBy)
+  );
+}
+
+/** The unset input that a stray key was likely meant to be. */
+export function inputMeant({ fields, set }: Block, key: string): string | undefined {
+  return nearestName(
+    key,
+    fields.flatMap(({ name }) => (set.has(name) ? [] : name)),
+  );
+}
+
+/** Whether a stray key is a fault, and not something that its object holds for another purpose. */
+function isFault(
+  { entry, block, isInCall }: StrayKey,
+  site: CallSite,
+  hasNearest: boolean,
+): boolean {
+  const { upgrade, use, openedConfigs } = site;
+  if (sourceOf(use) === "export") return false;
+  if (sourceOf(use) === "settings") {
+    if (ENGINE_SETTINGS.includes(entry.key)) return false;
+    // Only a bridged provider refuses what it does not know, and a program may keep keys of its own there.
+    return hasNearest || (upgrade.isBridged && !openedConfigs?.has(upgrade.after.pkg.name));
+  }
+  return isInCall || hasKeywords(block, site) || (hasNearest && block.path !== "");
+}
+
+function report(
+  site: CallSite,
+  entry: StrayKey["entry"],
+  data: Omit<UnknownInput, "version">,
+): Report<UnknownInput> {
+  return {
+    span: entry.at,
+    data: { ...data, version: site.upgrade.after.pkg.version },
+    severity: "breaking",
+    about: aboutPlace(data.place, site.subject, "unknown-input"),
+    paths: [data.place.path],
+    unlessShared: isWrittenIn(entry.at, site.use) ? undefined : true,
+  };
+}
+
+/** A call has a key that the target does not know, or knows only in another spelling. */
+export const unknownInput: Rule<UnknownInput> = {
   name: "unknown-input",
 
   *call(site) {
-    const { version } = site.upgrade.after.pkg;
-    for (const { span, place, isOutput } of strayKeys(site)) {
-      const about = aboutPlace(place, site.subject, "unknown-input");
-      if (!isOutput)
-        yield { span, data: { place, version }, severity: "breaking", about, paths: [place.path] };
+    const { use, subject, next } = site;
+    const side = sourceOf(use) === "settings" ? "config" : "input";
+    for (const stray of strayKeys(site)) {
+      const { entry, block, place, isOutput } = stray;
+      const meant = inputMeant(block, entry.key);
+      if (isOutput || !isFault(stray, site, meant !== undefined)) continue;
+      const nearest = meant && (isSentAsWritten(block, site) ? meant : use.spell(meant));
+      yield report(site, entry, { place: { ...place, side }, nearest });
+    }
+    if (!subject.after || sourceOf(use) !== "code") return;
+    for (const block of next.blocks) {
+      const [isKeyword, isAsWritten] = [hasKeywords(block, site), isSentAsWritten(block, site)];
+      for (const [name, entry] of isKeyword || isAsWritten ? block.set : []) {
+        const { key, at: span } = entry;
+        const nearest = isKeyword ? use.spell(name) : name;
+        if (key === nearest || (isKeyword && key !== name) || entry.value.kind === "absent")
+          continue;
+        const place = { ...placeIn(subject.after, "input", joinPath(block.path, name)), key };
+        const found = report(site, entry, {
+          place,
+          nearest,
+          isUntranslated: isAsWritten || undefined,
+        });
+        // A keyword in the wrong case only raises an error, while translating a key puts it into effect.
+        const isMended =
+          isKeyword &&
+          isWrittenIn(span, use) &&
+          !block.object.entries.some((one) => one.key === nearest);
+        yield isMended
+          ? { ...found, edits: [{ kind: "rename", role: "key", span, from: key, to: nearest }] }
+          : found;
+      }
     }
   },
 
-  word: ({ place, version }, language) =>
-    `${placeText(place, language)}: Version ${version} has no such input.`,
+  word({ place, version, nearest, isUntranslated }, language) {
+    const opening = placeText(place, language);
+    if (isUntranslated)
+      return `${opening}: The key reaches the provider untranslated. Write ${quote(nearest ?? "")}, or use the SDK's class.`;
+    const hint = nearest === undefined ? "" : ` Did you mean ${quote(nearest)}?`;
+    return `${opening}: Version ${version} has no such ${place.side === "config" ? "setting" : "input"}.${hint}`;
+  },
 };

@@ -15,6 +15,8 @@ export interface Setting {
   items?: number;
   /** More may be set beneath it than is listed, so nothing there counts as missing. */
   isOpen?: boolean;
+  /** The bridge fills it in unless a rival is set, so it is never missing and never in conflict. */
+  isImplied?: boolean;
 }
 
 /** `paths` are the fields concerned. Every kind has at least one. */
@@ -58,13 +60,13 @@ function brokenByValue({ path, value, items }: Setting, rules: DeclaredRules): B
 class Presence {
   private readonly set = new Set<string>();
   private readonly open: string[] = [];
-  /** Empty lists, which count as set where they hold scalars, and not where they hold blocks. */
-  private readonly empty = new Set<string>();
+  /** Neither set nor missing. An empty list counts as set where it holds scalars, and not where it holds blocks. */
+  private readonly undecided = new Set<string>();
 
   constructor(settings: readonly Setting[]) {
-    for (const { path, items, isOpen } of settings) {
+    for (const { path, items, isOpen, isImplied } of settings) {
       if (isOpen) this.open.push(path === "" ? "" : `${path}.`);
-      (items === 0 ? this.empty : this.set).add(path);
+      (items === 0 || isImplied ? this.undecided : this.set).add(path);
       for (const { index } of path.matchAll(/\./g)) this.set.add(path.slice(0, index));
     }
   }
@@ -73,7 +75,7 @@ class Presence {
 
   readonly isMissing = (path: string): boolean =>
     !this.set.has(path) &&
-    !this.empty.has(path) &&
+    !this.undecided.has(path) &&
     !this.open.some((prefix) => path.startsWith(prefix));
 }
 

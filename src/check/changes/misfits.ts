@@ -1,17 +1,20 @@
-import type { Likelihood } from "../compare/narrow/meetsInputs";
-import { NAMING } from "../languages/naming";
-import type { Change } from "../model/changes/change";
-import type { TypeRef, TypeTable } from "../model/types";
-import { fieldSpelled } from "../program/programInputs";
-import type { ProgramValue, Use } from "../program/reading";
-import type { Checking } from "./Diagnostic";
-import type { MemberUpgrade } from "./Upgrade";
+import type { Likelihood } from "../../compare/narrow/meetsInputs";
+import { NAMING } from "../../languages/naming";
+import type { Change } from "../../model/changes/change";
+import type { TypeRef, TypeTable } from "../../model/types";
+import { fieldSpelled } from "../../program/programInputs";
+import type { ProgramValue, Use } from "../../program/reading";
+import { converted } from "../conversions";
+import type { Checking } from "../Diagnostic";
+import type { MemberUpgrade } from "../Upgrade";
 
 interface Judge {
   types: TypeTable;
   spell: Use["spell"];
   /** What a value of unknown type is taken to do. */
   unknownFits: boolean;
+  /** Whether a scalar that the bridge converts counts. */
+  converts?: true;
 }
 
 function fits(value: ProgramValue, type: TypeRef, judge: Judge): boolean {
@@ -22,6 +25,7 @@ function fits(value: ProgramValue, type: TypeRef, judge: Judge): boolean {
   const named = type.kind === "named" ? judge.types.get(type.id) : undefined;
   switch (value.kind) {
     case "literal":
+      if (judge.converts && !named) return converted(value.value, type, judge.types) !== undefined;
       if (named?.kind === "enum") return named.values.some((one) => one.value === value.value);
       return type.kind === "integer"
         ? Number.isInteger(value.value)
@@ -85,4 +89,19 @@ export function misfits(
   return overlaps(was.type, is.type) && fits(value, is.type, { ...judge, unknownFits: true })
     ? "maybe"
     : "yes";
+}
+
+/** Whether a value that a new type refuses is one that the bridge converts. */
+export function fitsOnceConverted(
+  { upgrade, language }: Checking,
+  value: ProgramValue,
+  type: TypeRef,
+): boolean {
+  const { spell } = NAMING[language];
+  return fits(value, type, {
+    types: upgrade.after.types,
+    spell,
+    unknownFits: false,
+    converts: true,
+  });
 }
