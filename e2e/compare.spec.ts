@@ -322,11 +322,9 @@ test.describe("my stack", () => {
 });
 
 test.describe("history", () => {
-  test("a field names both ends of the gap in which it came", async ({ page }) => {
+  test("a field names the release in which it came", async ({ page }) => {
     await page.goto("#/gcp/10.1.0/resources/alloydb.Cluster?field=deletionProtection");
-    const entry = page
-      .getByRole("listitem")
-      .filter({ hasText: "absent in 8.41.1, present in 9.0.0" });
+    const entry = page.getByRole("listitem").filter({ hasText: /^9\.0\.0.*Added/ });
     await entry.getByRole("link", { name: "9.0.0" }).click();
     await expect(selected(page)).toContainText(/deletionProtection/);
     await expect(page).toHaveURL(/compare\/8\.41\.1\/9\.0\.0/);
@@ -335,7 +333,7 @@ test.describe("history", () => {
   test("a missing member leads to the last version that has it", async ({ page }) => {
     await page.goto("#/gcp/10.1.0/resources/tpu.Node");
     await page.getByRole("link", { name: "present in 8.41.1" }).click();
-    await expect(page.getByText("present in 8.41.1, absent in 9.0.0")).toBeVisible();
+    await expect(page.getByRole("listitem").filter({ hasText: /^9\.0\.0.*Removed/ })).toBeVisible();
   });
 
   test("the timeline has each comparison's counts, and links to it", async ({ page }) => {

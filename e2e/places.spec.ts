@@ -142,7 +142,7 @@ test("history tells of fields beneath, of fields that are gone, and of types", a
   await expect(details(page)).toContainText(/As it stands at.*9\.0\.0.*retentionPeriod/);
 
   await page.goto(`${BUCKET}?field=lifecycleRules.condition.noAge`);
-  await expect(page.getByText("It was removed in 8.41.1")).toBeVisible();
+  await expect(page.getByText("It was removed in 8.0.0")).toBeVisible();
   await page.getByRole("link", { name: "see 7.30.2" }).click();
   await expect(selected(page)).toHaveAttribute("data-path", "lifecycleRules.condition.noAge");
 });

@@ -9,7 +9,8 @@ const fact = (page, name) =>
 
 test("a resource lists what replaces it, and the tree filters by each answer", async ({ page }) => {
   await page.goto(`${RESOURCES}storage.Bucket`);
-  await expect(fact(page, "Replaced by")).toContainText(/for other reasons too/);
+  await expect(fact(page, "Replaced by")).toContainText(/Sometimes by:.*retentionPolicy\.isLocked/);
+  await expect(fact(page, "Replaced by")).not.toContainText(/for other reasons too/);
   await expect(row(page, "location")).toContainText("replaces");
   await expect(row(page, "labels")).not.toContainText("replaces");
   await fact(page, "Replaced by").getByRole("link", { name: "location", exact: true }).click();
@@ -22,6 +23,20 @@ test("a resource lists what replaces it, and the tree filters by each answer", a
   await expect(row(page, "location")).toHaveCount(0);
   await row(page, "forceDestroy").click();
   await expect(fact(page, "On change")).toContainText("not declared");
+});
+
+test("a condition is named in its row, which the Replaces filter keeps", async ({ page }) => {
+  await page.goto(`${RESOURCES}compute.Disk?replaces=1`);
+  await expect(row(page, "size")).toContainText("replaces if decreased");
+  await page.goto(`${RESOURCES}compute.ForwardingRule`);
+  await expect(fact(page, "Replaced by")).toContainText(/for other reasons too/);
+});
+
+test("a field that a version lacks is dated, in the reader's language", async ({ page }) => {
+  await page.goto("#/gcp/7.30.2/resources/storage.Bucket?field=ipFilter.mode&lang=python");
+  await expect(page.getByText(/does not exist in/)).toContainText(
+    "Its block ip_filter arrives in 8.33.0",
+  );
 });
 
 test("borrowed rules say as of when", async ({ page }) => {

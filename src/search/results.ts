@@ -2,6 +2,7 @@ import { tokenOfId } from "../model/ids";
 import type { MemberKind } from "../model/member";
 import type { Dating } from "../model/rules/lifetimes";
 import type { Replacement } from "../model/rules/nodeFacts";
+import type { Trigger } from "../model/rules/replacementWords";
 import type { Field, NamedType, Side } from "../model/types";
 import type { Forcing } from "../preview/explanation";
 import type { Step } from "../preview/mention";
@@ -35,6 +36,7 @@ export interface FoundField {
   outputOnly: boolean;
   /** Absent where the field cannot be set on a resource. */
   replacement?: Replacement;
+  trigger?: Trigger;
 }
 
 /** What search needs to know of a member or field that an earlier version had. */

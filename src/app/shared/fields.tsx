@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { typeText, type TypeTextContext } from "../../languages/typeText";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
+import type { ReplacementMark } from "../../model/rules/replacementWords";
 import { leavesOf } from "../../model/typeGraph";
 import {
   isRequiredIn,
@@ -14,16 +15,15 @@ import { Badge } from "../ui/Badge";
 import { shortTypeText } from "./shortTypeText";
 
 interface FieldBadgesProps {
-  field: Pick<Field, "required" | "requiredIn" | "deprecated" | "secret" | "replaces" | "facts">;
+  field: Pick<Field, "required" | "requiredIn" | "deprecated" | "secret" | "facts">;
   side: Side;
   outputOnly: boolean;
   language?: Language;
-  /** Where more is known of it than the schema's own flag. */
-  replaces?: boolean;
+  replaces: ReplacementMark | undefined;
 }
 
 export function FieldBadges(props: FieldBadgesProps): ReactNode {
-  const { field, side, outputOnly, language = BASE_LANGUAGE, replaces = !!field.replaces } = props;
+  const { field, side, outputOnly, language = BASE_LANGUAGE, replaces } = props;
   const settable = side === "input" && !outputOnly;
   return (
     <>
@@ -35,8 +35,12 @@ export function FieldBadges(props: FieldBadgesProps): ReactNode {
         </Badge>
       )}
       {field.secret && <Badge tone="special">secret</Badge>}
-      {replaces && <Badge tone="warning">replaces</Badge>}
-      {settable && !replaces && field.facts?.immutable && (
+      {replaces && (
+        <Badge tone={replaces.isKnown ? "warning" : "neutral"} title={replaces.sentence}>
+          {replaces.label}
+        </Badge>
+      )}
+      {settable && !replaces?.isKnown && field.facts?.immutable && (
         <Badge tone="warning" title="From the docs">
           immutable
         </Badge>

@@ -8,6 +8,7 @@ import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
 import { conditionOf, type Replacement } from "../../model/rules/nodeFacts";
+import { markOf } from "../../model/rules/replacementWords";
 import { isRequiredIn, typeTable } from "../../model/types";
 import { printable } from "../../model/words/quote";
 import { FORCING_WORDS, STEP_WORDS, summaryLines, summaryOf } from "../../preview/summary";
@@ -143,14 +144,14 @@ function reasonsFor({ match, value, lacks, pasted }: SearchResult): (string | un
 }
 
 function fieldLine(result: SearchResult, found: FoundField, language: Language): string {
-  const { field, side, outputOnly, replacement } = found;
+  const { field, side, outputOnly, trigger } = found;
   const { step, forces } = result.pasted ?? {};
   return line(
     spellPath(result.path, language),
     typeOf(found),
     side === "input" && isRequiredIn(language, field) && "required",
     outputOnly && "output-only",
-    replacement?.answer === "yes" && !forces && "replaces",
+    !forces && markOf(trigger)?.label,
     field.deprecated !== undefined && "deprecated",
     field.secret && "secret",
     step && STEP_WORDS[step],

@@ -5,9 +5,12 @@ import { typeText } from "../../languages/typeText";
 import type { FieldNode } from "../../model/fieldTree";
 import type { Language } from "../../model/language";
 import { effectiveType, knowsIntegers } from "../../model/rules/nodeFacts";
+import { datingText, type Dates } from "../../model/rules/lifetimes";
+import { TRIGGER_WORDS } from "../../model/rules/replacementWords";
 import { replacingInputs } from "../../model/rules/replacingInputs";
 import type { Scalar } from "../../model/types";
 import { codeSpan, quote } from "../../model/words/quote";
+import { upperFirst } from "../../model/words/text";
 import type { Shown } from "./subject";
 
 export interface Fact {
@@ -69,10 +72,10 @@ function fieldFacts(node: FieldNode, subject: Shown, language: Language): Fact[]
 
 function replacedBy({ member, types, info }: Shown, language: Language): Fact[] {
   if (member.kind !== "resource" || member.role) return [];
-  const { byEvidence, caveats } = replacingInputs(member, types, info.knows);
+  const { groups, caveats } = replacingInputs(member, types, info.knows);
   return [
-    ...[...byEvidence].map(([from, nodes]) => ({
-      name: "Replaced by",
+    ...groups.map(({ trigger, from, nodes }) => ({
+      name: TRIGGER_WORDS[trigger].heading,
       text: quoted(nodes.map(({ path }) => spellPath(path, language))),
       evidence: evidenceLabel(from, info),
     })),
@@ -104,9 +107,17 @@ function memberFacts(subject: Shown, language: Language): Fact[] {
   ];
 }
 
+function history({ added, deprecated, removed }: Dates): Fact {
+  const turns = [added, deprecated, removed].filter((turn) => turn !== undefined);
+  return {
+    name: "History",
+    text: upperFirst(turns.map((turn) => `${turn.what} ${datingText(turn)}`).join(", ")),
+  };
+}
+
 /** What the page's details say of a member or a field. */
 export function factsOf(subject: Shown, language: Language): Fact[] {
   const { node } = subject;
   const facts = node ? fieldFacts(node, subject, language) : memberFacts(subject, language);
-  return facts.filter(({ text }) => text !== "");
+  return [...facts, history(subject.dates)].filter(({ text }) => text !== "");
 }

@@ -19,6 +19,7 @@ import {
   type Range,
   type Relation,
 } from "../../model/rules/nodeFacts";
+import { replacementMark } from "../../model/rules/replacementWords";
 import type { ReplacesWhen } from "../../model/rules/rules";
 import type { Scalar, Side, TypeTable } from "../../model/types";
 
@@ -110,16 +111,14 @@ export function fieldRow(node: FieldNode, scope: RowScope, language = BASE_LANGU
 /** The facts that change a decision, as a list of fields shows them. */
 export function markersOf(
   node: FieldNode,
-  { info, member }: RowScope,
+  { info, member, types }: RowScope,
   isRequired: boolean,
 ): string[] {
   return [
     isRequired && node.side === "input" && "required",
     !isRequired && node.side === "output" && "may be absent",
     node.outputOnly && "output-only",
-    node.side === "input" &&
-      replacementOf(node, member.kind, info.knows)?.answer === "yes" &&
-      "replaces",
+    replacementMark(node, member, types, info.knows)?.label,
     node.field.deprecated !== undefined && "deprecated",
     secrecyOf(node, member.kind, info.knows) && "secret",
   ].filter((marker) => typeof marker === "string");

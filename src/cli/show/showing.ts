@@ -2,6 +2,7 @@ import { FORMS, lacksTypes, type SnippetForm } from "../../languages/forms";
 import { spellProse } from "../../languages/spellProse";
 import { childNodes, rootNodes } from "../../model/fieldTree";
 import type { Language } from "../../model/language";
+import type { Dating } from "../../model/rules/lifetimes";
 import { SIDES } from "../../model/types";
 import { registryLinks, type RegistryLink } from "../../model/words/registryLinks";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
@@ -54,10 +55,15 @@ export function showingOf(subject: Shown, form: SnippetForm, limits: ShowLimits)
   };
 }
 
+/** Null for a span. */
+function exactly(dating: Dating | undefined): string | null {
+  return dating && dating.after === undefined ? dating.release : null;
+}
+
 /** What `show --format json` prints. */
 export function plainShowing(showing: Showing): Record<string, unknown> {
   const { subject, language, beneath } = showing;
-  const { info, member, node } = subject;
+  const { info, member, node, dates } = subject;
   return {
     package: info.name,
     version: info.version,
@@ -67,6 +73,9 @@ export function plainShowing(showing: Showing): Record<string, unknown> {
     path: node?.path ?? null,
     description: showing.description ?? null,
     field: node ? fieldRow(node, subject, language) : null,
+    addedIn: exactly(dates.added),
+    deprecatedIn:
+      (node?.field ?? member).deprecated === undefined ? null : exactly(dates.deprecated),
     facts: showing.facts,
     fields: beneath.nodes.map((each) => fieldRow(each, subject, language)),
     goesDeeper: beneath.goesDeeper,

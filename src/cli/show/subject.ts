@@ -16,7 +16,9 @@ import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Excerpt } from "../../model/package";
 import type { Example } from "../../model/prose";
+import { datesOf, type Dates } from "../../model/rules/lifetimes";
 import { SIDES, typeTable, type TypeTable } from "../../model/types";
+import { absenceText, lifetimeOf } from "../../read/rules/lifetimeOf";
 import type { Service } from "../../service/Service";
 import type { ChosenMembers } from "../../service/selectMembers";
 import { needsTranslation } from "../../snippets/examples/exampleAsWritten";
@@ -30,12 +32,16 @@ export interface Shown {
   usageOf: UsageLookup;
   member: Member;
   node?: FieldNode;
+  dates: Dates;
 }
 
 /** How far a field that was put in the wrong block is looked for. */
 const SEARCH_DEPTH = 5;
 
-function unknownField(member: Member, path: string, types: TypeTable): InputError {
+function unknownField(pkg: Excerpt, member: Member, path: string, types: TypeTable): InputError {
+  const absence = absenceText(pkg, member, path);
+  if (absence)
+    return new InputError(`${member.id} has no field ${path} in ${pkg.version}. It ${absence}.`);
   const roots = SIDES.map((side) => rootNodes(member, side));
   const name = lastName(path);
   const elsewhere = [...walkNodes(roots.flat(), types, SEARCH_DEPTH)].filter(
@@ -58,10 +64,11 @@ function unknownField(member: Member, path: string, types: TypeTable): InputErro
 }
 
 /** Takes a path in any spelling. An input wins over the output of the same path. */
-function nodeAt(member: Member, path: string, types: TypeTable): FieldNode {
+function nodeAt(pkg: Excerpt, member: Member, path: string): FieldNode {
+  const types = typeTable(pkg.types);
   const found = SIDES.map((side) => resolvePath(rootNodes(member, side), path, types));
   const node = found.find(({ isExact }) => isExact)?.node;
-  if (!node) throw unknownField(member, path, types);
+  if (!node) throw unknownField(pkg, member, path, types);
   return node;
 }
 
@@ -75,7 +82,8 @@ export async function loadSubject(
   { path = "", language }: { path?: string; language: Language },
 ): Promise<Shown> {
   const member = entryAt(members, 0);
-  const node = path === "" ? undefined : nodeAt(member, path, typeTable(pkg.types));
+  const node = path === "" ? undefined : nodeAt(pkg, member, path);
+  const isDeprecated = (node?.field ?? member).deprecated !== undefined;
   const called = (member.examples ?? [])
     .filter((example) => needsTranslation(example, language))
     .flatMap(({ body }) => Array.from(body.text.matchAll(CALL), ([, name = ""]) => name));
@@ -87,6 +95,7 @@ export async function loadSubject(
     usageOf: await service.usage(version, members),
     member,
     node,
+    dates: datesOf(lifetimeOf(pkg.name, member), node?.path ?? "", pkg.version, isDeprecated),
   };
 }
 

@@ -22,7 +22,7 @@ export interface Lifetime {
 }
 
 /** A prerelease sorts straight after its release, and so counts as having its changes. */
-function isUpTo(release: string, version: string): boolean {
+export function isUpTo(release: string, version: string): boolean {
   return release.localeCompare(version, "en", { numeric: true }) <= 0;
 }
 

@@ -16,12 +16,16 @@ test("what replaces a resource is listed by its evidence, and the unknown is cou
     field("fuel"),
     field("label", "string", { rules: {}, facts: { replaces: "forces a new resource" } }),
     field("site", "string", { facts: { replaces: "forces a new resource" } }),
+    field("size", "integer", { rules: { replacesWhen: "decreased" } }),
     field("zone", "string", replaces),
   ]);
-  const { byEvidence, caveats } = replacingInputs(kiln, types, { replacement: false });
-  expect([...byEvidence].map(([from, nodes]) => [from, nodes.map(({ path }) => path)])).toEqual([
-    ["provider", ["zone", "door.hinge"]],
-    ["docs", ["site"]],
+  const { groups, caveats } = replacingInputs(kiln, types, { replacement: false });
+  expect(
+    groups.map(({ trigger, from, nodes }) => [trigger, from, nodes.map(({ path }) => path)]),
+  ).toEqual([
+    ["always", "provider", ["zone", "door.hinge"]],
+    ["always", "docs", ["site"]],
+    ["decreased", "provider", ["size"]],
   ]);
   expect(caveats).toEqual(["Unknown for 1 other input."]);
 });

@@ -1,6 +1,7 @@
 import { rootNodes, walkNodes, type FieldNode } from "../fieldTree";
 import type { Member } from "../member";
-import { replacementOf, type Evidence } from "./nodeFacts";
+import { canReplace, replacementOf, type Evidence } from "./nodeFacts";
+import { CUSTOM_DIFF_CAVEAT, TRIGGER_WORDS, triggerOf, type Trigger } from "./replacementWords";
 import type { Knowledge } from "../package";
 import { plural } from "../words/text";
 import type { TypeTable } from "../types";
@@ -8,9 +9,11 @@ import type { TypeTable } from "../types";
 /** Some resources have a million paths. */
 const MAX_VISITS = 20_000;
 
+const EVIDENCE: Evidence[] = ["provider", "schema", "docs"];
+
 export interface ReplacingInputs {
-  /** By their evidence, and shallowest first. */
-  byEvidence: Map<Evidence, FieldNode[]>;
+  /** By trigger and then by evidence, each with its shallowest inputs first. */
+  groups: { trigger: Trigger; from: Evidence; nodes: FieldNode[] }[];
   /** Sentences that say why the list may not be whole. */
   caveats: string[];
 }
@@ -21,27 +24,29 @@ export function replacingInputs(
   types: TypeTable,
   knows: Knowledge,
 ): ReplacingInputs {
-  const found: Record<Evidence, FieldNode[]> = { provider: [], schema: [], docs: [] };
+  const groups = (Object.keys(TRIGGER_WORDS) as Trigger[]).flatMap((trigger) =>
+    EVIDENCE.map((from) => ({ trigger, from, nodes: [] as FieldNode[] })),
+  );
   let [visits, unknown] = [0, 0];
   for (const node of walkNodes(rootNodes(member, "input"), types)) {
     if (++visits > MAX_VISITS) break;
     const replacement = replacementOf(node, member.kind, knows);
-    if (replacement?.answer === "yes" || replacement?.answer === "conditional")
-      found[replacement.from].push(node);
     if (replacement?.answer === "unknown") unknown++;
+    else if (replacement && canReplace(replacement)) {
+      const trigger = triggerOf(node, types, knows);
+      groups
+        .find((group) => group.trigger === trigger && group.from === replacement.from)
+        ?.nodes.push(node);
+    }
   }
-  const groups = Object.entries(found) as [Evidence, FieldNode[]][];
-  const byEvidence = new Map(
-    groups
-      .filter(([, nodes]) => nodes.length > 0)
-      .map(([from, nodes]) => [from, nodes.toSorted((a, b) => a.depth - b.depth)]),
-  );
+  const found = groups.filter(({ nodes }) => nodes.length > 0);
+  for (const { nodes } of found) nodes.sort((a, b) => a.depth - b.depth);
   const isCutOff = visits > MAX_VISITS;
   const caveats = [
-    byEvidence.size === 0 && unknown === 0 && !isCutOff && "No input declares it.",
-    unknown > 0 && `Unknown for ${plural(unknown, byEvidence.size > 0 ? "other input" : "input")}.`,
+    found.length === 0 && unknown === 0 && !isCutOff && "No input declares it.",
+    unknown > 0 && `Unknown for ${plural(unknown, found.length > 0 ? "other input" : "input")}.`,
     isCutOff && "It has too many inputs to look at them all.",
-    member.hasCustomDiff && "The provider has code that may replace it for other reasons too.",
+    member.hasCustomDiff && CUSTOM_DIFF_CAVEAT,
   ];
-  return { byEvidence, caveats: caveats.filter((text) => typeof text === "string") };
+  return { groups: found, caveats: caveats.filter((text) => typeof text === "string") };
 }

@@ -1,4 +1,5 @@
 import semver from "semver";
+import { resolveMember } from "../../languages/spellings";
 import { idOfToken } from "../../model/ids";
 import type { Member } from "../../model/member";
 import { sameData } from "../../model/plainData";
@@ -123,4 +124,17 @@ export function allLifetimes(packageName: string): Map<string, Lifetime> {
     return lifetime?.turns?.length || lifetime?.fields ? [[idOfToken(token), lifetime]] : [];
   });
   return new Map(entries);
+}
+
+/** The same for a member that is known only by what a user typed. */
+export function memberAbsenceText(
+  pkg: { name: string; version: string },
+  typed: string,
+): string | undefined {
+  const members = shippedTable(pkg.name)?.members() ?? [];
+  const member = resolveMember(
+    members.map((one) => ({ ...one, id: idOfToken(one.token) })),
+    typed,
+  );
+  return member && absenceText(pkg, member, "");
 }

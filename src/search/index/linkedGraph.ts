@@ -5,7 +5,7 @@ import { outputOnlyMarker } from "../../model/fieldTree";
 import { ALL_LANGUAGES } from "../../model/language";
 import { resourceOfMethod, type Member } from "../../model/member";
 import type { Knowledge } from "../../model/package";
-import { fieldReplacement } from "../../model/rules/nodeFacts";
+import { canReplace, fieldReplacement } from "../../model/rules/nodeFacts";
 import { typeIdsIn } from "../../model/typeGraph";
 import { isRequiredIn, type Named, type NamedType } from "../../model/types";
 
@@ -72,7 +72,7 @@ function flagsOf({ field, input, output }: FieldRow, isNested: boolean, knows: K
     (output ? Flag.output : 0) |
     // In some language.
     (input && ALL_LANGUAGES.some((language) => isRequiredIn(language, input)) ? Flag.required : 0) |
-    (input && fieldReplacement(input, knows).answer === "yes" ? Flag.replaces : 0) |
+    (input && canReplace(fieldReplacement(input, knows)) ? Flag.replaces : 0) |
     (input && outputOnlyMarker(input, isNested) !== undefined ? Flag.outputOnly : 0) |
     (field.deprecated === undefined ? 0 : Flag.deprecated)
   );

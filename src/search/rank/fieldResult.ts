@@ -1,6 +1,7 @@
 import { childNodes, rootNodes, typeRootNodes, type FieldNode } from "../../model/fieldTree";
 import { BASE_LANGUAGE } from "../../model/language";
-import { effectiveType, replacementOf } from "../../model/rules/nodeFacts";
+import { canReplace, effectiveType, replacementOf } from "../../model/rules/nodeFacts";
+import { triggerOf } from "../../model/rules/replacementWords";
 import { leavesOf } from "../../model/typeGraph";
 import { isRequiredIn, type Field, type NamedType, type Side } from "../../model/types";
 import { Flag, type LinkedHolder, type Slot } from "../index/linkedGraph";
@@ -59,7 +60,8 @@ function resolveField(
   const outputOnly = node.outputOnly !== undefined;
   const field = { ...node.field, type: effectiveType(node) };
   const replacement = root.member && replacementOf(node, root.member.kind, index.info.knows);
-  return { names, side: node.side, field, types: named, outputOnly, replacement };
+  const trigger = replacement && triggerOf(node, index.typeTable, index.info.knows);
+  return { names, side: node.side, field, types: named, outputOnly, replacement, trigger };
 }
 
 /** A quick test of a field's last step, which spares resolving most of what the filters leave out. */
@@ -76,7 +78,7 @@ function allowsField(
   if (filters.required && !isRequiredIn(filters.language ?? BASE_LANGUAGE, field)) return false;
   if ((filters.settable || filters.required) && side !== "input") return false;
   if (filters.settable && outputOnly) return false;
-  if (filters.replaces && replacement?.answer !== "yes") return false;
+  if (filters.replaces && !canReplace(replacement)) return false;
   return allowsDeprecation(filters, field.deprecated !== undefined);
 }
 

@@ -6,7 +6,9 @@ import { bySeverity, countSeverities } from "../../../model/changes/change";
 import type { FieldNode } from "../../../model/fieldTree";
 import { lastName } from "../../../model/ids";
 import type { Member } from "../../../model/member";
+import { isUpTo, type Turn } from "../../../model/rules/lifetimes";
 import { codeSpan } from "../../../model/words/quote";
+import { plural } from "../../../model/words/text";
 import type { Release } from "../../data/release";
 import { ChangeMessage, CHARTED, SEVERITY_STYLES, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
@@ -14,6 +16,7 @@ import { comparePlace, fieldParams, type Params } from "../../shared/navigation/
 import { GuideLink } from "../../shared/OutsideLink";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
+import { dateHistory, type Moment } from "./dateHistory";
 import { traceField, traceMember, type HistoryEntry } from "./traceHistory";
 import { idAt, useMemberEvents } from "./useMemberEvents";
 
@@ -29,12 +32,22 @@ function entryText({ event, of, beneath, uncertain }: HistoryEntry): string {
   return oldName === "" ? message : `${codeSpan(oldName)}: ${message}`;
 }
 
-/** Versions between two indexed ones are unknown, so both ends are named. */
-function gapOf({ event, uncertain }: HistoryEntry, before: string, after: string): string {
-  const kind = uncertain || event.inOptions ? undefined : event.kind;
-  if (kind === "added") return `absent in ${before}, present in ${after}`;
-  return kind === "removed" ? `present in ${before}, absent in ${after}` : `since ${before}`;
+/** Where the release itself is not known, both ends of the span are named. */
+function spanText({ release, after, entries, turns }: Moment): string | undefined {
+  if (after === undefined) return undefined;
+  const own = entries.find(({ of }) => of !== "child");
+  const kind =
+    own?.uncertain || own?.event.inOptions ? undefined : (own?.event.kind ?? turns[0]?.what);
+  if (kind === "added") return `absent in ${after}, present in ${release}`;
+  return kind === "removed" ? `present in ${after}, absent in ${release}` : `since ${after}`;
 }
+
+const TURN_WORDS: Record<Turn["what"], string> = {
+  added: "Added",
+  removed: "Removed",
+  deprecated: "Deprecated",
+  undeprecated: "No longer deprecated",
+};
 
 function FieldCounts({ label, events }: { label: string; events: HistoryEvent[] }): ReactNode {
   const counts = countSeverities(events);
@@ -81,34 +94,36 @@ export function HistoryList({
   trace = traceField,
   note,
 }: HistoryListProps): ReactNode {
-  const { versions, at, events } = useMemberEvents(release, member.module, member.id);
-  if (at < 0 || versions.length < 2) return null;
+  const history = useMemberEvents(release, member.module, member.id);
+  const { versions, at, events } = history;
+  if (at < 0) return null;
   const { entries, isOriginal } = node
     ? trace(events, at, node.side, node.path)
     : traceMember(events, at);
   const traced = new Set(entries.map(({ event }) => event));
   const ofFields = node ? [] : events.filter((event) => !traced.has(event));
-  const releases = [...new Set([...traced, ...ofFields].map((event) => event.release))].sort(
-    (a, b) => b - a,
-  );
+  const moments = dateHistory(history, node?.path ?? "", entries, ofFields);
+  if (versions.length < 2 && moments.length === 0) return null;
   const kind = member.kind === "resource" ? "resource" : "function";
+  const hasArrival = moments.some(({ turns }) => turns.some(({ what }) => what === "added"));
 
   return (
     <Section
       title="History"
-      aside={<span className="text-xs text-muted">{versions.length} indexed versions</span>}
+      aside={
+        <span className="text-xs text-muted">{plural(versions.length, "indexed version")}</span>
+      }
     >
       {note}
       <ol className="ml-1 space-y-2.5 border-l text-sm wrap-anywhere">
-        {releases.map((index) => {
-          const [before = "", after = ""] = [versions[index - 1], versions[index]];
-          const here = entries.filter(({ event }) => event.release === index);
-          const own = here.filter(({ of }) => of !== "child");
-          const children = here
+        {moments.map((moment) => {
+          const { step } = moment;
+          const own = moment.entries.filter(({ of }) => of !== "child");
+          const children = moment.entries
             .filter(({ of }) => of === "child")
             .sort((a, b) => bySeverity(a.event, b.event));
           const counted = [
-            ...ofFields.filter((event) => event.release === index),
+            ...moment.counted,
             ...children.slice(CHILDREN_NAMED).map(({ event }) => event),
           ];
           const first = own[0] ?? children[0];
@@ -116,24 +131,38 @@ export function HistoryList({
             node && first && first.of !== "member"
               ? fieldParams({ path: first.event.path, side: node.side })
               : {};
-          const id = idAt(events, index, member.id);
+          const [before = "", after = ""] = step === undefined ? [] : versions.slice(step - 1);
           return (
-            <li key={index} className="relative pl-3.5">
+            <li key={`${moment.release} ${moment.after}`} className="relative pl-3.5">
               <span
                 className={clsx(
                   "absolute top-1.5 -left-1 size-1.75 rounded-full border",
-                  index <= at ? "border-accent bg-accent" : "border-line-strong bg-page",
+                  isUpTo(moment.release, release.entry.version)
+                    ? "border-accent bg-accent"
+                    : "border-line-strong bg-page",
                 )}
               />
-              <AppLink
-                to={comparePlace(release.pkg.name, before, after, { id, kind }, params)}
-                className="link font-medium"
-              >
-                {after}
-              </AppLink>{" "}
-              <span className="text-xs text-muted">
-                {own[0] ? gapOf(own[0], before, after) : `since ${before}`}
-              </span>
+              {step === undefined ? (
+                <span className="font-medium">{moment.release}</span>
+              ) : (
+                <AppLink
+                  to={comparePlace(
+                    release.pkg.name,
+                    before,
+                    after,
+                    { id: idAt(events, step, member.id), kind },
+                    params,
+                  )}
+                  title={`Compare ${before} with ${after}`}
+                  className="link font-medium"
+                >
+                  {moment.release}
+                </AppLink>
+              )}{" "}
+              <span className="text-xs text-muted">{spanText(moment)}</span>
+              {moment.turns.map(({ what }) => (
+                <p key={what}>{TURN_WORDS[what]}</p>
+              ))}
               {[...own, ...children.slice(0, CHILDREN_NAMED)].map((entry, position) => (
                 <Entry key={position} entry={entry} />
               ))}
@@ -143,10 +172,10 @@ export function HistoryList({
             </li>
           );
         })}
-        {isOriginal && (
+        {isOriginal && !hasArrival && (
           <li className="pl-3.5 text-muted">
             Present in {versions[0]}, the oldest indexed version
-            {releases.length === 0 && ", and unchanged since, docs aside"}.
+            {moments.length === 0 && ", and unchanged since, docs aside"}.
           </li>
         )}
       </ol>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { splitId } from "../../../model/ids";
+import { absenceOf, turnText } from "../../../model/rules/lifetimes";
 import type { Release } from "../../data/release";
 import { AppLink } from "../../shared/navigation/AppLink";
 import {
@@ -21,7 +22,7 @@ interface MissingMemberProps {
 
 /** Says where a member is that this version lacks, if another indexed version has it. */
 export function MissingMember({ release, id, kind, params }: MissingMemberProps): ReactNode {
-  const { versions, at, events } = useMemberEvents(release, splitId(id).module, id);
+  const { versions, at, events, lifetime } = useMemberEvents(release, splitId(id).module, id);
   const own = traceMember(events, at).entries.map(({ event }) => event);
   const left = own.findLast(
     (event) => event.release <= at && (event.kind === "removed" || event.ids?.[0] === id),
@@ -30,7 +31,9 @@ export function MissingMember({ release, id, kind, params }: MissingMemberProps)
     (event) => event.release > at && (event.kind === "added" || event.ids?.[1] === id),
   );
   const event = left ?? came;
-  if (!event || at < 0) return null;
+  const turn = absenceOf(lifetime, "", release.entry.version);
+  const news = turn && `It ${turnText(turn, release.entry.version)}. `;
+  if (!event || at < 0) return news && <p>{news}</p>;
 
   const [before = "", after = ""] = [versions[event.release - 1], versions[event.release]];
   const link = (version: string, member: string, text: string): ReactNode => (
@@ -44,6 +47,7 @@ export function MissingMember({ release, id, kind, params }: MissingMemberProps)
   const otherId = event.ids?.[left ? 1 : 0];
   return (
     <p>
+      {news}
       {left ? (
         <>
           It is {link(before, id, `present in ${before}`)}, and absent in {after}

@@ -111,14 +111,13 @@ export function Explorer(props: ExplorerProps): ReactNode {
         <Tabs label="Parts of this page" tabs={tabs} className="px-3 sm:mt-1 sm:px-4" />
         {isMissing && (
           <Notice tone="warning" className="m-2 shrink-0">
-            <p>
+            <p className="max-sm:text-xs">
               <code className="text-xs">
                 <Breakable>{spellPath(params.field ?? "", language)}</Breakable>
               </code>{" "}
-              does not exist in {info.name} {info.version}.
-              {node && " Its nearest ancestor is selected."}
+              does not exist in {info.name} {info.version}.{" "}
+              {view && props.missingField?.(params.field ?? "", view, node)}
             </p>
-            {view && props.missingField?.(params.field ?? "", view, node)}
           </Notice>
         )}
         {textTab ? (

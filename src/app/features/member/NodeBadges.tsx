@@ -3,7 +3,8 @@ import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
 import type { Language } from "../../../model/language";
 import type { Member } from "../../../model/member";
 import type { PackageInfo } from "../../../model/package";
-import { replacementOf } from "../../../model/rules/nodeFacts";
+import { replacementMark } from "../../../model/rules/replacementWords";
+import type { TypeTable } from "../../../model/types";
 import { FieldBadges } from "../../shared/fields";
 
 interface NodeBadgesProps {
@@ -11,10 +12,11 @@ interface NodeBadgesProps {
   language: Language;
   owner: Member | undefined;
   info: PackageInfo;
+  types: TypeTable;
 }
 
 /** A field's badges, with its sources weighed. */
-export function NodeBadges({ node, language, owner, info }: NodeBadgesProps): ReactNode {
+export function NodeBadges({ node, language, owner, info, types }: NodeBadgesProps): ReactNode {
   const kind = owner?.kind ?? "resource";
   const isInput = node.side === "input";
   return (
@@ -24,7 +26,7 @@ export function NodeBadges({ node, language, owner, info }: NodeBadgesProps): Re
       language={language}
       // In a function's result, every row would be output-only.
       outputOnly={!!node.outputOnly && (isInput || owner?.kind === "resource")}
-      replaces={isInput ? replacementOf(node, kind, info.knows)?.answer === "yes" : undefined}
+      replaces={replacementMark(node, owner, types, info.knows)}
     />
   );
 }

@@ -10,6 +10,7 @@ import type { Knowledge } from "../../../../model/package";
 import { sameData } from "../../../../model/plainData";
 import { proseIn } from "../../../../model/prose";
 import { fieldReplacement } from "../../../../model/rules/nodeFacts";
+import { fieldTrigger, markOf } from "../../../../model/rules/replacementWords";
 import type { Field } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
@@ -48,7 +49,11 @@ function FieldText({ field, view, version, depth }: FieldTextProps): ReactNode {
   const { side, language } = context;
   const outputOnly = side === "input" && outputOnlyMarker(field, depth > 1) !== undefined;
   const isSettable = side === "input" && view.inResource && !outputOnly;
-  const replaces = isSettable && fieldReplacement(field, view.knows[version]).answer === "yes";
+  const replaces = markOf(
+    isSettable
+      ? fieldTrigger(field, fieldReplacement(field, view.knows[version]), types)
+      : undefined,
+  );
   return (
     <>
       <span className="max-w-full shrink-0 font-mono text-sm wrap-anywhere">

@@ -53,6 +53,7 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
               />
             </span>
             <NodeBadges
+              types={subject.types}
               node={node}
               language={language}
               owner={owner}

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from "react";
 import { evidenceLabel } from "../../../../languages/factSheet";
+import { TRIGGER_WORDS } from "../../../../model/rules/replacementWords";
 import { replacingInputs } from "../../../../model/rules/replacingInputs";
 import { registryLinks } from "../../../../model/words/registryLinks";
 import { latestVersion } from "../../../data/release";
@@ -10,18 +11,20 @@ import { Fact, Facts, Source } from "./Facts";
 import { PathLinks } from "./PathLinks";
 
 function ReplacedBy({ member, types, manifest: { info } }: MemberSubject): ReactNode {
-  const { byEvidence, caveats } = useMemo(
+  const { groups, caveats } = useMemo(
     () => replacingInputs(member, types, info.knows),
     [member, types, info],
   );
   return (
     <Fact name="Replaced by">
-      {[...byEvidence].map(([from, nodes]) => {
+      {groups.map(({ trigger, from, nodes }) => {
+        const { heading, label } = TRIGGER_WORDS[trigger];
         const source = evidenceLabel(from, info);
         return (
-          <div key={from} className="mb-1">
+          <div key={trigger + from} className="mb-1">
+            {trigger !== "always" && <span className="text-muted">{heading}: </span>}
             <PathLinks
-              name={`Inputs that replace it, from ${source}`}
+              name={`Inputs ${trigger === "always" ? "that replace it" : `marked "${label}"`}, from ${source}`}
               paths={nodes.map(({ path }) => path)}
             />
             <Source>{source}</Source>

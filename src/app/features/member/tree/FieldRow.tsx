@@ -153,7 +153,13 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
             className="min-w-0 shrink-[50] truncate"
           />
         )}{" "}
-        <NodeBadges node={node} language={context.language} owner={props.owner} info={props.info} />
+        <NodeBadges
+          node={node}
+          types={context.types}
+          language={context.language}
+          owner={props.owner}
+          info={props.info}
+        />
         {props.isInProject && <ProjectBadge />}
         {!props.isNarrowed && node.holders.length < parentOptions && (
           <Badge title={node.holders.map((type) => objectTypeName(type, context)).join(", ")}>

@@ -15,7 +15,7 @@ import { Notice } from "../../../ui/messages";
 import type { RowEvents } from "./FieldRow";
 import { FieldTree, focusTree } from "./FieldTree";
 import { listTreeRows, MAX_ROWS, type TreeFilter } from "./listTreeRows";
-import { answerInUrl, ReplacesNote } from "./ReplacesNote";
+import { answerInUrl, filterAnswer, ReplacesNote, UnknownNote } from "./ReplacesNote";
 import type { Ticks } from "./useTicked";
 import { useTreeState } from "./useTreeState";
 
@@ -52,7 +52,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
       required: !!required,
       settable: !!settable,
       language: context.language,
-      only: answer && ((field) => fieldReplacement(field, info.knows).answer === answer),
+      only: answer && ((field) => filterAnswer(fieldReplacement(field, info.knows)) === answer),
       ownerId: owner?.id,
     }),
     [text, required, settable, context.language, answer, info, owner],
@@ -168,6 +168,7 @@ export function TreePane(props: TreePaneProps): ReactNode {
           onChange={(value) => setFilter({ replaces: value })}
         />
       )}
+      {mayReplace && !answer && <UnknownNote owner={owner} info={info} />}
       {isCutOff && (
         <Notice tone="warning" className="m-2">
           Opening stopped at {MAX_ROWS.toLocaleString("en")} fields. Open deeper ones by hand, or

@@ -3,6 +3,7 @@ import { Fragment, type ComponentProps, type ReactNode } from "react";
 import { fieldName, memberName, spellPath } from "../../../../languages/names";
 import { typeTable } from "../../../../model/types";
 import { datingText } from "../../../../model/rules/lifetimes";
+import { markOf } from "../../../../model/rules/replacementWords";
 import { highlight, termsLeftBy } from "../../../../search/highlight";
 import type { Term } from "../../../../search/query/parseQuery";
 import type { FoundField, Owner, Removed } from "../../../../search/results";
@@ -91,7 +92,7 @@ function FieldFacts(props: {
   hasVerdict: boolean;
   context: RowContext;
 }): ReactNode {
-  const { field, side, types, outputOnly, replacement } = props.found;
+  const { field, side, types, outputOnly } = props.found;
   const { language, manifest } = props.context;
   return (
     <>
@@ -110,7 +111,7 @@ function FieldFacts(props: {
       />{" "}
       <FieldBadges
         {...{ field, side, outputOnly, language }}
-        replaces={replacement?.answer === "yes" && !props.hasVerdict}
+        replaces={props.hasVerdict ? undefined : markOf(props.found.trigger)}
       />
     </>
   );
