@@ -51,7 +51,7 @@ function FieldText({ field, view, version, depth }: FieldTextProps): ReactNode {
   const isSettable = side === "input" && view.inResource && !outputOnly;
   const replaces = markOf(
     isSettable
-      ? fieldTrigger(field, fieldReplacement(field, view.knows[version]), types)
+      ? fieldTrigger(field, fieldReplacement(field, view.knows[version]), context.types)
       : undefined,
   );
   return (
