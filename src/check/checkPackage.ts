@@ -43,7 +43,7 @@ export interface PackageCheck {
 
 /** Finds the lines of a program that an upgrade of one provider bears on, or its target refuses. */
 export function checkPackage(reading: ProgramReading, packageUse: PackageUse): PackageCheck {
-  const { upgrade, language } = packageUse;
+  const { upgrade } = packageUse;
   const { name } = upgrade.after.pkg;
   const { calls, diagnostics } = walk(reading, packageUse);
 
@@ -54,6 +54,8 @@ export function checkPackage(reading: ProgramReading, packageUse: PackageUse): P
   for (const diagnostic of diagnostics) {
     const { span } = diagnostic;
     const { file, line, column } = span;
+    // A stack's settings keep the schema's names, whatever the program is written in.
+    const language = /\.(ya?ml|json)$/.test(file) ? "yaml" : packageUse.language;
     const message = wordDiagnostic(diagnostic, language);
     const found = isFinding(diagnostic)
       ? [diagnostic]

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { ProjectFiles } from "../acquire/files/projectFiles";
 import type { LanguageThatCan } from "./abilities";
 import { isPythonProviderName, pythonDependencies } from "./python/pins/pythonDependencies";
@@ -6,6 +7,7 @@ import { isPythonSdk } from "./python/pins/pythonManifests";
 import { nodeDependencies } from "./typescript/pins/nodeDependencies";
 import { nodeImports, nodeLayout } from "./typescript/pins/nodeLayout";
 import { isNodeSdk, isProviderName } from "./typescript/pins/nodeManifests";
+import { YAML_PROGRAM_FILES, yamlDependencies } from "./yaml/pins/yamlDependencies";
 
 /** Where a program lies. Paths are absolute. */
 export interface ProgramPlace {
@@ -52,8 +54,8 @@ export interface RelativeImport {
 
 /** Where a project's code is, with nothing installed. */
 export interface ImportLayout {
-  /** Where the program may start, the likeliest first. */
-  starts: RelativeImport[];
+  /** Where the program may start, the likeliest first: files, or what would be imported. */
+  starts: (string | RelativeImport)[];
   /** Folders of compiled code. */
   outputs: string[];
   /** What an import that is not relative may stand for, the likeliest first. */
@@ -110,6 +112,24 @@ export const ECOSYSTEMS: Record<LanguageThatCan<"pin">, Ecosystem> = {
     layout: pythonLayout,
     isProviderName: isPythonProviderName,
     isSdk: isPythonSdk,
+  },
+  yaml: {
+    runtimes: ["yaml"],
+    manifests: [],
+    dependencies: yamlDependencies,
+    isSource: (name) => YAML_PROGRAM_FILES.includes(name),
+    importsIn: () => [],
+    layout: (_files, { dir, programFolder, mainFile }) => ({
+      starts: mainFile
+        ? [mainFile]
+        : [programFolder, dir].flatMap((folder) =>
+            YAML_PROGRAM_FILES.map((name) => join(folder, name)),
+          ),
+      outputs: [],
+      redirect: () => [],
+    }),
+    isProviderName: () => false,
+    isSdk: () => false,
   },
 };
 

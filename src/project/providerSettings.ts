@@ -9,7 +9,6 @@ import {
   parseDocument,
 } from "yaml";
 import { NAMING } from "../languages/naming";
-import type { Language } from "../model/language";
 import { getOrMake } from "../model/plainData";
 import type { ProgramEntry, ProgramValue, Unread, Use } from "../program/reading";
 import type { Span } from "../program/span";
@@ -24,7 +23,6 @@ export function readProviderSettings(
   text: string,
   file: string,
   packages: ReadonlyMap<string, string>,
-  language: Language,
 ): { uses: Use[]; unread: Unread[] } {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, uniqueKeys: false });
@@ -121,7 +119,7 @@ export function readProviderSettings(
         package: importName,
         name: "Provider",
         form: "create",
-        spell: NAMING[language].spell,
+        spell: NAMING.yaml.spell,
         at,
         lastLine: 0,
         inputs,

@@ -98,7 +98,7 @@ export async function readProjects(
     const [file, text] = [nameFrom(dir, path), tree.source(path, MAX_SOURCE_BYTES)];
     const settings =
       typeof text === "string"
-        ? readProviderSettings(text, file, new Map(imports), language)
+        ? readProviderSettings(text, file, new Map(imports))
         : { uses: [], unread: [{ file, line: 1, ...text }] };
     reading.uses.push(...settings.uses);
     reading.unread.push(...settings.unread);

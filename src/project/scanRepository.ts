@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { isWithin, nameFrom, PROJECT_FILES } from "../acquire/files/projectFiles";
-import { ECOSYSTEMS } from "../languages/ecosystems";
+import { ECOSYSTEMS, type RelativeImport } from "../languages/ecosystems";
 import { CODE_READERS } from "../languages/readers";
 import { getOrMake } from "../model/plainData";
 import { codeSpan } from "../model/words/quote";
@@ -88,13 +88,14 @@ function programOf(
     .map((path) => scanner.nameOf(path))
     .filter((file) => !taken?.has(file))
     .sort(compareText);
-  const { mainFile, settings } = project;
-  const main =
-    mainFile && isWritten(mainFile) && graph.isSource(mainFile)
-      ? scanner.nameOf(mainFile)
-      : undefined;
+  const fileAt = (place: string | RelativeImport): string | undefined =>
+    typeof place !== "string"
+      ? graph.firstFile([place])
+      : tree.kindOf(place) === "file"
+        ? scanner.nameOf(place)
+        : undefined;
   // The start is read whatever it imports, since an installed library may make the resources.
-  const start = settings === undefined ? undefined : (main ?? graph.firstFile(starts));
+  const start = project.settings === undefined ? undefined : starts.map(fileAt).find(Boolean);
   const entries = [...new Set([...(start ? [start] : []), ...graph.reachingProviders(own)])];
   const files = graph.closureOf(entries);
 

@@ -12,6 +12,7 @@ import type {
 import { InputError } from "../model/InputError";
 import type { Stack } from "../model/changes/stack";
 import { getOrMake, groupBy } from "../model/plainData";
+import { foldName } from "../model/words/nameForms";
 import { codeSpan, quoteList } from "../model/words/quote";
 import { compareText } from "../model/words/text";
 import { byPosition } from "../program/span";
@@ -59,8 +60,8 @@ function cohortKey({ language, pins, basePins }: Program): string {
 /** A file that projects with different pins share has each finding once, as the worst hit of them sees it. */
 function mergedFindings(checks: readonly CohortCheck[]): ProjectFinding[] {
   const all = checks.flatMap((check) => check.findings.map((finding) => ({ check, finding })));
-  const byPlace = groupBy(all, ({ finding: { file, line, column, token, side, path, kind } }) =>
-    JSON.stringify([file, line, column, token, side, path, kind]),
+  const byPlace = groupBy(all, ({ finding: { file, line, column, token, side, path } }) =>
+    JSON.stringify([file, line, column, token, side, foldName(path)]),
   );
   return [...byPlace.values()].flatMap((alike) => {
     const worst = worstOf(alike.map(({ finding }) => finding));
@@ -204,8 +205,14 @@ export async function checkRepository(
     ]).sort(byPosition),
   });
   const beyond = [...tree.beyond].map((path) => nameFrom(dir, path)).sort();
+  const withoutRules = [...new Set(checks.flatMap((check) => check.withoutRules))].map(codeSpan);
   const notes = [
     ...new Set(checks.flatMap((check) => check.notes)),
+    ...(withoutRules.length > 0
+      ? [
+          `The provider's own rules are not known for ${withoutRules.join(", ")}, so conflicts and allowed values are not checked.`,
+        ]
+      : []),
     ...(beyond.length > 0
       ? [`These lie outside the folder that may be read: ${quoteList(beyond)}.`]
       : []),

@@ -27,7 +27,10 @@ export interface Cohort {
   stack?: Stack & { file: string };
 }
 
-export type CohortCheck = Pick<ProjectCheck, "packages" | "findings" | "unread" | "notes">;
+export type CohortCheck = Pick<ProjectCheck, "packages" | "findings" | "unread" | "notes"> & {
+  /** The targets that are used, and whose own rules are not known. */
+  withoutRules: string[];
+};
 
 export const folderName = (repository: { dir: string }, { dir }: { dir: string }): string =>
   nameFrom(repository.dir, dir) || ".";
@@ -78,6 +81,7 @@ export async function checkTogether(
     findings: [],
     unread: missingProviders(repository, cohort),
     notes: [...plan.notes],
+    withoutRules: [],
   };
   const resources = stack?.resources.map((one): PlacedResource => ({
     ...one,
@@ -131,11 +135,7 @@ export async function checkTogether(
       const text = `${plural(counts[severity], `${severity} change`)} of ${codeSpan(`${name} ${from} → ${to}`)}.`;
       if (counts[severity] > 0) anyChange.push({ severity, text });
     }
-    if (users.length > 0 && !upgrade.after.pkg.rules) {
-      check.notes.push(
-        `The provider's own rules are not known for ${codeSpan(`${name} ${to}`)}, so conflicts and allowed values are not checked.`,
-      );
-    }
+    if (users.length > 0 && !upgrade.after.pkg.rules) check.withoutRules.push(`${name} ${to}`);
     const deployed = stack ? providerVersions(stack, name) : [];
     if (deployed.length > 0 && !deployed.includes(from)) {
       check.notes.push(

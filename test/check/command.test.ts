@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { refusal } from "../cli/support";
+import { refusal, serve } from "../cli/support";
 import { runCli, tempFolder } from "../support/cli";
+import { mockRegistry, mockServer, projectWith } from "../support/mockRegistry";
 import { writeFiles } from "../support/tinyProvider";
 
 const nodePins = (version) => JSON.stringify({ dependencies: { "@pulumi/gcp": version } });
@@ -39,13 +40,16 @@ const outline = ({ findings }) =>
 
 describe("an upgrade", () => {
   test("is found where the value is written, with what to write instead", async () => {
-    const { packages, findings, unread } = await report(nodeProject(RETAINED));
-    expect(packages).toMatchObject([{ package: "gcp", from: "8.41.1", to: "9.0.0" }]);
+    const { verdict, projects, packages, findings, unread } = await report(nodeProject(RETAINED));
+    expect(verdict).toBe("findings");
+    expect(projects).toEqual([{ dir: ".", name: "shop", language: "typescript" }]);
+    expect(packages).toMatchObject([{ package: "gcp", project: ".", from: "8.41.1", to: "9.0.0" }]);
     expect(unread).toEqual([]);
     expect(findings).toMatchObject([
       {
         ...{ file: "index.ts", line: 2, column: 18, token: "gcp:storage/bucket:Bucket" },
         ...{ side: "input", path: "retentionPolicy.retentionPeriod", severity: "breaking" },
+        ...{ endLine: 2, endColumn: 33 },
         message: expect.stringContaining("Write the number as a string"),
       },
     ]);
@@ -120,10 +124,20 @@ describe("what cannot be followed", () => {
     'new gcp.storage.Bucket("b", { location: "EU", ...settings() });',
   ];
 
-  test("is listed with the changes that might apply, and fails no gate", async () => {
-    const { status, stdout } = await check(nodeProject(HIDDEN), "--fail-on", "risky");
+  test("is listed with the changes that might apply, and fails the gate", async () => {
+    const { status, stdout } = await check(nodeProject(HIDDEN), "--fail-on", "breaking");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /Unread \(1\)\nindex\.ts:3[^]*might apply:.*retentionPeriod[^]*incomplete/,
+    );
+  });
+
+  test("is one count where nothing might apply, and fails no gate", async () => {
+    const flags = ["--to", "gcp@8.41.1", "--fail-on", "risky"];
+    const { status, stdout } = await check(nodeProject(HIDDEN), ...flags);
     expect(status).toBe(0);
-    expect(stdout).toMatch(/Unread \(1\)\nindex\.ts:3[^]*might apply:.*retentionPeriod/);
+    expect(stdout).toContain("No change applies to 1 unread place.");
+    expect(stdout).not.toContain("index.ts");
   });
 
   test("is filled in from a stack", async () => {
@@ -140,9 +154,10 @@ describe("what cannot be followed", () => {
   test("costs only its own file, and ignored files and dependencies are not read", async () => {
     const broken = [IMPORT, ...RETAINED].join("\n");
     const dir = nodeProject(RETAINED, {
-      "syntax.ts": "const = {{{",
-      "huge.ts": "// filler\n".repeat(300_000),
-      "deep.ts": `const x = ${"[".repeat(50_000)}`,
+      "syntax.ts": `${IMPORT}\nconst = {{{`,
+      "huge.ts": IMPORT + "// filler\n".repeat(300_000),
+      "deep.ts": `${IMPORT}const x = ${"[".repeat(50_000)}`,
+      "unrelated.ts": "const = {{{",
       ".gitignore": "scratch/",
       "scratch/old.ts": broken,
       "node_modules/library/index.ts": broken,
@@ -151,10 +166,91 @@ describe("what cannot be followed", () => {
     symlinkSync("self.ts", join(dir, "self.ts"));
     const { findings, unread } = await report(dir);
     expect(findings.map(({ file }) => file)).toEqual(["index.ts"]);
-    expect(unread.map(({ file }) => file)).toEqual(["deep.ts", "huge.ts", "self.ts", "syntax.ts"]);
+    expect(unread.map(({ file }) => file)).toEqual(["deep.ts", "huge.ts", "syntax.ts"]);
   });
 });
 
 test("a folder that is no project is refused", async () => {
   expect(await refusal(["check", tempFolder()])).toContain("Pulumi.yaml");
+});
+
+describe("without --fail-on, it exits 2", () => {
+  test.each([
+    [
+      { "Pulumi.yaml": "name: shop\nruntime: go", "index.ts": "" },
+      /`shop` is written in Go, so its code is not read/,
+    ],
+    [{ "index.ts": "const = {{{" }, /No code was read/],
+    [
+      {
+        "package.json": JSON.stringify({
+          dependencies: { "@pulumi/gcp": "8.99.0", "@pulumi/random": "4.21.1" },
+        }),
+      },
+      /no version 8\.99\.0/,
+    ],
+  ])("for %j", async (files, cause) => {
+    const { status, stdout, stderr } = await runCli([
+      "check",
+      nodeProject([], files),
+      "--format",
+      "json",
+    ]);
+    expect([status, JSON.parse(stdout).verdict]).toEqual([2, "incomplete"]);
+    expect(stderr).toMatch(cause);
+    expect(stdout).not.toContain("no provider");
+  });
+
+  test("for a refused credential", async () => {
+    const { host } = await mockServer((_, response) => response.writeHead(401).end());
+    const { status, stderr } = await runCli(
+      ["check", nodeProject([])],
+      projectWith([`registry=http://${host}/`]),
+    );
+    expect([status, stderr]).toEqual([2, expect.stringContaining("Check your credentials")]);
+  });
+});
+
+test("serve checks for any chosen target, with code, and follows an imported file outside its folder", async () => {
+  const registry = await mockRegistry(["1.0.0", "1.2.0", "2.0.0", "2.1.0", "3.0.0"]);
+  const options = projectWith([`registry=http://${registry.host}/`]);
+  const gadget = (more) =>
+    `import * as tiny from "@pulumi/tiny";\nnew tiny.Gadget("g", { colour: "red", ${more} });`;
+  writeFiles(options.cwd, {
+    "package.json": JSON.stringify({ dependencies: { "@pulumi/tiny": "1.0.0" } }),
+    "infra/Pulumi.yaml": "name: shop\nruntime: nodejs",
+    "infra/index.ts": 'import "../shared";',
+    "shared.ts": gadget('serial: "1"'),
+  });
+  const { url } = await serve(["infra", "--to", "tiny@2.0.0"], options);
+  const ask = async (name, request = {}) => {
+    const headers = { origin: new URL(url).origin };
+    return (
+      await fetch(`${url}api/${name}`, { method: "POST", headers, body: JSON.stringify(request) })
+    ).json();
+  };
+
+  expect(await ask("targets")).toEqual([
+    {
+      ...{ package: "tiny", pins: ["1.0.0"], target: "2.0.0", steps: ["1.2.0", "2.1.0", "3.0.0"] },
+      versions: ["3.0.0", "2.1.0", "2.0.0", "1.2.0", "1.0.0"],
+    },
+  ]);
+  expect(await ask("project", { from: { tiny: "1.2.0" }, to: { tiny: "3.0.0" } })).toMatchObject({
+    verdict: "findings",
+    packages: [
+      {
+        from: "1.2.0",
+        to: "3.0.0",
+        members: [{ member: "Gadget", paths: expect.arrayContaining(["colour"]) }],
+      },
+    ],
+    findings: [
+      { file: "../shared.ts", code: { line: 1, lines: gadget('serial: "1"').split("\n") } },
+    ],
+  });
+  expect((await ask("project", { to: { tiny: "../x" } })).error).toContain("not a version");
+  expect((await ask("project", { to: { other: "1.0.0" } })).error).toContain("No project here");
+  writeFiles(options.cwd, { "shared.ts": gadget("") });
+  expect(await ask("project")).toMatchObject({ verdict: "clear", packages: [{ to: "2.0.0" }] });
 });

@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import {
   foldersUpFrom,
   gitRootOf,
@@ -38,7 +38,7 @@ export function pythonImports(text: string): ScannedImport[] {
  * above a file counts too, since `PYTHONPATH` often names one and no file says so.
  */
 export function pythonLayout(files: ProjectFiles, place: ProgramPlace): ImportLayout {
-  const { dir, programFolder } = place;
+  const { dir, programFolder, mainFile } = place;
   const { manifest, lock, declared, folders } = pythonEnvironment(files, place);
   const homes = [
     dir,
@@ -72,7 +72,7 @@ export function pythonLayout(files: ProjectFiles, place: ProgramPlace): ImportLa
   const installed = new Set(packages.map(({ name }) => name));
 
   return {
-    starts: [{ folder: programFolder, specifier: ".__main__" }],
+    starts: [mainFile ?? join(programFolder, "__main__.py")],
     outputs: [],
     redirect(specifier, from) {
       const [top = ""] = specifier.split(".");
