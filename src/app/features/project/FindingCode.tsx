@@ -29,11 +29,16 @@ export function FindingCode({
   finding: ProjectFinding;
   code: CodeExcerpt;
 }): ReactNode {
+  const lines = linesOf(code);
+  const isAdded = ({ sign }: CodeLine): boolean => sign === "+";
+  const fix = lines
+    .slice(lines.findIndex(isAdded), lines.findLastIndex(isAdded) + 1)
+    .filter(({ sign }) => sign !== "−");
   return (
     <div className="relative mt-1 rounded-md border bg-panel">
       <pre tabIndex={0} className="max-h-64 overflow-auto py-1.5 text-xs leading-5">
         <code className="grid w-max min-w-full">
-          {linesOf(code).map(({ text, number, sign }, at) => (
+          {lines.map(({ text, number, sign }, at) => (
             <span
               key={at}
               className={clsx(
@@ -54,7 +59,7 @@ export function FindingCode({
       </pre>
       {code.fixed && (
         <CopyButton
-          text={code.fixed.join("\n")}
+          text={fix.map(({ text }) => text).join("\n")}
           label={`Copy the fix for ${placeOf(finding)}`}
           className="absolute! top-1 right-1 h-6 text-xs"
         >
