@@ -67,6 +67,8 @@ export interface Use extends SdkName {
   form: "create" | "call" | "method" | "lookup" | "annotation";
   /** How the program spells a field's name. */
   spell: (name: string) => string;
+  /** The line on which the call starts, where that may be above its name, as in YAML. */
+  firstLine?: number;
   /** The line on which the call ends. */
   lastLine: number;
   /** A resource's arguments, or a function's first one; in Python, the keywords. */

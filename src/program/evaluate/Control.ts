@@ -7,6 +7,7 @@ import {
   anyOf,
   type Cell,
   choices,
+  distinct,
   itemsOf,
   listOf,
   type ListValue,
@@ -260,7 +261,7 @@ export class Control {
     let [results, ends]: [Value[], number] = [[], 0];
     const pass = (): void => {
       results = [];
-      const all = items.slice();
+      const all = isExact ? items.slice() : distinct(items);
       for (const [index, item] of all.entries()) {
         // Without fuel, one turn with an unknown item stands for all that are left.
         const isLast = index < all.length - 1 && functions.isSpent(at);

@@ -186,6 +186,12 @@ export class Evaluator {
   }
 
   private list(items: readonly Item[], scope: Scope, at: Span): ListValue {
+    if (items.every((item) => item.kind !== "spread"))
+      return listOf(
+        items.map((item) => this.evaluate(item, scope)),
+        true,
+        at,
+      );
     const parts = items.map((item) =>
       item.kind === "spread"
         ? itemsOf(this.evaluate(item.value, scope), item.at)
@@ -259,6 +265,7 @@ export class Evaluator {
         return this.classes.memberOf(value, String(step), at) ?? unknown(at);
       case "list": {
         if (typeof step === "string") return unknown(at);
+        value.wasRead = true;
         const item = value.isExact && step !== null ? value.items.at(step) : undefined;
         if (item) return item;
         this.memory.fuel -= value.items.length;
@@ -280,6 +287,7 @@ export class Evaluator {
     const { instanceOf, isSample, inherited, rest, openAt } = object;
     const cell = object.cells.get(key);
     if (cell) this.memory.read(cell);
+    object.wasRead = true;
     return orElse(cell?.value, () => {
       if (instanceOf && key === "__dict__") return object;
       if (instanceOf && (key === "__class__" || key === "constructor")) return instanceOf;
@@ -303,11 +311,11 @@ export class Evaluator {
   }
 
   private evaluateCall(node: CallInstruction, scope: Scope): Value {
-    const { callee, at, lastLine } = node;
+    const { callee, at, firstLine, lastLine } = node;
     const method =
       callee.kind === "get" && callee.key.kind === "literal" ? String(callee.key.value) : undefined;
     const target = this.evaluate(callee.kind === "get" && method ? callee.object : callee, scope);
-    const call: Call = { items: [], at, lastLine };
+    const call: Call = { items: [], at, firstLine, lastLine };
     for (const item of node.items) {
       const value = this.evaluate(item.kind === "spread" ? item.value : item, scope);
       if (!call.hasMore && item.kind !== "spread") call.items.push(value);

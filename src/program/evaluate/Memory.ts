@@ -86,9 +86,11 @@ export class Memory {
     if (cell) cell.at = at;
     else owner.cells.set(key, (cell = { value: undefined, at, owner, readAt: 0, writtenAt: 0 }));
     for (const { firstSerial, startedAt, carried } of this.turns) {
-      // A variable that a turn writes before it reads it carries nothing.
-      const wasRead = cell.readAt >= startedAt && cell.writtenAt < startedAt;
-      if (owner.serial < firstSerial && (wasRead || !this.scopes.has(owner))) carried.add(cell);
+      // What a turn writes before it reads it carries nothing.
+      const wasRead = this.scopes.has(owner)
+        ? cell.readAt >= startedAt && cell.writtenAt < startedAt
+        : owner.wasRead;
+      if (wasRead && owner.serial < firstSerial) carried.add(cell);
     }
     cell.writtenAt = this.clock;
     this.store(cell, value);
@@ -97,9 +99,14 @@ export class Memory {
   /** A list that has changed is no longer exact, since no branch undoes the change. */
   append(list: ListValue, items: readonly Value[]): void {
     this.fuel -= items.length;
-    for (const item of items.slice()) list.items.push(item);
+    for (const item of items.slice()) {
+      // Each item stands for any number of its like, so one that came just before says nothing new.
+      const last = list.items.at(-1);
+      const isBlank = (one: Value | undefined): boolean => one?.kind === "unknown" && !one.type;
+      if (item !== last && !(isBlank(item) && isBlank(last))) list.items.push(item);
+    }
     list.isExact = false;
-    for (const { carried } of this.turns) carried.add(list);
+    if (list.wasRead) for (const { carried } of this.turns) carried.add(list);
   }
 
   /** Runs one turn of a loop, and gives what the next turn would find changed. */

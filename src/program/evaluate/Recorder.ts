@@ -15,7 +15,7 @@ import {
 import type { Span } from "../span";
 import type { Memory } from "./Memory";
 import { ABSENT, MISSING, unknown } from "./instructions";
-import { type Call, choices, type External, presentCells, type Value } from "./values";
+import { type Call, choices, type External, itemsOf, presentCells, type Value } from "./values";
 
 const MAX_DEPTH = 100;
 const MAX_NAME = 1_000;
@@ -24,7 +24,8 @@ const isClassName = (name: string): boolean => /^[A-Z]/.test(name);
 
 /** Whether a name may be that of a resource or a function. An `…Args` class only makes a value. */
 export const isMemberName = (path: string): boolean =>
-  /(^|\.)([A-Z]|get|list)\w*$/.test(path) && !/Args(Dict)?$|^(config|types)\./.test(path);
+  /(^|\.)([A-Z]|get|list)\w*$/.test(path) &&
+  !/Args(Dict)?$|^(config|types)\.|(^|\.)[A-Z]\w*\./.test(path);
 
 /** A value as it is now, since the program may go on to change it. */
 function snapshot(root: Value, at: Span, memory: Memory): ProgramValue {
@@ -56,7 +57,12 @@ function snapshot(root: Value, at: Span, memory: Memory): ProgramValue {
         };
       }
       case "list":
-        return { ...value, items: value.items.map(take) };
+        return {
+          kind: "list",
+          items: itemsOf(value, at).items.map(take),
+          isExact: value.isExact,
+          at: value.at,
+        };
       case "either": {
         const options = [...new Set(value.options.map(take).flatMap(optionsOf))];
         return options.length > 1 ? { kind: "either", options } : (options[0] ?? ABSENT);
@@ -201,6 +207,7 @@ export class Recorder {
       ...name,
       form,
       spell: this.spell,
+      firstLine: call.firstLine,
       lastLine: call.lastLine,
       inputs: snapshot(inputs, call.at, this.memory),
       positional: given.map((item) => snapshot(item, call.at, this.memory)),

@@ -18,10 +18,16 @@ const INPUTS = { create: "props", call: "args" } as const;
 
 type Form = keyof typeof INPUTS;
 
+export interface StackTransform {
+  form: Form;
+  transform: Value;
+}
+
 /** Pulumi's transformations and transforms, which rewrite inputs on their way to the provider. */
 export class Transforms {
   private readonly evaluator: Evaluator;
-  private readonly ofStack: Record<Form, Set<Value>> = { create: new Set(), call: new Set() };
+  /** What the program being read has registered for its whole stack, in order and with repeats. */
+  ofStack: StackTransform[] = [];
   /** What each component and resource passes on to its children. */
   private readonly ofParent = new WeakMap<ObjectValue | Use, Value[]>();
   private isApplying = false;
@@ -31,7 +37,7 @@ export class Transforms {
   }
 
   register(form: Form, transform: Value): void {
-    this.ofStack[form].add(transform);
+    this.ofStack.push({ form, transform });
   }
 
   /** Those that the options at a position name, and then those of the parent. */
@@ -73,7 +79,10 @@ export class Transforms {
   }
 
   apply(form: Form, name: SdkName, inputs: Value, call: Call): Value {
-    const transforms = [...(form === "create" ? this.named(call, 2) : []), ...this.ofStack[form]];
+    const registered = new Set(
+      this.ofStack.flatMap((one) => (one.form === form ? one.transform : [])),
+    );
+    const transforms = [...(form === "create" ? this.named(call, 2) : []), ...registered];
     if (transforms.length === 0 || this.isApplying) return inputs;
     this.isApplying = true;
     try {

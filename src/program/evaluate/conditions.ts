@@ -91,6 +91,7 @@ export function areEqual(first: Value, second: Value): Answer {
 
 export function contains(holder: Value, item: Value): Answer {
   return agreed(holder, (one) => {
+    if (one.kind === "list" || one.kind === "object") one.wasRead = true;
     if (one.kind === "list") {
       const answer = anyHolds(one.items.map((held) => areEqual(held, item)));
       return one.isExact || answer === false ? answer : undefined;

@@ -71,6 +71,8 @@ export interface CallInstruction {
   keywords?: Property[];
   /** Of the callee's last name. */
   at: Span;
+  /** Present where its arguments may be written above its callee. */
+  firstLine?: number;
   lastLine: number;
 }
 
@@ -172,7 +174,7 @@ export function intrinsic(name: Intrinsic, at: Span, ...items: Item[]): CallInst
 
 export interface LoweredFile {
   body: Instruction;
-  /** What it imports as it loads. */
+  /** What it imports before any code of its own runs. */
   imports: string[];
   /** The first syntax error, where the parser read around it. */
   brokenLine?: number;
@@ -208,7 +210,8 @@ export interface CodeReader {
   /** How its programs spell a field's name. */
   spell: Use["spell"];
   lower: (text: string, file: string) => LoweredFile;
-  plain: PlainSyntax;
+  /** Absent where a program has no imports, and all of it is data that the lowering visits. */
+  plain?: PlainSyntax;
   /** The files that an import may mean, the likeliest first. */
   candidates: (specifier: string, from: string) => string[];
   /** The package that an import names, and the module within it. */

@@ -9,6 +9,7 @@ import {
   ProgramSyntaxError,
   unknown,
 } from "./instructions";
+import type { StackTransform } from "./Transforms";
 import { Sweep } from "./sweep";
 import type { External, ObjectValue, Value } from "./values";
 
@@ -36,6 +37,8 @@ interface Module {
   file: string;
   /** Of its text. */
   length: number;
+  /** What loading it registers. Several programs are read together, and each has its own stack. */
+  transforms?: Set<StackTransform>;
   /** Dropped once it has run. */
   lowered?: LoweredFile;
   /** Holds `exports`. */
@@ -75,7 +78,10 @@ class ProgramReader {
   }
 
   read(): ProgramReading {
-    for (const file of this.source.files) this.load(file);
+    for (const file of this.source.files) {
+      this.evaluator.transforms.ofStack = [];
+      this.load(file);
+    }
     this.readLeftOvers();
     const { recorder } = this.evaluator;
     for (const { isCalled, ...named } of this.sweep.unvisited()) {
@@ -92,6 +98,7 @@ class ProgramReader {
     for (;;) {
       const [at, run] = control.nextLeftOver() ?? functions.nextLeftOver() ?? [];
       if (!at || !run) return;
+      this.evaluator.transforms.ofStack = [...(this.modules.get(at.file)?.transforms ?? [])];
       const fuel = Math.min(this.spareFuel, MOST_FUEL_FOR_A_LEFTOVER);
       const left = this.guarded(at, fuel + LEAST_FUEL_FOR_A_LEFTOVER, run);
       this.spareFuel -= Math.max(fuel - left, 0);
@@ -203,10 +210,13 @@ class ProgramReader {
       exports,
       at,
     );
+    const { ofStack } = evaluator.transforms;
+    const earlier = ofStack.length;
     this.guarded(at, FUEL_FOR_A_FILE + FUEL_FOR_A_CHARACTER * module.length, () => {
       evaluator.memory.certainly(() => evaluator.evaluate(lowered.body, scope));
       if (exports.openAt === at && !lowered.brokenLine) exports.openAt = undefined;
     });
+    module.transforms = new Set(ofStack.slice(earlier));
   }
 
   /** Runs a file after those that it imports. A chain of imports may be longer than the stack. */
@@ -225,6 +235,7 @@ class ProgramReader {
     }
     const module = this.modules.get(file);
     if (module) this.run(module);
+    this.evaluator.transforms.ofStack.push(...(module?.transforms ?? []));
     return module?.holder.cells.get("exports")?.value ?? unknown(lineStart(file));
   }
 }

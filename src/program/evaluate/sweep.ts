@@ -26,6 +26,7 @@ export class Sweep {
   private readonly pending = new Map<string, Map<string, Swept>>();
 
   add(text: string, file: string, reader: CodeReader, isProvider: (name: string) => boolean): void {
+    if (!reader.plain) return;
     const code = blanked(text, reader.plain.prose);
     const roots = new Map(
       reader.plain.importsIn(code, text).flatMap(({ local, specifier, name = "" }) => {

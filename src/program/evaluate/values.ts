@@ -20,7 +20,12 @@ export interface Cell {
   writtenAt: number;
 }
 
-export interface ObjectValue {
+interface Mutable {
+  /** Whether anything has read what it holds. Until then, a loop that adds to it needs no second turn. */
+  wasRead?: boolean;
+}
+
+export interface ObjectValue extends Mutable {
   kind: "object";
   cells: Map<string, Cell>;
   /** Where it gets further keys, which are not known. */
@@ -40,7 +45,7 @@ export interface ObjectValue {
   at: Span;
 }
 
-export interface ListValue {
+export interface ListValue extends Mutable {
   kind: "list";
   items: Value[];
   isExact: boolean;
@@ -114,6 +119,7 @@ export interface Call {
   hasMore?: boolean;
   keywords?: ObjectValue;
   at: Span;
+  firstLine?: number;
   lastLine: number;
 }
 
@@ -138,17 +144,30 @@ export function choices(value: Value): Value[] {
   return value.kind === "either" ? value.options : [value];
 }
 
-/** One value of which nothing is known says as much as several. */
-function distinct(values: Value[]): Value[] {
-  const isBlank = (one: Value): boolean => one.kind === "unknown" && !one.type;
-  const blank = values.find(isBlank);
-  return [...new Set(blank ? values.map((one) => (isBlank(one) ? blank : one)) : values)];
+/** What tells a value from others. Unknown values say the same if they have no type, or one place. */
+const identityOf = (value: Value): unknown =>
+  value.kind === "unknown" ? (value.type ? value.at : "unknown") : value;
+
+/** The values that differ, with the options of those that depend on a condition. */
+export function distinct(values: readonly Value[]): Value[] {
+  const found = new Map<unknown, Value>();
+  for (const value of values) {
+    for (const one of choices(value)) {
+      const identity = identityOf(one);
+      const earlier = found.get(identity);
+      if (!earlier) found.set(identity, one);
+      else if (earlier !== one && one.kind === "unknown" && one.parts)
+        found.set(identity, unknown(one.at, one.type));
+    }
+  }
+  return [...found.values()];
 }
 
 /** Any one of some values. Past a limit, the rest become one that is unknown. */
 export function anyOf(values: readonly Value[]): Value {
-  if (values.length === 1) return values[0] ?? ABSENT;
-  const options = distinct(values.flatMap(choices));
+  const [first = ABSENT] = values;
+  if (values.every((value) => value === first)) return first;
+  const options = distinct(values);
   if (options.length <= 1) return options[0] ?? ABSENT;
   if (options.length <= MAX_OPTIONS) return { kind: "either", options };
   const [rest] = options
@@ -166,6 +185,7 @@ export function listOf(items: Value[], isExact: boolean, at: Span): ListValue {
 }
 
 export function presentCells(object: ObjectValue): [key: string, value: Value, at: Span][] {
+  object.wasRead = true;
   const present: [string, Value, Span][] = [];
   for (const [key, { value, at }] of object.cells)
     if (value && value !== MISSING) present.push([key, value, at]);
@@ -184,6 +204,7 @@ export function orElse(held: Value | undefined, instead: () => Value): Value {
 export function itemsOf(value: Value, at: Span): ListValue {
   switch (value.kind) {
     case "list":
+      value.wasRead = true;
       return value;
     case "absent":
       return listOf([], true, at);
@@ -214,7 +235,8 @@ export function itemsOf(value: Value, at: Span): ListValue {
 const MAX_ITEMS = 20_000;
 
 export function concatenated(lists: readonly ListValue[], at: Span): ListValue {
-  const items = lists.flatMap((list) => list.items);
+  const items: Value[] = [];
+  for (const list of lists) for (const item of list.items) items.push(item);
   return items.length > MAX_ITEMS
     ? listOf([...new Set(items.slice(0, MAX_ITEMS)), unknown(at)], false, at)
     : listOf(

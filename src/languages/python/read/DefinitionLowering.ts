@@ -37,8 +37,6 @@ export interface Definition {
 
 /** Lowers Python's functions and classes. */
 export abstract class DefinitionLowering extends ExpressionLowering {
-  protected isInFunction = false;
-
   protected abstract block(nodes: SyntaxNode[]): Instruction;
 
   /** Gives each statement, and joins decorators to what they decorate. */
@@ -100,8 +98,8 @@ export abstract class DefinitionLowering extends ExpressionLowering {
   private function(node: SyntaxNode, decorators: string[], isMethod: boolean): Instruction {
     const at = this.at(node);
     const { parameters, steps } = this.parameters(inside(childNamed(node, "ParamList") ?? node));
-    const around = [this.outerNames, this.isInFunction, this.hasYield] as const;
-    [this.outerNames, this.isInFunction, this.hasYield] = [new Set(), true, false];
+    const around = [this.outerNames, this.hasYield] as const;
+    [this.outerNames, this.hasYield] = [new Set(), false];
     const statements = childNamed(node, "Body")?.children.slice(1) ?? [];
     const isStub =
       decorators.some((word) => word.startsWith("abstract")) ||
@@ -118,7 +116,7 @@ export abstract class DefinitionLowering extends ExpressionLowering {
       ]),
     );
     const isGenerator = this.hasYield;
-    [this.outerNames, this.isInFunction, this.hasYield] = around;
+    [this.outerNames, this.hasYield] = around;
     return { kind: "function", parameters, body, role: "arrow", isGenerator, at };
   }
 

@@ -19,10 +19,15 @@ import { childNamed, inside, splitAt, type SyntaxNode } from "./syntaxTree";
 /** Lowers Python's statements. */
 export class StatementLowering extends DefinitionLowering {
   private readonly imports: string[] = [];
+  private firstLineOfCode = Infinity;
 
   /** The parser recovers from an error, so that costs only the top-level statement with it. */
   program({ children }: SyntaxNode): LoweredFile {
     const [broken] = children.flatMap(({ errorAt }) => errorAt ?? []);
+    const code = children.find(
+      (node) => node.name !== "ImportStatement" && node.children[0]?.name !== "String",
+    );
+    if (code) this.firstLineOfCode = this.at(code).line;
     const body = this.block(children.filter(({ errorAt }) => errorAt === undefined));
     const brokenLine =
       broken === undefined ? undefined : this.at({ from: broken, to: broken }).line;
@@ -30,7 +35,7 @@ export class StatementLowering extends DefinitionLowering {
   }
 
   private imported(specifier: string, at: Span): Instruction {
-    if (!this.isInFunction) this.imports.push(specifier);
+    if (at.line < this.firstLineOfCode) this.imports.push(specifier);
     return { kind: "import", specifier, at };
   }
 
@@ -91,6 +96,17 @@ export class StatementLowering extends DefinitionLowering {
     if (!word) return ABSENT;
     if (word.name === "else") return this.body(rest[0]);
     return when(this.expression(rest[0]), this.body(rest[1]), this.conditional(rest.slice(2)));
+  }
+
+  private deletion(targets: SyntaxNode[]): Instruction {
+    const steps = splitAt(targets, ",")
+      .flat()
+      .map((target) =>
+        /^(VariableName|MemberExpression)$/.test(target.name)
+          ? this.assign([target], MISSING)
+          : this.deletion(inside(target)),
+      );
+    return sequence(steps);
   }
 
   private attempt({ children }: SyntaxNode, at: Span): Instruction {
@@ -231,7 +247,7 @@ export class StatementLowering extends DefinitionLowering {
         return this.assign(children.slice(0, 1), value);
       }
       case "DeleteStatement":
-        return sequence(splitAt(children.slice(1), ",").map((run) => this.assign(run, MISSING)));
+        return this.deletion(children.slice(1));
       case "ReturnStatement":
         return { kind: "return", value: this.expressions(children.slice(1)) };
       case "RaiseStatement":

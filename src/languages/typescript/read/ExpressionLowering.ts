@@ -32,7 +32,6 @@ const LOGICAL = new Map<string, "??" | "or" | "and">([
 
 /** Lowers Babel's expressions, patterns, functions and classes. */
 export abstract class ExpressionLowering {
-  protected readonly imports: string[] = [];
   private readonly file: string;
   private temporaries = 0;
 
@@ -264,10 +263,6 @@ export abstract class ExpressionLowering {
     }
     const callee =
       node.callee.type === "Import" ? named("require", at) : this.expression(node.callee);
-    const [first] = items;
-    if (callee.kind === "name" && callee.name === "require" && first?.kind === "literal") {
-      this.imports.push(String(first.value));
-    }
     const { params = [] } = (node.typeParameters ?? {}) as { params?: Node[] };
     const types = params.map((type) => lowerType(type, this.at));
     const call: Instruction = { kind: "call", callee, items, at, lastLine };

@@ -52,6 +52,8 @@ function boundNames(node: Instruction): string[] {
 
 /** Lowers Babel's statements. An ES module becomes one of CommonJS. */
 export class StatementLowering extends ExpressionLowering {
+  private readonly imports: string[] = [];
+
   program(node: Babel.Program): LoweredFile {
     return { body: sequence(this.statements(node.body)), imports: this.imports };
   }

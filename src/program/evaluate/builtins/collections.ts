@@ -216,9 +216,9 @@ export const visitValues: Builtin = (evaluator, call, first, second) =>
 /** The items for which a function may give true. */
 export function filtered(evaluator: Evaluator, call: Call, list: Value, test: Value): ListValue {
   const { items } = itemsOf(list, call.at);
-  const answers = visitEach(evaluator, call, list, test).items;
+  const { items: answers, isExact } = visitEach(evaluator, call, list, test);
   const isRefused = (answer: Value | undefined): boolean =>
-    answers.length === items.length && answer?.kind === "literal" && answer.value === false;
+    isExact && answer?.kind === "literal" && answer.value === false;
   return listOf(
     items.filter((_, index) => !isRefused(answers[index])),
     false,

@@ -139,7 +139,8 @@ const METHODS = table({
   ),
   slice,
   "toSorted toReversed": some,
-  "sort reverse remove discard": (evaluator, call, first, second) => {
+  "sort reverse remove discard clear": (evaluator, call, first, second) => {
+    if (first.kind === "object") return undefined;
     if (first.kind === "list") evaluator.memory.append(first, []);
     return first.kind === "external" ? undefined : some(evaluator, call, first, second);
   },
