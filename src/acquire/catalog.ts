@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import * as z from "zod";
 import { parseJson } from "./files/parseJson";
 import { readTextFile } from "./files/userFiles";
-import { isUrl, npmSource, parseSource, within, type Source } from "./source";
+import { isUrl, registrySource, parseSource, within, type Source } from "./source";
 
 const list = (item: z.ZodString): z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>> =>
   z.array(item.min(1)).nullish();
@@ -65,7 +65,7 @@ export async function readCatalog(path: string): Promise<CatalogEntry[]> {
     isUrl(location) ? location : within(folder, location);
   return (packages ?? []).map(({ name, versions, sources, typedDictsSince, ...files }) => ({
     sources: [
-      ...(versions ?? (sources ? [] : ["latest"])).map((wanted) => npmSource(name, wanted)),
+      ...(versions ?? (sources ? [] : ["latest"])).map((wanted) => registrySource(name, wanted)),
       ...(sources ?? []).map((source) => parseSource(source, folder)),
     ],
     settings: {

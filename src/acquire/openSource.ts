@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InputError } from "../model/InputError";
 import type { Origin } from "../model/package";
 import { digestOf } from "./cache/digestOf";
 import { cacheKey, type CacheKey } from "./cache/entries";
 import { isGzipped } from "./files/gzip";
 import { readUserFile } from "./files/userFiles";
+import { isZipped } from "./files/zip";
 import { fetchUrl, loadTarball, releaseKey, type Download } from "./registry/cachedDownloads";
 import { isUrl, sourceLabel, type PinnedSource } from "./source";
 
-/** A tarball's or a schema's bytes, or the files of an installed package. */
+/** An archive's or a schema's bytes, or the files of an installed package. */
 type Content = Uint8Array | Map<string, Uint8Array>;
 
 interface Located {
@@ -38,14 +38,21 @@ export async function loadLocation(location: string): Promise<Download> {
   return { bytes: await readUserFile(location), keep: () => undefined };
 }
 
-async function openFolder(folder: string): Promise<Pick<Input, "key" | "load">> {
-  if (!existsSync(join(folder, "package.json"))) {
-    throw new InputError(`${folder} is not an installed package: it has no package.json.`);
-  }
-  const { readSdkFolder } = await import("./files/sdkFiles");
-  const content = readSdkFolder(folder);
+async function openFolder(folder: string): Promise<Pick<Input, "origin" | "key" | "load">> {
+  const origin = existsSync(join(folder, "package.json")) ? "npm" : "pypi";
+  const content =
+    origin === "npm"
+      ? (await import("./files/sdkFiles")).readSdkFolder(folder)
+      : (await import("./files/pythonSdkFiles")).readPythonSdkFolder(folder);
   const key = cacheKey([...content].map(([path, bytes]) => [path, digestOf(bytes)]));
-  return { key, load: () => Promise.resolve({ content, keep: () => undefined }) };
+  return { origin, key, load: () => Promise.resolve({ content, keep: () => undefined }) };
+}
+
+/** The kind of SDK that an archive holds. Gives nothing for what is no archive. */
+async function archiveOrigin(bytes: Uint8Array, label: string): Promise<Origin | undefined> {
+  if (isZipped(bytes) || /\.whl$/i.test(label)) return "pypi";
+  if (!isGzipped(bytes) && !/\.(tgz|tar\.gz)$/i.test(label)) return undefined;
+  return (await import("./files/pythonSdkFiles")).isSdist(bytes, label) ? "pypi" : "npm";
 }
 
 /** Gets as much of a source as its cache key needs. */
@@ -56,17 +63,17 @@ export async function openSource(source: PinnedSource): Promise<Input> {
       const { bytes, keep } = await loadTarball(source.release);
       return { content: bytes, keep };
     };
-    return { label, origin: "npm", key: releaseKey(source.release), load };
+    const origin = source.release.pypi ? "pypi" : "npm";
+    return { label, origin, key: releaseKey(source.release), load };
   }
 
   const { kind, location, version } = source;
-  if (kind === "folder") return { label, origin: "npm", version, ...(await openFolder(location)) };
+  if (kind === "folder") return { label, version, ...(await openFolder(location)) };
 
   const { bytes, keep } = await loadLocation(location);
   const load: Input["load"] = () => Promise.resolve({ content: bytes, keep });
-  if (isGzipped(bytes) || /\.(tgz|tar\.gz)$/i.test(label)) {
-    return { label, origin: "npm", version, key: cacheKey(digestOf(bytes)), load };
-  }
+  const origin = await archiveOrigin(bytes, label);
+  if (origin) return { label, origin, version, key: cacheKey(digestOf(bytes)), load };
   // A schema's file name can give its syntax and its version.
   const key = cacheKey(digestOf(bytes), basename(label), version);
   return { label, origin: "schema", version, key, load };

@@ -1,6 +1,6 @@
 /** The Pulumi name that an npm package is likely to have: `@acme/pulumi-thing` is `thing`. */
 export function packageNameOf(npmName: string): string {
-  return npmName.replace(/^@[^/]*\//, "").replace(/^pulumi-/, "");
+  return npmName.replace(/^@[^/]*\//, "").replace(/^pulumi(?:verse)?-/, "");
 }
 
 /** A package's name as PyPI compares it. */
@@ -12,4 +12,11 @@ export function pypiName(name: string): string {
 export function npmNameOfPython(pythonName: string): string | undefined {
   const [, scope, rest] = /^(pulumi|pulumiverse)-(.+)$/.exec(pypiName(pythonName)) ?? [];
   return rest === undefined ? undefined : `@${scope}/${rest}`;
+}
+
+/** The reverse, and an unscoped `pulumi-thing` is looked for under its own name. */
+export function pypiNameOfNpm(npmName: string): string | undefined {
+  const [, scope = "pulumi", rest] =
+    /^(?:@(pulumi|pulumiverse)\/|pulumi-)(.+)$/.exec(npmName) ?? [];
+  return rest === undefined ? undefined : pypiName(`${scope}-${rest}`);
 }

@@ -2,19 +2,38 @@ import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import semver from "semver";
 import { InputError } from "../model/InputError";
-import { npmNameOfPython } from "./packageNames";
+import { npmNameOfPython, pypiName } from "./packageNames";
+import { HASH_FRAGMENT } from "./registry/cachedDownloads";
 import { publicUrl } from "./registry/DownloadError";
 import { findRelease, findReleases } from "./registry/findReleases";
 import type { Published } from "./registry/registry";
 
-/** What a SOURCE names. `version` is the one given after `#`. */
-export type Source =
-  | { kind: "npm"; name: string; wanted: string }
-  | { kind: "file" | "folder" | "url"; location: string; version?: string };
+/** A package and a version, tag or range. One that npm lacks may be found on PyPI instead. */
+interface RegistrySource {
+  kind: "npm" | "pypi";
+  name: string;
+  wanted: string;
+}
+
+/** `version` is the one given after `#`. */
+interface LocatedSource {
+  kind: "file" | "folder" | "url";
+  location: string;
+  version?: string;
+}
+
+/** What a SOURCE names. */
+export type Source = RegistrySource | LocatedSource;
+
+export function isOnRegistry(source: Source): source is RegistrySource {
+  return source.kind === "npm" || source.kind === "pypi";
+}
 
 const NPM_SPEC = /^((?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*)(?:@([^/\\:#]*))?$/;
-const PIP_SPEC = /^([\w.-]+) *== *([\w.*+-]+)$/;
-const FILE_ENDING = /\.(json|ya?ml|tgz|gz)$/i;
+const PIP_SPEC = /^(pypi:)?(\w[\w.-]*) *(?:@([^/\\:#]*)|((?:[=~!]=|[<>])[\w.*+!=~<>, -]+))?$/;
+const FILE_ENDING = /\.(json|ya?ml|tgz|gz|whl)$/i;
+/** One of these makes a folder a package, which then wins over a registry's of the same name. */
+const PACKAGE_MARKS = ["package.json", "_utilities.py"];
 
 export function isUrl(text: string): boolean {
   return /^https?:\/\//i.test(text);
@@ -22,7 +41,8 @@ export function isUrl(text: string): boolean {
 
 function splitVersion(text: string, baseFolder: string): { location: string; version?: string } {
   const hash = text.lastIndexOf("#");
-  if (hash < 0 || existsSync(within(baseFolder, text))) return { location: text };
+  if (hash < 0 || HASH_FRAGMENT.test(text) || existsSync(within(baseFolder, text)))
+    return { location: text };
   const location = text.slice(0, hash);
   const version = semver.valid(text.slice(hash + 1));
   if (version) return { location, version };
@@ -38,10 +58,28 @@ export function within(baseFolder: string, path: string): string {
   return isAbsolute(path) ? path : join(baseFolder, path);
 }
 
-/** `gcp` is short for `@pulumi/gcp`. An unscoped package starts with `pulumi-` or takes `npm:`. */
-export function npmSource(name: string, wanted = ""): Source {
-  const fullName = /^(npm:|@|pulumi-)/.test(name) ? name.replace(/^npm:/, "") : `@pulumi/${name}`;
-  return { kind: "npm", name: fullName, wanted: wanted.trim() || "latest" };
+/**
+ * `gcp`, `Gcp` and `pulumi_gcp` are short for `@pulumi/gcp`. An unscoped package starts with
+ * `pulumi-` or takes `npm:`, and one that only PyPI has takes `pypi:`.
+ */
+export function registrySource(name: string, wanted = ""): RegistrySource {
+  const asked = { wanted: wanted.trim() || "latest" };
+  if (name.startsWith("pypi:")) return { kind: "pypi", name: pypiName(name.slice(5)), ...asked };
+  if (/^(npm:|@|pulumi-)/.test(name))
+    return { kind: "npm", name: name.replace(/^npm:/, ""), ...asked };
+  const npmName = npmNameOfPython(name);
+  if (npmName === undefined && name.includes("_")) return registrySource(`pypi:${name}`, wanted);
+  return { kind: "npm", name: npmName ?? `@pulumi/${name.toLowerCase()}`, ...asked };
+}
+
+/** `pulumi-gcp==8.24.0` is `gcp@8.24.0`. What npm's ranges cannot say is left to PyPI. */
+function pipSource(name: string, specifiers: string): RegistrySource {
+  const npmName = npmNameOfPython(name);
+  const pinned = /^==(.*)/.exec(specifiers)?.[1];
+  const isForNpm = pinned !== undefined && (semver.valid(pinned) ?? /^[\d.]+\*$/.test(pinned));
+  return npmName !== undefined && isForNpm
+    ? registrySource(npmName, pinned)
+    : registrySource(`pypi:${name}`, specifiers);
 }
 
 export function parseSource(text: string, baseFolder = "."): Source {
@@ -59,32 +97,45 @@ export function parseSource(text: string, baseFolder = "."): Source {
   const isFolder = existsSync(path) && statSync(path).isDirectory();
   // A folder that merely shares a package's name, such as a project's `gcp/`, does not hide it.
   const [, name, wanted] = (FILE_ENDING.test(text) ? undefined : NPM_SPEC.exec(text)) ?? [];
-  const isLocal = existsSync(isFolder ? join(path, "package.json") : path);
-  if (name !== undefined && !isLocal) return npmSource(name, wanted);
-  const [, pythonName, pinned] = (isLocal ? undefined : PIP_SPEC.exec(text)) ?? [];
-  if (pythonName !== undefined) {
-    const npmName = npmNameOfPython(pythonName);
-    if (npmName !== undefined) return npmSource(npmName, pinned);
-    throw new InputError(`The npm package of ${pythonName} is not known. Give it as NAME@VERSION.`);
-  }
+  const isLocal = isFolder
+    ? PACKAGE_MARKS.some((mark) => existsSync(join(path, mark)))
+    : existsSync(path);
+  if (name !== undefined && !isLocal) return registrySource(name, wanted);
+  const [, prefix, pythonName, range, specifiers] =
+    (isLocal ? undefined : PIP_SPEC.exec(text)) ?? [];
+  const squeezed = specifiers?.replaceAll(" ", "");
+  if (prefix) return registrySource(prefix + pythonName, range ?? squeezed);
+  if (pythonName && squeezed) return pipSource(pythonName, squeezed);
   return { kind: isFolder ? "folder" : "file", location: path, version };
 }
 
 /** A source that means exactly one version. */
-export type PinnedSource =
-  Exclude<Source, { kind: "npm" }> | { kind: "release"; release: Published };
+export type PinnedSource = LocatedSource | { kind: "release"; release: Published };
+
+async function findOnPypi(
+  { name, wanted }: RegistrySource,
+  takesAll: boolean,
+): Promise<Published[]> {
+  return (await import("./pypi/findPypiReleases")).findPypiReleases(name, wanted, takesAll);
+}
 
 /** Every version that a source means, oldest first. Only a range means more than one. */
 export async function pinSource(source: Source): Promise<PinnedSource[]> {
-  if (source.kind !== "npm") return [source];
-  const releases = await findReleases(source.name, source.wanted);
+  if (!isOnRegistry(source)) return [source];
+  const releases = await (source.kind === "npm"
+    ? findReleases(source.name, source.wanted)
+    : findOnPypi(source, true));
   return releases.map((release) => ({ kind: "release", release }));
 }
 
-/** Of a range, takes the version that npm would install. */
+/** Of a range, takes the version that npm or pip would install. */
 export async function pinNewest(source: Source): Promise<PinnedSource> {
-  if (source.kind !== "npm") return source;
-  return { kind: "release", release: await findRelease(source.name, source.wanted) };
+  if (!isOnRegistry(source)) return source;
+  const [release] =
+    source.kind === "npm"
+      ? [await findRelease(source.name, source.wanted)]
+      : await findOnPypi(source, false);
+  return { kind: "release", release: release as Published };
 }
 
 /** How messages name a source. It never holds a credential. */
@@ -92,8 +143,12 @@ export function sourceLabel(source: Source | PinnedSource): string {
   switch (source.kind) {
     case "npm":
       return `${source.name}@${source.wanted}`;
-    case "release":
-      return `${source.release.name}@${source.release.version}`;
+    case "pypi":
+      return `pypi:${source.name}${/^[=~!<>]/.test(source.wanted) ? "" : "@"}${source.wanted}`;
+    case "release": {
+      const { name, version, pypi } = source.release;
+      return pypi ? `${name}==${pypi.version}` : `${name}@${version}`;
+    }
     case "url":
       return publicUrl(source.location);
     case "file":

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { EXPECTED_RATIO, isGzipped } from "../acquire/files/gzip";
 import { MB } from "../acquire/files/limits";
+import { isZipped } from "../acquire/files/zip";
 import { type Input, type LoadedInput, openSource } from "../acquire/openSource";
 import type { PinnedSource } from "../acquire/source";
 import { READERS } from "../read/readers";
@@ -89,5 +90,5 @@ export class PartSupply {
 function unpackedSize(content: LoadedInput["content"]): number {
   if (content instanceof Map)
     return [...content.values()].reduce((sum, { length }) => sum + length, 0);
-  return content.length * (isGzipped(content) ? EXPECTED_RATIO : 1);
+  return content.length * (isGzipped(content) || isZipped(content) ? EXPECTED_RATIO : 1);
 }

@@ -49,6 +49,7 @@ export function evidenceLabel(from: Evidence, { rules, origin }: PackageInfo): s
 
 const SOURCE_NAMES: Record<PackageInfo["origin"], string> = {
   npm: "the SDK",
+  pypi: "the SDK",
   schema: "the schema",
 };
 

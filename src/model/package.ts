@@ -15,6 +15,8 @@ export interface Knowledge {
   nestedSecrets: boolean;
   /** `willReplaceOnChanges`, and `replaceOnChanges` on a field that is only an input. */
   replacement: boolean;
+  /** False where it does not tell which arguments a function requires, as early Python SDKs do not. */
+  requiredArguments?: false;
   /** The languages whose own examples, names in prose and overrides it has. */
   languages: Language[];
 }
@@ -32,7 +34,7 @@ export interface Sdk {
 export type Sdks = Record<SdkLanguage, Sdk>;
 
 /** The kinds of source. Each has a reader, and a row in `ORIGINS`. */
-export type Origin = "npm" | "schema";
+export type Origin = "npm" | "pypi" | "schema";
 
 interface OriginTraits {
   /** Follows "Read from". */
@@ -46,6 +48,11 @@ interface OriginTraits {
 export const ORIGINS: Record<Origin, OriginTraits> = {
   npm: {
     title: ({ sdk }) => `the npm package ${sdk.typescript.packageName}`,
+    statesPlain: false,
+    hasAuthorsWarnings: false,
+  },
+  pypi: {
+    title: ({ sdk }) => `the Python package ${sdk.python.packageName}`,
     statesPlain: false,
     hasAuthorsWarnings: false,
   },

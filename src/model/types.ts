@@ -104,8 +104,8 @@ export interface ObjectType extends TypeBase {
 
 export interface EnumValue {
   value: Scalar;
-  /** The TypeScript member. */
-  name: string;
+  /** The TypeScript member, which a Python SDK does not tell. */
+  name?: string;
   /** The member in the other languages, where the source knows it. */
   nameIn?: ByLanguage<string>;
   description?: Prose;

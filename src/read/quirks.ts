@@ -17,6 +17,8 @@ export interface ImportSibling {
 interface Quirks {
   /** The first version whose Python SDK declares TypedDicts. */
   typedDictsSince?: string;
+  /** It is generated in the `kubernetes20` mode, of which a Python SDK shows no sign. */
+  isKubernetesMode?: true;
   words?: KnownWords;
   terraformDocs?: TerraformDocs;
   upgrades?: UpgradeFacts;
@@ -93,7 +95,7 @@ const QUIRKS = new Map<string, Quirks>([
     },
   ],
   ["eks", { upgrades: guides("eks", [3], withV) }],
-  ["kubernetes", { upgrades: guides("kubernetes", [4], withV) }],
+  ["kubernetes", { isKubernetesMode: true, upgrades: guides("kubernetes", [4], withV) }],
 ]);
 
 export function quirksOf(packageName: string): Quirks {

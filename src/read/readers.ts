@@ -54,5 +54,9 @@ interface ReaderRow {
 
 export const READERS: Record<Origin, ReaderRow> = {
   npm: { splits: true, load: async () => (await import("./npm/readSdk")).sdkReader },
+  pypi: {
+    splits: true,
+    load: async () => (await import("./python/readPythonSdk")).pythonSdkReader,
+  },
   schema: { splits: false, load: async () => (await import("./schema/schemaReader")).schemaReader },
 };

@@ -35,7 +35,8 @@ export function settleInfo(read: PackageInfo, settings: Settings): PackageInfo {
   const { upgrades, terraformDocs, typedDictsSince: knownSince } = quirksOf(read.name);
   const info = { ...read, ...withoutAbsent({ upgrades, terraformDocs }) };
   const { typedDictsSince = knownSince } = settings;
-  if (!typedDictsSince) return info;
+  // A Python SDK shows for itself whether it has them.
+  if (!typedDictsSince || info.origin === "pypi") return info;
   const python = {
     ...info.sdk.python,
     typesPlainObjects: semver.gte(info.version, typedDictsSince),

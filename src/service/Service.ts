@@ -1,5 +1,5 @@
 import type { PackageSettings } from "../acquire/catalog";
-import { parseSource, pinNewest, type Source } from "../acquire/source";
+import { isOnRegistry, parseSource, pinNewest, type Source } from "../acquire/source";
 import { Version } from "../indexer/Version";
 import { hasUsageRecord } from "../indexer/site/siteUsage";
 import type { Comparison } from "../model/changes/comparison";
@@ -41,7 +41,7 @@ export class Service {
     const open = async (): Promise<Version> =>
       Version.open(await pinNewest(source), await loadSettings(given));
     // A file may have been edited since.
-    return source.kind === "npm" ? this.releases(JSON.stringify([source, given]), open) : open();
+    return isOnRegistry(source) ? this.releases(JSON.stringify([source, given]), open) : open();
   };
 
   searcher(version: Version): Promise<Searcher> {

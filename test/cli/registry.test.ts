@@ -181,7 +181,9 @@ test("a version is picked as npm picks it, whatever is wrong with the others", a
   expect(picks).toEqual(["v100", "v110", "v200", "v210", "v110"]);
   expect(await refusal(["fields", "tiny@^3"], project)).toMatch(/no version \^3.*2\.1\.0/);
   expect(await refusal(["fields", "tiny@beta"], project)).toMatch(/no version beta/);
-  expect(await refusal(["fields", "requests==1.0.0"], project)).toMatch(/npm package of requests/);
+  expect(await refusal(["fields", "requests==1.0.0"], project)).toMatch(
+    /requests: pip is set to use no index/,
+  );
 });
 
 test.each([

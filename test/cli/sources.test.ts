@@ -173,7 +173,7 @@ test("a file past the limit is refused unread", async () => {
 
 test.each([
   [["fields", "missing.yaml"], "Cannot read missing.yaml: no such file or directory."],
-  [["fields", "./a"], "a is not an installed package: it has no package.json."],
+  [["fields", "./a"], "a is not an installed package: it has no package.json, and no Python SDK"],
   [["fields", "a/s.json#next"], '"next" in a/s.json#next is not a version such as 1.2.3.'],
   [
     ["fields", "a/s.json", "Gadgte"],

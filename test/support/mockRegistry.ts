@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { devNull } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { tempFolder } from "./cli";
@@ -58,11 +59,16 @@ export function projectWith(npmrc) {
     "package.json": "{}",
     ".npmrc": ["fetch-retry-mintimeout=1", ...npmrc].join("\n"),
   });
-  const inherited = Object.keys(process.env).filter((name) => /^npm_config_|_proxy$/i.test(name));
+  const inherited = Object.keys(process.env).filter((name) =>
+    /^(npm_config|pip|uv)_|_proxy$/i.test(name),
+  );
   const env = {
     ...Object.fromEntries(inherited.map((name) => [name, undefined])),
     npm_config_userconfig: join(cwd, "no-user-config"),
     npm_config_globalconfig: join(cwd, "no-global-config"),
+    PIP_NO_INDEX: "1",
+    PIP_CONFIG_FILE: devNull,
+    UV_NO_CONFIG: "1",
     FIELDGUIDE_CACHE: join(cwd, "cache"),
   };
   return { cwd, env };

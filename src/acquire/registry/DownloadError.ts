@@ -5,6 +5,8 @@ export class DownloadError extends InputError {
     message: string,
     /** Whether the server gave no verdict, so that an earlier copy may stand in. */
     readonly isOutage: boolean,
+    /** Whether the server has no such thing, so that another may be asked. */
+    readonly isMissing = false,
   ) {
     super(message);
   }

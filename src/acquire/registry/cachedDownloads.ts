@@ -30,12 +30,13 @@ export function releaseKey({ name, version, integrity, registry }: Published): C
 
 const verifiedKey = (release: Published): CacheKey => cacheKey("verified", releaseKey(release));
 
-/** A release's tarball, downloaded and checked against its integrity only the first time. */
+/** A release's tarball or wheel, downloaded and checked against its integrity only the first time. */
 export async function loadTarball(release: Published): Promise<Download> {
   const cached = readEntry("downloads", releaseKey(release));
   if (cached) return alreadyKept(cached);
-  const { fetchTarball } = await import("./registry");
-  const bytes = await fetchTarball(release);
+  const bytes = await (release.pypi
+    ? (await import("../pypi/simpleIndex")).fetchPypiFile(release)
+    : (await import("./registry")).fetchTarball(release));
   return {
     bytes,
     keep() {
@@ -50,13 +51,18 @@ export function wasVerified(release: Published): boolean {
   return readRecord<true>(verifiedKey(release)) ?? hasEntry("downloads", releaseKey(release));
 }
 
+/** How an index's link to a wheel ends. */
+export const HASH_FRAGMENT = /#sha256=([\da-f]{64})$/;
+
 /** What a URL holds now, or what it held last time if its server cannot be reached. */
 export async function fetchUrl(url: string): Promise<Download> {
   const { download, WITHOUT_WAITING } = await import("./download");
   const key = cacheKey("url", url);
   const earlier = readEntry("downloads", key);
   try {
-    const bytes = await download(url, earlier && WITHOUT_WAITING);
+    const hash = HASH_FRAGMENT.exec(url)?.[1];
+    const integrity = hash && `sha256-${Buffer.from(hash, "hex").toString("base64")}`;
+    const bytes = await download(url, { ...(earlier && WITHOUT_WAITING), integrity });
     if (earlier?.equals(bytes)) return alreadyKept(bytes);
     return { bytes, keep: () => writeEntry("downloads", key, [bytes]) };
   } catch (error) {

@@ -27,10 +27,13 @@ const CAUSES = new Map([
 ]);
 
 /** Built from codes alone: the libraries' messages and a server's words can hold credentials. */
-function causeOf({ statusCode, code = "", type = "" }: FetchFailure): string {
+function causeOf(
+  { statusCode, code = "", type = "" }: FetchFailure,
+  credentialsIn: string,
+): string {
   if (statusCode !== undefined) {
     const hint =
-      statusCode === 401 || statusCode === 403 ? ". Check your credentials (.npmrc)" : "";
+      statusCode === 401 || statusCode === 403 ? `. Check your credentials (${credentialsIn})` : "";
     return `the server answered ${statusCode} ${STATUS_CODES[statusCode] ?? ""}${hint}`;
   }
   if (/time(d)?out/i.test(code + type)) return "the server stalled, and the request timed out";
@@ -53,8 +56,14 @@ async function* keepingPace(body: Readable, timeout: number): AsyncGenerator<Buf
 const brokeOff = ({ code = "", type = "" }: FetchFailure): boolean =>
   /ECONNRESET|EBADSIZE|time(d)?out/i.test(code + type);
 
+interface Fetched {
+  bytes: Buffer;
+  /** Where it was found, after any redirect. */
+  url: string;
+}
+
 /** The library retries a request, but not a body that stalls or breaks off. */
-async function downloadWhole(url: string, options: Options, retries: number): Promise<Buffer> {
+async function downloadWhole(url: string, options: Options, retries: number): Promise<Fetched> {
   const label = publicUrl(url);
   const abort = new AbortController();
   const response = await registryFetch(url, { ...options, signal: abort.signal });
@@ -63,7 +72,8 @@ async function downloadWhole(url: string, options: Options, retries: number): Pr
     if (Number(response.headers.get("content-length")) > MAX_FILE_BYTES) {
       throw tooLarge(label, MAX_FILE_BYTES);
     }
-    return await collectBytes(keepingPace(body, options.timeout ?? 0), label);
+    const bytes = await collectBytes(keepingPace(body, options.timeout ?? 0), label);
+    return { bytes, url: response.url || url };
   } catch (error) {
     abort.abort();
     if (retries < 1 || !brokeOff(error as FetchFailure)) throw error;
@@ -77,12 +87,26 @@ export async function download(url: string, overrides: Options = {}): Promise<Bu
   if (options.offline) {
     throw new DownloadError(`Cannot fetch ${publicUrl(url)}: npm is set to work offline.`, true);
   }
+  return (await downloadAs({ options, credentialsIn: ".npmrc" }, url)).bytes;
+}
+
+/** A package manager's settings for one request. */
+export interface Client {
+  options: Options;
+  /** The files that a refused user should look at. */
+  credentialsIn: string;
+}
+
+export async function downloadAs(
+  { options, credentialsIn }: Client,
+  url: string,
+): Promise<Fetched> {
   try {
     return await downloadWhole(url, options, options.retry?.retries ?? 0);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { statusCode = 500 } = error as FetchFailure;
-    const message = `Cannot fetch ${publicUrl(url)}: ${causeOf(error as FetchFailure)}.`;
-    throw new DownloadError(message, statusCode >= 500 || statusCode === 429);
+    const message = `Cannot fetch ${publicUrl(url)}: ${causeOf(error as FetchFailure, credentialsIn)}.`;
+    throw new DownloadError(message, statusCode >= 500 || statusCode === 429, statusCode === 404);
   }
 }

@@ -1,40 +1,12 @@
 import semver from "semver";
 import { InputError } from "../../model/InputError";
-import { cacheKey, readRecord, writeRecord, type CacheKey } from "../cache/entries";
+import { cacheKey } from "../cache/entries";
+import { pypiNameOfNpm } from "../packageNames";
 import { wasVerified } from "./cachedDownloads";
 import { DownloadError, publicUrl } from "./DownloadError";
+import { NoSuchVersion, type Query, savedAnswer, selectReleases } from "./listings";
 import { registryOf } from "./loadNpmOptions";
 import type { Listing, Published } from "./registry";
-
-/** As long as npm trusts a list of versions. */
-const FRESH_MS = 5 * 60_000;
-
-interface SavedListing extends Listing {
-  fetchedAt: number;
-}
-
-async function listingKey(name: string): Promise<CacheKey> {
-  return cacheKey("versions", name, publicUrl(await registryOf(name)));
-}
-
-async function refreshListing(
-  name: string,
-  fallback: Listing | undefined,
-  inHaste: boolean,
-): Promise<Listing> {
-  const { fetchListing } = await import("./registry");
-  try {
-    const listing = await fetchListing(name, inHaste);
-    writeRecord(await listingKey(name), { ...listing, fetchedAt: Date.now() });
-    return listing;
-  } catch (error) {
-    if (!(fallback && error instanceof DownloadError && error.isOutage)) throw error;
-    process.emitWarning(`${error.message} Using the cached list.`, "FieldguideWarning");
-    return fallback;
-  }
-}
-
-type Selector = (listing: Listing) => Promise<Published[]>;
 
 /** npm prefers the `latest` tag, and then the newest version that is not deprecated. */
 async function npmsPick(name: string, wanted: string, listing: Listing): Promise<Published[]> {
@@ -63,54 +35,69 @@ function stableWithin(range: string, { releases }: Listing): Published[] {
     .sort((a, b) => semver.compare(a.version, b.version));
 }
 
-function noSuchVersion(name: string, wanted: string, { releases }: Listing): InputError {
-  const stable = semver.sort(
-    releases.map(({ version }) => version).filter((version) => !semver.prerelease(version)),
-  );
-  const target = semver.coerce(wanted);
-  const nearest = [
-    stable.findLast((version) => !target || semver.lt(version, target)),
-    stable.find((version) => target && semver.gte(version, target)),
-  ].filter((version) => version !== undefined);
-  const hint = nearest.length > 0 ? ` Did you mean ${nearest.join(" or ")}?` : "";
-  return new InputError(`${name} has no version ${wanted}.${hint}`);
-}
-
-/** Gives at least one release. */
-async function selectReleases(
-  name: string,
-  wanted: string,
-  select: Selector,
-): Promise<Published[]> {
-  const saved = readRecord<SavedListing>(await listingKey(name));
-  const known = saved ? await select(saved) : [];
-  // A published version never changes, so only tags and ranges go stale.
-  const isCurrent = semver.valid(wanted) || Date.now() - (saved?.fetchedAt ?? 0) < FRESH_MS;
-  // Until a download has borne it out, what the list says may be a registry's passing mistake.
-  const verified = known.map(wasVerified);
-  const isComplete = known.length > 0 && verified.every(Boolean);
-  if (isComplete && isCurrent) return known;
-
-  const listing = await refreshListing(
+async function npmQuery(name: string, wanted: string, takesAll: boolean): Promise<Query> {
+  const isExact = semver.valid(wanted) !== null;
+  const isWholeRange = takesAll && !isExact && semver.validRange(wanted) !== null;
+  return {
     name,
-    verified.some(Boolean) ? saved : undefined,
-    isComplete,
-  );
-  const found = await select(listing);
-  if (found.length === 0) throw noSuchVersion(name, wanted, listing);
-  return found;
+    wanted,
+    isExact,
+    key: cacheKey("versions", name, publicUrl(await registryOf(name))),
+    fetch: async (inHaste) => (await import("./registry")).fetchListing(name, inHaste),
+    select: (listing) =>
+      isWholeRange
+        ? Promise.resolve(stableWithin(wanted, listing))
+        : npmsPick(name, wanted, listing),
+  };
 }
 
-/** The release that `npm install` would take for a version, tag or range. */
+const loadPypi = (): Promise<typeof import("../pypi/findPypiReleases")> =>
+  import("../pypi/findPypiReleases");
+
+/** Whether a registry answered that it lacks the package or the version. An outage says neither. */
+const isAbsence = (error: unknown): error is InputError =>
+  error instanceof NoSuchVersion || (error instanceof DownloadError && error.isMissing);
+
+/** An exact version that was once read from PyPI, because npm lacked it, needs no request again. */
+async function wasReadFromPypi(query: Query, twin: string): Promise<boolean> {
+  const { saved, known } = await savedAnswer(query);
+  if (!query.isExact || !saved || known.length > 0) return false;
+  const onPypi = await savedAnswer((await loadPypi()).pypiQuery(twin, query.wanted, false));
+  return onPypi.known.some(wasVerified);
+}
+
+/** Asks npm, and PyPI only if npm has no answer and the provider is known to be on both. */
+async function findOnEither(name: string, wanted: string, takesAll: boolean): Promise<Published[]> {
+  const [query, twin] = [await npmQuery(name, wanted, takesAll), pypiNameOfNpm(name)];
+  // PyPI has no tags.
+  if (twin === undefined || (wanted !== "latest" && !semver.validRange(wanted)))
+    return selectReleases(query);
+  const askPypi = async (): Promise<Published[]> =>
+    (await loadPypi()).findPypiReleases(twin, wanted, takesAll);
+  if (await wasReadFromPypi(query, twin)) return askPypi();
+  return selectReleases(query).catch((absence: unknown) => {
+    if (!isAbsence(absence)) throw absence;
+    return askPypi().catch((error: unknown) => {
+      if (error instanceof NoSuchVersion) {
+        const onNpm = absence instanceof NoSuchVersion ? absence.releases : [];
+        throw new NoSuchVersion(name, wanted, [...onNpm, ...error.releases]);
+      }
+      if (isAbsence(error)) throw absence;
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(
+        `${absence.message} PyPI may have it, but did not say. ${error.message}`,
+      );
+    });
+  });
+}
+
+/** The release that `npm install` would take for a version, tag or range, or else `pip install`. */
 export async function findRelease(name: string, wanted: string): Promise<Published> {
-  const [release] = await selectReleases(name, wanted, (listing) =>
-    npmsPick(name, wanted, listing),
-  );
+  const [release] = await findOnEither(name, wanted, false);
   return release as Published;
 }
 
 /** Every stable release of a range, oldest first, or the one release of a version or tag. */
-export async function findReleases(name: string, wanted: string): Promise<Published[]> {
-  if (semver.valid(wanted) || !semver.validRange(wanted)) return [await findRelease(name, wanted)];
-  return selectReleases(name, wanted, (listing) => Promise.resolve(stableWithin(wanted, listing)));
+export function findReleases(name: string, wanted: string): Promise<Published[]> {
+  return findOnEither(name, wanted, true);
 }

@@ -28,6 +28,8 @@ export interface Published {
   registry: string;
   /** Names the tarball's content. */
   integrity?: string;
+  /** Present for a release on PyPI, with its version as PEP 440 spells it. */
+  pypi?: { version: string; file: string; isYanked: boolean };
 }
 
 export interface Listing {

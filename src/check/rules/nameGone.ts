@@ -50,7 +50,9 @@ function goneEnumMember(site: Sites["mention"], old: EnumType, next: EnumType): 
   const { enumMember } = NAMING[site.language];
   const written = foldName(lastName(site.mention.name));
   const named = ({ values }: EnumType): EnumValue | undefined =>
-    values.find((value) => [enumMember(value) ?? "", value.name].map(foldName).includes(written));
+    values.find((value) =>
+      [enumMember(value) ?? "", value.name ?? ""].map(foldName).includes(written),
+    );
   const was = named(old);
   if (!was || named(next)) return [];
   const heir = next.values.find(({ value }) => value === was.value);

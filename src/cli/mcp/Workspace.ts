@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { listFiles } from "../../acquire/files/folders";
 import { isWithin } from "../../acquire/files/projectFiles";
-import { parseSource, type Source } from "../../acquire/source";
+import { isOnRegistry, parseSource, type Source } from "../../acquire/source";
 import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
 import { groupBy } from "../../model/plainData";
@@ -58,11 +58,11 @@ export class Workspace {
   /** A caller may have been led on by any text that it has read, so it gets no URL and no other folder. */
   private fenced(text: string): Source {
     const refusal = new InputError(
-      "A source must be a package of the npm registry, or lie within the project's folder.",
+      "A source must be a package of npm or PyPI, or lie within the project's folder.",
     );
     if (!this.holds(resolve(this.dir, text))) throw refusal;
     const source = parseSource(text, this.dir);
-    if (source.kind === "npm") return source;
+    if (isOnRegistry(source)) return source;
     const { kind, location } = source;
     if (kind === "url" || !this.holds(location)) throw refusal;
     const files = kind === "folder" ? [...listFiles(location)] : [];

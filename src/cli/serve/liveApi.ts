@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { findReleases } from "../../acquire/registry/findReleases";
-import { npmSource } from "../../acquire/source";
+import { registrySource } from "../../acquire/source";
 import type { ChosenVersions, LiveApi, LiveMode } from "../../format/liveApi";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
@@ -72,7 +72,7 @@ export function liveApi(indexer: SiteIndexer, served: SitePlan["project"]): Serv
         const version = argumentOf(request, "version", VERSION, A_VERSION);
         const npmName = indexer.npmNameOf(name);
         return indexer.addRelease(
-          npmSource(npmName === undefined ? name : `npm:${npmName}`, version),
+          registrySource(npmName === undefined ? name : `npm:${npmName}`, version),
         );
       },
     },

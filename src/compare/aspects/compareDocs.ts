@@ -2,7 +2,7 @@ import type { Difference } from "../../model/changes/change";
 import type { Evidence } from "../../model/changes/comparison";
 import type { DocsPart } from "../../model/changes/statements";
 import type { Member } from "../../model/member";
-import { joinExamples, type Prose } from "../../model/prose";
+import { joinExamples, type Prose, proseIn } from "../../model/prose";
 import type { Field } from "../../model/types";
 import { finding } from "./finding";
 
@@ -15,7 +15,10 @@ export function sameText(a = "", b = ""): boolean {
 }
 
 function sameProse(a: Prose | undefined, b: Prose | undefined, { knows }: Evidence): boolean {
-  if (!sameText(a?.text, b?.text)) return false;
+  // An npm package and a wheel share no language, and so an edit cannot be told from a respelling.
+  const [shared] = knows.languages;
+  if (shared === undefined) return true;
+  if (!sameText(a && proseIn(a, shared), b && proseIn(b, shared))) return false;
   // Another language's spelling of the same words arrives with a newer generator, and is no edit.
   return knows.languages.every((language) => {
     const [was, is] = [a?.textIn?.[language], b?.textIn?.[language]];
@@ -34,7 +37,11 @@ function changedParts(before: Documented, after: Documented, evidence: Evidence)
     ? []
     : ["description"];
   const stillDeprecated = before.deprecated !== undefined && after.deprecated !== undefined;
-  if (stillDeprecated && !sameText(before.deprecated, after.deprecated)) {
+  if (
+    stillDeprecated &&
+    !evidence.onlyTypeScript &&
+    !sameText(before.deprecated, after.deprecated)
+  ) {
     parts.push("deprecation message");
   }
   return parts;

@@ -34,7 +34,13 @@ function compareRequired(
   context: Context,
   setting: HolderContext,
 ): Difference[] {
-  const language = context.knows.languages.find(
+  const { languages, requiredArguments } = context.knows;
+  const isArgument = setting.holder === "function" && context.side === "input";
+  if (isArgument && requiredArguments === false) return [];
+  const { onlyTypeScript } = context;
+  const isNestedOutput = setting.holder === "type" && context.side === "output";
+  if (isNestedOutput && onlyTypeScript && { before, after }[onlyTypeScript].required) return [];
+  const language = (languages.length > 0 ? languages : [BASE_LANGUAGE]).find(
     (each) => isRequiredIn(each, before) !== isRequiredIn(each, after),
   );
   if (!language) return [];

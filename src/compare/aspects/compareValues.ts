@@ -1,3 +1,4 @@
+import { NAMING } from "../../languages/naming";
 import type { Difference, Severity } from "../../model/changes/change";
 import { enumsIn, leavesOf } from "../../model/typeGraph";
 import type { EnumValue, Field, Scalar, TypeTable } from "../../model/types";
@@ -45,7 +46,7 @@ function enumValuesOf(field: Field, types: TypeTable): Map<Scalar, EnumValue> {
 function compareEnumNames(
   before: Field,
   after: Field,
-  { oldTypes, newTypes }: Context,
+  { oldTypes, newTypes, knows }: Context,
 ): Difference[] {
   const [olds, news] = [enumsIn(before.type, oldTypes), enumsIn(after.type, newTypes)];
   const [[was], [is]] = [olds, news];
@@ -56,13 +57,17 @@ function compareEnumNames(
       finding("risky", { what: "enumRenamed", from: was.id, to: is.id }, was.id, is.id),
     );
   }
+  // Members are held to their names in a language that both sources know.
+  const [language] = knows.languages;
+  const nameOf = (value: EnumValue): string =>
+    (language && NAMING[language].enumMember(value)) ?? "";
   const [names, values] = [
-    new Set(is.values.map(({ name }) => name)),
+    new Set(is.values.map(nameOf)),
     new Set(is.values.map(({ value }) => value)),
   ];
-  const renamed = was.values.filter(({ name, value }) => values.has(value) && !names.has(name));
+  const renamed = was.values.filter((each) => values.has(each.value) && !names.has(nameOf(each)));
   if (renamed.length > 0) {
-    const oldNames = renamed.map(({ name }) => name);
+    const oldNames = renamed.map(nameOf);
     const concerned = renamed.map(({ value }) => value);
     findings.push({
       ...finding("breaking", { what: "enumMembersRenamed", names: oldNames }, oldNames, [...names]),

@@ -1,5 +1,5 @@
 import type { Evidence } from "../../model/changes/comparison";
-import { SDK_LANGUAGES, type Language } from "../../model/language";
+import { BASE_LANGUAGE, SDK_LANGUAGES, type Language } from "../../model/language";
 import { ORIGINS, type Package } from "../../model/package";
 import type { Field, Side, TypeTable } from "../../model/types";
 import { isUpgrade } from "../versionSpan";
@@ -47,11 +47,15 @@ export function evidenceOf(
       resourceSecrets: both(({ knows }) => knows.resourceSecrets),
       nestedSecrets: both(({ knows }) => knows.nestedSecrets),
       replacement: both(({ knows }) => knows.replacement),
+      ...(!both(({ knows }) => knows.requiredArguments !== false) && { requiredArguments: false }),
       languages: SDK_LANGUAGES.filter((each) =>
         both(({ knows }) => knows.languages.includes(each)),
       ),
     },
     sameOrigin: before.origin === after.origin,
+    ...(before.knows.languages.every((each) => !after.knows.languages.includes(each)) && {
+      onlyTypeScript: before.knows.languages.includes(BASE_LANGUAGE) ? "before" : "after",
+    }),
     marksReplacement: before.members.some(({ inputs }) => inputs.some(isMarked)),
     meansPlain:
       both(({ origin }) => ORIGINS[origin].statesPlain) ||

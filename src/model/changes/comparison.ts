@@ -22,6 +22,11 @@ export interface Evidence {
   knows: Knowledge;
   /** Two SDKs or two schemas: what one leaves out, the other would have left out too. */
   sameOrigin: boolean;
+  /**
+   * Present between an npm package and a wheel, and names the former. TypeScript alone is told
+   * that many nested outputs are always there.
+   */
+  onlyTypeScript?: "before" | "after";
   /** Providers start and stop marking replacement wholesale, so the old one must use the mark. */
   marksReplacement: boolean;
   /** Whether a missing `Input` wrapper is meant. Elsewhere it is the generator's style. */

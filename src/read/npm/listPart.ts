@@ -2,11 +2,11 @@ import { posix } from "node:path";
 import { qualify } from "../../model/ids";
 import type { Heading } from "../../model/member";
 import type { Inventory } from "../readers";
+import { asBuffer } from "../sdk/bytes";
 import { CONFIG_FILE } from "./readConfig";
 import { moduleNamesOf, OUTPUT_FORM, scriptOf } from "./readMemberFile";
 import { enumModuleOf } from "./readNamedTypes";
 import type { Export, SdkPart, SplitSdk } from "./splitSdk";
-import { asBuffer } from "./syntax/Cursor";
 import type { Runtime } from "./syntax/sdkSyntax";
 
 /** The members of one file, if its declarations and its script agree that all of it is generated. */

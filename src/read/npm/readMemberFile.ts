@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { pythonName } from "../../languages/python/pythonName";
-import { nearestNode, rootNodes } from "../../model/fieldTree";
 import { qualify } from "../../model/ids";
 import type { Member } from "../../model/member";
-import { type Named, SIDES, type TypeRef, type TypeTable } from "../../model/types";
+import type { Named, TypeRef, TypeTable } from "../../model/types";
 import { byId, byName } from "../../model/words/text";
 import { cleanMemberDocs } from "../prose/cleanMemberDocs";
+import { handWrittenWarning, markReplacing, ROLES } from "../sdk/sdkMembers";
 import { type FileScope, moduleOfFolder, openFile } from "./fileScope";
 import { applyValueFacts, readField } from "./readFields";
 import { interfacesByName } from "./readNamedTypes";
@@ -23,11 +23,6 @@ import type {
 } from "./syntax/sdkSyntax";
 
 export const OUTPUT_FORM = "Output";
-
-const ROLES = new Map<string | undefined, Member["role"]>([
-  ["ComponentResource", "component"],
-  ["ProviderResource", "provider"],
-]);
 
 type ModuleNames = Omit<Named, "id" | "name">;
 
@@ -67,16 +62,6 @@ function docsOf(
 ): Pick<Member, "description" | "examples" | "importDocs" | "deprecated"> {
   const { text, deprecated } = readDoc(raw);
   return { ...cleanMemberDocs(text, token), deprecated };
-}
-
-function markReplacing(member: Member, paths: readonly string[], types: TypeTable): void {
-  for (const written of paths) {
-    const path = written.replace(/\[\*\]|\.\*/g, "");
-    for (const side of SIDES) {
-      const node = nearestNode(rootNodes(member, side), path, types);
-      if (node?.path === path) node.field.replaces = "sdk";
-    }
-  }
 }
 
 function readMethods(
@@ -213,8 +198,6 @@ export function readMemberFile(path: string, types: TypeTable, context: SdkConte
     ...handWritten,
     ...extended.map((name) => `extra methods of ${name}`),
   ]);
-  if (passedOver.size > 0) {
-    context.warn(path, `Hand-written code is not shown: ${[...passedOver].join(", ")}.`);
-  }
+  if (passedOver.size > 0) context.warn(path, handWrittenWarning(passedOver));
   return read.flatMap(({ member }) => member ?? []);
 }

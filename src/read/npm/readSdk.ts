@@ -1,21 +1,22 @@
 import { digestOf, digestOfAll } from "../../acquire/cache/digestOf";
 import { unpackTarball } from "../../acquire/files/sdkFiles";
 import { markTakenArgsNames, type Member } from "../../model/member";
-import type { PackageBody, PackageInfo, Warning } from "../../model/package";
+import type { PackageBody } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
 import type { TypeTable } from "../../model/types";
 import { byId } from "../../model/words/text";
 import { fitDocs } from "../prose/fitDocs";
 import type { OpenedPackage, PackagePart, Reader } from "../readers";
+import { asBuffer, asLatin1 } from "../sdk/bytes";
+import { whyEmpty } from "../sdk/sdkMembers";
 import { listPart } from "./listPart";
 import { readConfig } from "./readConfig";
 import { mayDeclareMembers, readMemberFile } from "./readMemberFile";
 import { readNamedTypes } from "./readNamedTypes";
 import { resolveLooseRefs } from "./resolveLooseRefs";
-import { SdkContext, type SdkFiles, type SdkFrame, SdkVersion, SYNTAX_WARNING } from "./sdkContext";
+import { SdkContext, type SdkFiles, type SdkFrame, SdkVersion } from "./sdkContext";
 import { type SdkPart, splitSdk } from "./splitSdk";
 import { surveySdk, tokensIn } from "./surveySdk";
-import { asBuffer, asLatin1 } from "./syntax/Cursor";
 import { scanScript } from "./syntax/scanScript";
 import type { Runtime } from "./syntax/sdkSyntax";
 
@@ -40,13 +41,6 @@ function readFiles(context: SdkContext): PackageBody {
   fitDocs(members, types);
   markTakenArgsNames(members, types);
   return { members, types, handWritten: [...context.handWritten], warnings: context.warnings };
-}
-
-function whyEmpty({ sdk, version }: PackageInfo, warnings: readonly Warning[]): string {
-  const broken = warnings.find(({ message }) => message.startsWith(SYNTAX_WARNING));
-  return broken
-    ? `Its file ${broken.where} has a syntax error: ${broken.message.slice(SYNTAX_WARNING.length)}`
-    : `${sdk.typescript.packageName}@${version} is no Pulumi provider SDK: it declares no generated resource or function. If it has a schema, give that instead.`;
 }
 
 const withEntries = (_key: string, value: unknown): unknown =>
@@ -95,7 +89,8 @@ export function openSdk(
     info,
     frame: { imports, isLegacy, paths: new Set(files.keys()) },
     parts: sdk.parts.map(toPart),
-    whyEmpty: (warnings) => whyEmpty(info, warnings),
+    whyEmpty: (warnings) =>
+      whyEmpty(`${info.sdk.typescript.packageName}@${info.version}`, warnings),
   };
 }
 

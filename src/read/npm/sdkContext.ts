@@ -1,9 +1,9 @@
 import { InputError } from "../../model/InputError";
 import { moduleSegments, qualify } from "../../model/ids";
-import type { Warning } from "../../model/package";
 import { getOrMake, groupBy } from "../../model/plainData";
 import type { Field, TypeRef } from "../../model/types";
 import { memoisedCleaner } from "../prose/cleanDescription";
+import { SYNTAX_WARNING, Warnings } from "../sdk/sdkMembers";
 import { NESTED_DEFAULTS, type Slice } from "./sliceTypes";
 import type { SdkPart, SplitSdk } from "./splitSdk";
 import { parseDeclarations } from "./syntax/parseDeclarations";
@@ -50,8 +50,6 @@ export interface SdkFrame extends Pick<SplitSdk, "imports"> {
   isLegacy: boolean;
 }
 
-export const SYNTAX_WARNING = "Has a syntax error, so parts may be missing: ";
-
 /** What the readings of one version's parts share. */
 export class SdkVersion {
   private readonly docs = new Map<RawDoc, FieldDocs>();
@@ -70,8 +68,7 @@ export class SdkVersion {
 }
 
 /** The reading of one part of an SDK, or of all of it. */
-export class SdkContext {
-  readonly warnings: Warning[] = [];
+export class SdkContext extends Warnings {
   readonly handWritten = new Set<string>();
   /** From `namespace.Interface` in `types/input` to the id of the type that it declares. */
   readonly inputIds = new Map<string, string>();
@@ -79,19 +76,14 @@ export class SdkContext {
   readonly aliases = new Map<string, (TypeRef | undefined)[]>();
   readonly files: SdkFiles;
   private readonly slices: Map<string, Slice[]>;
-  private readonly given = new Set<string>();
 
   constructor(
     { files, slices }: SdkPart,
     readonly version: SdkVersion,
   ) {
+    super();
     this.files = files;
     this.slices = groupBy(slices, ({ path }) => path);
-  }
-
-  warn(where: string, message: string): void {
-    if (!this.given.has(where + message)) this.warnings.push({ where, message });
-    this.given.add(where + message);
   }
 
   /** Of a whole file, or of this part's slices of it. */

@@ -1,7 +1,8 @@
 // An SDK keeps every nested type in three huge files. They are cut into one slice for each type,
 // without being parsed, so that a member is read with its own types alone.
 
-import { asLatin1, Cursor } from "./syntax/Cursor";
+import { asLatin1 } from "../sdk/bytes";
+import { Cursor } from "./syntax/Cursor";
 
 export const INPUT_TYPES = "types/input.d.ts";
 export const OUTPUT_TYPES = "types/output.d.ts";

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import { lastName, qualify } from "../../model/ids";
 import { groupBy } from "../../model/plainData";
+import { Clusters } from "../sdk/Clusters";
+import { asLatin1 } from "../sdk/bytes";
 import { moduleOfFolder } from "./fileScope";
 import { CONFIG_FILE } from "./readConfig";
 import { mayDeclareMembers, scriptOf } from "./readMemberFile";
@@ -14,7 +16,6 @@ import {
   sliceDefaults,
   sliceInterfaces,
 } from "./sliceTypes";
-import { asLatin1 } from "./syntax/Cursor";
 
 // Cuts an SDK into parts that mention nothing in each other. In gcp that is one for each member:
 //
@@ -41,24 +42,6 @@ export interface SplitSdk {
   /** The import statements of each file that was sliced. */
   imports: Map<string, string>;
   exports: Map<string, Export[]>;
-}
-
-/** Sets of names that grow by merging. */
-class Clusters {
-  private readonly parents = new Map<string, string>();
-
-  rootOf(name: string): string {
-    let root = name;
-    for (let parent = this.parents.get(root); parent !== undefined; parent = this.parents.get(root))
-      root = parent;
-    if (root !== name) this.parents.set(name, root);
-    return root;
-  }
-
-  join(name: string, other: string): void {
-    const [root, otherRoot] = [this.rootOf(name), this.rootOf(other)];
-    if (root !== otherRoot) this.parents.set(otherRoot, root);
-  }
 }
 
 /** One name for a type's input, its output, its `…Args` twin and a resource that is called the same. */

@@ -5,10 +5,10 @@ import { splitToken } from "../../model/ids";
 import { BASE_LANGUAGE } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
 import { textAt } from "../../model/plainData";
+import { asBuffer, asLatin1 } from "../sdk/bytes";
 import { mayDeclareMembers, scriptOf } from "./readMemberFile";
 import type { SdkFiles } from "./sdkContext";
 import { INPUT_TYPES } from "./sliceTypes";
-import { asBuffer, asLatin1 } from "./syntax/Cursor";
 
 interface PackageJson extends Pick<
   PackageInfo,

@@ -42,7 +42,7 @@ interface FieldSource {
 }
 
 /** `requiredIn` for a field on which the other languages differ from TypeScript. */
-export function outsideTypeScript(isRequired: boolean): Field["requiredIn"] {
+function outsideTypeScript(isRequired: boolean): Field["requiredIn"] {
   return byLanguage((language) => (language === BASE_LANGUAGE ? undefined : isRequired));
 }
 

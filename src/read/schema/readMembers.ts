@@ -2,7 +2,8 @@ import type { Member } from "../../model/member";
 import { withoutAbsent } from "../../model/plainData";
 import type { Field, Named } from "../../model/types";
 import { cleanMemberDocs } from "../prose/cleanMemberDocs";
-import { objectSource, outsideTypeScript, readDeprecation, readFields } from "./readFields";
+import { guaranteed } from "../sdk/sdkMembers";
+import { objectSource, readDeprecation, readFields } from "./readFields";
 import { readTypeRef } from "./readTypeRef";
 import type { SchemaContext } from "./SchemaContext";
 import { quoteJson, type SchemaNode } from "./SchemaNode";
@@ -49,12 +50,6 @@ function readAliases(node: SchemaNode): string[] {
     .items()
     .flatMap((alias) => (typeof alias.value === "string" ? alias : alias.get("type")).text() ?? []);
   return [...new Set(tokens)];
-}
-
-function guaranteed(field: Field): Field {
-  return field.required
-    ? field
-    : { ...field, required: true, requiredIn: outsideTypeScript(false) };
 }
 
 export function readResource(source: ResourceSource, context: SchemaContext): Member {

@@ -4,6 +4,7 @@ import type { Named, Side, TypeRef } from "../../model/types";
 import { byId, upperFirst } from "../../model/words/text";
 import { memoisedCleaner } from "../prose/cleanDescription";
 import { fitDocs } from "../prose/fitDocs";
+import { functionName } from "../sdk/sdkMembers";
 import { parseSchemaText } from "./parseSchemaText";
 import { objectSource, readFields } from "./readFields";
 import { readFunction, readResource } from "./readMembers";
@@ -15,13 +16,6 @@ import { SchemaNode } from "./SchemaNode";
 import { TokenNames, UniqueIds, type TokenName } from "./TokenNames";
 
 const PROVIDER: TokenName = { id: "Provider", module: "", name: "Provider", namespace: "" };
-
-/** `RouterStatus` becomes `routerStatus`, `IAMPolicy` `iampolicy`, and `get-thing` `getThing`. */
-function functionName(name: string): string {
-  const [first = "", ...rest] = name.split("-");
-  const joined = first + rest.map(upperFirst).join("");
-  return joined.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
-}
 
 function withoutNamespace({ namespace, ...named }: TokenName): Named {
   return named;

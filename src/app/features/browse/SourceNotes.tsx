@@ -9,6 +9,7 @@ import { Section } from "../../ui/layout";
 type Fact = Exclude<keyof Knowledge, "languages">;
 
 const UNKNOWNS: Record<Fact, string> = {
+  requiredArguments: "which arguments a function requires",
   integers: "which numbers are integers",
   resourceSecrets: "which of a resource's own fields are secret",
   nestedSecrets: "which nested fields are secret",
@@ -21,7 +22,7 @@ export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manife
   const unknowns = [
     // The provider's rules supply each of these facts.
     ...(Object.keys(UNKNOWNS) as Fact[]).flatMap((fact) =>
-      info.knows[fact] || rules ? [] : UNKNOWNS[fact],
+      info.knows[fact] !== false || rules ? [] : UNKNOWNS[fact],
     ),
     ...SDK_LANGUAGES.filter((language) => !info.knows.languages.includes(language)).map(
       (language) => `its own ${NAMING[language].title} examples`,

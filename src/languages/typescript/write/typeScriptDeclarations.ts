@@ -118,8 +118,12 @@ function object(type: ObjectType, spelling: TypeSpelling): string {
 }
 
 function enumeration(type: EnumType): string {
+  if (type.values.some(({ name }) => name === undefined)) {
+    const values = type.values.map(({ value }) => `\n  | ${typeScript.literal(value)}`);
+    return `export type ${legal(type.name)} =${values.join("")};`;
+  }
   const members = type.values.map(
-    ({ name, value }) => `${typeScriptKey(name)}: ${typeScript.literal(value)},`,
+    ({ name = "", value }) => `${typeScriptKey(name)}: ${typeScript.literal(value)},`,
   );
   return `${block(`export const ${legal(type.name)} =`, members)} as const;`;
 }

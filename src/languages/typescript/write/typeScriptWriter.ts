@@ -129,6 +129,8 @@ class TypeScriptProgram {
       case "block":
         return this.object(node.entries);
       case "enum": {
+        // A Python SDK does not tell the member's name, and TypeScript takes its value as well.
+        if (node.member.name === undefined) return token(typeScript.literal(node.member.value));
         // An enum is exported from its module, whatever its namespace under `types` is called.
         const path = [...moduleSegments(node.type.module), node.type.name];
         const steps = [

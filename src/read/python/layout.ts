@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+
+// Where the generator puts things, and how one file names what another declares.
+
+export const INPUTS = "_inputs.py";
+export const OUTPUTS = "outputs.py";
+export const ENUMS = "_enums.py";
+export const CONFIG_FILE = "config/vars.py";
+export const PROVIDER_FILE = "provider.py";
+
+const TYPE_FILES = [INPUTS, OUTPUTS, ENUMS] as const;
+
+/** What a file of the SDK holds: nested types of one kind, or members. */
+export type Holding = (typeof TYPE_FILES)[number] | "members";
+
+/** Gives nothing for a file that only serves the others. */
+export function holdingOf(path: string): Holding | undefined {
+  const name = posix.basename(path);
+  const isOwn = name.endsWith(".py") && !name.startsWith("_");
+  return TYPE_FILES.find((each) => each === name) ?? (isOwn ? "members" : undefined);
+}
+
+/** Empty for the root. */
+export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+
+/** A member's whole file, or one class from a file of types. */
+export interface Piece {
+  path: string;
+  /** The relative imports of its file, one on each line. */
+  imports: string;
+  bytes: Uint8Array;
+}
+
+export function importsIn(header: string): string {
+  return header.match(/^from \.[\w.]* import [\w *]+$/gm)?.join("\n") ?? "";
+}
+
+/** Where a written name may be declared. */
+export interface Place {
+  folder: string;
+  name: string;
+  isOutput: boolean;
+}
+
+/**
+ * Follows a file's imports. In `apps/v1/Deployment.py`, `_meta.v1.outputs.ObjectMeta` is an output
+ * type of `meta/v1`. A bare name is the folder's own, or comes by a star.
+ */
+export function placesFrom(path: string, imports: string): (written: string) => Place[] {
+  const own = folderOf(path).split("/").filter(Boolean);
+  const aliases = new Map<string, string[]>();
+  const starred: string[][] = [own];
+  for (const [, dots = "", from = "", name = "", alias] of imports.matchAll(
+    /^from (\.+)([\w.]*) import (\S+)(?: as (\w+))?/gm,
+  )) {
+    const source = [
+      ...own.slice(0, Math.max(own.length - dots.length + 1, 0)),
+      ...from.split(".").filter(Boolean),
+    ];
+    if (name === "*") starred.push(source);
+    // A class is imported from its file, and a module from its folder.
+    else
+      aliases.set(alias ?? name, [...(/^[A-Z]/.test(name) ? source.slice(0, -1) : source), name]);
+  }
+  const placeOf = (segments: string[]): Place => {
+    const modules = segments.slice(0, -1);
+    const holding = holdingOf(`${modules.at(-1)}.py`);
+    const isInFile = modules.length > 0 && holding !== undefined && holding !== "members";
+    return {
+      folder: (isInFile ? modules.slice(0, -1) : modules).join("/"),
+      name: segments.at(-1) ?? "",
+      isOutput: holding === OUTPUTS,
+    };
+  };
+  return (written) => {
+    const [first = "", ...rest] = written.split(".");
+    const imported = aliases.get(first) ?? (first === "outputs" ? [...own, first] : undefined);
+    if (imported) return [placeOf([...imported, ...rest])];
+    if (rest.length > 0) return [placeOf([first.replace(/^_/, ""), ...rest])];
+    return starred.map((source) => placeOf([...source, first]));
+  };
+}
