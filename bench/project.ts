@@ -4,6 +4,7 @@ import { measureFieldguide, type Usage, usageText } from "./frame/measureProcess
 import { medianRun } from "./frame/medianRun";
 import { newFolder } from "./frame/workspace";
 import { NODE, type ProjectKind, PYTHON, writeProject } from "./frame/writeProject";
+import { PROJECTS, writeRepository } from "./frame/writeRepository";
 
 const [OLD, NEW] = ["gcp@8.41.1", "gcp@9.0.0"];
 
@@ -28,6 +29,22 @@ async function* checkRows(runtime: ProjectKind, cache: string, diff: Usage): Asy
     measured: `${usageText(large)}: ${times(growth)} the time`,
     baseline: "2,000 files",
     reach: { goal: "linear: at most 12×", holds: growth <= 12 },
+  };
+}
+
+async function repositoryRow(cache: string, diff: Usage): Promise<Row> {
+  const { dir, breaks } = writeRepository();
+  const measure = (): Promise<Usage> =>
+    measureFieldguide(["check", dir, "--to", NEW, "--to", "kubernetes@4.34.2"], cache);
+  await measure();
+  const usage = await measure();
+  const found = usage.stdout.match(/: breaking: /g)?.length;
+  if (found !== breaks) throw new Error(`check found ${found} of ${breaks} breaks.`);
+  return {
+    work: `\`check\` of a repository of ${PROJECTS} projects`,
+    measured: `${usageText(usage)}: ${times(usage.seconds / diff.seconds)} the time`,
+    baseline: `A warm \`diff\`: ${usageText(diff)}`,
+    reach: { goal: "under 30 s and 1 GB", holds: usage.seconds < 30 && usage.peakBytes < 1e9 },
   };
 }
 
@@ -69,5 +86,6 @@ export async function* rows(): AsyncGenerator<Row> {
   await measureDiff();
   const diff = await medianRun(5, measureDiff);
   for (const runtime of [NODE, PYTHON]) yield* checkRows(runtime, cache, diff);
+  yield await repositoryRow(cache, diff);
   yield await mcpRow();
 }

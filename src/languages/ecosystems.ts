@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { ProjectFiles } from "../acquire/files/projectFiles";
 import type { LanguageThatCan } from "./abilities";
+import { pathAdditions } from "./python/pins/pathAdditions";
 import { isPythonProviderName, pythonDependencies } from "./python/pins/pythonDependencies";
 import { pythonImports, pythonLayout } from "./python/pins/pythonLayout";
 import { isPythonSdk } from "./python/pins/pythonManifests";
@@ -62,8 +63,17 @@ export interface ImportLayout {
   redirect: (specifier: string, from: string) => RelativeImport[];
   /** Whether such an import is known to mean code of the repository, so that it must be found. */
   isLocal?: (specifier: string, from: string) => boolean;
+  /** Takes the `folders` of a `PathAddition` in a file. Gives false where none of them is there. */
+  addToPath?: (folders: readonly string[], from: string) => boolean;
   /** Folders of code that a manifest installs, and that are not there to be read. */
   missing?: { folder: string; namedIn: string }[];
+}
+
+/** A statement that adds to the folders in which imports are looked for. */
+export interface PathAddition {
+  /** What it may mean, as paths from some folder above the file. */
+  folders: string[];
+  offset: number;
 }
 
 /** An import that a file's text seems to have. */
@@ -81,6 +91,7 @@ interface Ecosystem {
   isSource: (name: string, siblings?: { has: (name: string) => boolean }) => boolean;
   /** Finds imports without parsing. It errs on the side of finding too many. */
   importsIn: (text: string) => ScannedImport[];
+  pathAdditionsIn?: (text: string) => PathAddition[];
   layout: (files: ProjectFiles, place: ProgramPlace) => ImportLayout;
   /** Whether an imported package is named as providers are. */
   isProviderName: (importName: string) => boolean;
@@ -109,6 +120,7 @@ export const ECOSYSTEMS: Record<LanguageThatCan<"pin">, Ecosystem> = {
     dependencies: pythonDependencies,
     isSource: (name) => name.endsWith(".py"),
     importsIn: pythonImports,
+    pathAdditionsIn: pathAdditions,
     layout: pythonLayout,
     isProviderName: isPythonProviderName,
     isSdk: isPythonSdk,

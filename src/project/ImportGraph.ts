@@ -6,6 +6,7 @@ import { getOrMake } from "../model/plainData";
 import { codeSpan } from "../model/words/quote";
 import type { CodeReader } from "../program/evaluate/instructions";
 import type { Unread } from "../program/reading";
+import { locator } from "../program/span";
 import type { Project, ProjectLanguage } from "./findProject";
 import type { Repository } from "./findRepository";
 
@@ -16,9 +17,16 @@ export const MAX_SCANNED_BYTES = 64 * MB;
 /** A JavaScript file of this size may be a bundle, whose strings can look like imports. */
 const BUNDLE_BYTES = 20_000;
 
+const DATA_ENDINGS = [".d.ts", "/index.d.ts", ".json"];
+
 interface Import {
   specifier: string;
   line: number;
+}
+
+interface ScannedFile {
+  imports: Import[];
+  additions: { folders: string[]; line: number }[];
 }
 
 /** What a parsed file imports, or gives to a plain function such as `require`. */
@@ -40,7 +48,7 @@ function parsedImports(text: string, file: string, reader: CodeReader): Set<unkn
 
 /** The imports in one language's files, found from their text. The projects of a repository share it. */
 export class ImportScanner {
-  private readonly scanned = new Map<string, Import[] | null>();
+  private readonly scanned = new Map<string, ScannedFile | null>();
 
   constructor(
     readonly repository: Repository,
@@ -49,23 +57,30 @@ export class ImportScanner {
   ) {}
 
   /** Null where the file cannot be opened, and so may import anything. */
-  importsOf(file: string): Import[] | null {
+  scan(file: string): ScannedFile | null {
     return getOrMake(this.scanned, file, () => {
       const { dir, tree } = this.repository;
       const text = tree.source(resolve(dir, file), MAX_SCANNED_BYTES);
       if (typeof text !== "string") return null;
-      let found = ECOSYSTEMS[this.language].importsIn(text);
+      const { importsIn, pathAdditionsIn } = ECOSYSTEMS[this.language];
+      let found = importsIn(text);
       const mayBeBundle =
         file.endsWith("js") && text.length > BUNDLE_BYTES && text.length <= MAX_SOURCE_BYTES;
       if (mayBeBundle && found.some(({ specifier }) => this.isNamedAsProvider(specifier))) {
         const real = parsedImports(text, file, this.reader);
         found = found.filter(({ specifier }) => real?.has(specifier) ?? true);
       }
-      let [line, lineEnd] = [1, text.indexOf("\n")];
-      return found.map(({ specifier, offset }) => {
-        for (; lineEnd >= 0 && lineEnd < offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
-        return { specifier, line };
+      const locate = locator(text, file);
+      const withLine = <Found extends { offset: number }>(
+        one: Found,
+      ): Found & { line: number } => ({
+        ...one,
+        line: locate(one.offset, one.offset).line,
       });
+      return {
+        imports: found.map(withLine),
+        additions: (pathAdditionsIn?.(text) ?? []).map(withLine),
+      };
     });
   }
 
@@ -93,6 +108,8 @@ interface FileImports {
 export class ImportGraph {
   readonly layout: ImportLayout;
   private readonly pinned: Set<string>;
+  /** The installed libraries that are known to make a provider's resources. */
+  private readonly libraries: Set<string>;
   private readonly resolved = new Map<string, string | null>();
   private readonly imports = new Map<string, FileImports>();
 
@@ -102,6 +119,7 @@ export class ImportGraph {
   ) {
     this.layout = ECOSYSTEMS[project.language].layout(scanner.repository.tree, project);
     this.pinned = new Set(project.pins.map(({ importName }) => importName));
+    this.libraries = new Set(project.pins.flatMap(({ through = [] }) => through));
   }
 
   isSource(path: string): boolean {
@@ -162,10 +180,56 @@ export class ImportGraph {
     return file === from ? find(from) : (file ?? undefined);
   }
 
+  /** Whether an import leads to a file that holds no code to read, such as types alone or JSON. */
+  isData(specifier: string, from: string): boolean {
+    const { dir, tree } = this.scanner.repository;
+    const path = resolve(dir, from);
+    const places = specifier.startsWith(".")
+      ? [{ folder: dirname(path), specifier }]
+      : this.layout.redirect(specifier, path);
+    return places
+      .map((place) => resolve(place.folder, place.specifier))
+      .flatMap((stem) => [
+        stem,
+        ...DATA_ENDINGS.map((ending) => stem.replace(/\.js$/, "") + ending),
+      ])
+      .some((each) => tree.kindOf(each) === "file");
+  }
+
+  /**
+   * Heeds each statement that adds to the import path, in some files and all that they import. Gives
+   * those whose folder was not found.
+   */
+  heedPathAdditions(files: readonly string[]): Unread[] {
+    const { scanner, layout } = this;
+    const heeded = new Set<string>();
+    const unread: Unread[] = [];
+    while (layout.addToPath) {
+      const adding = [...this.closureOf(files)].filter(
+        (file) => !heeded.has(file) && scanner.scan(file)?.additions.length,
+      );
+      if (adding.length === 0) break;
+      for (const file of adding) {
+        heeded.add(file);
+        for (const { folders, line } of scanner.scan(file)?.additions ?? []) {
+          if (layout.addToPath(folders, resolve(scanner.repository.dir, file))) continue;
+          unread.push({
+            file,
+            line,
+            reason: "It adds a folder to the import path, and that folder was not found.",
+          });
+        }
+      }
+      this.resolved.clear();
+      this.imports.clear();
+    }
+    return unread;
+  }
+
   importsOf(file: string): FileImports {
     return getOrMake(this.imports, file, () => {
       const { scanner, layout } = this;
-      const imports = this.isImplied(file) ? [] : scanner.importsOf(file);
+      const imports = this.isImplied(file) ? [] : scanner.scan(file)?.imports;
       const own: FileImports = {
         files: [],
         packages: new Map(),
@@ -180,7 +244,8 @@ export class ImportGraph {
         if (!own.packages.has(name)) own.packages.set(name, line);
         if (
           !this.pinned.has(name) &&
-          layout.isLocal?.(specifier, resolve(scanner.repository.dir, file))
+          layout.isLocal?.(specifier, resolve(scanner.repository.dir, file)) &&
+          !this.isData(specifier, file)
         ) {
           const where = scanner.repository.tree.fence
             ? "within the folder that may be read"
@@ -191,7 +256,8 @@ export class ImportGraph {
             reason: `The code of ${codeSpan(specifier)} was not found ${where}.`,
           });
         }
-        own.hasProvider ||= this.pinned.has(name) || scanner.isNamedAsProvider(name);
+        own.hasProvider ||=
+          this.pinned.has(name) || this.libraries.has(name) || scanner.isNamedAsProvider(name);
       }
       return own;
     });

@@ -72,7 +72,14 @@ export function noProject(label: string): InputError {
   );
 }
 
-function whyUnread(name: string, runtime: string | undefined): string {
+/** A YAML project may name a command, such as CUE's, that writes its program. */
+const isCompiled = (settings: unknown): boolean =>
+  textAt(settings, "runtime", "options", "compiler") !== undefined;
+
+function whyUnread(name: string, settings: unknown): string {
+  const runtime = runtimeOf(settings);
+  if (isCompiled(settings))
+    return `A compiler makes the program of ${codeSpan(name)}, so its code is not read.`;
   if (runtime === undefined) return `${codeSpan(name)} names no runtime, so its code is not read.`;
   const title = RUNTIME_TITLES.get(runtime) ?? codeSpan(runtime);
   return `${codeSpan(name)} is written in ${title}, so its code is not read. Fieldguide reads TypeScript, JavaScript, Python and YAML.`;
@@ -126,9 +133,9 @@ export function findRepository(label: string, options: RepositoryOptions = {}): 
     try {
       settings = settingsIn(tree, folder);
       const runtime = runtimeOf(settings);
-      const language = languageOfRuntime(runtime);
+      const language = isCompiled(settings) ? undefined : languageOfRuntime(runtime);
       if (language) repository.projects.push(findProject(repository, folder, language, settings));
-      else addUnread((name) => whyUnread(name, runtime), false);
+      else addUnread((name) => whyUnread(name, settings), false);
     } catch (error) {
       // One broken project does not hide the findings of the others.
       if (!(error instanceof InputError) || projectFiles.length === 1) throw error;

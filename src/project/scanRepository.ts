@@ -96,7 +96,9 @@ function programOf(
         : undefined;
   // The start is read whatever it imports, since an installed library may make the resources.
   const start = project.settings === undefined ? undefined : starts.map(fileAt).find(Boolean);
-  const entries = [...new Set([...(start ? [start] : []), ...graph.reachingProviders(own)])];
+  const started = start ? [start] : [];
+  const lostPaths = graph.heedPathAdditions([...started, ...own]);
+  const entries = [...new Set([...started, ...graph.reachingProviders(own)])];
   const files = graph.closureOf(entries);
 
   const imported: Program["imported"] = new Map();
@@ -105,6 +107,7 @@ function programOf(
     line: lineWith(tree, namedIn, basename(folder)),
     reason: `It installs ${codeSpan(nameFrom(dir, folder))}, which ${tree.isBeyond(folder) ? "lies outside the folder that may be read" : "is not there"}.`,
   }));
+  unread.push(...lostPaths.filter(({ file }) => files.has(file)));
   for (const file of files) {
     const imports = graph.importsOf(file);
     unread.push(...imports.unread);
@@ -183,7 +186,7 @@ async function scanLanguage(repository: Repository, language: ProjectLanguage): 
     const file = scanner.nameOf(path);
     return (
       !taken.has(file) &&
-      (scanner.importsOf(file)?.some(({ specifier }) => scanner.isNamedAsProvider(specifier)) ??
+      (scanner.scan(file)?.imports.some(({ specifier }) => scanner.isNamedAsProvider(specifier)) ??
         false)
     );
   };

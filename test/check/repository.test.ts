@@ -221,6 +221,24 @@ describe("with nothing installed, imports are followed through", () => {
     expect([placesOf(findings), unread]).toEqual([[`../${file}:2`], []]);
   });
 
+  test.each([
+    'sys.path.append("../libs/shared")',
+    'sys.path.insert(0, os.path.join(\n    os.path.dirname(__file__), "..", "libs", "shared"\n))',
+    'ROOT = Path(__file__).resolve().parents[1]\nLIBS: Path = ROOT / "libs"\nsys.path.insert(0, f"{LIBS}/shared")',
+    'for name in ["other", "shared"]:\n    sys.path += [str(Path.cwd().parent / "libs" / name)]',
+    "import bootstrap",
+  ])("sys.path, after %j", async (setup) => {
+    const root = repository({
+      "libs/shared/net.py": SUBNET,
+      ...python("infra", `${setup}\nfrom net import make\nmake()`, {
+        "requirements.txt": PIN,
+        ...(setup.includes("bootstrap") && { "bootstrap.py": 'site.addsitedir("../libs/shared")' }),
+      }),
+    });
+    const { findings, projects } = await check(root);
+    expect([placesOf(findings), projects.length]).toEqual([["libs/shared/net.py:2"], 1]);
+  });
+
   test("files that git tracks, although a pattern ignores them", async () => {
     const root = committed({
       ".gitignore": "lib/",
@@ -235,6 +253,12 @@ describe("with nothing installed, imports are followed through", () => {
     [
       python("infra", "import net", { "requirements.txt": `${PIN}-e ../net` }),
       "requirements.txt:2",
+    ],
+    [
+      python("infra", 'import sys\nsys.path.append(os.environ["LIBS"])', {
+        "requirements.txt": PIN,
+      }),
+      "__main__.py:2",
     ],
   ])("nothing that is not there, which is then unread", async (files, place) => {
     const result = await check(join(repository(files), "infra"));

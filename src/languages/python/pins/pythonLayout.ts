@@ -74,6 +74,18 @@ export function pythonLayout(files: ProjectFiles, place: ProgramPlace): ImportLa
   return {
     starts: [mainFile ?? join(programFolder, "__main__.py")],
     outputs: [],
+    addToPath(added, from) {
+      const bases = [...above(dirname(from)), ...above(programFolder)];
+      const found = added
+        .flatMap((name) => bases.map((base) => resolve(base, name)))
+        .filter(
+          (folder) =>
+            isInRepository(folder) && (namesIn(folder).size > 0 || files.isBeyond(folder)),
+        );
+      // A folder above the file is searched anyway, and after the program's own.
+      stated.push(...found.filter((folder) => !bases.includes(folder) && !stated.includes(folder)));
+      return found.length > 0;
+    },
     redirect(specifier, from) {
       const [top = ""] = specifier.split(".");
       // Many repositories keep their programs in a folder of that name.
