@@ -22,3 +22,9 @@ export const EDITORS: Record<LanguageThatCan<"edit">, Editor> = {
     inImport: /\bimport\b[ \t]*(?:\((?:[^()#]|#.*\n)*|(?:[\w ,]|\\\r?\n)*)$/,
   }),
 };
+
+/** By the file's own language, which for a stack's settings is not the project's. */
+export function editorOfFile(file: string): Editor | undefined {
+  if (/\.[cm]?[jt]sx?$/.test(file)) return EDITORS.typescript;
+  return file.endsWith(".py") ? EDITORS.python : undefined;
+}

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -29,11 +30,13 @@ export function* listFiles(root: string, prefix = ""): Generator<string> {
 }
 
 /** Renames a finished file into place, so that no reader ever sees half of it. Makes its folder. */
-export function replaceFile(path: string, bytes: Uint8Array): void {
+export function replaceFile(path: string, bytes: Uint8Array, mode?: number): void {
   const draft = `${path}.${randomUUID()}`;
   if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(draft, bytes);
+    writeFileSync(draft, bytes, { mode });
+    // The umask may have taken bits from the mode.
+    if (mode !== undefined) chmodSync(draft, mode);
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

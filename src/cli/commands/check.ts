@@ -34,6 +34,14 @@ export function registerCheck(program: Command): void {
         "exit 1 if a finding, or a change that might apply to unread code, is this severe or worse",
       ).choices(["breaking", "risky"]),
     )
+    .addOption(
+      new Option("--fix", "make the safe edits, and report what remains").conflicts("patch"),
+    )
+    .addOption(
+      new Option("--patch", "print the safe edits as a patch, and change nothing").conflicts(
+        "format",
+      ),
+    )
     .action(async (dir: string, options: CheckOptions) => {
       const { runCheck } = await import("../run/check");
       await runCheck(dir, options);

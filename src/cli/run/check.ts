@@ -17,6 +17,8 @@ export interface CheckOptions extends Pick<CheckRequest, "from" | "to" | "base" 
   format: "text" | "markdown" | "json" | "github";
   failOn?: "breaking" | "risky";
   providerSource?: string;
+  fix?: true;
+  patch?: true;
 }
 
 /** GitHub places an annotation by its path in the repository, wherever the step runs. */
@@ -35,20 +37,25 @@ const REPORTS: Record<CheckOptions["format"], (check: ProjectCheck, dir: string)
 
 export async function runCheck(
   dir: string,
-  { format, failOn, providerSource, ...request }: CheckOptions,
+  { format, failOn, providerSource, fix, patch, ...given }: CheckOptions,
 ): Promise<void> {
-  const described = request.to?.[0];
+  const described = given.to?.[0];
   if (providerSource !== undefined && described === undefined) {
     throw new InputError("--provider-source needs --to, to name the version that it describes.");
   }
   const service = new Service({
     settingsOf: (source) => (source === described ? { providerSource } : {}),
   });
-  const check = await checkProject(dir, { ...request, service });
+  const request = { ...given, service };
+  const found = await checkProject(dir, request);
+  const fixer = (fix ?? patch) && (await import("./fix"));
+  const check = fixer && fix ? await fixer.fix(dir, request, found) : found;
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
   const failures = failuresOf(check);
   if (failures.length > 0) process.exitCode = 2;
   else if (failOn && meets(check, failOn)) process.exitCode = 1;
-  await writeOutput(REPORTS[format](check, dir));
+  await writeOutput(
+    fixer && patch ? fixer.patchOf(dir, request, check) : REPORTS[format](check, dir),
+  );
   for (const failure of failures) printNotice(`error: ${failure}`);
 }

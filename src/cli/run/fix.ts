@@ -1,0 +1,47 @@
+import { realpathSync } from "node:fs";
+import { FILE_HEADERS_ONLY, createTwoFilesPatch } from "diff";
+import { isWithin, nameFrom } from "../../acquire/files/projectFiles";
+import type { ProjectCheck } from "../../format/checkReport";
+import { plural } from "../../model/words/text";
+import { findRepository } from "../../project/findRepository";
+import { type CheckRequest, checkProject } from "../../service/checkProject";
+import { fixedFiles, writeFixes } from "../../service/fixes";
+import { printNotice } from "../terminal/output";
+
+/** For `git apply` or `patch -p1`: in the working folder if the checked one lies within it, and else in that. */
+export function patchOf(label: string, request: CheckRequest, { findings }: ProjectCheck): string {
+  const repository = findRepository(label, request);
+  const here = realpathSync(".");
+  const root = isWithin(here, repository.dir) ? here : repository.dir;
+  const patches = fixedFiles(repository, findings).map(({ file, text }) => {
+    const name = nameFrom(root, file.path);
+    const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+    return createTwoFilesPatch(
+      `a/${name}`,
+      `b/${name}`,
+      file.mark + file.text,
+      file.mark + text,
+      undefined,
+      undefined,
+      options,
+    );
+  });
+  return patches.join("");
+}
+
+/** Makes the safe edits, and gives the check of what is left. */
+export async function fix(
+  label: string,
+  request: CheckRequest,
+  check: ProjectCheck,
+): Promise<ProjectCheck> {
+  const files = fixedFiles(findRepository(label, request), check.findings);
+  writeFixes(files);
+  if (files.length === 0) {
+    printNotice("No finding has a safe fix, so no file was changed.");
+    return check;
+  }
+  const count = files.flatMap(({ findings }) => findings).length;
+  printNotice(`Fixed ${plural(count, "finding")} in ${plural(files.length, "file")}.`);
+  return checkProject(label, request);
+}
