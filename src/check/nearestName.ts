@@ -2,7 +2,8 @@ import { distance } from "fastest-levenshtein";
 import { foldName, singularsOf } from "../model/words/nameForms";
 
 /** How many letters of a name may be wrong while another is still likely to be meant. */
-const slack = ({ length }: string): number => (length < 4 ? 0 : length < 6 ? 1 : 2);
+const slack = ({ length }: string): number =>
+  length < 4 ? 0 : length < 6 ? 1 : length < 15 ? 2 : 3;
 
 /** The name that a misspelt one most likely means: in another case or number, or a few letters off. */
 export function nearestName(written: string, names: Iterable<string>): string | undefined {

@@ -26,6 +26,7 @@ import { type ProjectsReading, type Providers, readProjects } from "../project/r
 import { type Program, type ScannedRepository, scanRepository } from "../project/scanRepository";
 import { Service } from "./Service";
 import { checkTogether, type CohortCheck, folderName, whollyUnread } from "./checkTogether";
+import { withSafeEdits } from "./fixes";
 import { loadGiven, type Plan, planUpgrades, refuseStrayTargets } from "./planUpgrades";
 
 export interface CheckRequest extends RepositoryOptions {
@@ -196,9 +197,13 @@ export async function checkRepository(
     for (const file of reading.parsed) parsed.add(file);
   }
 
+  const packages = checks.flatMap((check) => check.packages);
   const files = [...parsed, ...checked.flatMap((program) => [...program.files])];
   const { notes: commentNotes, ...left } = withoutAccepted(repository, files, {
-    findings: mergedFindings(checks).sort(byPosition),
+    findings: withSafeEdits(repository, {
+      findings: mergedFindings(checks).sort(byPosition),
+      packages,
+    }),
     unread: mergedUnread([
       ...unreadProjects(repository),
       ...checks.flatMap(({ unread }) => unread),
@@ -224,7 +229,7 @@ export async function checkRepository(
     name: (projects.length === 1 ? projects[0]?.name : undefined) ?? basename(dir),
     verdict: verdictOf(outcome),
     projects,
-    packages: checks.flatMap(({ packages }) => packages),
+    packages,
     ...outcome,
     notes,
   };

@@ -14,6 +14,7 @@ import { lineStart } from "../program/span";
 import { lineWith } from "../project/pins";
 import type { ProjectsReading } from "../project/readProjects";
 import type { Program, ScannedRepository } from "../project/scanRepository";
+import { typeCheckedIn } from "../project/typeCheckers";
 import type { Service } from "./Service";
 import { excerptsOfBoth, idsInStack } from "./compareVersions";
 import type { Plan } from "./planUpgrades";
@@ -90,6 +91,12 @@ export async function checkTogether(
   // Only the evaluator finds a file that a computed path leads to.
   const hasFile = (program: Program, file: string): boolean =>
     program.files.has(file) || !programs.some(({ files }) => files.has(file));
+  const checkers = programs.map((program) => ({
+    program,
+    checks: typeCheckedIn(program, repository.tree),
+  }));
+  const isTypeChecked = (file: string): boolean =>
+    checkers.some(({ program, checks }) => hasFile(program, file) && checks(file));
   const anyChange: { severity: FindingSeverity; text: string }[] = [];
 
   for (const { importName, before, after, assumed } of plan.planned) {
@@ -112,6 +119,7 @@ export async function checkTogether(
       importName,
       language,
       stack: resources,
+      isTypeChecked,
     });
 
     const uses = programs.map((program) => ({

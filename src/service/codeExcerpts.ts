@@ -1,12 +1,9 @@
 import { resolve } from "node:path";
 import type { CodeExcerpt, ProjectFinding } from "../format/checkReport";
-import { can } from "../languages/abilities";
-import { ECOSYSTEMS } from "../languages/ecosystems";
-import { EDITORS } from "../languages/editors";
+import { editorOfFile } from "../languages/editors";
 import { getOrMake } from "../model/plainData";
 import { applyEdits } from "../program/edits";
 import { MAX_SOURCE_BYTES } from "../project/ImportGraph";
-import { PROJECT_LANGUAGES } from "../project/findProject";
 import type { Repository } from "../project/findRepository";
 
 const LINES_AROUND = 2;
@@ -20,10 +17,10 @@ const shortened = (line: string): string =>
   line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
 
 function fixedLines(text: string, { file, edits = [] }: ProjectFinding): string[] | undefined {
-  const language = PROJECT_LANGUAGES.find((each) => ECOSYSTEMS[each].isSource(file));
-  if (!language || !can(language, "edit") || edits.length === 0) return undefined;
+  const editor = editorOfFile(file);
+  if (!editor || edits.length === 0) return undefined;
   if (edits.some(({ span }) => span.file !== file)) return undefined;
-  const fixed = applyEdits(text, edits, EDITORS[language]);
+  const fixed = applyEdits(text, edits, editor);
   return fixed === text ? undefined : linesOf(fixed);
 }
 

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { isWithin } from "../acquire/files/projectFiles";
 import { fileError } from "../acquire/files/userFiles";
@@ -6,7 +7,6 @@ import { editorOfFile } from "../languages/editors";
 import { groupBy } from "../model/plainData";
 import { editsIn, replaceAll } from "../program/edits";
 import { EditableFile } from "../project/files/EditableFile";
-import type { Repository } from "../project/findRepository";
 import type { ScannedRepository } from "../project/scanRepository";
 import { folderName } from "./checkTogether";
 
@@ -20,15 +20,13 @@ export interface FixedFile {
 }
 
 /** Only files within the checked folder are edited: other projects, which were not checked, may share the rest. */
-function fixFile(
-  { dir, tree }: Repository,
-  name: string,
-  findings: readonly ProjectFinding[],
-): FixedFile[] {
-  const [path, editor] = [tree.realPath(resolve(dir, name)), editorOfFile(name)];
-  if (!editor || !isWithin(dir, path)) return [];
+function fixFile(dir: string, name: string, findings: readonly ProjectFinding[]): FixedFile[] {
+  const editor = editorOfFile(name);
+  if (!editor) return [];
   let file: EditableFile;
   try {
+    const path = realpathSync(resolve(dir, name));
+    if (!isWithin(dir, path)) return [];
     file = new EditableFile(path);
   } catch (error) {
     throw fileError(error, `Cannot read ${name}`);
@@ -49,16 +47,13 @@ function fixFile(
     : [{ name, file, text, findings: fixes.map(({ finding }) => finding) }];
 }
 
-/** Works out every fix, and writes nothing. */
-export function fixedFiles(
-  repository: Repository,
-  findings: readonly ProjectFinding[],
-): FixedFile[] {
+/** Works out every fix, and writes nothing. `dir` is the real path of the checked folder. */
+export function fixedFiles(dir: string, findings: readonly ProjectFinding[]): FixedFile[] {
   const byFile = groupBy(
     findings.filter(({ edits }) => edits),
     ({ file }) => file,
   );
-  return [...byFile].flatMap(([name, own]) => fixFile(repository, name, own));
+  return [...byFile].flatMap(([name, own]) => fixFile(dir, name, own));
 }
 
 /**
@@ -77,7 +72,9 @@ export function withSafeEdits(
     return new Set(own.map(({ to }) => to)).size <= 1;
   };
   const candidates = findings.filter((finding) => finding.edits && hasOneTarget(finding));
-  const fixable = new Set(fixedFiles(repository, candidates).flatMap((fixed) => fixed.findings));
+  const fixable = new Set(
+    fixedFiles(repository.dir, candidates).flatMap((fixed) => fixed.findings),
+  );
   return findings.map((one) =>
     !one.edits || fixable.has(one) ? one : { ...one, edits: undefined },
   );

@@ -54,8 +54,6 @@ export async function runCheck(
   const failures = failuresOf(check);
   if (failures.length > 0) process.exitCode = 2;
   else if (failOn && meets(check, failOn)) process.exitCode = 1;
-  await writeOutput(
-    fixer && patch ? fixer.patchOf(dir, request, check) : REPORTS[format](check, dir),
-  );
+  await writeOutput(fixer && patch ? fixer.patchOf(dir, check) : REPORTS[format](check, dir));
   for (const failure of failures) printNotice(`error: ${failure}`);
 }

@@ -3,17 +3,15 @@ import { FILE_HEADERS_ONLY, createTwoFilesPatch } from "diff";
 import { isWithin, nameFrom } from "../../acquire/files/projectFiles";
 import type { ProjectCheck } from "../../format/checkReport";
 import { plural } from "../../model/words/text";
-import { findRepository } from "../../project/findRepository";
 import { type CheckRequest, checkProject } from "../../service/checkProject";
 import { fixedFiles, writeFixes } from "../../service/fixes";
 import { printNotice } from "../terminal/output";
 
 /** For `git apply` or `patch -p1`: in the working folder if the checked one lies within it, and else in that. */
-export function patchOf(label: string, request: CheckRequest, { findings }: ProjectCheck): string {
-  const repository = findRepository(label, request);
-  const here = realpathSync(".");
-  const root = isWithin(here, repository.dir) ? here : repository.dir;
-  const patches = fixedFiles(repository, findings).map(({ file, text }) => {
+export function patchOf(label: string, { findings }: ProjectCheck): string {
+  const [dir, here] = [realpathSync(label), realpathSync(".")];
+  const root = isWithin(here, dir) ? here : dir;
+  const patches = fixedFiles(dir, findings).map(({ file, text }) => {
     const name = nameFrom(root, file.path);
     const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
     return createTwoFilesPatch(
@@ -35,7 +33,7 @@ export async function fix(
   request: CheckRequest,
   check: ProjectCheck,
 ): Promise<ProjectCheck> {
-  const files = fixedFiles(findRepository(label, request), check.findings);
+  const files = fixedFiles(realpathSync(label), check.findings);
   writeFixes(files);
   if (files.length === 0) {
     printNotice("No finding has a safe fix, so no file was changed.");
