@@ -61,7 +61,9 @@ export function placeText({ member, side, path, key }: NamedPlace, language: Lan
 
 /** An object that is shared or spread may have keys for other purposes, which an SDK drops. */
 export function isWrittenIn(at: Span, use: Use): boolean {
-  return at.file === use.at.file && byPosition(at, use.at) >= 0 && at.line <= use.lastLine;
+  const isAfterStart =
+    use.firstLine === undefined ? byPosition(at, use.at) >= 0 : at.line >= use.firstLine;
+  return at.file === use.at.file && isAfterStart && at.line <= use.lastLine;
 }
 
 /** A stack's export and its files of settings are checked as calls too, though no SDK takes them. */

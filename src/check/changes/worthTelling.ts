@@ -43,7 +43,7 @@ function explains(change: Change, note: Change): boolean {
   if (note.says.what !== "guideNote" || note.path === "") return false;
   if (change.side !== note.side || change.path !== note.path) return false;
   const isOfDefault = change.kind === "default-changed" || change.kind === "added";
-  if (note.says.isOfDefault) return isOfDefault;
+  if (note.says.concerns === "default") return isOfDefault;
   return !isOfDefault && change.kind !== "guide-note" && change.kind !== "deprecated";
 }
 

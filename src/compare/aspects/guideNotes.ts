@@ -1,5 +1,6 @@
 import { resolvePath } from "../../languages/spellings";
 import { breaksIfRead, type Change } from "../../model/changes/change";
+import type { NoteTopic } from "../../model/changes/statements";
 import { rootNodes, type FieldNode } from "../../model/fieldTree";
 import type { Member } from "../../model/member";
 import type { GuideNote } from "../../model/rules/rules";
@@ -49,10 +50,21 @@ function standsAt(change: Change, { path }: NotedField): boolean {
 }
 
 /** A section's address is made from its heading, which is all that is known of its words. */
-const speaksOfDefault = (url: string): boolean =>
-  /#.*(?:(?<!_)defaults?(?![a-z_])|computed)/.test(url);
-/** Such a heading has `name = []`. */
-const speaksOfEmptyList = (url: string): boolean => /#.*---is-no-longer-valid/.test(url);
+const TOPICS: [NoteTopic, RegExp][] = [
+  ["default", /#.*(?<!_)defaults?(?![a-z_])/],
+  // Such a heading has `name = []`.
+  ["emptyList", /#.*---is-no-longer-valid/],
+  ["drift", /#.*no-longer-\w*computed/],
+];
+
+/** The block that a heading opens with, unquoted: "View creation now validates `schema`". */
+function blockOf({ url, paths }: GuideNote, { inputs }: Member): string | undefined {
+  const word = /#([a-z]+)-/.exec(url)?.[1];
+  const block = inputs.find(({ name, type }) => name === word && type.kind === "named")?.name;
+  return paths.length === 0 || paths.some((path) => path.split(".")[0] === block)
+    ? undefined
+    : block;
+}
 
 /**
  * Adds to a member's changes one for each place that the upgrade guide names. Where the place
@@ -67,12 +79,11 @@ export function withGuideNotes(
   for (const note of after.guideNotes ?? []) {
     const { major, url } = note;
     if (!upgrade.majors.includes(major)) continue;
+    const concerns = TOPICS.find(([, pattern]) => pattern.test(url))?.[0];
     for (const place of placesOf(note, before, after, upgrade)) {
       const standing = changes.filter((change) => standsAt(change, place));
       for (const change of standing) change.guide ??= url;
       if (standing.length > 0) continue;
-      const isOfDefault = speaksOfDefault(url) || undefined;
-      const isOfEmptyList = speaksOfEmptyList(url) || undefined;
       notes.push({
         token: before.token,
         newToken: after.token === before.token ? undefined : after.token,
@@ -81,7 +92,7 @@ export function withGuideNotes(
         memberKind: before.kind === "resource" ? "resource" : "function",
         module: before.module,
         ...place,
-        ...finding("risky", { what: "guideNote", major, isOfDefault, isOfEmptyList }),
+        ...finding("risky", { what: "guideNote", major, concerns, onlyWith: blockOf(note, after) }),
         guide: url,
       });
     }

@@ -27,8 +27,9 @@ export function reaches({ kind, severity, says, values }: Difference, use: Input
   if (kind === "added") return severity !== "safe" && !isSet;
   switch (says.what) {
     case "guideNote":
-      if (says.isOfEmptyList) return isSet && items === 0;
-      return says.isOfDefault ? !isSet : isSet;
+      if (says.onlyWith !== undefined && isSetAt(says.onlyWith) === false) return false;
+      if (says.concerns === "default") return !isSet;
+      return isSet && (says.concerns === "emptyList" ? items === 0 : says.concerns !== "drift");
     case "nowConflicts":
       return isSet && says.paths.some((path) => isSetAt(path) !== false);
     case "nowNeeds":

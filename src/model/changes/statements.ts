@@ -20,6 +20,12 @@ export type DocsPart =
 /** What `number` stands for in a described type, where a source tells integers from the rest. */
 export type NumberKind = "integer" | "number";
 
+/**
+ * What a guide's note is about, where that is not the field's value: what leaving it out means, an
+ * empty list, or a value that was set outside the program and is now undone.
+ */
+export type NoteTopic = "default" | "emptyList" | "drift";
+
 interface ListChange {
   lost: Scalar[];
   gained: Scalar[];
@@ -302,7 +308,7 @@ const STATEMENTS = {
     "deprecated",
     ({ reason }) => `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`,
   ),
-  guideNote: statement<{ major: number; isOfDefault?: true; isOfEmptyList?: true }>(
+  guideNote: statement<{ major: number; concerns?: NoteTopic; onlyWith?: string }>(
     "guide-note",
     ({ major }) => `The upgrade guide for version ${major} has a note on this`,
   ),
