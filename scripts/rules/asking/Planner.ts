@@ -86,6 +86,14 @@ export class Planner {
     return undefined;
   }
 
+  /** Leaves some arguments unknown in the plans that `ask` makes. */
+  async withUnknown(all: Argument[], ask: () => Promise<void>): Promise<void> {
+    const usual = all.map((argument) => [argument, this.inquiry.samplesOf(argument)] as const);
+    for (const argument of all) this.inquiry.samples.set(argument, []);
+    await ask();
+    for (const [argument, own] of usual) this.inquiry.samples.set(argument, own);
+  }
+
   private async isAccepted(): Promise<boolean> {
     const config = this.configOf([]);
     return (await this.plan(config, config)) !== undefined;

@@ -19,7 +19,7 @@ const JUNK = {
   high: (number: number) => 2_000_000_000 + number,
   fraction: (number: number) => 300_000_000.5 + number,
 };
-const JUNK_NUMBER = /zq(\d+)qz|-10000(\d{5})\b|\b20000(\d{5})\b|\b3000(\d{5})\.5/;
+const JUNK_NUMBER = /zq(\d+)qz|-10000(\d{5})\b|\b20000(\d{5})\b|\b3000(\d{5})\.5/g;
 
 export type JunkKind = keyof typeof JUNK;
 
@@ -143,7 +143,8 @@ export class Validator {
 
   private ownerOf(complaint: Complaint): Argument | undefined {
     const { inputs, byPath, isSdk } = this.inquiry;
-    const number = JUNK_NUMBER.exec(complaint.text)?.slice(1).find(Boolean);
+    // An error may first spell out a whole item of a set, with the junk of its other arguments.
+    const number = [...complaint.text.matchAll(JUNK_NUMBER)].at(-1)?.slice(1).find(Boolean);
     const pointedAt = byPath.get(complaint.path);
     const isExact = pointedAt?.type !== "object" && !(isSdk && pointedAt?.parent);
     const spelled = this.spelledIn(complaint);

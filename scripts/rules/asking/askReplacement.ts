@@ -87,6 +87,15 @@ export async function askReplacement(inquiry: Inquiry, planner: Planner): Promis
     ),
   );
 
+  // A provider may refuse an argument that does not suit a `type` beside it, unless that is unknown.
+  const choices = scalars.filter((one) => one.required && inquiry.rulesOf(one).values);
+  const unanswered = inquiry.inputs.filter((one) => !seen.has(one) && !choices.includes(one));
+  await planner.withUnknown(choices, async () => {
+    for (const change of choices.length > 0 ? Object.values(basic) : []) {
+      note(await trials.run(open(unanswered), change));
+    }
+  });
+
   // Code that replaces when one of a group gives way to another names only the first that went.
   const isMixed = (argument: Argument): boolean => seen.get(argument)?.size === 2;
   for (const argument of open(scalars)) {

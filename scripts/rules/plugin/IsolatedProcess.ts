@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { Client, credentials } from "@grpc/grpc-js";
+import { Client, credentials, status } from "@grpc/grpc-js";
 import which from "which";
 import { type Call, methodOf, type Protocol } from "./protocol";
 
@@ -31,6 +31,8 @@ export function canIsolate(): boolean {
   const hasTools = ["unshare", "ip"].every((tool) => which.sync(tool, { nothrow: true }));
   return hasTools && spawnSync(...isolated("/bin/true")).status === 0;
 }
+
+const MOST_MILLISECONDS = 90_000;
 
 const same = (bytes: Buffer): Buffer => bytes;
 
@@ -71,13 +73,14 @@ export class IsolatedProcess {
     );
   }
 
-  /** Rejects if the provider dies, or takes longer than `seconds`. */
-  send(call: Call, request: Buffer, seconds: number): Promise<Buffer> {
-    const [method, deadline] = [methodOf(call, this.protocol), Date.now() + seconds * 1000];
+  /** Gives nothing if the provider takes too long, and rejects if it dies. */
+  send(call: Call, request: Buffer): Promise<Buffer | undefined> {
+    const [method, deadline] = [methodOf(call, this.protocol), Date.now() + MOST_MILLISECONDS];
     return new Promise((resolve, reject) => {
-      this.client.makeUnaryRequest(method, same, same, request, { deadline }, (error, reply) =>
-        reply ? resolve(reply) : reject(error ?? new Error("The reply is empty.")),
-      );
+      this.client.makeUnaryRequest(method, same, same, request, { deadline }, (error, reply) => {
+        if (error && error.code !== status.DEADLINE_EXCEEDED) reject(error);
+        else resolve(reply);
+      });
     });
   }
 

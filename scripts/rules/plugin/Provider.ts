@@ -50,9 +50,6 @@ export interface Conversation {
   plan: (prior: Values | null, proposed: Values, config: Values) => Promise<Plan | undefined>;
 }
 
-const SECONDS_TO_START = 300;
-const SECONDS_TO_ANSWER = 20;
-
 /** A restart takes seconds, so a member that keeps ending the provider is left unknown. */
 const MOST_RESTARTS = 3;
 
@@ -78,18 +75,22 @@ export function completed(all: readonly Argument[], given: Values): Values {
   return Object.fromEntries(entries) as Values;
 }
 
-/** Raw replies by the digest of their request. Null stands for a provider that died or hung. */
-type Recording = Record<string, [Protocol, Uint8Array] | null>;
+/** Null stands for a provider that died or hung. */
+type Reply = [Protocol, Uint8Array] | null;
+
+/** By the digest of their request. */
+type Recording = Record<string, Reply>;
 
 /**
  * One release of a provider. Its replies are recorded in `folder`, a file for each member, and it
  * is started only for a question that is not there. Without `settings`, it is never configured.
  */
 export class Provider {
-  private running?: IsolatedProcess;
+  private running?: Promise<IsolatedProcess>;
   private configuration?: Buffer;
-  /** How many questions the recordings could not answer. */
-  calls = 0;
+  private readonly underWay = new Set<Promise<unknown>>();
+  /** A question that is being asked again with no other beside it. */
+  private alone?: Promise<unknown>;
 
   constructor(
     private readonly binary: string,
@@ -98,18 +99,47 @@ export class Provider {
   ) {}
 
   private async start(): Promise<IsolatedProcess> {
-    const started = (this.running = await IsolatedProcess.start(this.binary));
+    const started = await IsolatedProcess.start(this.binary);
     if (this.configuration) {
-      const reply = await started.send("configure", this.configuration, SECONDS_TO_START);
-      const [complaint] = complaintsOf(decodeReply("configure", started.protocol, reply));
+      const reply = await started.send("configure", this.configuration);
+      const [complaint] = reply
+        ? complaintsOf(decodeReply("configure", started.protocol, reply))
+        : [{ text: "It gave no answer." }];
       if (complaint) throw new Error(`${this.binary} refused its settings: ${complaint.text}`);
     }
     return started;
   }
 
-  stop(): void {
-    this.running?.stop();
+  async stop(): Promise<void> {
+    const { running } = this;
     this.running = undefined;
+    (await running)?.stop();
+  }
+
+  /** Undefined where the provider died. */
+  private async attempt(call: Call, request: Buffer): Promise<Reply | undefined> {
+    const starting = (this.running ??= this.start());
+    const running = await starting;
+    try {
+      const reply = await running.send(call, request);
+      return reply ? [running.protocol, reply] : null;
+    } catch {
+      if (this.running === starting) await this.stop();
+      return undefined;
+    }
+  }
+
+  /** A provider that dies fails every question under way, so each is asked again alone. */
+  private async send(call: Call, request: Buffer): Promise<Reply> {
+    while (this.alone) await this.alone;
+    const first = this.attempt(call, request);
+    this.underWay.add(first);
+    const reply = await first.finally(() => this.underWay.delete(first));
+    if (reply !== undefined) return reply;
+    while (this.alone as Promise<unknown> | undefined) await this.alone;
+    const second = Promise.all(this.underWay).then(() => this.attempt(call, request));
+    this.alone = second.finally(() => (this.alone = undefined));
+    return (await second) ?? null;
   }
 
   private async recorded<Result>(
@@ -120,23 +150,20 @@ export class Provider {
   ): Promise<Result> {
     const path = join(this.folder, `${file}.gz`);
     const recording = existsSync(path) ? (decode(gunzipSync(readFileSync(path))) as Recording) : {};
-    const callsBefore = this.calls;
+    const recordedBefore = Object.keys(recording).length;
     const fatal = new Set<string>();
     const result = await use(async (call, request) => {
       const bytes = encodeRequest(call, request);
       const key = call + hash("sha1", bytes, "base64");
       if (!(key in recording) && fatal.size < MOST_RESTARTS) {
-        const running = this.running ?? (await this.start());
-        const seconds = call === "schemas" ? SECONDS_TO_START : SECONDS_TO_ANSWER;
-        const reply = await running.send(call, bytes, seconds).catch(() => this.stop());
-        recording[key] = reply ? [running.protocol, reply] : null;
-        this.calls++;
+        recording[key] = await this.send(call, bytes);
       }
       const reply = recording[key];
       if (reply === null) fatal.add(key);
       return reply ? decodeReply(call, ...reply) : undefined;
     });
-    if (this.calls > callsBefore) replaceFile(path, gzipSync(encode(recording), { level: 1 }));
+    if (Object.keys(recording).length > recordedBefore)
+      replaceFile(path, gzipSync(encode(recording), { level: 1 }));
     return result;
   }
 
@@ -147,7 +174,7 @@ export class Provider {
       if (!reply) throw new Error(`${this.binary} gave no schema.`);
       return reply;
     });
-    this.stop();
+    await this.stop();
     if (this.settings) {
       const config = packed(completed(argumentsOf(provider.block), this.settings));
       this.configuration = encodeRequest("configure", { terraformVersion: "1.11.0", config });
