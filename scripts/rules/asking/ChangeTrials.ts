@@ -1,4 +1,4 @@
-import { type Argument, isWithin } from "../plugin/arguments";
+import { type Argument, isWithin, lineage } from "../plugin/arguments";
 import type { Values } from "../plugin/Provider";
 import { type Config, halves, type Inquiry, type Items } from "./Inquiry";
 import { isUnknown, type Planner, valuesAt } from "./Planner";
@@ -38,6 +38,9 @@ export class ChangeTrials {
   /** The sets that were seen to be free of such noise. */
   private readonly quiet = new Set<Argument>();
 
+  /** Framework blocks whose modifier replaces for any change beneath them. */
+  private readonly covering = new Set<Argument>();
+
   constructor(
     private readonly inquiry: Inquiry,
     private readonly planner: Planner,
@@ -46,7 +49,8 @@ export class ChangeTrials {
   /** `context` is set as well, and stays as it is. */
   async run(all: readonly Argument[], change: Change, context: Argument[] = []): Promise<Outcomes> {
     const outcomes: Outcomes = new Map();
-    const asked = all.filter((argument) => change(argument));
+    const asked = all.filter((argument) => change(argument) && !this.isCovered(argument));
+    for (const argument of all) if (this.isCovered(argument)) outcomes.set(argument, true);
     const batches = [
       asked.filter((argument) => !this.refused.has(argument)),
       ...asked.filter((argument) => this.refused.has(argument)).map((argument) => [argument]),
@@ -56,6 +60,28 @@ export class ChangeTrials {
       if (batch.length > 0) batches.push(...(await this.attempt(batch, change, context, outcomes)));
     }
     return outcomes;
+  }
+
+  private isCovered({ parent }: Argument): boolean {
+    return lineage(parent).some((block) => this.covering.has(block));
+  }
+
+  /** If the first and the last argument of a block each make it replace, the rest need no turns. */
+  private async findCovering(named: Argument[], batch: Argument[], change: Change): Promise<void> {
+    for (const block of named.filter(({ collections }) => collections[0] !== "set")) {
+      const inner = batch.filter(
+        (one) =>
+          one.type !== "object" &&
+          isWithin(one, block) &&
+          !named.some((other) => other !== block && isWithin(one, other)),
+      );
+      if (inner.length < 3 || this.isCovered(block)) continue;
+      const [first, last] = [
+        await this.run(inner.slice(0, 1), change),
+        await this.run(inner.slice(-1), change),
+      ];
+      if ([first, last].every((outcomes) => [...outcomes.values()][0])) this.covering.add(block);
+    }
   }
 
   private async namedWithoutChange(config: Config): Promise<Argument[]> {
@@ -94,12 +120,14 @@ export class ChangeTrials {
       if (suspects) suspectsByName.set(named, suspects);
       else batch = batch.filter((argument) => !isWithin(argument, named));
     }
+    if (!inquiry.isSdk) await this.findCovering([...suspectsByName.keys()], batch, change);
     const causes = [...suspectsByName.values()];
     const prior = planner.stateOf(before);
     const undecided: Argument[] = [];
     for (const argument of batch) {
       const own = causes.filter((suspects) => suspects.includes(argument));
-      if (own.some((suspects) => suspects.length === 1)) outcomes.set(argument, true);
+      if (this.isCovered(argument) || own.some((suspects) => suspects.length === 1))
+        outcomes.set(argument, true);
       else if (own.length > 0) undecided.push(argument);
       else if (differs(argument, prior, plan.state)) outcomes.set(argument, false);
     }

@@ -105,6 +105,11 @@ export class Inquiry {
     return Object.hasOwn(this.hints.settings ?? {}, path);
   }
 
+  /** Whether a broken relation or count keeps the provider from validating the rest of an argument. */
+  stopsEarly({ type }: Argument): boolean {
+    return this.isSdk || type === "object";
+  }
+
   samplesOf(argument: Argument): Scalar[] {
     return getOrMake(this.samples, argument, () => firstSamples(argument, this.hints.samples));
   }

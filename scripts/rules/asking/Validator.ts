@@ -26,7 +26,7 @@ export type JunkKind = keyof typeof JUNK;
 interface Validation {
   /** Those that state no relation. */
   complaints: Complaint[];
-  /** The Plugin SDK looks no further into an argument that breaks a relation or a count. */
+  /** The arguments that broke a relation or a count, and were validated no further. */
   stoppedAt: Set<Argument>;
 }
 
@@ -52,7 +52,8 @@ export class Validator {
       else if (others.length > 0) {
         rules[relation] = [...new Set([...(rules[relation] ?? []), ...others])].sort();
       }
-      if (relation !== "conflictsWith" && relation !== "exactlyOneOf") continue;
+      const excludes = relation === "conflictsWith" || relation === "exactlyOneOf";
+      if (!excludes || !owner || !this.inquiry.stopsEarly(argument)) continue;
       for (const other of this.inquiry.at(others)) {
         getOrMake(this.exclusions, argument, () => new Set()).add(other);
         getOrMake(this.exclusions, other, () => new Set()).add(argument);
@@ -73,7 +74,7 @@ export class Validator {
 
   /** Notes each relation and count that the provider states on the way. */
   async validate(config: Config): Promise<Validation | undefined> {
-    const { conversation, roots, isSdk } = this.inquiry;
+    const { conversation, roots } = this.inquiry;
     const all = await conversation.validate(valuesOf(roots, (argument) => config.get(argument)));
     if (!all) return undefined;
     const validation: Validation = { complaints: [], stoppedAt: new Set() };
@@ -91,7 +92,7 @@ export class Validator {
         if (count.max) setBound(rules, "maxItems", count.max);
       } else if (!wantsMore(complaint.text)) validation.complaints.push(complaint);
       const stopped = counted ?? this.inquiry.byPath.get(relation?.owner ?? "");
-      if (stopped && isSdk) validation.stoppedAt.add(stopped);
+      if (stopped && this.inquiry.stopsEarly(stopped)) validation.stoppedAt.add(stopped);
     }
     return validation;
   }
@@ -110,7 +111,7 @@ export class Validator {
   private batches(all: readonly Argument[]): Argument[][] {
     const batches: { members: Argument[]; barred: Set<Argument> }[] = [];
     for (const argument of all) {
-      const company = this.inquiry.isSdk ? [...this.company(argument)] : [];
+      const company = [...this.company(argument)];
       let batch = batches.find(({ barred }) => !company.some((one) => barred.has(one)));
       if (!batch) batches.push((batch = { members: [], barred: new Set() }));
       batch.members.push(argument);
@@ -121,10 +122,7 @@ export class Validator {
   }
 
   private configOf(batch: Argument[], itemsOf?: (argument: Argument) => Items): Config {
-    const { isSdk } = this.inquiry;
-    const config = this.inquiry.configOf(
-      isSdk ? batch.flatMap((one) => [...this.company(one)]) : batch,
-    );
+    const config = this.inquiry.configOf(batch.flatMap((one) => [...this.company(one)]));
     if (itemsOf) for (const argument of batch) config.set(argument, itemsOf(argument));
     return config;
   }

@@ -40,7 +40,7 @@ export function giveUpDefault(inquiry: Inquiry, argument: Argument): void {
 /** Plans a creation for each level, with its blocks set and their optional arguments left out. */
 export async function askDefaults(inquiry: Inquiry, planner: Planner): Promise<void> {
   const batches = inquiry.levels.map((level) => level.filter(({ required }) => !required));
-  if (inquiry.isLarge) for (const one of batches.splice(1).flat()) giveUpDefault(inquiry, one);
+  if (inquiry.isLarge) for (const one of batches.splice(0).flat()) giveUpDefault(inquiry, one);
   // An array's iterator also visits what is pushed meanwhile.
   for (const batch of batches) {
     if (batch.length === 0) continue;

@@ -9,7 +9,7 @@ import {
 import { type Argument, argumentsOf } from "../plugin/arguments";
 import type { Conversation, MemberSchema, Provider } from "../plugin/Provider";
 import { askDefaults, giveUpDefault } from "./askDefaults";
-import { askRelations } from "./askRelations";
+import { askConflicts, askRelations } from "./askRelations";
 import { askReplacement } from "./askReplacement";
 import { askCounts, askValues } from "./askValues";
 import { type Hints, Inquiry } from "./Inquiry";
@@ -67,9 +67,9 @@ export function askMember(
     const inquiry = new Inquiry(conversation, roots, isSdk, hints);
     readSchema(inquiry);
 
-    // In the Plugin SDK a broken relation hides a bad value, and in the Framework it is the reverse.
+    // A broken relation hides a bad value. In the Framework, a bad value also hides a relation.
     const validator = new Validator(inquiry);
-    const rounds = isSdk ? [askRelations, askValues] : [askValues, askRelations];
+    const rounds = isSdk ? [askRelations, askValues] : [askConflicts, askValues, askRelations];
     for (const ask of [...rounds, askCounts]) await ask(inquiry, validator);
 
     const planner = new Planner(inquiry);

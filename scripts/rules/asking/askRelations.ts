@@ -5,12 +5,15 @@ import type { Validator } from "./Validator";
 
 /**
  * Sets everything at once. The Plugin SDK names only an argument's first conflict, so that one is
- * then left out, and the question is asked again until no more are named.
+ * then left out, and the question is asked again until no more are named. Returns the arguments
+ * that were not reached.
  */
-async function askConflicts(inquiry: Inquiry, validator: Validator): Promise<void> {
+export async function askConflicts(inquiry: Inquiry, validator: Validator): Promise<Argument[]> {
+  const missed: Argument[] = [];
   const asked = new Map<string, Awaited<ReturnType<Validator["validate"]>>>();
   const rivalsOf = (argument: Argument): Argument[] =>
     lineage(argument)
+      .filter((one) => inquiry.stopsEarly(one))
       .map((one) => inquiry.rulesOf(one))
       .flatMap(({ conflictsWith = [], exactlyOneOf = [] }) => [...conflictsWith, ...exactlyOneOf])
       .flatMap((path) => inquiry.at([path]))
@@ -19,7 +22,7 @@ async function askConflicts(inquiry: Inquiry, validator: Validator): Promise<voi
     let known = -1;
     let rivals: Argument[] = [];
     let validation;
-    for (; rivals.length > known; rivals = inquiry.isSdk ? rivalsOf(argument) : []) {
+    for (; rivals.length > known; rivals = rivalsOf(argument)) {
       known = rivals.length;
       const key = [...new Set(rivals.map(({ path }) => path))].sort().join();
       if (!asked.has(key)) {
@@ -32,9 +35,10 @@ async function askConflicts(inquiry: Inquiry, validator: Validator): Promise<voi
     // The Framework runs no validator on a value that its type refuses.
     const isRefused = inquiry.samplesOf(argument).length === 0;
     if (!stoppedAt || isRefused || lineage(argument).some((one) => stoppedAt.has(one))) {
-      inquiry.giveUp(argument, "conflictsWith");
+      missed.push(argument);
     }
   }
+  return missed;
 }
 
 /**
@@ -70,12 +74,14 @@ async function askCompany(
 
 /** Conflicts show where arguments are set together, and groups where all of a block's are left out. */
 export async function askRelations(inquiry: Inquiry, validator: Validator): Promise<void> {
-  await askConflicts(inquiry, validator);
+  for (const missed of await askConflicts(inquiry, validator))
+    inquiry.giveUp(missed, "conflictsWith");
   if (!(await validator.validate(new Map()))) {
     for (const argument of inquiry.inputs) inquiry.giveUp(argument, ...RELATIONS);
   }
   for (const level of inquiry.levels) {
-    await askCompany(inquiry, validator, level);
+    if (inquiry.isLarge) for (const argument of level) inquiry.giveUp(argument, "requiredWith");
+    else await askCompany(inquiry, validator, level);
     const missed = await validator.survey(level.filter(({ type }) => type === "object"));
     for (const child of missed.flatMap(({ children }) => children)) {
       inquiry.giveUp(child, "exactlyOneOf", "atLeastOneOf");

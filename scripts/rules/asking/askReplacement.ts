@@ -7,7 +7,7 @@ import type { Inquiry } from "./Inquiry";
 import type { Planner } from "./Planner";
 
 /** Beyond its first two, how many of an argument's allowed values are stepped through. */
-const MORE_VALUES = 4;
+const MORE_VALUES = 3;
 
 /** `up` and `down` are between two samples, of which a number's first is the smaller. */
 function changesOf(inquiry: Inquiry) {
@@ -72,12 +72,12 @@ export async function askReplacement(inquiry: Inquiry, planner: Planner): Promis
   const scalars = inquiry.inputs.filter(({ type }) => type !== "object");
 
   for (const change of Object.values(basic)) {
-    note(await trials.run(open(scalars), change));
-    note(await trials.run(open(blocks), change));
+    if (!inquiry.isLarge || change === basic.up) note(await trials.run(open(scalars), change));
+    if (!inquiry.isLarge || change === basic.add) note(await trials.run(open(blocks), change));
   }
   const replacing = open(scalars).filter((one) => isAlways(one) && !one.required);
   note(await trials.run(replacing, basic.up));
-  for (let at = 1; at <= MORE_VALUES && !inquiry.isLarge; at++) {
+  for (let at = 1; at <= MORE_VALUES && inquiry.isSdk && !inquiry.isLarge; at++) {
     note(await trials.run(open(scalars), step(at, at + 1)));
   }
   note(

@@ -6,6 +6,9 @@ import type { Inquiry, Items } from "./Inquiry";
 import { samplesAfter, samplesBetween } from "./samples";
 import type { JunkKind, Validator } from "./Validator";
 
+/** A word such as `GP_2` is taken for a whole value without being tried. */
+const CONSTANT = /^[A-Z][A-Z\d_]*$/;
+
 /** Of a list without quotes, how many values are tried. */
 const MOST_VALUES_TRIED = 30;
 
@@ -36,7 +39,8 @@ async function askStrings(inquiry: Inquiry, validator: Validator): Promise<void>
     const values = [...new Set(lists.flatMap((list) => list.values))].filter(Boolean);
     if (values.length > 0 && lists.length === texts?.length) {
       inquiry.rulesOf(argument).values = values;
-      if (lists.length > 1 || !lists[0]?.isQuoted) unconfirmed.push(argument);
+      const isPlain = lists[0]?.isQuoted === true || values.every((value) => CONSTANT.test(value));
+      if (lists.length > 1 || !isPlain) unconfirmed.push(argument);
     } else inquiry.giveUp(argument, "values");
     const samples =
       values.length > 0 ? values : samplesAfter(texts?.join() ?? "", inquiry.hints.samples);
@@ -132,6 +136,10 @@ export async function askCounts(inquiry: Inquiry, validator: Validator): Promise
       return type === "string" ? `item${at}` : at;
     });
   for (const level of inquiry.levels.map((all) => all.filter(isOpen))) {
+    if (inquiry.isLarge) {
+      for (const argument of level) inquiry.giveUp(argument, "minItems", "maxItems");
+      continue;
+    }
     for (const missed of await validator.survey(level, () => []))
       inquiry.giveUp(missed, "minItems");
     // Equal objects are one item of a set.
