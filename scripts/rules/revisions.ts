@@ -1,15 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { applyPatch, parsePatch, type StructuredPatch } from "diff";
 import { cacheKey } from "../../src/acquire/cache/entries";
-import { replaceFile } from "../../src/acquire/files/folders";
 import type { Warning } from "../../src/model/package";
 import { GoSource, isProviderFile } from "../../src/read/rules/go/GoModule";
 import type { TerraformProvider } from "../../src/read/rules/terraform/declared";
 import { readProvider } from "../../src/read/rules/terraform/readProvider";
+import { digestCode } from "../digestCode";
 import type { Checkout } from "./Checkout";
+import { kept } from "./workFolder";
 
 /** The provider's source as some consecutive releases of the Pulumi package build it. */
 export interface Revision {
@@ -19,6 +16,8 @@ export interface Revision {
   patches: StructuredPatch[];
   releases: { version: string; commit: string }[];
 }
+
+type SourceState = Pick<Revision, "providerCommit" | "patches">;
 
 const pathOf = ({ newFileName = "" }: StructuredPatch): string => newFileName.replace(/^b\//, "");
 
@@ -49,26 +48,26 @@ export function listRevisions(provider: Checkout, pulumi: Checkout): Revision[] 
 export class RevisionReader {
   private last = new Map<string, { id: string; source: GoSource }>();
 
-  constructor(
+  private constructor(
     private readonly provider: Checkout,
     private readonly readerDigest: string,
   ) {}
 
-  /** Results are kept among the temporary files, so that a second run reads only what is new. */
-  read(revision: Revision): TerraformProvider {
-    const key = cacheKey(this.readerDigest, revision.providerCommit, revision.patches);
-    const path = join(tmpdir(), "fieldguide-rules", key);
-    if (!existsSync(path)) {
+  static async of(provider: Checkout): Promise<RevisionReader> {
+    const readerDigest = await digestCode("src/read/rules/terraform/readProvider.ts");
+    return new RevisionReader(provider, readerDigest);
+  }
+
+  read(state: SourceState): Promise<TerraformProvider> {
+    return kept(cacheKey(this.readerDigest, state.providerCommit, state.patches), () => {
       const unpatched: Warning[] = [];
-      const { members, warnings } = readProvider(this.sourcesOf(revision, unpatched));
-      const json = JSON.stringify({ members, warnings: [...unpatched, ...warnings] });
-      replaceFile(path, gzipSync(json, { level: 1 }));
-    }
-    return JSON.parse(gunzipSync(readFileSync(path)).toString()) as TerraformProvider;
+      const { members, warnings } = readProvider(this.sourcesOf(state, unpatched));
+      return { members, warnings: [...unpatched, ...warnings] };
+    });
   }
 
   private sourcesOf(
-    { providerCommit, patches }: Revision,
+    { providerCommit, patches }: SourceState,
     warnings: Warning[],
   ): Map<string, GoSource> {
     const files = [...this.provider.list(providerCommit)].filter(([path]) => isProviderFile(path));

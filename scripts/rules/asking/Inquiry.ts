@@ -17,14 +17,16 @@ export type Config = Map<Argument, Items>;
 
 /** What a recipe says of its provider. */
 export interface Hints {
-  samples: GivenSamples;
+  samples?: GivenSamples;
   /** The provider's settings. A member's argument of the same name falls back on one, as `region` does. */
   settings?: Values;
 }
 
-/** A member with more arguments takes a second for each plan, so it is asked less. */
-const MOST_ARGUMENTS = 2500;
-const LEVELS_OF_A_LARGE_MEMBER = 5;
+/** A member with more arguments takes about a second for each answer, so it is asked less. */
+const LARGE = { sdk: 2500, framework: 100 };
+
+/** Members that nest the same blocks again and again are followed only so far. */
+const VAST = { arguments: 2500, levels: 5 };
 
 function encoded(argument: Argument, items: Items, itemsOf: ItemsOf): unknown {
   const { type, collections, children } = argument;
@@ -77,8 +79,9 @@ export class Inquiry {
     const isAdded = ({ name, required }: Argument): boolean =>
       isSdk && !required && (name === "id" || name === "timeouts");
     const levels = [...levelsOf(roots.filter((root) => !isAdded(root)))];
-    this.isLarge = levels.flat().length > MOST_ARGUMENTS;
-    if (this.isLarge) levels.splice(LEVELS_OF_A_LARGE_MEMBER);
+    const size = levels.flat().length;
+    this.isLarge = size > (isSdk ? LARGE.sdk : LARGE.framework);
+    if (size > VAST.arguments) levels.splice(VAST.levels);
     this.all = levels.flat();
     this.levels = levels
       .map((level) => level.filter(({ outputOnly }) => !outputOnly))

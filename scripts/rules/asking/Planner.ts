@@ -86,12 +86,17 @@ export class Planner {
     return undefined;
   }
 
-  /** Leaves some arguments unknown in the plans that `ask` makes. */
-  async withUnknown(all: Argument[], ask: () => Promise<void>): Promise<void> {
+  /** Gives some arguments other samples in the plans that `ask` makes. With none, they are unknown. */
+  async withSamples<Result>(
+    all: Argument[],
+    samples: Scalar[],
+    ask: () => Promise<Result>,
+  ): Promise<Result> {
     const usual = all.map((argument) => [argument, this.inquiry.samplesOf(argument)] as const);
-    for (const argument of all) this.inquiry.samples.set(argument, []);
-    await ask();
+    for (const argument of all) this.inquiry.samples.set(argument, samples);
+    const result = await ask();
     for (const [argument, own] of usual) this.inquiry.samples.set(argument, own);
+    return result;
   }
 
   private async isAccepted(): Promise<boolean> {
@@ -100,11 +105,9 @@ export class Planner {
   }
 
   private async acceptsSamples(all: Argument[], samples: Scalar[]): Promise<boolean> {
-    const usual = all.map((argument) => [argument, this.inquiry.samplesOf(argument)] as const);
+    if (!(await this.withSamples(all, samples, () => this.isAccepted()))) return false;
     for (const argument of all) this.inquiry.samples.set(argument, samples);
-    if (await this.isAccepted()) return true;
-    for (const [argument, own] of usual) this.inquiry.samples.set(argument, own);
-    return false;
+    return true;
   }
 
   /** If setting all of these is accepted, keeps those that are needed. */

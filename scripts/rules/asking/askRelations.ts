@@ -65,7 +65,7 @@ async function askCompany(
     counts.set(parent, place + 1);
     return place;
   });
-  const choices = separatingRounds(Math.max(...counts.values()));
+  const choices = separatingRounds(Math.max(1, ...counts.values()));
   for (const round of choices[0]?.keys() ?? []) {
     const chosen = level.filter((_, at) => choices[places[at] ?? 0]?.[round]);
     for (const missed of await validator.survey(chosen)) inquiry.giveUp(missed, "requiredWith");
@@ -81,7 +81,12 @@ export async function askRelations(inquiry: Inquiry, validator: Validator): Prom
   }
   for (const level of inquiry.levels) {
     if (inquiry.isLarge) for (const argument of level) inquiry.giveUp(argument, "requiredWith");
-    else await askCompany(inquiry, validator, level);
+    else
+      await askCompany(
+        inquiry,
+        validator,
+        level.filter((one) => !one.required && !inquiry.isAmbient(one)),
+      );
     const missed = await validator.survey(level.filter(({ type }) => type === "object"));
     for (const child of missed.flatMap(({ children }) => children)) {
       inquiry.giveUp(child, "exactlyOneOf", "atLeastOneOf");

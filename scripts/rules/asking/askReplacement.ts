@@ -1,12 +1,13 @@
 import { getOrMake } from "../../../src/model/plainData";
 import type { ReplacesWhen } from "../../../src/model/rules/rules";
+import { foldName } from "../../../src/model/words/nameForms";
 import { type Argument, isWithin } from "../plugin/arguments";
 import { UNKNOWN } from "../plugin/Provider";
 import { type Change, ChangeTrials, type Outcomes } from "./ChangeTrials";
 import type { Inquiry } from "./Inquiry";
 import type { Planner } from "./Planner";
 
-/** Beyond its first two, how many of an argument's allowed values are stepped through. */
+/** Beyond its first two, how many of a top-level argument's allowed values are stepped through. */
 const MORE_VALUES = 3;
 
 /** `up` and `down` are between two samples, of which a number's first is the smaller. */
@@ -78,7 +79,12 @@ export async function askReplacement(inquiry: Inquiry, planner: Planner): Promis
   const replacing = open(scalars).filter((one) => isAlways(one) && !one.required);
   note(await trials.run(replacing, basic.up));
   for (let at = 1; at <= MORE_VALUES && inquiry.isSdk && !inquiry.isLarge; at++) {
-    note(await trials.run(open(scalars), step(at, at + 1)));
+    note(
+      await trials.run(
+        scalars.filter(({ parent }) => !parent),
+        step(at, at + 1),
+      ),
+    );
   }
   note(
     await trials.run(
@@ -87,14 +93,24 @@ export async function askReplacement(inquiry: Inquiry, planner: Planner): Promis
     ),
   );
 
-  // A provider may refuse an argument that does not suit a `type` beside it, unless that is unknown.
+  // A provider may refuse or ignore an argument that does not suit a `type` beside it. That is first
+  // left unknown, and then made to name the argument's block.
   const choices = scalars.filter((one) => one.required && inquiry.rulesOf(one).values);
-  const unanswered = inquiry.inputs.filter((one) => !seen.has(one) && !choices.includes(one));
-  await planner.withUnknown(choices, async () => {
-    for (const change of choices.length > 0 ? Object.values(basic) : []) {
-      note(await trials.run(open(unanswered), change));
+  const retry = async (all: Argument[]): Promise<void> => {
+    const unanswered = all.filter((one) => !seen.has(one) && !choices.includes(one));
+    for (const change of Object.values(basic)) note(await trials.run(open(unanswered), change));
+  };
+  if (choices.length > 0) await planner.withSamples(choices, [], () => retry(inquiry.inputs));
+  for (const choice of choices) {
+    for (const value of inquiry.samplesOf(choice)) {
+      const block = blocks.find(
+        ({ parent, name }) =>
+          parent === choice.parent && foldName(name) === foldName(String(value)),
+      );
+      const inner = inquiry.inputs.filter((one) => block && isWithin(one, block));
+      await planner.withSamples([choice], [value], () => retry(inner));
     }
-  });
+  }
 
   // Code that replaces when one of a group gives way to another names only the first that went.
   const isMixed = (argument: Argument): boolean => seen.get(argument)?.size === 2;

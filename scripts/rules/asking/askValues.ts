@@ -129,7 +129,7 @@ export async function askValues(inquiry: Inquiry, validator: Validator): Promise
 /** The schema counts only the Plugin SDK's blocks. Other collections are sent empty, then long. */
 export async function askCounts(inquiry: Inquiry, validator: Validator): Promise<void> {
   const isOpen = ({ collections: [outer], isBlock }: Argument): boolean =>
-    outer !== undefined && !(inquiry.isSdk && (isBlock === true || outer === "map"));
+    outer !== undefined && outer !== "map" && !(inquiry.isSdk && isBlock);
   const many = ({ type }: Argument): Items =>
     Array.from({ length: type === "object" ? MANY.objects : MANY.scalars }, (_, at) => {
       if (type === "bool") return true;

@@ -24,17 +24,17 @@ const FORMATS: readonly [RegExp, ...string[]][] = [
   [/\b(int|integer|float|number)\b|ParseInt/i, "1", "2"],
 ];
 
-function givenFor(text: string, given: GivenSamples): Scalar[] | undefined {
+function givenFor(text: string, given: GivenSamples = []): Scalar[] | undefined {
   return given.find(([pattern]) => new RegExp(pattern).test(text))?.slice(1);
 }
 
-export function firstSamples({ type, path }: Argument, given: GivenSamples): Scalar[] {
+export function firstSamples({ type, path }: Argument, given?: GivenSamples): Scalar[] {
   if (type === "object") return [true];
   if (type === "bool") return [false, true];
   return type === "number" ? [1, 2] : (givenFor(path, given) ?? ["sample-one", "sample-two"]);
 }
 
-export function samplesAfter(complaint: string, given: GivenSamples): Scalar[] | undefined {
+export function samplesAfter(complaint: string, given?: GivenSamples): Scalar[] | undefined {
   const format = FORMATS.find(([words]) => words.test(complaint));
   return givenFor(complaint, given) ?? (format?.slice(1) as string[] | undefined);
 }

@@ -35,6 +35,7 @@ export interface MemberRules {
 interface Found {
   path: string;
   rules: FieldRules | undefined;
+  isBeyond?: boolean;
 }
 
 const OUTPUT_RULES: readonly RuleName[] = ["secret", "integer"];
@@ -115,7 +116,26 @@ function agreed(found: Found[]): FieldRules | undefined {
 /** A type that is shared more widely than this says only what holds at all of its paths. */
 const MAX_PATHS = 8;
 
-function rulesOfField(found: Found[] = []): FieldRules | undefined {
+/**
+ * A table follows a type that holds itself only so far. Further down it is the same block, with
+ * the same rules, but for those that name other fields by their paths.
+ */
+function continued(found: Found[]): Found[] {
+  if (!found.some(({ isBeyond }) => isBeyond)) return found;
+  const known = agreed(found.filter(({ isBeyond }) => !isBeyond));
+  const rules = known && { ...known };
+  for (const relation of RELATIONS) {
+    if (!rules?.[relation]) continue;
+    rules[relation] = undefined;
+    markUnknown(rules, [relation]);
+  }
+  return found.map((one) =>
+    one.isBeyond ? { ...one, rules: rules && withoutAbsent(rules) } : one,
+  );
+}
+
+function rulesOfField(all: Found[] = []): FieldRules | undefined {
+  const found = continued(all);
   const common = agreed(found);
   if (!common || found.length === 1 || found.length > MAX_PATHS) return common;
   const byPath = [...groupBy(found, ({ path }) => path)].flatMap(([path, here]) => {
@@ -151,7 +171,11 @@ export function applyRules(
     for (const pair of pairs) {
       const attribute = trusted(pair, known, types);
       const rules = attribute && rulesOfPair(pair, attribute, member, (path) => inputs.get(path));
-      getOrMake(found, pair.field, () => []).push({ path: pair.path, rules });
+      getOrMake(found, pair.field, () => []).push({
+        path: pair.path,
+        rules,
+        isBeyond: pair.isBeyond,
+      });
     }
     const { terraformName, hasCustomDiff, guideNotes } = known;
     const notes = guideNotes?.length ? spelledNotes(guideNotes, pairs) : undefined;

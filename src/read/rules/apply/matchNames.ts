@@ -30,6 +30,8 @@ export function matchNames(
     const key = isList && [...free.keys()].find((one) => pluralsOf(one).includes(foldName(name)));
     return key ? free.get(key) : undefined;
   });
-  pass(({ name }) => free.get(foldName(renames.find(([pulumi]) => pulumi === name)?.[1] ?? "")));
+  for (const [pulumi, terraform] of renames) {
+    pass(({ name }) => (name === pulumi ? free.get(foldName(terraform)) : undefined));
+  }
   return matched;
 }

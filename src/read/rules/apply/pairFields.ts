@@ -14,6 +14,8 @@ export interface Pair {
   /** Both are absent where the provider has no such attribute. */
   attribute?: Attribute;
   terraformPath?: string;
+  /** It lies beneath an attribute whose own attributes are not given. */
+  isBeyond?: boolean;
 }
 
 interface Level {
@@ -45,7 +47,8 @@ export function pairFields(
       const [isInput, attribute] = [inputNames.has(field.name), matched.get(field.name)];
       const path = joinPath(parent?.path ?? "", field.name);
       const terraformPath = attribute && joinPath(parent?.terraformPath ?? "", attribute.name);
-      const pair: Pair = { field, isInput, path, attribute, terraformPath };
+      const isBeyond = parent?.attribute ? declared.length === 0 : parent?.isBeyond;
+      const pair: Pair = { field, isInput, path, attribute, terraformPath, isBeyond };
       pairs.push(pair);
 
       const beneath = (own: Field | undefined, side: "input" | "output"): Field[] =>

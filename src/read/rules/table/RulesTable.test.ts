@@ -17,7 +17,7 @@ const kiln = (rulesByName) => ({
 const described = (name, text) => field(name, "string", { description: { text } });
 const FIELDS = ["fuel", "heatLevel", "zone"].map((name) => described(name, `The ${name}.`));
 
-function table() {
+function table(header = { hasEveryRelease: true }) {
   const writer = new TableWriter();
   const fixed = { replaces: true };
   writer.addRevision({ providerVersion: "1.0.0", versions: ["3.0.0", "3.0.1"] }, [
@@ -30,7 +30,8 @@ function table() {
   writer.addNote("resource", "demo_kiln", { major: 4, url: "#heat", paths: ["heat_level"] });
   const fingerprints = FIELDS.map((one) => fingerprintOf(one, typeTable([])));
   writer.setFingerprints("resource", "demo_kiln", fingerprints.join(""));
-  return new RulesTable(writer.text({ credit: "", provider: "acme/demo", renames: [] }));
+  writer.setFingerprints("resource", "demo_kiln", `---${fingerprints[2]}`, 0);
+  return new RulesTable(writer.text({ credit: "", provider: "acme/demo", renames: [], ...header }));
 }
 
 const rulesAt = (version) =>
@@ -51,6 +52,35 @@ test("a newer version borrows only for fields that are unchanged, and that no gu
   expect(RULE_NAMES).toEqual(expect.arrayContaining(inputs[1].rules.unknown));
   expect(guideNotes).toEqual([{ major: 4, url: "#heat", paths: ["heatLevel"] }]);
   expect(table().releaseOf("4.0.0").origin.asOf).toBe("3.2.0");
+});
+
+test.each([
+  ["3.0.0", "1.0.0", undefined],
+  ["3.0.7", "1.0.0", "3.0.1"],
+  ["3.1.5", "1.1.0", "3.2.0"],
+  ["3.9.0", "1.1.0", "3.2.0"],
+  ["4.0.0", undefined, undefined],
+  ["2.9.0", undefined, undefined],
+])("in a table of some releases, %s has the rules of %s as of %s", (version, provider, asOf) => {
+  const origin = table({}).releaseOf(version)?.origin;
+  expect([origin?.providerVersion, origin?.asOf]).toEqual([provider, asOf]);
+});
+
+test("an earlier revision lends its rules by its own fields", () => {
+  const some = table({});
+  const known = some.rulesOf("resource", TOKEN, "3.0.7", some.releaseOf("3.0.7"));
+  const body = demoPackage([resource("Kiln", [described("door", "The door."), FIELDS[2]])]);
+  const [door, zone] = applyRules(body, () => known, []).members[0].inputs;
+  expect(door.rules.unknown).toContain("replaces");
+  expect(zone.rules).toEqual({});
+});
+
+test("a token that one major forked keeps its name there, and has no rules", () => {
+  const forked = table({ forks: [[TOKEN, 3]] });
+  expect(forked.rulesOf("resource", TOKEN, "3.2.0", forked.releaseOf("3.2.0"))).toEqual({
+    terraformName: "demo_kiln",
+    guideNotes: [],
+  });
 });
 
 test("a guide's sections give the members and fields that they name, but not their examples'", () => {

@@ -26,7 +26,7 @@ interface Row extends MemberHeading {
   body: string;
 }
 
-/** The rules of every release of one package. */
+/** The rules of one package, in every release or in some. */
 export class RulesTable {
   readonly header: TableHeader;
   private readonly rows = new Map<string, Row>();
@@ -40,16 +40,26 @@ export class RulesTable {
     }
   }
 
-  /** A version after the last borrows its rules. Any other that the table lacks has none. */
+  /**
+   * A version that the table lacks borrows from the nearest in its major. A table of every release
+   * lends only forwards, and across majors too, since it knows what their upgrade guides name.
+   */
   releaseOf(version: string): Release | undefined {
-    const { provider, revisions } = this.header;
-    const own = revisions.findIndex(({ versions }) => versions.includes(version));
-    const revision = own < 0 ? revisions.length - 1 : own;
-    const { providerVersion, versions = [] } = revisions[revision] ?? {};
-    if (own >= 0) return { revision, origin: { provider, providerVersion } };
-    const asOf = versions.at(-1);
-    const isNewer = asOf !== undefined && semver.valid(version) && semver.gt(version, asOf);
-    return isNewer ? { revision, origin: { provider, providerVersion, asOf } } : undefined;
+    const { provider, revisions, hasEveryRelease } = this.header;
+    const known = revisions.flatMap(({ providerVersion, versions }, revision) =>
+      versions.map((own) => ({ own, revision, origin: { provider, providerVersion } })),
+    );
+    const exact = known.find(({ own }) => own === version);
+    if (exact) return { revision: exact.revision, origin: exact.origin };
+    if (!semver.valid(version)) return undefined;
+    const lenders = hasEveryRelease
+      ? known.slice(-1).filter(({ own }) => semver.gt(version, own))
+      : known.filter(({ own }) => semver.major(own) === semver.major(version));
+    // Of two that are as near, the later allows more values, and so accuses less.
+    const nearest = lenders.sort((a, b) => gap(b.own, version) - gap(a.own, version)).at(-1);
+    return (
+      nearest && { revision: nearest.revision, origin: { ...nearest.origin, asOf: nearest.own } }
+    );
   }
 
   terraformNameOf(kind: TerraformKind, token: string): string | undefined {
@@ -67,12 +77,18 @@ export class RulesTable {
     return row && (JSON.parse(row.body) as MemberHistory);
   }
 
+  private isFork(token: string, version: string): boolean {
+    const { forks = [] } = this.header;
+    return forks.some(([own, major]) => own === token && major === parseInt(version));
+  }
+
   /** Changes whenever `rulesOf` would, within one table, and costs next to nothing. */
   keyOf(kind: TerraformKind, token: string, version: string, release?: Release): unknown {
     const row = this.rows.get(`${kind} ${token}`);
     if (!row) return undefined;
     const change = release && row.changes.findLast((since) => since <= release.revision);
-    return [change, release?.origin.asOf, notesUpTo(row, version).length];
+    const { length: notes } = notesUpTo(row, version);
+    return [change, release?.origin.asOf, notes, this.isFork(token, version)];
   }
 
   rulesOf(
@@ -84,21 +100,32 @@ export class RulesTable {
     const row = this.rows.get(`${kind} ${token}`);
     if (!row) return undefined;
     const named = { terraformName: row.name, guideNotes: notesUpTo(row, version) };
-    if (!release) return named;
+    if (!release || this.isFork(token, version)) return named;
     const history = JSON.parse(row.body) as MemberHistory;
     const attributes = attributesAt(history.attributes, release.revision);
     const rules = { ...named, ...valueAt(history.member, release.revision), attributes };
     const { asOf } = release.origin;
     if (asOf === undefined) return rules;
+    const isNewest = release.revision === this.header.revisions.length - 1;
+    const all =
+      (isNewest
+        ? history.fingerprints
+        : valueAt(history.earlierFingerprints ?? [], release.revision)) ?? "";
     const fingerprints = new Map(
       [...walkAttributes(attributes)].map(([attribute], at) => [
         attribute,
-        history.fingerprints?.slice(at * FINGERPRINT_LENGTH, (at + 1) * FINGERPRINT_LENGTH) ?? "",
+        all.slice(at * FINGERPRINT_LENGTH, (at + 1) * FINGERPRINT_LENGTH),
       ]),
     );
     const since = named.guideNotes.filter(({ major }) => major > semver.major(asOf));
     return { ...rules, borrowed: { fingerprints, changed: since.flatMap(({ paths }) => paths) } };
   }
+}
+
+/** How far apart two versions of one major are. */
+function gap(a: string, b: string): number {
+  const place = (version: string): number => semver.minor(version) * 1000 + semver.patch(version);
+  return Math.abs(place(a) - place(b));
 }
 
 function notesUpTo({ guideNotes = [] }: Row, version: string): Required<Row>["guideNotes"] {

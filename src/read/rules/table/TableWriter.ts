@@ -73,9 +73,19 @@ export class TableWriter {
     if (row) (row.guideNotes ??= []).push(note);
   }
 
-  setFingerprints(kind: TerraformKind, name: string, fingerprints: string): void {
+  setFingerprints(
+    kind: TerraformKind,
+    name: string,
+    fingerprints: string,
+    revision = this.revisions.length - 1,
+  ): void {
     const row = this.rowOf(kind, name);
-    if (row) row.history.fingerprints = fingerprints;
+    if (!row) return;
+    if (revision === this.revisions.length - 1) row.history.fingerprints = fingerprints;
+    else {
+      const timeline = row.history.earlierFingerprints?.filter(([since]) => since < revision) ?? [];
+      extend((row.history.earlierFingerprints = timeline), revision, fingerprints);
+    }
   }
 
   text(header: Omit<TableHeader, "revisions">): string {

@@ -27,7 +27,9 @@ export interface TableHeader {
   /** The runs of releases that export a token, where those are fewer than have its member. */
   tokenSpans?: [token: string, spans: [first: string, last: string][]][];
   /** Oldest first. A revision is a state of the provider's source, which several releases may share. */
-  revisions: { providerVersion: string; versions: string[] }[];
+  revisions: { providerVersion: string; versions: string[]; isAsked?: true }[];
+  /** Tokens behind which one major of the package has a resource of its own, whose rules are unknown. */
+  forks?: [token: string, major: number][];
 }
 
 export interface MemberHeading {
@@ -43,8 +45,10 @@ export interface MemberHeading {
 export interface MemberHistory {
   member: Timeline<{ hasCustomDiff?: true; deprecated?: true }>;
   attributes: AttributeHistory[];
-  /** Of the newest release's fields, in the order of `walkAttributes`. */
+  /** Of the newest revision's fields, in the order of `walkAttributes`. */
   fingerprints?: string;
+  /** The same for earlier revisions, where those lend their rules too. */
+  earlierFingerprints?: Timeline<string>;
 }
 
 export function valueAt<Value>(timeline: Timeline<Value>, revision: number): Value | undefined {

@@ -1,0 +1,97 @@
+import { cacheKey } from "../../src/acquire/cache/entries";
+import type { Member } from "../../src/model/member";
+import { typeTable } from "../../src/model/types";
+import { pairFields } from "../../src/read/rules/apply/pairFields";
+import { TableWriter } from "../../src/read/rules/table/TableWriter";
+import { walkAttributes } from "../../src/read/rules/table/tableFile";
+import type { TerraformMember } from "../../src/read/rules/terraform/declared";
+import { digestCode } from "../digestCode";
+import { askProvider, releasedProvider } from "./asking/askProvider";
+import type { Checkout } from "./Checkout";
+import { matchMembers } from "./matchMembers";
+import { addFingerprints, type Published, readPublished } from "./published";
+import type { ChosenReleasesRecipe } from "./recipe";
+import { RevisionReader } from "./revisions";
+import { kept } from "./workFolder";
+
+const MEMBERS_BETWEEN_REPORTS = 100;
+
+export async function ask(
+  version: string,
+  { provider, asking = {} }: ChosenReleasesRecipe,
+): Promise<TerraformMember[]> {
+  const askerDigest = await digestCode("scripts/rules/asking/askMember.ts");
+  return kept(cacheKey("asked", askerDigest, provider, version, asking), () =>
+    askProvider(releasedProvider(provider, version, asking), asking, (done, all) => {
+      if (done % MEMBERS_BETWEEN_REPORTS === 0)
+        console.log(`  v${version}: ${done} of ${all} asked`);
+    }),
+  );
+}
+
+async function read(version: string, provider: Checkout): Promise<TerraformMember[]> {
+  const providerCommit = provider.releases().find((one) => one.version === version)?.commit;
+  if (!providerCommit) throw new Error(`The provider's clone has no tag v${version}.`);
+  const { members, warnings } = await (
+    await RevisionReader.of(provider)
+  ).read({ providerCommit, patches: [] });
+  for (const { where, message } of warnings) console.warn(`  ${where}: ${message}`);
+  return members;
+}
+
+interface Pairing {
+  pkg: Published;
+  matched: Map<Member, TerraformMember>;
+  /** The members and fields that only one side has. A few are the bridge's own, so it is seldom 0. */
+  misfits: number;
+}
+
+function pair(pkg: Published, declared: TerraformMember[], recipe: ChosenReleasesRecipe): Pairing {
+  const matched = matchMembers(pkg.members, declared, recipe.members);
+  const types = typeTable(pkg.types);
+  let misfits =
+    pkg.members.length - matched.size + declared.length - new Set(matched.values()).size;
+  for (const [member, { attributes }] of matched) {
+    const pairs = pairFields(member, attributes, types, recipe.renames);
+    const paired = pairs.filter(({ attribute }) => attribute).length;
+    const newOnTop = pairs.filter(({ attribute, path }) => !attribute && !path.includes("."));
+    misfits += [...walkAttributes(attributes)].length - paired + newOnTop.length;
+  }
+  return { pkg, matched, misfits };
+}
+
+/** Asks or reads each release that the recipe names, and pairs it with the versions that it fits. */
+export async function tableOfChosenReleases(
+  name: string,
+  recipe: ChosenReleasesRecipe,
+  provider: () => Checkout,
+): Promise<string> {
+  const { releases, asking, members: given, ...header } = recipe;
+  const writer = new TableWriter();
+  const lenders: Published[] = [];
+  for (const release of releases) {
+    const isAsked = "ask" in release;
+    const providerVersion = isAsked ? release.ask : release.read;
+    const declared = await (isAsked
+      ? ask(providerVersion, recipe)
+      : read(providerVersion, provider()));
+    const pairings = (await readPublished(name, release.pulumi)).map((pkg) =>
+      pair(pkg, declared, recipe),
+    );
+    const fewest = Math.min(...pairings.map(({ misfits }) => misfits));
+    const best = pairings.filter(({ misfits }) => misfits === fewest);
+    const versions = release.standsFor ? [release.standsFor] : best.map(({ pkg }) => pkg.version);
+    const scores = pairings.map(({ pkg, misfits }) => `${misfits} in ${pkg.version}`).join(", ");
+    console.log(`v${providerVersion} is ${name} ${versions.join(", ")}. Misfits: ${scores}.`);
+
+    writer.addRevision({ providerVersion, versions, ...(isAsked && { isAsked }) }, declared);
+    for (const { pkg, matched } of best.slice(-1)) {
+      for (const [{ token }, own] of matched) writer.addToken(own.kind, own.name, token);
+      lenders.push(pkg);
+      const unmatched = pkg.members.filter((member) => !matched.has(member)).map(({ id }) => id);
+      if (unmatched.length > 0) console.warn(`  Nothing fits ${unmatched.join(", ")}.`);
+    }
+  }
+  lenders.forEach((pkg, revision) => addFingerprints(writer, header, revision, pkg));
+  return writer.text(header);
+}
