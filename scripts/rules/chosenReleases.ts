@@ -88,7 +88,9 @@ export async function tableOfChosenReleases(
     for (const { pkg, matched } of best.slice(-1)) {
       for (const [{ token }, own] of matched) writer.addToken(own.kind, own.name, token);
       lenders.push(pkg);
-      const unmatched = pkg.members.filter((member) => !matched.has(member)).map(({ id }) => id);
+      const unmatched = pkg.members
+        .filter((member) => !matched.has(member) && given?.[member.id] !== null)
+        .map(({ id }) => id);
       if (unmatched.length > 0) console.warn(`  Nothing fits ${unmatched.join(", ")}.`);
     }
   }

@@ -1,6 +1,6 @@
 import { cacheKey } from "../../src/acquire/cache/entries";
 import { openSource } from "../../src/acquire/openSource";
-import { npmSource, type PinnedSource, pinSource } from "../../src/acquire/source";
+import { parseSource, type PinnedSource, pinSource } from "../../src/acquire/source";
 import { joinBodies } from "../../src/indexer/StoredPart";
 import type { PackageBody } from "../../src/model/package";
 import { typeTable } from "../../src/model/types";
@@ -40,7 +40,7 @@ async function read(source: PinnedSource, readerDigest: string): Promise<Publish
 export async function readPublished(name: string, range: string): Promise<Published[]> {
   const readerDigest = await digestCode("src/read/npm/readSdk.ts");
   const all: Published[] = [];
-  for (const source of await pinSource(npmSource(name, range))) {
+  for (const source of await pinSource(parseSource(`@pulumi/${name}@${range}`))) {
     all.push(await read(source, readerDigest));
   }
   return all;

@@ -30,9 +30,9 @@ export interface HolderContext {
 const isMarked = (field: Field): boolean => field.replaces === "provider";
 
 /** Rules that are borrowed from a release between two versions show what had changed by then. */
-function hasOwnRules({ rules }: Package, other: Package): boolean {
+function hasOwnRules({ rules, version }: Package, other: Package): boolean {
   if (rules?.asOf === undefined) return rules !== undefined;
-  return isUpgrade(other.version, rules.asOf);
+  return isUpgrade(other.version, rules.asOf) && !isUpgrade(version, rules.asOf);
 }
 
 export function evidenceOf(

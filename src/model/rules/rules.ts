@@ -6,7 +6,7 @@ import type { Scalar } from "../types";
  */
 export type ReplacesWhen = "decreased" | "increased" | "removed" | "sometimes";
 
-/** What a bridged provider's own source declares of an input. */
+/** What a bridged provider declares of an input, in its source or in its answers. */
 export interface DeclaredRules {
   /** Computed, and not optional. */
   outputOnly?: true;

@@ -42,8 +42,8 @@ export function SourceNotes({ manifest: { info, warnings } }: { manifest: Manife
       </ul>
       {rules && (
         <p className="mt-2">
-          Replacement, conflicts, defaults, secrets and integers come from the source of the
-          Terraform provider {rules.provider} {rules.providerVersion}.{" "}
+          Replacement, conflicts, defaults, secrets and integers come from the Terraform provider{" "}
+          {rules.provider} {rules.providerVersion}.{" "}
           {rules.asOf === undefined
             ? "Where that could not be followed, a field's details say unknown."
             : `They are as of ${info.name} ${rules.asOf}, and unknown for a field that has changed since.`}
