@@ -15,7 +15,7 @@ export type Ability = "write" | "declare" | "read" | "pin" | "edit";
 const ABILITIES = {
   typescript: ["write", "declare", "read", "pin", "edit"],
   python: ["write", "declare", "read", "pin", "edit"],
-  yaml: ["pin", "write"],
+  yaml: ["write", "read", "pin", "edit"],
 } as const satisfies Record<Language, readonly Ability[]>;
 
 export type LanguageThatCan<Wanted extends Ability> = {

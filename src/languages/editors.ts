@@ -3,6 +3,7 @@ import type { LanguageThatCan } from "./abilities";
 import { bracketEditor } from "./bracketEditor";
 import { python } from "./python/write/pythonLexicon";
 import { typeScript } from "./typescript/write/typeScriptLexicon";
+import { yamlEditor } from "./yaml/yamlEditor";
 
 const quoted = (mark: string): string => String.raw`${mark}(?:\\[^]|(?!${mark})[^\\])*${mark}`;
 
@@ -21,6 +22,7 @@ export const EDITORS: Record<LanguageThatCan<"edit">, Editor> = {
     string: ['"""', "'''", '"', "'"].map(quoted).join("|"),
     inImport: /\bimport\b[ \t]*(?:\((?:[^()#]|#.*\n)*|(?:[\w ,]|\\\r?\n)*)$/,
   }),
+  yaml: yamlEditor,
 };
 
 /** By the file's own language, which for a stack's settings is not the project's. */

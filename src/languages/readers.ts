@@ -5,4 +5,5 @@ import type { LanguageThatCan } from "./abilities";
 export const CODE_READERS: Record<LanguageThatCan<"read">, () => Promise<CodeReader>> = {
   typescript: async () => (await import("./typescript/read/typeScriptReader")).typeScriptReader,
   python: async () => (await import("./python/read/pythonReader")).pythonReader,
+  yaml: async () => (await import("./yaml/read/yamlReader")).yamlReader,
 };

@@ -111,3 +111,90 @@ it("reads around a statement with a syntax error, and says so", () => {
   const { uses, unread } = read('acme.Box("b", a=1)\nx = = 2\n');
   expect([uses, unread]).toEqual([["Box {a:1}"], ["__main__.py:4"]]);
 });
+
+describe("idioms", () => {
+  const MAKE = 'def make(**k):\n    return acme.Box("b", **k)\n';
+
+  it.each([
+    ['import functools\nfunctools.partial(acme.Box, a=1, b=1)("b", b=2)', ["{a:1,b:2}"]],
+    [
+      'import functools\ndef more(f):\n    @functools.wraps(f)\n    def g(*a, **k):\n        return f(*a, b=2, **k)\n    return g\nclass C:\n    @more\n    def m(self, **k):\n        acme.Box("b", **k)\nC().m(a=1)',
+      ["{b:2,a:1}"],
+    ],
+    [
+      `${MAKE}def walk(n):\n    make(a=n["a"])\n    for c in n.get("in", []):\n        walk(c)\nwalk({"a": 1, "in": [{"a": 2, "in": [{"a": 3, "in": [{"a": 4}]}]}]})`,
+      ["{a:1}", "{a:2}", "{a:3}", "{a:4}"],
+    ],
+    ['import importlib\nimportlib.import_module("pulumi_acme.store").Box("b", a=1)', ["{a:1}"]],
+    [`${MAKE}k = {}\nwhile more():\n    make(**k)\n    k = {"a": 1}`, ["none", "{a:1|none}"]],
+    [
+      `${MAKE}def rows():\n    yield {"a": 1}\n    yield from [{"b": 2}]\nfor k in rows():\n    make(**k)`,
+      ["{a:1}", "{b:2}"],
+    ],
+    [`${MAKE}match {"x": 1}:\n    case {"x": a} if a:\n        make(a=a)`, ["{a:1}"]],
+    [`${MAKE}k = {"a": 1, "b": 2, "c": 3}\nk.pop("a")\ndel [k["b"]]\nmake(**k)`, ["{c:3}"]],
+    [`${MAKE}make(**{k: v for k, v in {"a": 1, "b": None}.items() if v is not None})`, ["{a:1}"]],
+    [`${MAKE}def f(a=1):\n    make(a=a)\nf(None)`, ["{a:none}"]],
+    [
+      `${MAKE}def f(v):\n    if isinstance(v, list):\n        return v\n    return [v]\nmake(a=f([1]), b=f(2 if x else "s"))`,
+      ['{a:[1],b:[2|"s"]}'],
+    ],
+    [
+      'class C:\n    acme = 1\n    def m(self):\n        acme.Box("b", a=self.acme)\nC().m()',
+      ["{a:1}"],
+    ],
+    [
+      'class A:\n    def k(self):\n        return {"a": 1}\nclass M:\n    def k(self):\n        return super().k() | {"b": 2}\nclass B(M, A):\n    pass\nacme.Box("b", **B().k())',
+      ["{a:1,b:2}"],
+    ],
+    [
+      'from pydantic import BaseModel, Field\nclass Lid(BaseModel):\n    c: int = 3\nclass Base(BaseModel):\n    a: int = Field(default=1)\n    lid: Lid | None = None\nclass Own(Base):\n    b: list = Field(default_factory=list)\nacme.Box("b", **Own(lid={}).model_dump(exclude={"b"}))',
+      ["{a:1,lid:{c:3}}"],
+    ],
+    [
+      'def t(args):\n    if args.type_ == "acme:index/box:Box":\n        return pulumi.ResourceTransformationResult({**args.props, "b": 2}, args.opts)\nclass C(pulumi.ComponentResource):\n    def __init__(self, opts):\n        super().__init__("x", "c", None, opts)\n        for kind in (acme.Box, acme.Lid):\n            kind("b", a=1, opts=pulumi.ResourceOptions(parent=self))\nC(pulumi.ResourceOptions(transformations=[t]))',
+      ["{a:1,b:2}", "{a:1}"],
+    ],
+  ])("reads %j", (code, expected) => {
+    expect(inputs(code)).toEqual(expected);
+    expect(read(code).gaps).toEqual([]);
+  });
+
+  it("takes no value of one instance for that of another", () => {
+    const code = '@dataclass\nclass K:\n    a: int\nK(a=1)\ndef f(k: K):\n    acme.Box("b", a=k.a)';
+    expect(inputs(code)).toEqual(["{a:?}"]);
+  });
+
+  it.each([
+    ["import lib\nlib.make(acme.Box)", ["handed-on Box"]],
+    ['import lib\nlib.Site("s", box={"lid_id": 1})', ["passed box", "passed box.lid_id"]],
+    ["KINDS = {'a': acme.Box}", ["unfollowed Box"]],
+    ["getattr(acme.store, kind)('b')", ["computed store"]],
+    ["class C(metaclass=acme.Box('b')): pass", ["unfollowed Box"]],
+    ["x = = acme.Box('b')", ["unfollowed Box"]],
+    ["Kind = acme.Box | acme.Lid\nisinstance(x, (acme.Box, acme.Lid))  # acme.Pot()", []],
+  ])("accounts for %j", (code, expected) => {
+    expect(read(code).gaps).toEqual(expected);
+  });
+});
+
+it.each(
+  [
+    "def f():\n    yield\n    x = (yield)",
+    "with (\n    a() as b,  # note\n    c() as d,\n):\n    e = 1\n\n    f = 2",
+    "with (a / b).open() as (c, d), e as f.g:\n    pass",
+    "@a[0].b\n@c(1).d\ndef f(*args: *Ts): pass",
+    "match a, b:\n    case [] | {} | C() | {K.a: 1}:\n        pass",
+    "f = lambda a, /, b,: 1.",
+    "for a, *b in *c, *d:\n    e[*a]",
+    "class C[T = int]: pass",
+    "try:\n    f(print, t'{a}', {b := 1})\nexcept A, B, C:\n    pass",
+    "a = 1 + \\\r\n    2",
+    Array.from({ length: 700 }, (_, n) => `name_${n} = "some text that makes the file long"`).join(
+      "\n",
+    ),
+  ].map((code) => [code.slice(0, 40), code]),
+)("parses %j", (_, code) => {
+  const { uses, unread } = read(`${code}\nacme.Box("b", a=1)`);
+  expect([uses, unread]).toEqual([["Box {a:1}"], []]);
+});

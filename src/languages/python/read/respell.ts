@@ -27,6 +27,12 @@ const SPELLINGS: [RegExp, Rewrite][] = [
     /^[ \t]*(?:async )?with\b.*|\) as .*/gm,
     within(/(?<=\bas )(?:\([\w, *()]*\)|\[[\w, *]*\]|\w+(?:\.\w+|\[[^\]]*\])+)/g, as("_")),
   ],
+  [
+    /\bwith ?\([^]{0,4000}?\)[ \t]*:/g,
+    within(/^with ?\(|(?:,\s*)?\)(?=[ \t]*:$)|[\r\n]/g, (found) =>
+      (found.startsWith("with") ? "with" : "").padEnd(found.length),
+    ),
+  ],
   // A decorator that is more than a dotted name and its arguments becomes a statement.
   [/(?<=^[ \t]{0,80})@(?![ \t]*[\w.]+[ \t]*(?:\((?!.*\)[.[])|\r?$))/gm, as("~")],
   [
@@ -60,15 +66,14 @@ const SPELLINGS: [RegExp, Rewrite][] = [
 /** Respells a text outside its strings and comments. Every offset stays, so names are read from the original. */
 export function respelled(text: string): string {
   const { prose } = pythonPlainSyntax;
+  const bare = text.replace(prose, (found) => (found.startsWith("#") ? spaces(found) : found));
   // A string leaves a mark, so that a keyword before it is not taken to stand alone.
-  const code = text.replace(prose, (found) =>
-    found.startsWith("#") ? spaces(found) : `\0${spaces(found.slice(1))}`,
-  );
+  const code = bare.replace(prose, (found) => `\0${spaces(found.slice(1))}`);
   const changed = SPELLINGS.reduce(
     (sum, [pattern, rewrite]) => sum.replace(pattern, rewrite),
     code,
   );
   return Array.from({ length: text.length }, (_, at) =>
-    changed[at] === code[at] ? text[at] : changed[at],
+    changed[at] === code[at] ? bare[at] : changed[at],
   ).join("");
 }

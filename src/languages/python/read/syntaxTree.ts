@@ -1,3 +1,4 @@
+import type { Tree } from "@lezer/common";
 import { parser } from "@lezer/python";
 import { respelled } from "./respell";
 
@@ -18,8 +19,18 @@ export function syntaxTree(text: string): SyntaxNode {
   return (second.errorAt ?? Infinity) >= tree.errorAt ? second : tree;
 }
 
+function lezerTree(text: string): Tree {
+  const parsing = parser.startParse(text);
+  for (;;) {
+    const tree = parsing.advance();
+    if (tree) return tree;
+    // Lezer makes up an error where it has counted 300 statements or items in a row.
+    Object.assign(parsing, { bigReductionCount: 0 });
+  }
+}
+
 function parse(text: string): SyntaxNode {
-  const cursor = parser.parse(text).cursor();
+  const cursor = lezerTree(text).cursor();
   function read(): SyntaxNode {
     const { name, from, to } = cursor;
     const node: SyntaxNode = {

@@ -107,6 +107,69 @@ describe("inputs", () => {
   });
 });
 
+describe("idioms", () => {
+  const BOX = 'function box(args) { return new acme.Box("b", args) }\n';
+
+  it.each([
+    [
+      "box.call(null, { a: 1 }); box.apply(null, [{ a: 2 }]); box.bind(null, { a: 3 })()",
+      ["{a:1}", "{a:2}", "{a:3}"],
+    ],
+    ['import { forEach } from "lodash"; forEach({ x: { a: 1 } }, box)', ["{a:1}"]],
+    [
+      'import _ from "lodash"; box(_.merge({}, { a: { b: 1 } }, { a: { c: 2 } }))',
+      ["{a:{b:1,c:2}}"],
+    ],
+    ['import each from "each"; box({}); each([], box)', ["{}", "?"]],
+    [
+      "const args = {}; switch (x) { case 1: args.a = 1; case 2: box(args); break; default: }",
+      ["{a:1}", "{}"],
+    ],
+    ["let args = {}; for (const x of xs) { box(args); args = { a: 1 } }", ["{}", "{a:1}|{}"]],
+    ["const args = {}; function f() { if (x) return; args.a = 1 } f(); box(args)", ["{a:1|none}"]],
+    ["box({ a: 1, ...(() => { const o = {}; if (x) o.a = 2; return o })() })", ["{a:2|1}"]],
+    ["function f(on, a) { if (on) box({ a }) } f(false, 1); f(true, 2)", ["{a:2}"]],
+    ["function f(a) { if (a) box({ a, b: 1 }) } f()", ["{a:?,b:1}"]],
+    ["function* rows() { yield { a: 1 } } for (const row of rows()) box(row)", ["{a:1}"]],
+    [
+      "class A { k() { return { a: 1 } } } class B extends A { k() { return { ...super.k(), b: 2 } } } box(new B().k())",
+      ["{a:1,b:2}"],
+    ],
+    [
+      'pulumi.runtime.registerResourceTransform(({ type, props, opts }) => type.startsWith("acme:") ? { props: { ...props, b: 2 }, opts } : undefined); box({ a: 1 })',
+      ["{a:1,b:2}"],
+    ],
+    [
+      'import tag from "tag"; pulumi.runtime.registerStackTransformation(tag); box({ a: 1 })',
+      ["{a:1,...}"],
+    ],
+  ])("reads %s", (code, expected) => {
+    expect(inputs(BOX + code)).toEqual(expected);
+  });
+
+  it("keeps a stack's transform to the programs that load it", () => {
+    const tag = `${IMPORT}pulumi.runtime.registerStackTransformation(({ props }) => { props.b = 2 })`;
+    const program = (first) => `${first}${IMPORT}new acme.Box("b", { a: 1 })`;
+    const files = { "tag.ts": tag, "two.ts": program(""), "three.ts": program('import "./tag";') };
+    expect(inputs('import "./tag"; new acme.Box("b", {})', files)).toEqual([
+      "{b:2}",
+      "{a:1}",
+      "{a:1,b:2}",
+    ]);
+  });
+
+  it("reads with unknown arguments what lies too deep, or recurses without end", () => {
+    const chain = Array.from({ length: 60 }, (_, n) => `function f${n}(a) { f${n + 1}(a) }`).join(
+      "\n",
+    );
+    expect(inputs(`${BOX}${chain} function f60(a) { box(a) } f30({}); f0({ a: 1 })`)).toEqual([
+      "{}",
+      "?",
+    ]);
+    expect(inputs(`${BOX}function f(a) { box(a); f({ a }) } f({})`)).toEqual(["{}", "{a:{}}", "?"]);
+  });
+});
+
 describe("outputs", () => {
   it.each([
     ["box.lid.apply((lid) => lid?.colour)", "Box lid.colour"],
@@ -145,6 +208,21 @@ describe("what cannot be read", () => {
       `${calls.join(" ")} function r() { r() } f0(); r(); new acme.Box("b", {})`,
     );
     expect([uses, gaps]).toEqual([["Box {}"], ["spent"]]);
+  });
+
+  it("names the members that it had no fuel left for", () => {
+    const calls = Array.from(
+      { length: 40 },
+      (_, n) => `function f${n}() { f${n + 1}(); f${n + 1}() }`,
+    );
+    const { gaps } = read(`${calls.join(" ")} function f40() { new acme.Box("b") } f0()`);
+    expect([...new Set(gaps)]).toEqual(["spent", "skipped Box"]);
+  });
+
+  it("names the members in a file that it cannot parse", () => {
+    expect(read('const { = 1; // acme.Pot()\nnew acme.store.Box("b")').gaps).toEqual([
+      "unfollowed store.Box",
+    ]);
   });
 
   it("says where the SDK's member is computed, or a file is missing", () => {

@@ -10,7 +10,7 @@ import { dig, entriesAt, groupBy, textAt } from "../../../model/plainData";
 import type { Dependency, ProgramPlace, StatedVersion } from "../../ecosystems";
 
 /** Pulumi reads the first where there is one, and else the project's own file. */
-export const YAML_PROGRAM_FILES = ["Main.yaml", ...PROJECT_FILES];
+export const YAML_PROGRAM_FILES = ["Main.json", "Main.yaml", ...PROJECT_FILES];
 
 interface Mention extends Partial<StatedVersion>, Pick<Dependency, "problem"> {
   name: string;
