@@ -39,7 +39,8 @@ test("a schema is browsed and searched without leaving the browser", async ({ pa
   expect(requests.filter((request) => !siteFile.test(request))).toEqual([]);
 
   await page.reload();
-  await expect(page.getByText("pottery is not on this site")).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Open \S+ again$/ })).toBeVisible();
+  await expect(page.getByText("fieldguide serve pottery")).toBeHidden();
 });
 
 test("two files without versions are told apart, ordered, labelled and removed", async ({

@@ -115,7 +115,7 @@ test("a provider is added by its name, and a wrong name says why not", async ({
 }) => {
   allowErrors(/400/);
   await page.goto(server.url);
-  const input = page.getByLabel("Provider's npm package");
+  const input = page.getByLabel("Provider's package");
   await input.fill("../secrets");
   await input.press("Enter");
   await expect(page.getByText("That is not the name of a package on npm")).toBeVisible();

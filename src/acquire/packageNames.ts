@@ -1,6 +1,8 @@
+import type { PackageInfo } from "../model/package";
+
 /** The Pulumi name that an npm package is likely to have: `@acme/pulumi-thing` is `thing`. */
 export function packageNameOf(npmName: string): string {
-  return npmName.replace(/^@[^/]*\//, "").replace(/^pulumi(?:verse)?-/, "");
+  return npmName.replace(/^@[^/]*\//, "").replace(/^(?:pypi:)?(?:.*?pulumi(?:verse)?-)?/, "");
 }
 
 /** A package's name as PyPI compares it. */
@@ -19,4 +21,10 @@ export function pypiNameOfNpm(npmName: string): string | undefined {
   const [, scope = "pulumi", rest] =
     /^(?:@(pulumi|pulumiverse)\/|pulumi-)(.+)$/.exec(npmName) ?? [];
   return rest === undefined ? undefined : pypiName(`${scope}-${rest}`);
+}
+
+/** How a SOURCE names the other versions of a provider that has been read. */
+export function sourceNameOf({ origin, sdk }: Pick<PackageInfo, "origin" | "sdk">): string {
+  const isOnlyOnPypi = origin === "pypi" && npmNameOfPython(sdk.python.packageName) === undefined;
+  return isOnlyOnPypi ? `pypi:${sdk.python.packageName}` : `npm:${sdk.typescript.packageName}`;
 }

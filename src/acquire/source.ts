@@ -3,6 +3,7 @@ import { isAbsolute, join } from "node:path";
 import semver from "semver";
 import { InputError } from "../model/InputError";
 import { npmNameOfPython, pypiName } from "./packageNames";
+import { npmVersion } from "./pypi/pythonVersions";
 import { HASH_FRAGMENT } from "./registry/cachedDownloads";
 import { publicUrl } from "./registry/DownloadError";
 import { findRelease, findReleases } from "./registry/findReleases";
@@ -75,10 +76,10 @@ export function registrySource(name: string, wanted = ""): RegistrySource {
 /** `pulumi-gcp==8.24.0` is `gcp@8.24.0`. What npm's ranges cannot say is left to PyPI. */
 function pipSource(name: string, specifiers: string): RegistrySource {
   const npmName = npmNameOfPython(name);
-  const pinned = /^==(.*)/.exec(specifiers)?.[1];
-  const isForNpm = pinned !== undefined && (semver.valid(pinned) ?? /^[\d.]+\*$/.test(pinned));
-  return npmName !== undefined && isForNpm
-    ? registrySource(npmName, pinned)
+  const [, pinned = ""] = /^==([^=,]+)$/.exec(specifiers) ?? [];
+  const onNpm = /^[\d.]+\*$/.test(pinned) ? pinned : semver.valid(npmVersion(pinned));
+  return npmName !== undefined && onNpm && !pinned.includes("post")
+    ? registrySource(npmName, onNpm)
     : registrySource(`pypi:${name}`, specifiers);
 }
 

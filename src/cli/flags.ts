@@ -29,7 +29,7 @@ export interface SiteOptions {
 export function siteCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument("[source...]", "npm spec or range, .tgz, package folder, schema file or URL")
+    .argument("[source...]", "package or range, .tgz, wheel, SDK folder, schema file or URL")
     .option("--catalog <file>", "a list of sources; with no source, schema-data/catalog.json")
     .option("--bridge-metadata <file>", "a provider's bridge-metadata.json, for Terraform names")
     .addOption(providerSourceOption());

@@ -29,6 +29,7 @@ export interface StatedVersion {
 
 /** A provider that a project has, with all that its files say of the version. */
 export interface Dependency {
+  /** `pypi:NAME` for a provider whose npm package is not known. */
   npmName: string;
   /** What the program imports. */
   importName: string;

@@ -11,6 +11,7 @@ import { can, type LanguageThatCan } from "../languages/abilities";
 import { ECOSYSTEMS, type ProgramPlace } from "../languages/ecosystems";
 import { ALL_LANGUAGES, type Language } from "../model/language";
 import { textAt } from "../model/plainData";
+import { withAddedPackages } from "./addedPackages";
 import type { CommitTree } from "./files/git";
 import { type Pin, toPin } from "./pins";
 
@@ -89,7 +90,9 @@ export function findProject(
   settings?: unknown,
 ): Project {
   const pinsAt = (files: ProjectFiles, place: ProgramPlace, of: ProjectLanguage): Pin[] =>
-    ECOSYSTEMS[of].dependencies(files, place).map((dependency) => toPin(dependency, root));
+    withAddedPackages(ECOSYSTEMS[of].dependencies(files, place), files, place, of).map(
+      (dependency) => toPin(dependency, root),
+    );
   const place = placeOf(tree, dir, settings);
   const name = textAt(settings, "name") ?? basename(dir);
   const project: Project = { ...place, name, language, pins: pinsAt(tree, place, language) };

@@ -25,9 +25,14 @@ export interface Pin extends Pick<Dependency, "npmName" | "importName" | "throug
 
 const STAGES = { includePrerelease: true };
 
+/** How a SOURCE names a pin's package. */
+export function registryNameOf({ npmName }: Pick<Pin, "npmName">): string {
+  return /^(?:npm|pypi):/.test(npmName) ? npmName : `npm:${npmName}`;
+}
+
 /** The SOURCE of another version or range of a pin's package. */
-export function sourceAt({ npmName }: Pick<Pin, "npmName">, wanted: string): string {
-  return `npm:${npmName}@${wanted}`;
+export function sourceAt(pin: Pick<Pin, "npmName">, wanted: string): string {
+  return `${registryNameOf(pin)}@${wanted}`;
 }
 
 function agree(a: string, b: string): boolean {

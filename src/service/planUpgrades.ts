@@ -1,5 +1,6 @@
 import semver from "semver";
 import { isWithin } from "../acquire/files/projectFiles";
+import { sourceNameOf } from "../acquire/packageNames";
 import type { CheckedPackage } from "../format/checkReport";
 import type { Version } from "../indexer/Version";
 import { NAMING } from "../languages/naming";
@@ -194,7 +195,7 @@ export async function planUpgrades(
     const isWanted = isImported(importName) || repository.programs.length === 1;
     if (!isWanted || pins.some((pin) => isOf(pin, before))) return [];
     const target = given.targets.find(({ info }) => info.name === name);
-    const loading = target ?? planner.latestSince(before, { npmName: sdk.typescript.packageName });
+    const loading = target ?? planner.latestSince(before, { npmName: sourceNameOf(before.info) });
     return Promise.resolve(loading).then((after) => ({ importName, before, after }));
   });
 

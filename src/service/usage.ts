@@ -36,15 +36,18 @@ export function usageOverview(version: Version): Promise<UsageOverview> {
 /** Matches a call of a member in an example: `gcp.storage.Bucket(`, `gcp.serviceAccount.Key.get(`. */
 function mentionOf({ module, name }: Heading): RegExp {
   const written = `${lastName(module)}.${name}`.replace(/\W/g, "\\$&");
-  return new RegExp(`${written}(?:Output)?(?:\\.get)?\\(`, "i");
+  // Python puts an underscore between a function's words, and after a module that is a keyword.
+  const inEither = /^[a-z]/.test(name) ? written.replace(/(?=[A-Z])/g, "_?") : written;
+  return new RegExp(`${inEither.replace("\\.", "_?\\.")}(?:_?Output)?(?:\\.get)?\\(`, "i");
 }
 
 async function readMentions(version: Version, member: Heading): Promise<MemberUsage | undefined> {
-  const { programsOf, sightingsIn, usesIn } = await import("../read/examples/readExamples");
+  const { programsOf, sightingsIn, usesReader } = await import("../read/examples/readExamples");
+  const usesIn = await usesReader(version.info);
   const mention = mentionOf(member);
   const mentioning = await version.partsMentioning(mention);
   const bodies = await version.skim(mentioning);
-  const programs = programsOf(joinBodies(bodies).members)
+  const programs = programsOf(joinBodies(bodies).members, version.info)
     .filter(({ code }) => mention.test(code))
     .map(({ code, places }) => ({ places, uses: usesIn(code) }));
   // The other members of those programs, whose fields tell what refers to what.

@@ -13,8 +13,11 @@ function isSdkFile(path: string): boolean {
   return path === "package.json" || path.endsWith(".d.ts") || path.endsWith(".js");
 }
 
+/** A generated SDK may not have been compiled yet. */
+const isSdkFileOrSource = (path: string): boolean => isSdkFile(path) || path.endsWith(".ts");
+
 /** The files of an installed package, without those of its dependencies. */
-export function readSdkFolder(root: string, isNeeded = isSdkFile): Map<string, Uint8Array> {
+export function readSdkFolder(root: string, isNeeded = isSdkFileOrSource): Map<string, Uint8Array> {
   try {
     const paths = [...listFiles(root)].filter((path) => isNeeded(path));
     let total = 0;

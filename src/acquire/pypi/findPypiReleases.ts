@@ -7,9 +7,12 @@ import { type Query, selectReleases } from "../registry/listings";
 import type { Published } from "../registry/registry";
 import { pipSettings } from "./pipSettings";
 
+/** As on npm, `8` and `8.24` are ranges. */
+const isVersion = (wanted: string): boolean => valid(wanted) !== null && /\..*\./.test(wanted);
+
 /** `wanted` is `latest`, PEP 440's specifiers, or the version or range that npm was asked for. */
 function matching(releases: readonly Published[], wanted: string, isExact: boolean): Published[] {
-  const specifiers = valid(wanted) ? `==${wanted}` : wanted;
+  const specifiers = isVersion(wanted) ? `==${wanted}` : wanted;
   const isPep440 = /^[=~!<>]/.test(specifiers) && validRange(specifiers);
   const fits = ({ version, pypi }: Published, prereleases: boolean): boolean => {
     if (isPep440) return satisfies(pypi?.version ?? "", specifiers, { prereleases });
@@ -28,7 +31,7 @@ export function pypiQuery(name: string, wanted: string, takesAll: boolean): Quer
   if (wanted !== "latest" && !validRange(wanted) && !valid(wanted) && !semver.validRange(wanted))
     throw new InputError(`${name} has no version ${wanted}: that is no version or range.`);
   const indexes = pipSettings().indexesFor(name);
-  const isExact = valid(wanted.replace(/^===?/, "")) !== null || semver.valid(wanted) !== null;
+  const isExact = isVersion(wanted) || /^===?[^*,]+$/.test(wanted);
   return {
     name,
     wanted,

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { unescape } from "node:querystring";
 import { compare, valid } from "@renovatebot/pep440";
 import type { Options } from "npm-registry-fetch";
+import semver from "semver";
 import { InputError } from "../../model/InputError";
 import { dig, entriesAt, getOrMake, groupBy, textAt } from "../../model/plainData";
 import { fileError } from "../files/userFiles";
@@ -10,7 +11,7 @@ import { type Client, downloadAs, WITHOUT_WAITING } from "../registry/download";
 import { DownloadError, publicUrl } from "../registry/DownloadError";
 import type { Listing, Published } from "../registry/registry";
 import { type Index, pipSettings, wordsOf } from "./pipSettings";
-import { semverOfPython } from "./pythonVersions";
+import { npmVersion } from "./pythonVersions";
 
 /** A wheel or an sdist, as an index lists it. Its addresses may hold credentials, and are never stored. */
 interface IndexFile {
@@ -197,7 +198,7 @@ const rankOf = ({ name, isYanked }: IndexFile): number =>
 export async function fetchPypiListing(name: string, inHaste: boolean): Promise<Listing> {
   const byVersion = groupBy(await filesOf(name, inHaste), (file) => versionOfFile(file.name, name));
   const releases = [...byVersion].flatMap(([written, files]) => {
-    const version = written && semverOfPython(written);
+    const version = written && semver.valid(npmVersion(written));
     if (!written || !version) return [];
     const best = files.reduce((one, other) => (rankOf(other) < rankOf(one) ? other : one));
     const pypi = { version: written, file: best.name, isYanked: best.isYanked };

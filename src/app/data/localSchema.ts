@@ -1,5 +1,6 @@
 import type { ObjectId } from "../../format/siteIndex";
 import { localObjects, localPackages, queryClient } from "./objects";
+import { rememberOpened } from "./openedBefore";
 import { addLocalPackage, siteQuery } from "./siteQuery";
 import { workerClient } from "./workerClient";
 import type { IndexedSchema, IndexSchema, LocalFile } from "./workers/localSchema.worker";
@@ -28,6 +29,7 @@ export async function openLocalSchema(local: LocalFile): Promise<OpenedSchema> {
     );
     addLocalPackage(opened.pkg, objects);
     const { name } = opened.pkg;
+    rememberOpened(name, opened.entry.version, local.file.name);
     objectsByPackage.set(name, [...(objectsByPackage.get(name) ?? []), ...objects.keys()]);
     return opened;
   } finally {

@@ -7,7 +7,10 @@ export function registerDiff(program: Command): void {
   program
     .command("diff")
     .description("List what changes, and what breaks, between two versions of a package")
-    .argument("<old>", "the version that you use: an npm spec, tarball, folder, schema file or URL")
+    .argument(
+      "<old>",
+      "the version that you use: a package, tarball, wheel, folder, schema file or URL",
+    )
     .argument("<new>", "the version to compare it with")
     .addOption(
       new Option("--format <format>", "the kind of report")

@@ -12,7 +12,7 @@ export function registerFields(program: Command): void {
   program
     .command("fields")
     .description("list every input and output of resources and functions")
-    .argument("<source>", "npm spec, .tgz, package folder, schema file or URL")
+    .argument("<source>", "package, .tgz, wheel, SDK folder, schema file or URL")
     .argument("[member...]", "token or SDK name, such as storage.Bucket; all if none is given")
     .option("--depth <n>", "how many levels to list; 1 is a member's own fields", wholeNumber(1))
     .addOption(new Option("--format <format>").choices(["text", "jsonl"]).default("text"))

@@ -14,7 +14,7 @@ export function registerShow(program: Command): void {
   program
     .command("show")
     .description("print the docs, facts and examples of a resource, function or field")
-    .argument("<source>", "npm spec, .tgz, package folder, schema file or URL")
+    .argument("<source>", "package, .tgz, wheel, SDK folder, schema file or URL")
     .argument("<member>", "token, SDK name or Terraform name, such as storage.Bucket")
     .argument("[path]", "a field, in any spelling")
     .addOption(

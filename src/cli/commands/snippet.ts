@@ -13,7 +13,7 @@ export function registerSnippet(program: Command): void {
   program
     .command("snippet")
     .description("write a program that creates a resource or calls a function or a method")
-    .argument("<source>", "an npm spec, tarball, package folder, schema file or URL")
+    .argument("<source>", "a package, tarball, wheel, SDK folder, schema file or URL")
     .argument("[members...]", "tokens or SDK names (default: all of them)")
     .addOption(
       new Option("--lang <form>", "the language and form")

@@ -1,4 +1,5 @@
 import semver from "semver";
+import { sourceNameOf } from "../../acquire/packageNames";
 import { publicLists } from "../../check/report/checkJson";
 import { checkMarkdown } from "../../check/report/checkMarkdown";
 import { doubtfulPlaces } from "../../check/report/outline";
@@ -72,9 +73,7 @@ export async function diffTool(
   const older = await workspace.service.version(from);
   const { new: to = "latest" } = request;
   const isBare = to === "latest" || semver.valid(to) !== null;
-  const newer = await workspace.service.version(
-    isBare ? `npm:${older.info.sdk.typescript.packageName}@${to}` : to,
-  );
+  const newer = await workspace.service.version(isBare ? `${sourceNameOf(older.info)}@${to}` : to);
   const language = languageOf(form);
   const whole = await workspace.service.comparison(older, newer, language);
   const comparison = only?.length ? narrowToMembers(whole, memberIds(only, [older, newer])) : whole;

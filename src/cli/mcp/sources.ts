@@ -3,7 +3,7 @@ import { formOf, type SnippetForm } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
 import type { PackageInfo } from "../../model/package";
 import { codeSpan } from "../../model/words/quote";
-import type { Pin } from "../../project/pins";
+import { type Pin, sourceAt } from "../../project/pins";
 import type { Workspace } from "./Workspace";
 
 /** What every tool may be told, and else takes from the project. */
@@ -38,7 +38,7 @@ export function askedSources(
 export function withPackage(text: string, pins: readonly Pin[]): string {
   if (text !== "latest" && !semver.valid(text)) return text;
   const [pin, other] = pins;
-  if (pin && !other) return `npm:${pin.npmName}@${text}`;
+  if (pin && !other) return sourceAt(pin, text);
   throw new InputError(
     `Say which package ${text} is a version of, as in ${pin?.name ?? "gcp"}@${text}.`,
   );

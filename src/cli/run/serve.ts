@@ -1,6 +1,7 @@
 import { siteFiles } from "../../indexer/site/siteFiles";
 import { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import type { ServeOptions } from "../commands/serve";
+import { AddedReleases } from "../serve/AddedReleases";
 import { listen } from "../serve/listen";
 import { liveApi } from "../serve/liveApi";
 import { printNotice, printResult, showStatus } from "../terminal/output";
@@ -24,7 +25,8 @@ export async function runServe(sources: string[], options: ServeOptions): Promis
     if (isOpen) show();
     else if (!indexer.isEmpty) grace ??= setTimeout(show, GRACE_MS);
   });
-  const api = liveApi(indexer, plan.project);
+  const added = new AddedReleases(indexer, [sources, options.catalog]);
+  const api = liveApi(indexer, added, plan.project);
 
   function show(): void {
     const { site } = indexer;
@@ -35,6 +37,7 @@ export async function runServe(sources: string[], options: ServeOptions): Promis
   }
 
   await indexAll(indexer, plan);
+  for (const { message } of await added.restore()) printNotice(`warning: ${message}`);
   clearTimeout(grace);
   if (isOpen) printNotice("Every version is indexed.");
   else show();

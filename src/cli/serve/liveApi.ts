@@ -1,17 +1,17 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
-import { findReleases } from "../../acquire/registry/findReleases";
-import { registrySource } from "../../acquire/source";
+import { publishedVersions } from "../../acquire/registry/publishedVersions";
 import type { ChosenVersions, LiveApi, LiveMode } from "../../format/liveApi";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
 import { dig, entriesAt, textAt } from "../../model/plainData";
 import type { SitePlan } from "../run/planSite";
+import type { AddedReleases } from "./AddedReleases";
 import { ProjectThread } from "./ProjectThread";
 import { reply, sendError } from "./sendFile";
 
 /** Neither can be taken for a path or a URL. */
-const PACKAGE_NAME = /^(?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/;
+const PACKAGE_NAME = /^(?:npm:|pypi:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/;
 const VERSION = /^[\w.+-]+$/;
 const EXACT_VERSION = /^\d+\.\d+\.\d+[\w.+-]*$/;
 const A_VERSION = "a version such as 8.32.1";
@@ -33,7 +33,7 @@ const nameIn = (request: unknown): string =>
     request,
     "name",
     PACKAGE_NAME,
-    "the name of a package on npm, such as aws or @pulumiverse/time",
+    "the name of a package on npm or PyPI, such as aws, pulumi_aws or @pulumiverse/time",
   );
 
 function versionsIn(request: unknown, key: keyof ChosenVersions): Record<string, string> {
@@ -46,7 +46,11 @@ function versionsIn(request: unknown, key: keyof ChosenVersions): Record<string,
   );
 }
 
-export function liveApi(indexer: SiteIndexer, served: SitePlan["project"]): ServedApi {
+export function liveApi(
+  indexer: SiteIndexer,
+  added: AddedReleases,
+  served: SitePlan["project"],
+): ServedApi {
   const thread = served && new ProjectThread({ dir: served.dir, to: served.to });
   function projectThread(): ProjectThread {
     if (thread) return thread;
@@ -62,19 +66,11 @@ export function liveApi(indexer: SiteIndexer, served: SitePlan["project"]): Serv
         }),
       targets: () => projectThread().ask("targets"),
       async versions(request) {
-        const npmName = indexer.npmNameOf(nameIn(request));
-        return npmName === undefined
-          ? []
-          : (await findReleases(npmName, "*")).map(({ version }) => version).reverse();
+        const name = indexer.registryNameOf(nameIn(request));
+        return name === undefined ? [] : (await publishedVersions(name)).reverse();
       },
-      index(request) {
-        const name = nameIn(request);
-        const version = argumentOf(request, "version", VERSION, A_VERSION);
-        const npmName = indexer.npmNameOf(name);
-        return indexer.addRelease(
-          registrySource(npmName === undefined ? name : `npm:${npmName}`, version),
-        );
-      },
+      index: (request) =>
+        added.add(nameIn(request), argumentOf(request, "version", VERSION, A_VERSION)),
     },
   };
 }

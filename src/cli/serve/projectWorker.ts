@@ -1,11 +1,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import semver from "semver";
-import { findReleases } from "../../acquire/registry/findReleases";
+import { publishedVersions } from "../../acquire/registry/publishedVersions";
 import type { ProjectCheck } from "../../format/checkReport";
 import type { ChosenVersions, ProviderTargets } from "../../format/liveApi";
 import { InputError } from "../../model/InputError";
 import { getOrMake, groupBy } from "../../model/plainData";
-import { type Pin, sourceAt } from "../../project/pins";
+import { type Pin, registryNameOf, sourceAt } from "../../project/pins";
 import { Service } from "../../service/Service";
 import { withCode } from "../../service/codeExcerpts";
 import { CurrentCheck } from "../../service/currentCheck";
@@ -67,10 +67,8 @@ async function targets(): Promise<ProviderTargets[]> {
     const pins = semver.sort([...new Set(own.map(({ from }) => from))]);
     const [oldest = own[0].from] = pins;
     const pin = await publishedPin(name);
-    const releases = pin ? await findReleases(pin.npmName, "*") : [];
-    const later = releases
-      .map(({ version }) => version)
-      .filter((version) => semver.gt(version, oldest));
+    const releases = pin ? await publishedVersions(registryNameOf(pin)) : [];
+    const later = releases.filter((version) => semver.gt(version, oldest));
     return {
       package: name,
       pins,

@@ -87,14 +87,15 @@ export async function examplesJob(
   [own, shares]: [own: number, of: number],
 ): Promise<ReadExample[]> {
   // The parser is heavy, and no other job needs it.
-  const { programsOf, sightingsIn, usesIn } = await import("../../read/examples/readExamples");
+  const { programsOf, sightingsIn, usesReader } = await import("../../read/examples/readExamples");
+  const usesIn = await usesReader(frame);
   const unpacker = holderUnpacker(frame.name);
   const parts = keys.map((key) => {
     const part = new StoredPart(key);
     return { examples: part.examples(), ...decodePart(part.summary.graph, unpacker) };
   });
   const sight = sightingsIn({ ...frame, ...joinBodies(parts) });
-  return programsOf(parts.flatMap(({ examples }) => examples).sort(byId)).flatMap(
+  return programsOf(parts.flatMap(({ examples }) => examples).sort(byId), frame).flatMap(
     ({ code, places }, order) =>
       order % shares === own ? { order, places, sightings: sight(usesIn(code)) } : [],
   );

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import semver from "semver";
 import type { CatalogEntry } from "../../acquire/catalog";
-import { packageNameOf } from "../../acquire/packageNames";
+import { npmNameOfPython, packageNameOf } from "../../acquire/packageNames";
+import type { Published } from "../../acquire/registry/registry";
 import {
   type PinnedSource,
   pinNewest,
@@ -84,7 +85,8 @@ function newestOf(tasks: readonly Task[]): Task | undefined {
   const [{ source: first } = {}] = tasks;
   if (first?.kind !== "release") return tasks.findLast(({ source }) => source.kind !== "release");
   const versionOf = ({ source }: Task): string =>
-    source.kind === "release" && source.release.name === first.release.name
+    source.kind === "release" &&
+    packageNameOf(source.release.name) === packageNameOf(first.release.name)
       ? source.release.version
       : "0.0.0-0";
   return tasks.toSorted((a, b) => semver.compare(versionOf(a), versionOf(b))).at(-1);
@@ -145,16 +147,20 @@ export class SiteIndexer {
   }
 
   /** The task that brought a package from a registry, if one did. */
-  private releaseTaskOf(name: string): { npmName: string; settings: Settings } | undefined {
+  private releaseTaskOf(name: string): { release: Published; settings: Settings } | undefined {
     for (const { source, settings, version } of this.tasks.values()) {
       const isOwn = version?.record.result.info.name === name;
-      if (isOwn && source.kind === "release") return { npmName: source.release.name, settings };
+      if (isOwn && source.kind === "release") return { release: source.release, settings };
     }
     return undefined;
   }
 
-  npmNameOf(name: string): string | undefined {
-    return this.releaseTaskOf(name)?.npmName;
+  /** How a SOURCE names a package of the site, if a registry has it. */
+  registryNameOf(name: string): string | undefined {
+    const { release } = this.releaseTaskOf(name) ?? {};
+    if (!release) return undefined;
+    const npmName = release.pypi ? npmNameOfPython(release.name) : release.name;
+    return npmName === undefined ? `pypi:${release.name}` : `npm:${npmName}`;
   }
 
   private enlist(tasks: readonly Task[]): Task[] {

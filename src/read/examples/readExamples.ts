@@ -1,27 +1,37 @@
+import { memberName, moduleName } from "../../languages/names";
+import { NAMING } from "../../languages/naming";
+import { CODE_READERS } from "../../languages/readers";
 import { memberNamed, passagesOf } from "../../model/exampleCode";
 import { HOLE, IMPLICIT_OUTPUTS, type UsedValue } from "../../model/exampleUsage";
-import { joinPath } from "../../model/ids";
-import { BASE_LANGUAGE } from "../../model/language";
+import { joinPath, qualify } from "../../model/ids";
+import { SDK_LANGUAGES, type SdkLanguage } from "../../model/language";
 import type { Member } from "../../model/member";
-import type { Package } from "../../model/package";
+import type { Package, PackageInfo } from "../../model/package";
+import { proseIn } from "../../model/prose";
 import { enumsIn, objectsIn } from "../../model/typeGraph";
 import { type Field, typeTable, type TypeTable } from "../../model/types";
-import { programInputs } from "../../program/programInputs";
+import { readProgram } from "../../program/evaluate/readProgram";
+import { fieldSpelled, programInputs } from "../../program/programInputs";
 import type { OutputValue, ProgramEntry, ProgramValue, SdkName, Use } from "../../program/reading";
-import { readTypeScript } from "./readExample";
 import type { Given, Places, Sighting } from "./tallyUsage";
 
 /** Longer texts are scripts, keys and documents, which suit no other program. */
 const MAX_VALUE_LENGTH = 160;
 
+/** The language in which a package's examples are read. A wheel has only Python's. */
+const examplesLanguage = ({ knows }: PackageInfo): SdkLanguage =>
+  SDK_LANGUAGES.find((each) => knows.languages.includes(each)) ?? SDK_LANGUAGES[0];
+
 /** Each distinct program, with its places. IAM resources, for one, share their examples. */
 export function programsOf(
   members: readonly Pick<Member, "id" | "examples">[],
+  info: PackageInfo,
 ): { code: string; places: Places }[] {
+  const language = examplesLanguage(info);
   const programs = new Map<string, Places>();
   for (const { id, examples = [] } of members) {
     examples.forEach(({ body }, example) => {
-      for (const { code, linesBefore } of passagesOf(body.text, BASE_LANGUAGE)) {
+      for (const { code, linesBefore } of passagesOf(proseIn(body, language), language)) {
         if (code === undefined) continue;
         const place = { member: id, example, line: linesBefore };
         if (!programs.get(code)?.push(place)) programs.set(code, [place]);
@@ -34,10 +44,19 @@ export function programsOf(
 /** A call, with the names that its program takes from SDKs. Enum members are among those. */
 type ExampleUse = Use & { mentions: readonly SdkName[] };
 
-/** The calls of a program in which every `@pulumi/` package but Pulumi's own is a provider. */
-export function usesIn(code: string): ExampleUse[] {
-  const { uses, mentions } = readTypeScript(code);
-  return uses.map((use) => ({ ...use, mentions }));
+/** Gives a function that finds the calls in one of a package's examples. */
+export async function usesReader(info: PackageInfo): Promise<(code: string) => ExampleUse[]> {
+  const language = examplesLanguage(info);
+  const [reader, { extension, packageName }] = [await CODE_READERS[language](), NAMING[language]];
+  const isProvider = (name: string): boolean =>
+    name === packageName(info) || /^(?:@pulumi\/(?!pulumi$)|pulumi_)/.test(name);
+  return (code) => {
+    const { uses, mentions } = readProgram(
+      { files: [`index.${extension}`], read: () => code, isProvider },
+      reader,
+    );
+    return uses.map((use) => ({ ...use, mentions }));
+  };
 }
 
 /** The entries of a value, through only the fullest item of each list. */
@@ -81,13 +100,13 @@ function shownValue(value: ProgramValue): Pick<UsedValue, "value" | "isTemplate"
 }
 
 /** The path of an output, as far as its steps name fields. */
-function outputPath(member: Member, { steps }: OutputValue, types: TypeTable): string {
+function outputPath(member: Member, { steps, use }: OutputValue, types: TypeTable): string {
   const [first] = steps;
   if (member.kind === "resource" && IMPLICIT_OUTPUTS.some((name) => name === first))
     return String(first);
   let [path, fields] = ["", member.outputs];
   for (const step of steps) {
-    const field = fields.find(({ name }) => name === step);
+    const field = typeof step === "string" ? fieldSpelled(fields, step, use.spell) : undefined;
     if (!field) continue;
     path = joinPath(path, field.name);
     fields = objectsIn(field.type, types).flatMap(({ output = [] }) => output);
@@ -97,11 +116,20 @@ function outputPath(member: Member, { steps }: OutputValue, types: TypeTable): s
 
 /** Gives a function that lays an example's calls over the package's fields. */
 export function sightingsIn(pkg: Package): (uses: readonly ExampleUse[]) => Sighting[] {
-  const members = new Map(pkg.members.map((member) => [member.id, member]));
+  const language = examplesLanguage(pkg);
+  const { packageName, outputSuffix, enumMember } = NAMING[language];
+  const members = new Map(
+    pkg.members.flatMap((member) => [
+      [qualify(moduleName(member, language), memberName(member, language)), member],
+      [member.id, member],
+    ]),
+  );
   const types = typeTable(pkg.types);
   const memberOf = (use: Use): Member | undefined =>
-    use.package === pkg.sdk.typescript.packageName
-      ? memberNamed(use.name, (id) => members.get(id))?.member
+    use.package === packageName(pkg)
+      ? memberNamed(use.name.replace(new RegExp(`${outputSuffix}$`), "Output"), (id) =>
+          members.get(id),
+        )?.member
       : undefined;
 
   function referenceIn(value: ProgramValue): Given["reference"] {
@@ -123,7 +151,7 @@ export function sightingsIn(pkg: Package): (uses: readonly ExampleUse[]) => Sigh
       .flatMap((type) =>
         onLine
           .map(({ name }) => name.split(`${type.name}.`).at(-1))
-          .flatMap((last) => type.values.filter(({ name }) => name === last)),
+          .flatMap((last) => type.values.filter((each) => enumMember(each) === last)),
       )
       .at(0);
     return member && { value: member.value };

@@ -58,7 +58,7 @@ export function sliceInterfaces(
 
 /** A namespace compiles to a function whose one parameter bears its name. */
 const OPENING =
-  /^([ \t]*)(?:\(function \((\w+?)(?:_\d+)?\) \{|function (\w+)ProvideDefaults\(.*)/gm;
+  /^([ \t]*)(?:(?:\(function \(|export namespace )(\w+?)(?:_\d+)?\)? \{|(?:export )?function (\w+)ProvideDefaults\(.*)/gm;
 
 /** The `…ProvideDefaults` functions, whose namespaces the compiler's indentation shows. */
 export function sliceDefaults(bytes: Uint8Array = new Uint8Array()): Slice[] {

@@ -6,6 +6,7 @@ import { BASE_LANGUAGE } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
 import { textAt } from "../../model/plainData";
 import { asBuffer, asLatin1 } from "../sdk/bytes";
+import { asCompiled } from "./asCompiled";
 import { mayDeclareMembers, scriptOf } from "./readMemberFile";
 import type { SdkFiles } from "./sdkContext";
 import { INPUT_TYPES } from "./sliceTypes";
@@ -55,6 +56,7 @@ function readPackageJson(files: SdkFiles): PackageJson {
 
 /** SDKs from `pulumi package add`, and some published ones, are compiled into `bin/`. */
 function compiledFiles(files: SdkFiles, main = "index.js"): SdkFiles {
+  if (![...files.keys()].some((path) => path.endsWith(".d.ts"))) return asCompiled(files);
   const folder = `${posix.dirname(posix.normalize(main))}/`;
   const inside = [...files].filter(([path]) => path.startsWith(folder));
   if (inside.length === 0) return files;

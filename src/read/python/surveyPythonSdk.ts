@@ -4,7 +4,7 @@ import { decodeText } from "../../acquire/files/decodeText";
 import { type PythonFile, UTILITIES } from "../../acquire/files/pythonSdkFiles";
 import { unzip } from "../../acquire/files/zip";
 import { npmNameOfPython } from "../../acquire/packageNames";
-import { semverOfPython } from "../../acquire/pypi/pythonVersions";
+import { npmVersion } from "../../acquire/pypi/pythonVersions";
 import { InputError } from "../../model/InputError";
 import { shortToken, splitToken } from "../../model/ids";
 import type { PackageInfo } from "../../model/package";
@@ -68,10 +68,10 @@ function readMetadata(all: Files, plugin: unknown): Metadata {
     textMatching(/(?:^|\/)(?:pyproject\.toml|setup\.py)$/),
   )?.[1];
   const versions = [
-    semverOfPython(header("Version:") ?? ""),
+    semver.valid(npmVersion(header("Version:") ?? "")),
     // The plugin of an SDK from `pulumi package add` is the bridge, which has a version of its own.
     semver.valid(textAt(plugin, "parameterization", "version") ?? textAt(plugin, "version")),
-    semverOfPython(built ?? ""),
+    semver.valid(npmVersion(built ?? "")),
   ];
   return {
     version: versions.find((version) => version && version !== "0.0.0") ?? "0.0.0-local",

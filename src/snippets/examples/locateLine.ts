@@ -26,15 +26,16 @@ function matchingLine(source: string[], line: number, shown: ShownExample, code:
   return lines[keys.filter((key) => key === wanted).length - 1] ?? 1;
 }
 
-/** Finds an `ExampleLine`, which counts TypeScript, in the code that is shown. */
+/** Finds an `ExampleLine`, which counts TypeScript or a wheel's Python, in the code that is shown. */
 export function locateLine(example: Example, shown: ShownExample, line: number): Mark | undefined {
-  const sources = blocksOf(exampleAsWritten(example, BASE_LANGUAGE));
+  const written = exampleAsWritten(example, BASE_LANGUAGE);
+  const sources = blocksOf(written);
   const at = sources.findLastIndex(({ linesBefore }) => linesBefore < line);
   const [source, passage] = [sources[at], blocksOf(shown)[at]];
   if (source?.code === undefined || passage?.code === undefined) return undefined;
   const [own, sourceLines] = [line - source.linesBefore, source.code.split("\n")];
   if (own > sourceLines.length) return undefined;
-  if (shown.language === BASE_LANGUAGE) return { passage, line: own };
+  if (shown.language === written.language) return { passage, line: own };
   const { lines } = passage;
   if (!lines) return { passage, line: matchingLine(sourceLines, own, shown, passage.code) };
   // An item of a list may have no line of its own, and then its key stands for it.

@@ -8,14 +8,14 @@ import { Section } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { IndexingProgress } from "./Arrivals";
 
-/** Under `serve`, fetches any provider from the registry by its name. */
+/** Under `serve`, fetches any provider from npm or PyPI by its name. */
 export function AddProvider(): ReactNode {
   const go = useGo();
   const [text, setText] = useState("");
   const { mutate, error, isPending } = useMutation({
     networkMode: "always",
     mutationFn: () => {
-      const [, name = "", version] = /^(.[^@]*)(?:@(.*))?$/.exec(text.trim()) ?? [];
+      const [, name = "", version] = /^(.[^@=]*?) *(?:(?:@|==) *(.*))?$/.exec(text.trim()) ?? [];
       return queryClient.fetchQuery(addVersionQuery(name, version || "latest"));
     },
   });
@@ -27,8 +27,8 @@ export function AddProvider(): ReactNode {
     <Section title="Add a provider" className="mb-10 max-w-md space-y-2">
       <form onSubmit={submit} className="flex gap-2">
         <input
-          aria-label="Provider's npm package"
-          placeholder="aws, or kubernetes@4.20.0"
+          aria-label="Provider's package"
+          placeholder="aws, pulumi_tls or kubernetes@4.20.0"
           required
           spellCheck={false}
           autoCapitalize="none"

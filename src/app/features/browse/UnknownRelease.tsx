@@ -2,11 +2,13 @@ import { useQuery } from "@tanstack/react-query";
 import { Navigate } from "@tanstack/react-router";
 import { useState, type ReactNode } from "react";
 import { addVersionQuery } from "../../data/liveQueries";
+import { fileOpenedFor, offerFiles } from "../../data/openedBefore";
 import { findPackage } from "../../data/release";
 import type { Site } from "../../data/siteQuery";
 import { CodeBlock } from "../../shared/CodeBlock";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { placeAt, type Place } from "../../shared/navigation/places";
+import { FilePicker } from "../../ui/FilePicker";
 import { Message } from "../../ui/messages";
 import { IndexingProgress } from "./Arrivals";
 
@@ -71,7 +73,7 @@ function Indexing(props: UnknownReleaseProps): ReactNode {
         </>
       }
     >
-      <p>{error ? error.message : "It can be fetched from your npm registry."}</p>
+      <p>{error ? error.message : "It can be fetched from npm or PyPI."}</p>
     </Message>
   );
 }
@@ -91,6 +93,20 @@ export function UnknownRelease(props: UnknownReleaseProps): ReactNode {
     return (
       <Message title={`Waiting for ${name} ${version}`}>
         <IndexingProgress />
+      </Message>
+    );
+  }
+  const fileName = fileOpenedFor(name, pkg && version);
+  if (fileName !== undefined) {
+    return (
+      <Message title={`Open ${fileName} again`} actions={<Choices {...props} />}>
+        <p>
+          {name} was read from that file, and a file lasts only until the tab is reloaded. Drop it
+          on this page to go on.
+        </p>
+        <FilePicker accept=".json,.yaml,.yml,.gz" onFiles={offerFiles}>
+          Choose the file
+        </FilePicker>
       </Message>
     );
   }

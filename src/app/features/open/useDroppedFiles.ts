@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { FILES_OFFERED } from "../../data/openedBefore";
 
 /** The files last dropped anywhere on the page, and a way to forget them. */
 export function useDroppedFiles(): [File[] | undefined, () => void] {
@@ -14,6 +15,8 @@ export function useDroppedFiles(): [File[] | undefined, () => void] {
     const controller = new AbortController();
     window.addEventListener("dragover", take, { signal: controller.signal });
     window.addEventListener("drop", take, { signal: controller.signal });
+    const offered = (event: Event): void => setFiles((event as CustomEvent<File[]>).detail);
+    window.addEventListener(FILES_OFFERED, offered, { signal: controller.signal });
     return () => controller.abort();
   }, []);
   return [files, () => setFiles(undefined)];

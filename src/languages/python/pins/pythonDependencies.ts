@@ -2,11 +2,18 @@ import { basename, dirname, join, resolve } from "node:path";
 import semver from "semver";
 import { type ProjectFiles, unlessRefused } from "../../../acquire/files/projectFiles";
 import { npmNameOfPython, pypiName } from "../../../acquire/packageNames";
+import { npmVersion } from "../../../acquire/pypi/pythonVersions";
 import { textAt } from "../../../model/plainData";
 import type { Dependency, ProgramPlace, StatedVersion } from "../../ecosystems";
-import { allOf, npmVersion } from "./npmRange";
+import { allOf } from "./npmRange";
 import { lockedPackages, pythonEnvironment } from "./pythonEnvironment";
-import { importRoots, isArchive, readManifest, type Requirement } from "./pythonManifests";
+import {
+  importRoots,
+  isArchive,
+  isPythonSdk,
+  readManifest,
+  type Requirement,
+} from "./pythonManifests";
 
 /** Pulumi's own libraries, which are named like providers. */
 const LIBRARIES = new Set(["pulumi-policy", "pulumi-esc-sdk"]);
@@ -71,7 +78,14 @@ export function pythonDependencies(files: ProjectFiles, place: ProgramPlace): De
   const sdkFolders = new Map(sdks.map((folder) => [pypiName(basename(folder)), folder]));
   const names = [...asked, ...locked, ...installed, ...constraints].map(({ name }) => name);
   return [...new Set([...names, ...sdkFolders.keys()])].flatMap((name): Dependency[] => {
-    const npmName = npmNameOfPython(name);
+    // A provider of any other name is known by its generated files.
+    const isSdk = (): boolean =>
+      sdkFolders.has(name) ||
+      installed.some(
+        (one) =>
+          one.name === name && isPythonSdk(files, join(dirname(one.path), importNameOf(name))),
+      );
+    const npmName = npmNameOfPython(name) ?? (isSdk() ? `pypi:${name}` : undefined);
     if (npmName === undefined || LIBRARIES.has(name)) return [];
     const about = <Item extends Requirement>(list: readonly Item[]): Item[] =>
       list.filter((one) => one.name === name);

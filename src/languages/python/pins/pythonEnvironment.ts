@@ -9,9 +9,9 @@ import {
   type ProjectFiles,
 } from "../../../acquire/files/projectFiles";
 import { pypiName } from "../../../acquire/packageNames";
+import { npmVersion } from "../../../acquire/pypi/pythonVersions";
 import { dig, entriesAt, textAt } from "../../../model/plainData";
 import type { ProgramPlace } from "../../ecosystems";
-import { npmVersion } from "./npmRange";
 import {
   importRoots,
   isPythonSdk,
@@ -126,7 +126,7 @@ function environmentOf({ manifest, lock }: Toolchain, files: ProjectFiles): Pyth
   for (const folder of pending) {
     const packages = [folder, ...importRoots(folder, files)]
       .flatMap((each) => files.list(each).map((name) => join(each, name)))
-      .filter((path) => /^pulumi\w+$/.test(basename(path)) && isPythonSdk(files, path));
+      .filter((path) => /^\w+_\w+$/.test(basename(path)) && isPythonSdk(files, path));
     sdks.push(...new Set(packages));
     if (packages.length > 0) continue;
     folders.add(folder);

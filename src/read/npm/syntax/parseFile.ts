@@ -28,7 +28,8 @@ function parsed(
       sourceType: "unambiguous",
       errorRecovery: true,
       attachComment: false,
-      plugins: path.endsWith(".js") ? [] : [["typescript", { dts: true }]],
+      // The script of an SDK that is not compiled is TypeScript too.
+      plugins: [["typescript", { dts: !path.endsWith(".js") }]],
     });
     return { body: program.body, comments: comments ?? [], error: errors?.[0]?.message };
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { ClassDeclaration, Node } from "@babel/types";
 import { visitNodes } from "../../../languages/typescript/parseTypeScript";
-import { keyName, type ParsedFile, scalarOf } from "./parseFile";
+import { declarationOf, keyName, type ParsedFile, scalarOf } from "./parseFile";
 import { calledName, valueFactsOf } from "./parseValues";
 import { type ClassRuntime, type EngineCall, newClassRuntime, type Runtime } from "./sdkSyntax";
 
@@ -75,7 +75,7 @@ function readClass(node: ClassDeclaration, file: ParsedFile): ClassRuntime {
 /** What `scanScript` gives, for a script in any layout. */
 export function parseScript(file: ParsedFile): Runtime {
   const runtime: Runtime = { classes: new Map(), functions: new Map() };
-  for (const node of file.body) {
+  for (const node of file.body.map(declarationOf)) {
     if (node.type === "ClassDeclaration" && node.id) {
       runtime.classes.set(node.id.name, readClass(node, file));
     } else if (node.type === "FunctionDeclaration" && node.id) {
