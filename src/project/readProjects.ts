@@ -2,10 +2,13 @@ import { resolve } from "node:path";
 import { nameFrom } from "../acquire/files/projectFiles";
 import { ECOSYSTEMS } from "../languages/ecosystems";
 import { CODE_READERS } from "../languages/readers";
-import { getOrMake } from "../model/plainData";
+import { getOrMake, groupBy } from "../model/plainData";
 import type { CodeReader } from "../program/evaluate/instructions";
-import { readProgram } from "../program/evaluate/readProgram";
-import type { ProgramReading } from "../program/reading";
+import {
+  type ProgramSource,
+  type ProgramsReading,
+  readPrograms,
+} from "../program/evaluate/readProgram";
 import { MAX_SOURCE_BYTES } from "./ImportGraph";
 import type { ReadingBudget } from "./ReadingBudget";
 import { settingsFiles } from "./findProject";
@@ -13,7 +16,7 @@ import type { Repository } from "./findRepository";
 import { readProviderSettings } from "./providerSettings";
 import type { Program } from "./scanRepository";
 
-export interface ProjectsReading extends ProgramReading {
+export interface ProjectsReading extends ProgramsReading {
   /** The source files that were parsed. */
   parsed: Set<string>;
 }
@@ -37,7 +40,7 @@ export async function readProjects(
   { imports, libraries }: Providers,
   budget: ReadingBudget,
 ): Promise<ProjectsReading> {
-  const [first] = programs;
+  const [first, ...others] = programs;
   const { language } = first;
   const reader = await CODE_READERS[language]();
   const known = new Set([
@@ -59,38 +62,36 @@ export async function readProjects(
         ),
     );
 
-  const owners = new Map(
-    programs.toReversed().flatMap((one) => [...one.files].map((file) => [file, one])),
-  );
-  for (const program of programs) for (const file of program.entries) owners.set(file, program);
-  const found = new Set<string>();
   const parsed = new Set<string>();
-  const inRepository: CodeReader = {
+  const noting: CodeReader = {
     ...reader,
-    candidates(specifier, from) {
-      const owner = owners.get(from) ?? first;
-      const file = owner.graph.resolve(specifier, from);
-      if (file === undefined) return [];
-      if (!owners.has(file)) owners.set(file, owner);
-      found.add(file);
-      return [file];
-    },
     lower(text, file) {
       const lowered = reader.lower(text, file);
-      if (!first.graph.isImplied(file)) parsed.add(file);
+      parsed.add(file);
       return lowered;
     },
   };
-  function read(file: string): string | { reason: string } {
-    if (first.graph.isImplied(file)) return "";
+  function read(file: string): ReturnType<ProgramSource["read"]> {
+    if (first.graph.isImplied(file)) return undefined;
     if (budget.isSpent()) return OUT_OF_TIME;
     const text = tree.source(resolve(dir, file), MAX_SOURCE_BYTES);
     if (typeof text === "string") budget.allowFor(text.length);
     return text;
   }
-  const files = [...new Set(programs.flatMap(({ entries }) => entries))];
+  const importers = groupBy(
+    programs.flatMap(({ files }) => [...files]),
+    (file) => file,
+  );
+  const sourceOf = ({ entries, graph }: Program): ProgramSource => ({
+    files: entries,
+    read,
+    isProvider,
+    resolve: (specifier, from) => graph.resolve(specifier, from),
+    isData: (specifier, from) => graph.isData(specifier, from),
+    isShared: (file) => (importers.get(file)?.length ?? 0) > 1,
+  });
   const reading = budget.spend(() =>
-    readProgram({ files, read, isProvider, isOutside: (file) => found.has(file) }, inRepository),
+    readPrograms([sourceOf(first), ...others.map(sourceOf)], noting),
   );
 
   for (const { unread } of programs) reading.unread.push(...unread);

@@ -86,6 +86,33 @@ describe("a folder above some projects", () => {
     expect(placesOf(findings)).toEqual(["b/config.py:1"]);
   });
 
+  test("keeps what one project does to a shared value from the others", async () => {
+    const main = (line) =>
+      `import pulumi_gcp as gcp\nfrom shared import POLICY\n${line}\ngcp.storage.Bucket("b", location="EU", retention_policy=POLICY)`;
+    const { findings } = await check(
+      repository({
+        "requirements.txt": PIN,
+        "shared.py": "POLICY = {'retention_period': 1}",
+        ...python("a", main("POLICY['retention_period'] = '1'")),
+        ...python("b", main("")),
+      }),
+    );
+    expect(placesOf(findings)).toEqual(["shared.py:1"]);
+  });
+
+  test("does not doubt a shared function that one project calls and another does not", async () => {
+    const result = await check(
+      repository({
+        "requirements.txt": PIN,
+        "shared.py":
+          'import pulumi_gcp as gcp\ndef bucket(**more): gcp.storage.Bucket("b", **more)',
+        ...python("a", "import shared"),
+        ...python("b", "import shared\nshared.bucket(location='EU')"),
+      }),
+    );
+    expect(result).toMatchObject({ verdict: "clear", unread: [] });
+  });
+
   test("has code that no project imports checked as a library", async () => {
     const result = await check(
       repository({ "requirements.txt": PIN, "parts/net.py": SUBNET, ...python("web", "") }),
@@ -426,4 +453,27 @@ test("a finding has its lines of code, and those lines as its edits would leave 
     lines: code.slice(3),
     fixed: ["", code[4], '    retention_policy={"retention_period": "60"})'],
   });
+});
+
+test("an import of types alone is not unread", async () => {
+  const files = { ...node("./types"), "infra/types.d.ts": "export declare function make(): void;" };
+  expect(await check(repository(files))).toMatchObject({ verdict: "clear", unread: [] });
+});
+
+test("a YAML program is checked from the version that it names", async () => {
+  const lines = [
+    "name: shop",
+    "runtime: yaml",
+    "packages: { gcp: 8.41.1 }",
+    "resources:",
+    "  web:",
+    "    type: gcp:compute:Subnetwork",
+    "    properties: { network: n, enableFlowLogs: true }",
+  ];
+  const result = await check(repository({ "web/Pulumi.yaml": lines.join("\n") }));
+  expect(result.projects).toEqual([{ dir: "web", name: "shop", language: "yaml" }]);
+  expect([upgradesOf(result), placesOf(result.findings)]).toEqual([
+    ["web 8.41.1 9.0.0"],
+    ["web/Pulumi.yaml:7"],
+  ]);
 });

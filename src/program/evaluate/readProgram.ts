@@ -1,4 +1,4 @@
-import type { ProgramReading } from "../reading";
+import type { ProgramReading, Use } from "../reading";
 import { lineStart, type Span } from "../span";
 import { Evaluator } from "./Evaluator";
 import { isMemberName } from "./Recorder";
@@ -16,14 +16,16 @@ import type { External, ObjectValue, Value } from "./values";
 export interface ProgramSource {
   /** From the project's folder, with slashes. */
   files: readonly string[];
-  /** A file's text, or the reason why there is none. */
-  read: (file: string) => string | { reason: string };
+  /** A file's text, or the reason why there is none. A folder that is a module without a file has neither. */
+  read: (file: string) => string | { reason: string } | undefined;
   /** Whether an imported package is a provider's SDK. */
   isProvider: (name: string) => boolean;
-  /** Other spellings of an import, from the project's folder, as `paths` in a tsconfig gives. */
-  aliasesOf?: (specifier: string) => string[];
-  /** Whether a file beyond `files` is there to be imported. */
-  isOutside?: (file: string) => boolean;
+  /** The file that an import means, which may lie beyond `files`. Without this, only those are found. */
+  resolve?: (specifier: string, from: string) => string | undefined;
+  /** Whether an import that leads to no code leads to data, or to types alone. */
+  isData?: (specifier: string, from: string) => boolean;
+  /** Whether other programs import a file too, so that its parsed form is worth keeping. */
+  isShared?: (file: string) => boolean;
 }
 
 // Steps of evaluation. All that a program gets grows with its length, and with nothing else.
@@ -46,20 +48,41 @@ interface Module {
   exports: ObjectValue;
 }
 
+/** Each program has modules of its own, so that what one does to a shared module's values stays with it. */
+interface Program {
+  source: ProgramSource;
+  modules: Map<string, Module>;
+}
+
+export interface ProgramsReading extends ProgramReading {
+  /** The uses that each program made. Those in code that nothing calls belong to none. */
+  usesBy: Use[][];
+}
+
 class ProgramReader {
-  private readonly source: ProgramSource;
+  private readonly programs: Program[];
+  private program: Program;
   private readonly reader: CodeReader;
   private readonly evaluator: Evaluator;
   private readonly files: Set<string>;
   /** The modules of folders that have no file of their own. */
   private readonly implied = new Set<string>();
-  private readonly modules = new Map<string, Module>();
+  /** For each file, the last program that loaded it. */
+  private readonly loaders = new Map<string, Program>();
+  private readonly shared = new Map<string, Pick<Module, "lowered" | "length">>();
   private readonly sweep = new Sweep();
   private readonly broken = new Set<string>();
   private spareFuel = FUEL_FOR_A_FILE;
 
-  constructor(source: ProgramSource, reader: CodeReader) {
-    this.source = source;
+  constructor(
+    [source, ...others]: readonly [ProgramSource, ...ProgramSource[]],
+    reader: CodeReader,
+  ) {
+    this.program = { source, modules: new Map() };
+    this.programs = [
+      this.program,
+      ...others.map((other) => ({ source: other, modules: new Map() })),
+    ];
     this.reader = reader;
     this.files = new Set(source.files);
     this.evaluator = new Evaluator({
@@ -69,7 +92,7 @@ class ProgramReader {
       sweep: this.sweep,
     });
     const { folderModule } = reader;
-    if (folderModule === undefined) return;
+    if (folderModule === undefined || source.resolve) return;
     this.implied.add(folderModule);
     for (const file of source.files) {
       for (const { index } of file.matchAll(/\//g))
@@ -77,19 +100,32 @@ class ProgramReader {
     }
   }
 
-  read(): ProgramReading {
-    for (const file of this.source.files) {
-      this.evaluator.transforms.ofStack = [];
-      this.load(file);
-    }
+  private get source(): ProgramSource {
+    return this.program.source;
+  }
+
+  private get modules(): Map<string, Module> {
+    return this.program.modules;
+  }
+
+  read(): ProgramsReading {
+    const { recorder, transforms } = this.evaluator;
+    const usesBy = this.programs.map((program) => {
+      this.program = program;
+      const firstUse = recorder.reading.uses.length;
+      for (const file of program.source.files) {
+        transforms.ofStack = [];
+        this.load(file);
+      }
+      return recorder.reading.uses.slice(firstUse);
+    });
     this.readLeftOvers();
-    const { recorder } = this.evaluator;
     for (const { isCalled, ...named } of this.sweep.unvisited()) {
       if (isCalled || (this.broken.has(named.at.file) && isMemberName(named.name)))
         recorder.gap("unfollowed", named);
       recorder.mention({ kind: "external", ...named, path: named.name });
     }
-    return recorder.finish();
+    return { ...recorder.finish(), usesBy };
   }
 
   /** Unreached code may call a function with real arguments, so it comes before uncalled functions. */
@@ -98,6 +134,7 @@ class ProgramReader {
     for (;;) {
       const [at, run] = control.nextLeftOver() ?? functions.nextLeftOver() ?? [];
       if (!at || !run) return;
+      this.program = this.loaders.get(at.file) ?? this.program;
       this.evaluator.transforms.ofStack = [...(this.modules.get(at.file)?.transforms ?? [])];
       const fuel = Math.min(this.spareFuel, MOST_FUEL_FOR_A_LEFTOVER);
       const left = this.guarded(at, fuel + LEAST_FUEL_FOR_A_LEFTOVER, run);
@@ -125,15 +162,10 @@ class ProgramReader {
   private resolve(specifier: string, from: string): string | undefined {
     const { reader, source } = this;
     if (source.isProvider(reader.split(specifier).package)) return undefined;
-    const candidates = [
-      ...reader.candidates(specifier, from),
-      ...(source.aliasesOf?.(specifier) ?? []).flatMap((alias) =>
-        reader.candidates(`./${alias}`, "index"),
-      ),
-    ];
+    if (source.resolve) return source.resolve(specifier, from);
+    const candidates = reader.candidates(specifier, from);
     return (
       candidates.find((file) => this.files.has(file)) ??
-      candidates.find((file) => this.modules.has(file) || source.isOutside?.(file)) ??
       candidates.find((file) => this.implied.has(file))
     );
   }
@@ -143,11 +175,9 @@ class ProgramReader {
     const file = this.resolve(specifier, at.file);
     if (file !== undefined) return this.load(file);
     if (specifier.startsWith(".")) {
-      if (!/\.(json|css|ya?ml|txt)$/.test(specifier)) {
-        evaluator.recorder.unread(
-          at,
-          "It imports a file that is missing, ignored or outside the project.",
-        );
+      const isData = this.source.isData?.(specifier, at.file);
+      if (!isData && !/\.(json|css|ya?ml|txt)$/.test(specifier)) {
+        evaluator.recorder.unread(at, "It imports a file that is not there.");
       }
       return unknown(at);
     }
@@ -166,6 +196,7 @@ class ProgramReader {
       exports: memory.object(at),
     };
     this.modules.set(file, module);
+    this.loaders.set(file, this.program);
     memory.write(module.holder, "exports", module.exports, at);
     if (file.split("/").at(-1) === this.reader.folderModule) {
       module.exports.inherited = (name) => {
@@ -176,9 +207,11 @@ class ProgramReader {
     // Until it has run, it may yet export anything.
     module.exports.openAt = at;
     if (!this.files.has(file) && this.implied.has(file)) return module;
+    const parsed = this.shared.get(file);
+    if (parsed) return Object.assign(module, parsed);
     const text = this.source.read(file);
     if (typeof text !== "string") {
-      recorder.unread(at, text.reason);
+      if (text) recorder.unread(at, text.reason);
       return module;
     }
     module.length = text.length;
@@ -187,6 +220,8 @@ class ProgramReader {
       this.sweep.add(text, file, this.reader, this.source.isProvider);
       module.lowered = this.reader.lower(text, file);
     });
+    if (this.source.isShared?.(file))
+      this.shared.set(file, { lowered: module.lowered, length: text.length });
     return module;
   }
 
@@ -242,5 +277,13 @@ class ProgramReader {
 
 /** Reads every file of a program. Nothing is run, and a file that cannot be read costs only itself. */
 export function readProgram(source: ProgramSource, reader: CodeReader): ProgramReading {
-  return new ProgramReader(source, reader).read();
+  return readPrograms([source], reader);
+}
+
+/** Reads programs that have the same providers. A function that one of them calls is not also read as uncalled. */
+export function readPrograms(
+  sources: readonly [ProgramSource, ...ProgramSource[]],
+  reader: CodeReader,
+): ProgramsReading {
+  return new ProgramReader(sources, reader).read();
 }
