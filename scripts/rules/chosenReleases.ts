@@ -11,7 +11,7 @@ import type { Checkout } from "./Checkout";
 import { matchMembers } from "./matchMembers";
 import { addFingerprints, type Published, readPublished } from "./published";
 import type { ChosenReleasesRecipe } from "./recipe";
-import { RevisionReader } from "./revisions";
+import { readRelease } from "./revisions";
 import { kept } from "./workFolder";
 
 const MEMBERS_BETWEEN_REPORTS = 100;
@@ -22,21 +22,13 @@ export async function ask(
 ): Promise<TerraformMember[]> {
   const askerDigest = await digestCode("scripts/rules/asking/askMember.ts");
   return kept(cacheKey("asked", askerDigest, provider, version, asking), () =>
-    askProvider(releasedProvider(provider, version, asking), asking, (done, all) => {
-      if (done % MEMBERS_BETWEEN_REPORTS === 0)
-        console.log(`  v${version}: ${done} of ${all} asked`);
+    askProvider(releasedProvider(provider, version, asking), asking, {
+      onProgress(done, all) {
+        if (done % MEMBERS_BETWEEN_REPORTS === 0)
+          console.log(`  v${version}: ${done} of ${all} asked`);
+      },
     }),
   );
-}
-
-async function read(version: string, provider: Checkout): Promise<TerraformMember[]> {
-  const providerCommit = provider.releases().find((one) => one.version === version)?.commit;
-  if (!providerCommit) throw new Error(`The provider's clone has no tag v${version}.`);
-  const { members, warnings } = await (
-    await RevisionReader.of(provider)
-  ).read({ providerCommit, patches: [] });
-  for (const { where, message } of warnings) console.warn(`  ${where}: ${message}`);
-  return members;
 }
 
 interface Pairing {
@@ -74,7 +66,7 @@ export async function tableOfChosenReleases(
     const providerVersion = isAsked ? release.ask : release.read;
     const declared = await (isAsked
       ? ask(providerVersion, recipe)
-      : read(providerVersion, provider()));
+      : readRelease(provider(), providerVersion));
     const pairings = (await readPublished(name, release.pulumi)).map((pkg) =>
       pair(pkg, declared, recipe),
     );

@@ -2,7 +2,7 @@ import { applyPatch, parsePatch, type StructuredPatch } from "diff";
 import { cacheKey } from "../../src/acquire/cache/entries";
 import type { Warning } from "../../src/model/package";
 import { GoSource, isProviderFile } from "../../src/read/rules/go/GoModule";
-import type { TerraformProvider } from "../../src/read/rules/terraform/declared";
+import type { TerraformMember, TerraformProvider } from "../../src/read/rules/terraform/declared";
 import { readProvider } from "../../src/read/rules/terraform/readProvider";
 import { digestCode } from "../digestCode";
 import type { Checkout } from "./Checkout";
@@ -90,4 +90,14 @@ export class RevisionReader {
     }
     return sources;
   }
+}
+
+/** A tagged release of the provider, without Pulumi's patches. */
+export async function readRelease(provider: Checkout, version: string): Promise<TerraformMember[]> {
+  const providerCommit = provider.releases().find((one) => one.version === version)?.commit;
+  if (!providerCommit) throw new Error(`The provider's clone has no tag v${version}.`);
+  const reader = await RevisionReader.of(provider);
+  const { members, warnings } = await reader.read({ providerCommit, patches: [] });
+  for (const { where, message } of warnings) console.warn(`  ${where}: ${message}`);
+  return members;
 }

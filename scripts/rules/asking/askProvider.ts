@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import pLimit from "p-limit";
-import type { TerraformMember } from "../../../src/read/rules/terraform/declared";
+import { byName, type TerraformMember } from "../../../src/read/rules/terraform/declared";
 import { type MemberSchema, Provider } from "../plugin/Provider";
 import { WORK_FOLDER } from "../workFolder";
 import { askMember } from "./askMember";
@@ -43,14 +43,19 @@ export function releasedProvider(source: string, version: string, { settings }: 
   return new Provider(binary, join(WORK_FOLDER, "answers", `${name}-${version}`), settings);
 }
 
+interface Options {
+  choose?: (all: MemberSchema[]) => MemberSchema[];
+  onProgress?: (done: number, all: number) => void;
+}
+
 /** Every resource and data source of a release. A run that is cut short resumes where it was. */
 export async function askProvider(
   provider: Provider,
   hints: Hints,
-  onProgress?: (done: number, all: number) => void,
+  { choose = (all) => all, onProgress }: Options = {},
 ): Promise<TerraformMember[]> {
   try {
-    const schemas = (await provider.members()).sort((a, b) => (a.name < b.name ? -1 : 1));
+    const schemas = choose((await provider.members()).sort(byName));
     let done = 0;
     const limit = pLimit(AT_ONCE);
     const ask = async (schema: MemberSchema): Promise<TerraformMember> => {

@@ -14,7 +14,7 @@ export interface Pair {
   /** Both are absent where the provider has no such attribute. */
   attribute?: Attribute;
   terraformPath?: string;
-  /** It lies beneath an attribute whose own attributes are not given. */
+  /** The member's attributes end above it. */
   isBeyond?: boolean;
 }
 
@@ -47,7 +47,7 @@ export function pairFields(
       const [isInput, attribute] = [inputNames.has(field.name), matched.get(field.name)];
       const path = joinPath(parent?.path ?? "", field.name);
       const terraformPath = attribute && joinPath(parent?.terraformPath ?? "", attribute.name);
-      const isBeyond = parent?.attribute ? declared.length === 0 : parent?.isBeyond;
+      const isBeyond = attributes.length > 0 && declared.length === 0;
       const pair: Pair = { field, isInput, path, attribute, terraformPath, isBeyond };
       pairs.push(pair);
 
