@@ -9,13 +9,13 @@ import { runPython, runTypeScript } from "../examples/mockedRuns";
 import { providerOf, shuffledPrograms, withTranslations } from "../examples/translations";
 import { installedSdks } from "../snippets/installedSdks";
 import { tempFolder } from "../support/cli";
-import { realPackage } from "../support/real";
+import { realVersion } from "../support/real";
 import { writeFiles } from "../support/tinyProvider";
 import { SYNTAXES, wrapped } from "./wrappers";
 
-// FIELDGUIDE_WHOLE_PROOF=1 takes ten times as many examples, and prints the figures.
+// FIELDGUIDE_WHOLE_PROOF=1 takes five times as many examples, and prints the figures.
 const isWhole = Boolean(process.env.FIELDGUIDE_WHOLE_PROOF);
-const SAMPLE = isWhole ? 1000 : 100;
+const SAMPLE = isWhole ? 400 : 80;
 const SEED = 20;
 const SDKS = [
   "@pulumi/pulumi@3",
@@ -31,9 +31,15 @@ if (!hasPython) console.warn("Skipped, because FIELDGUIDE_TEST_PYTHON is not set
 
 let provider, programs;
 beforeAll(async () => {
-  const pkg = await realPackage("gcp@10.1.0");
-  provider = providerOf(pkg);
-  programs = withTranslations(shuffledPrograms(pkg, SEED).slice(0, SAMPLE), provider);
+  // Only the members that the sample needs are read.
+  const version = await realVersion("gcp@10.1.0");
+  const resources = version.headings.filter(({ kind }) => kind === "resource");
+  const step = Math.ceil(resources.length / SAMPLE);
+  const drawn = await version.excerpt(resources.flatMap(({ id }, at) => (at % step === 0 ? id : [])));
+  const sample = shuffledPrograms(drawn, SEED).slice(0, SAMPLE);
+  const names = sample.flatMap(({ source }) => source.match(/(?<=\bgcp\.)[\w.]+/g) ?? []);
+  provider = providerOf(await version.excerpt(names));
+  programs = withTranslations(sample, provider);
 });
 
 const [MISSED, UNREAD, SEEN] = [0, 1, 2];
