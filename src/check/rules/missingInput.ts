@@ -14,7 +14,7 @@ export const missingInput: Rule<{ place: NamedPlace }> = {
 
   *call(site) {
     const { subject, use, next, language } = site;
-    if (!subject.after || sourceOf(use) !== "code") return;
+    if (!subject.after || sourceOf(use) !== "code" || use.isUnreached) return;
     const computed = [...setInputs(site)]
       .filter(({ field, place }) => outputOnlyMarker(field, place.path.includes(".")) !== undefined)
       .map(({ place }) => `${place.path}.`);

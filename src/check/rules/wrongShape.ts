@@ -97,7 +97,7 @@ export const wrongShape: Rule<Misfit & { place: NamedPlace }> = {
   *call(site) {
     const { upgrade, subject, use } = site;
     // Settings and exports may hold any value as JSON text.
-    if (sourceOf(use) !== "code") return;
+    if (sourceOf(use) !== "code" || use.isUnreached) return;
     for (const { span, place, field, value } of setInputs(site)) {
       const misfit = misfitOf(value, field.type, use, upgrade.after.types);
       if (!misfit) continue;

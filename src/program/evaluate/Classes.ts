@@ -95,6 +95,20 @@ export class Classes {
     return undefined;
   }
 
+  /** The methods that code which is given an instance may call. */
+  methodsOf(self: ObjectValue): Value[] {
+    return (self.instanceOf?.lineage ?? []).flatMap((base) =>
+      base.kind !== "class"
+        ? []
+        : [...base.declared].flatMap(([key, member]) => {
+            const value = base.members.cells.get(key)?.value;
+            const isPublic =
+              !/^[%#_]/.test(key) && !member.hook && (member.role ?? "method") === "method";
+            return isPublic && value?.kind === "closure" ? this.bound(value, member, self) : [];
+          }),
+    );
+  }
+
   construct(made: ClassValue, call: Call): Value {
     const { memory } = this.evaluator;
     const kinds = outsideBases(made).map(({ path }) => lastName(path));
@@ -158,8 +172,10 @@ export class Classes {
     if (base.kind === "external" && isPulumi(base))
       return evaluator.transforms.noteComponent(self, call);
     const made = evaluator.call(base, call);
-    if (made.kind !== "output") return;
-    self.inherited = (name, at) => evaluator.get(made, name, at);
+    if (made.kind === "output") self.inherited = (name, at) => evaluator.get(made, name, at);
+    else if (made.kind === "object") evaluator.memory.spread(self, made, call.at);
+    else if (!(base.kind === "external" && /^(ABC|Protocol|object)$/.test(base.path)))
+      self.openAt ??= call.at;
   }
 
   /** A value of which only the declared type is known. */

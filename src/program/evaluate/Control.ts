@@ -259,6 +259,7 @@ export class Control {
     const { memory, functions, escapes } = this.evaluator;
     const { items, isExact } = itemsOf(over, at);
     let [results, ends]: [Value[], number] = [[], 0];
+    let hasReturned = false;
     const pass = (): void => {
       results = [];
       const all = isExact ? items.slice() : distinct(items);
@@ -271,12 +272,13 @@ export class Control {
         const own = this.turn(() => results.push(isCertain ? once() : memory.maybe(once)));
         ends |= own;
         const hasLeft = own !== ENDS.throw && !(own & (ENDS.normally | ENDS.continue));
+        hasReturned = isCertain && own === ENDS.return;
         if (isLast || (isCertain && hasLeft)) return;
       }
     };
     if (isExact) pass();
     else this.settle(pass, at);
-    this.ends = ENDS.normally | (ends & ENDS.return);
+    this.ends = hasReturned ? ENDS.return : ENDS.normally | (ends & ENDS.return);
     return listOf(results, isExact && results.length === items.length, at);
   }
 }

@@ -79,7 +79,7 @@ export class Escapes {
         case "class":
           if (isFirst)
             visit(
-              memory.maybe(() => evaluator.call(value, blindCall(at))),
+              memory.maybe(() => evaluator.functions.callLater(value, blindCall(at))),
               path,
               depth + 1,
             );
@@ -90,6 +90,8 @@ export class Escapes {
           if (mayChange && isFirst) memory.append(value, [unknown(at)]);
           return;
         case "object": {
+          if (mayChange && isFirst && depth === 0)
+            for (const method of evaluator.classes.methodsOf(value)) visit(method, path, depth + 1);
           // A component or a module holds a whole program, which is read in its own right.
           const isData = value.instanceOf
             ? isRecordClass(value.instanceOf)

@@ -207,8 +207,12 @@ export class Evaluator {
     const setter = step === null ? undefined : this.classes.memberOf(target, `%set ${step}`, at);
     if (setter) this.call(setter, { items: [value], at, lastLine: at.line });
     else if (object.kind === "list") this.memory.append(object, [value]);
-    else if (object.kind !== "object") this.escapes.pass("", [value], { at });
-    else if (step !== null) this.memory.write(object, String(step), value, at);
+    else if (object.kind !== "object") {
+      // What is not known may be a resource's inputs, as a transform's are.
+      const holder = this.memory.object(at);
+      this.memory.write(holder, String(step ?? ""), value, at);
+      this.escapes.pass("", [holder], { at });
+    } else if (step !== null) this.memory.write(object, String(step), value, at);
     else {
       // Such an object is mostly a table of resources, which are read back by a like key.
       object.openAt ??= at;

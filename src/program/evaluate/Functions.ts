@@ -15,6 +15,7 @@ import {
 import {
   anyOf,
   blindCall,
+  type Bound,
   type Call,
   choices,
   type Closure,
@@ -56,6 +57,7 @@ export class Functions {
   private readonly reaches = new Map<FunctionInstruction, Members>();
   private readonly stack: Frame[] = [];
   private readonly postponed = new Set<FunctionInstruction>();
+  private readonly repeated = new Set<FunctionInstruction>();
   private hasSaidSpent = false;
 
   constructor(evaluator: Evaluator) {
@@ -109,7 +111,10 @@ export class Functions {
   }
 
   closure(node: FunctionInstruction, scope: Scope): Closure {
-    const closure: Closure = { kind: "closure", node, scope };
+    const presets = node.parameters.map(({ fallback, isPreset }) =>
+      isPreset && fallback ? this.evaluator.evaluate(fallback, scope) : undefined,
+    );
+    const closure: Closure = { kind: "closure", node, scope, presets };
     this.declare(node, closure);
     return closure;
   }
@@ -122,6 +127,26 @@ export class Functions {
     const run = (): void =>
       evaluator.transforms.noteStray(evaluator.call(value, blindCall(node.at)), node.at);
     return [node.at, run];
+  }
+
+  /**
+   * Calls a function that the program would call later, as `apply` does. If it uses an SDK, and a
+   * variable that it read then changes, it is read once more at the end.
+   */
+  callLater(callee: Value, call: Call): Value {
+    const { evaluator } = this;
+    const { uses } = evaluator.recorder.reading;
+    const firstUse = uses.length;
+    let result: Value = ABSENT;
+    const read = evaluator.memory.readsOf(() => (result = evaluator.call(callee, call)));
+    if (uses.length > firstUse && callee.kind === "closure") {
+      const again: Bound = { kind: "bound", callee, items: call.items, hasMore: call.hasMore };
+      evaluator.memory.watch(read, () => {
+        if (!this.repeated.has(callee.node)) this.uncalled.set(callee.node, again);
+        this.repeated.add(callee.node);
+      });
+    }
+    return result;
   }
 
   noteReturn(value: Value): void {
@@ -153,15 +178,15 @@ export class Functions {
     });
   }
 
-  private bind({ parameters, at }: FunctionInstruction, given: Value[], scope: Scope): void {
+  private bind({ node: { parameters, at }, presets }: Closure, given: Value[], scope: Scope): void {
     const { evaluator } = this;
-    for (const [index, { name, fallback, keepsAbsent }] of parameters.entries()) {
+    for (const [index, { name, fallback, isPreset }] of parameters.entries()) {
       const options = choices(given[index] ?? MISSING);
       const isUnset = (one: Value): boolean =>
-        keepsAbsent || !fallback ? one === MISSING : one.kind === "absent";
+        one === MISSING || (one === ABSENT && fallback !== undefined && !isPreset);
       const set = options.filter((one) => !isUnset(one));
       if (set.length < options.length) {
-        if (fallback) set.push(evaluator.evaluate(fallback, scope));
+        if (fallback) set.push(presets?.[index] ?? evaluator.evaluate(fallback, scope));
         else if (!set.some(({ kind }) => kind === "unknown")) set.push(ABSENT);
       }
       evaluator.memory.write(scope.names, name, anyOf(set), at);
@@ -238,7 +263,7 @@ export class Functions {
     stack.push(frame);
     try {
       const ends = control.apart(() => {
-        this.bind(node, given, scope);
+        this.bind(closure, given, scope);
         evaluator.evaluate(node.body, scope);
       });
       if (ends & ENDS.normally) returned.push(ABSENT);

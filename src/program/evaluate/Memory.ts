@@ -34,6 +34,8 @@ export class Memory {
   /** How many objects have been made. */
   serial = 0;
   private clock = 1;
+  private reads: { firstSerial: number; cells: Set<Cell> } | undefined;
+  private readonly watchers = new WeakMap<Cell | Value, (() => void)[]>();
   private readonly turns: Turn[] = [];
   private arm: Arm | undefined;
   private readonly scopes = new WeakSet<ObjectValue>();
@@ -79,6 +81,34 @@ export class Memory {
 
   read(cell: Cell): void {
     cell.readAt = this.clock;
+    if (this.reads && cell.owner.serial < this.reads.firstSerial) this.reads.cells.add(cell);
+  }
+
+  /** Runs some code, and gives the cells from before it that it read. */
+  readsOf(run: () => void): Set<Cell> {
+    const outer = this.reads;
+    const { cells } = (this.reads = { firstSerial: this.serial, cells: new Set<Cell>() });
+    try {
+      run();
+    } finally {
+      this.reads = outer;
+    }
+    return cells;
+  }
+
+  /** Calls back when one of some cells next changes, or the object or list that it holds. */
+  watch(cells: Iterable<Cell>, onChange: () => void): void {
+    for (const cell of cells) {
+      const held = choices(cell.value ?? ABSENT).filter(
+        (one) => one.kind === "list" || (one.kind === "object" && !one.instanceOf),
+      );
+      for (const watched of [cell, ...held])
+        getOrMake(this.watchers, watched, () => []).push(onChange);
+    }
+  }
+
+  private changed(watched: Cell | Value): void {
+    for (const onChange of this.watchers.get(watched)?.splice(0) ?? []) onChange();
   }
 
   write(owner: ObjectValue, key: string, value: Value, at: Span): void {
@@ -93,6 +123,8 @@ export class Memory {
       if (wasRead && owner.serial < firstSerial) carried.add(cell);
     }
     cell.writtenAt = this.clock;
+    this.changed(cell);
+    this.changed(owner);
     this.store(cell, value);
   }
 
@@ -106,6 +138,7 @@ export class Memory {
       if (item !== last && !(isBlank(item) && isBlank(last))) list.items.push(item);
     }
     list.isExact = false;
+    this.changed(list);
     if (list.wasRead) for (const { carried } of this.turns) carried.add(list);
   }
 

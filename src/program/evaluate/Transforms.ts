@@ -44,13 +44,11 @@ export class Transforms {
   private named({ items, keywords, at }: Call, position: number): Value[] {
     const given = keywords?.cells.get("opts")?.value ?? items[position] ?? ABSENT;
     const found = choices(given).flatMap((options) => {
+      // Options that are unknown as a whole are taken to bring none, or no component could be read.
       if (options.kind !== "object") return [];
       const held = (key: string): Value => options.cells.get(key)?.value ?? ABSENT;
       const own = ["transformations", "transforms"].flatMap((key) =>
-        // Options that are themselves unknown are taken to bring none, or every library would be unread.
-        choices(held(key)).flatMap((list) =>
-          list.kind === "list" && !options.isSample ? itemsOf(list, at).items : [],
-        ),
+        options.isSample ? [] : itemsOf(held(key), at).items,
       );
       const inherited = choices(held("parent")).flatMap((parent) => {
         const key = parent.kind === "output" ? parent.use : parent;

@@ -4,6 +4,7 @@
 import { idOfToken, lastName } from "../../model/ids";
 import { foldName, foldPath } from "../../model/words/nameForms";
 import type { SdkName } from "../reading";
+import { NULL } from "./instructions";
 import { choices, mayBeMissing, presentCells, type Value } from "./values";
 
 export type Answer = boolean | undefined;
@@ -77,6 +78,7 @@ export function tokenStartsWith(of: SdkName, prefix: string): Answer {
 }
 
 function areSame(a: Value, b: Value): Answer {
+  if (a.kind === b.kind && (a === NULL || b === NULL)) return undefined;
   if (a.kind === "absent" || b.kind === "absent") return isAbsent(a.kind === "absent" ? b : a);
   if (a.kind === "token" && b.kind === "literal") return isTokenOf(String(b.value), a.of);
   if (a.kind === "literal" && b.kind === "token") return areSame(b, a);

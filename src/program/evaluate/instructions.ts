@@ -23,8 +23,8 @@ export interface Parameter {
   /** It takes the remaining arguments, or the remaining keywords. */
   gathers?: "items" | "keywords";
   fallback?: Instruction;
-  /** Python's `None` is an argument like any other, while `undefined` takes the fallback. */
-  keepsAbsent?: boolean;
+  /** As in Python, the fallback is evaluated with the definition, and `None` does not ask for it. */
+  isPreset?: boolean;
 }
 
 export interface FunctionInstruction {
@@ -137,6 +137,8 @@ type Intrinsic =
   | "typeof";
 
 export const ABSENT = { kind: "absent" } as const;
+/** JavaScript's `null`, which only a strict comparison tells from `ABSENT`. */
+export const NULL = { kind: "absent" } as const;
 /** What a property holds where its key is not there at all. It reads as `ABSENT`. */
 export const MISSING = { kind: "absent" } as const;
 

@@ -38,6 +38,8 @@ export interface ObjectValue extends Mutable {
   isSample?: boolean;
   /** It is Python's `ResourceOptions`. */
   isOptions?: boolean;
+  /** It is JavaScript's `Map`, over which a loop meets pairs. */
+  isMap?: boolean;
   /** What it has from another module, or from a provider's class that it extends. */
   inherited?: (name: string, at: Span) => Value | undefined;
   /** Its place in the order in which objects were made. */
@@ -62,6 +64,8 @@ export interface Closure {
   kind: "closure";
   node: FunctionInstruction;
   scope: Scope;
+  /** By position, the fallbacks that were evaluated with the definition. */
+  presets?: (Value | undefined)[];
 }
 
 /** A function with some of its arguments: a method of an instance, or what `partial` or `bind` makes. */
@@ -200,6 +204,14 @@ export function orElse(held: Value | undefined, instead: () => Value): Value {
   return mayBeMissing(held) ? mapChoices(held, (one) => (one === MISSING ? instead() : one)) : held;
 }
 
+export function keysOf(object: ObjectValue, at: Span): ListValue {
+  if (object.instanceOf) return listOf([unknown(at)], false, at);
+  const cells = presentCells(object);
+  const keys = cells.map(([key, , at]): Value => ({ kind: "literal", value: key, at }));
+  if (object.openAt) return listOf([...keys, unknown(at)], false, at);
+  return listOf(keys, !cells.some(([, held]) => mayBeMissing(held)), at);
+}
+
 /** What a loop over a value meets. Over an object, that is its keys. */
 export function itemsOf(value: Value, at: Span): ListValue {
   switch (value.kind) {
@@ -217,14 +229,20 @@ export function itemsOf(value: Value, at: Span): ListValue {
         at,
       );
     case "object": {
-      const keys = presentCells(value).map(([key, , at]): Value => ({
-        kind: "literal",
-        value: key,
-        at,
-      }));
-      if (value.instanceOf) return listOf([unknown(at)], false, at);
-      if (value.openAt) return listOf([...keys, unknown(at)], false, at);
-      return listOf(keys, !presentCells(value).some(([, held]) => mayBeMissing(held)), at);
+      const keys = keysOf(value, at);
+      if (!value.isMap) return keys;
+      const held = presentCells(value).map(([, one]) => one);
+      const pairs = keys.items.map((key, index) =>
+        listOf([key, held[index] ?? value.rest ?? unknown(at)], true, at),
+      );
+      return { ...keys, items: pairs };
+    }
+    case "class": {
+      // An enum's members are read as their values.
+      const members = presentCells(value.members).flatMap(([, one]) =>
+        one.kind === "literal" ? one : [],
+      );
+      return listOf([...members, unknown(at)], false, at);
     }
     default:
       return listOf([unknown(at)], false, at);

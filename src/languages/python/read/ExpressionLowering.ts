@@ -23,6 +23,11 @@ const ESCAPES = new Map([
   ["\n", ""],
 ]);
 
+const isLogic = ({ name, children }: SyntaxNode): boolean =>
+  name === "UnaryExpression"
+    ? children[0]?.name === "not"
+    : name === "BinaryExpression" && /^(and|or)$/.test(children[1]?.name ?? "");
+
 /** Lowers Python's expressions, targets, parameters and annotations. */
 export class ExpressionLowering {
   /** The names that the function being lowered declares `global` or `nonlocal`. */
@@ -180,7 +185,7 @@ export class ExpressionLowering {
       }
       const hasFallback = run.at(-2)?.name === "AssignOp";
       const fallback = hasFallback ? this.expression(run.at(-1)) : undefined;
-      return [{ name, gathers, fallback, keepsAbsent: true }];
+      return [{ name, gathers, fallback, isPreset: true }];
     });
     return { parameters, steps };
   }
@@ -320,6 +325,20 @@ export class ExpressionLowering {
     return sequence([first, second, unknown(at)]);
   }
 
+  /** Lezer gives `not` all that follows it, so a run of `and`, `or` and `not` is nested anew. */
+  private logic(node: SyntaxNode, at: Span): Instruction {
+    const flat = (one: SyntaxNode): SyntaxNode[] =>
+      isLogic(one) ? one.children.flatMap(flat) : [one];
+    const operand = ([first, ...rest]: SyntaxNode[]): Instruction =>
+      first?.name === "not" ? intrinsic("not", at, operand(rest)) : this.expression(first);
+    const joined = (operator: string, operands: Instruction[]): Instruction =>
+      operands.reduce((first, second) => this.operation(operator, first, second, at));
+    return joined(
+      "or",
+      splitAt(flat(node), "or").map((run) => joined("and", splitAt(run, "and").map(operand))),
+    );
+  }
+
   private binary(node: SyntaxNode, at: Span): Instruction {
     const { children } = node;
     const [left, right] = [children[0], children.at(-1)];
@@ -350,6 +369,7 @@ export class ExpressionLowering {
     if (!node) return ABSENT;
     const { children } = node;
     const at = this.at(node);
+    if (isLogic(node)) return this.logic(node, at);
     switch (node.name) {
       case "VariableName":
         return this.variable(this.text(node), at);
@@ -423,7 +443,6 @@ export class ExpressionLowering {
         return this.binary(node, at);
       case "UnaryExpression": {
         const operand = this.expression(children[1]);
-        if (children[0]?.name === "not") return intrinsic("not", at, operand);
         const isNegative = this.text(children[0]) === "-" && operand.kind === "literal";
         return isNegative ? literal(-Number(operand.value), at) : intrinsic("lost", at, operand);
       }

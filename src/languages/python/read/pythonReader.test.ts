@@ -134,6 +134,13 @@ describe("idioms", () => {
     [`${MAKE}match {"x": 1}:\n    case {"x": a} if a:\n        make(a=a)`, ["{a:1}"]],
     [`${MAKE}k = {"a": 1, "b": 2, "c": 3}\nk.pop("a")\ndel [k["b"]]\nmake(**k)`, ["{c:3}"]],
     [`${MAKE}make(**{k: v for k, v in {"a": 1, "b": None}.items() if v is not None})`, ["{a:1}"]],
+    [
+      `${MAKE}a = b = None\nmake(a=1 if not a and b else 2, b=1 if a and not b or not a else 2)`,
+      ["{a:2,b:1}"],
+    ],
+    [`${MAKE}def f(k={}):\n    make(b=1, **k)\n    k["a"] = 1\nf()\nf()`, ["{b:1}", "{b:1,a:1}"]],
+    [`${MAKE}k = {"a": 1}\nurl.apply(lambda _: make(**k))\nk["b"] = 2`, ["{a:1}", "{a:1,b:2}"]],
+    [`${MAKE}class K(dict): pass\nmake(**K(a=1))`, ["{a:1}"]],
     [`${MAKE}def f(a=1):\n    make(a=a)\nf(None)`, ["{a:none}"]],
     [
       `${MAKE}def f(v):\n    if isinstance(v, list):\n        return v\n    return [v]\nmake(a=f([1]), b=f(2 if x else "s"))`,

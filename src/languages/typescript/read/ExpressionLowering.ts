@@ -10,6 +10,7 @@ import {
   literal,
   MISSING,
   named,
+  NULL,
   type Parameter,
   property,
   type Property,
@@ -275,11 +276,9 @@ export abstract class ExpressionLowering {
     if (logical) return { kind: "logic", operator: logical, first, second };
     if (operator === "in") return intrinsic("contains", at, second, first);
     if (operator === "instanceof") return intrinsic("isinstance", at, first, second);
-    // `null` and `undefined` are one value here, which a strict test for `null` would tell apart.
-    const isStrictNull =
-      operator.length === 3 && [left, right].some(({ type }) => type === "NullLiteral");
-    if (/^[=!]==?$/.test(operator) && !isStrictNull) {
-      const test = intrinsic("equals", at, first, second);
+    if (/^[=!]==?$/.test(operator)) {
+      const isLoose = operator.length === 2;
+      const test = intrinsic("equals", at, first, isLoose && second === NULL ? ABSENT : second);
       return operator.startsWith("!") ? intrinsic("not", at, test) : test;
     }
     if (operator === "+") return intrinsic("combine", at, first, second);
@@ -299,7 +298,7 @@ export abstract class ExpressionLowering {
       case "BooleanLiteral":
         return literal(node.value, at);
       case "NullLiteral":
-        return ABSENT;
+        return NULL;
       case "TemplateLiteral":
         return intrinsic(
           "text",

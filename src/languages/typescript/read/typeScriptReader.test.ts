@@ -129,6 +129,12 @@ describe("idioms", () => {
     ["const args = {}; function f() { if (x) return; args.a = 1 } f(); box(args)", ["{a:1|none}"]],
     ["box({ a: 1, ...(() => { const o = {}; if (x) o.a = 2; return o })() })", ["{a:2|1}"]],
     ["function f(on, a) { if (on) box({ a }) } f(false, 1); f(true, 2)", ["{a:2}"]],
+    ['for (const [, args] of new Map([["x", { a: 1 }]])) box(args)', ["{a:1}"]],
+    ["const x = null; box({ a: x === undefined ? 1 : 2, b: y?.z ?? 3 })", ["{a:1|2,b:?|3}"]],
+    [
+      'import run from "run"; class A { go(a) { box(a) } } const a = new A(); a.go({}); run(a)',
+      ["{}", "?"],
+    ],
     ["function f(a) { if (a) box({ a, b: 1 }) } f()", ["{a:?,b:1}"]],
     ["function* rows() { yield { a: 1 } } for (const row of rows()) box(row)", ["{a:1}"]],
     [
@@ -217,6 +223,10 @@ describe("what cannot be read", () => {
     );
     const { gaps } = read(`${calls.join(" ")} function f40() { new acme.Box("b") } f0()`);
     expect([...new Set(gaps)]).toEqual(["spent", "skipped Box"]);
+  });
+
+  it("says where a text is run as code", () => {
+    expect(read("eval(text)").unread).toEqual(["index.ts:2"]);
   });
 
   it("names the members in a file that it cannot parse", () => {

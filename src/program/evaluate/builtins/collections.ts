@@ -11,6 +11,7 @@ import {
   choices,
   concatenated,
   itemsOf,
+  keysOf,
   listOf,
   type ListValue,
   mapChoices,
@@ -154,7 +155,8 @@ function entries(pick: (key: Value, value: Value, at: Span) => Value): Builtin {
     mapChoices(first, (object) => {
       if (object.kind === "output")
         return listOf([pick(unknown(at), evaluator.get(object, null, at), at)], false, at);
-      const { items, isExact } = itemsOf(object, at);
+      const { items, isExact } =
+        object.kind === "object" ? keysOf(object, at) : itemsOf(object, at);
       const valueAt = (key: Value, index: number): Value => {
         if (object.kind === "list") return items[index] ?? ABSENT;
         if (object.kind !== "object") return unknown(at);

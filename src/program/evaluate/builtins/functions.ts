@@ -79,7 +79,19 @@ const FUNCTIONS = new Map([
     "Object.keys lodash.keys": keys,
     "Object.values lodash.values": values,
     "Object.entries lodash.entries lodash.toPairs": pairs,
-    "dict Map Object.fromEntries types.SimpleNamespace collections.OrderedDict": mergeNew,
+    "dict Object.fromEntries types.SimpleNamespace collections.OrderedDict": mergeNew,
+    Map: (evaluator, call, first, second) => {
+      const made = mergeNew(evaluator, call, first, second);
+      return made?.kind === "object" ? Object.assign(made, { isMap: true }) : made;
+    },
+    "Object.defineProperty Object.defineProperties Object.setPrototypeOf delattr": (
+      { escapes },
+      call,
+      first,
+    ) => {
+      escapes.call("", call);
+      return first;
+    },
     "lodash.merge": (evaluator, { items, hasMore, at }, first) => {
       if (first.kind !== "object" || hasMore) return undefined;
       for (const source of items.slice(1)) mergeDeep(evaluator, first, source, at);
@@ -162,6 +174,10 @@ const FUNCTIONS = new Map([
     "pulumi.input_type pulumi.output_type pulumi.getter pulumi.type_token pulumi.runtime.test":
       transparent,
     "require importlib.import_module": importing,
+    "eval exec Function runpy.run_path runpy.run_module": ({ recorder }, { at }) => {
+      recorder.unread(at, "It runs code that is chosen or built as the program runs.");
+      return unknown(at);
+    },
     __import__: (evaluator, call, first, second) =>
       importing(
         evaluator,
@@ -189,7 +205,7 @@ const FUNCTIONS = new Map([
     "pulumi.Output.all": (_, { items, hasMore, keywords, at }) =>
       keywords ?? listOf(hasMore ? [...items, unknown(at)] : items, !hasMore, at),
     "pulumi.Output.apply": (evaluator, call, first, second) =>
-      evaluator.call(second, callOf(call, first)),
+      evaluator.functions.callLater(second, callOf(call, first)),
     "pulumi.ResourceOptions pulumi.ResourceOptions.merge pulumi.mergeOptions": mergeOptions,
     "pulumi.ResourceTransformationResult pulumi.ResourceTransformResult pulumi.InvokeTransformResult":
       ({ memory }, call) => {

@@ -11,6 +11,7 @@ import {
   listOf,
   mapChoices,
   orElse,
+  presentCells,
   type Value,
 } from "../values";
 import { type Builtin, predicate, same, scalar, table } from "./Builtin";
@@ -95,7 +96,7 @@ const startsWith = predicate((first, second) =>
 );
 
 const then = withCallback((evaluator, call, first, second) =>
-  evaluator.call(second, callOf(call, first)),
+  evaluator.functions.callLater(second, callOf(call, first)),
 );
 
 const METHODS = table({
@@ -139,7 +140,13 @@ const METHODS = table({
   ),
   slice,
   "toSorted toReversed": some,
-  "sort reverse remove discard clear": (evaluator, call, first, second) => {
+  clear: onData((evaluator, { at }, first) => {
+    if (first.kind === "list") evaluator.memory.append(first, []);
+    if (first.kind === "object")
+      for (const [key] of presentCells(first)) evaluator.memory.write(first, key, MISSING, at);
+    return ABSENT;
+  }),
+  "sort reverse remove discard": (evaluator, call, first, second) => {
     if (first.kind === "object") return undefined;
     if (first.kind === "list") evaluator.memory.append(first, []);
     return first.kind === "external" ? undefined : some(evaluator, call, first, second);
