@@ -15,6 +15,7 @@ import { lineWith } from "../project/pins";
 import type { ProjectsReading } from "../project/readProjects";
 import type { Program, ScannedRepository } from "../project/scanRepository";
 import { typeCheckedIn } from "../project/typeCheckers";
+import { datedMessage } from "./dateFinding";
 import type { Service } from "./Service";
 import { excerptsOfBoth, idsInStack } from "./compareVersions";
 import type { Plan } from "./planUpgrades";
@@ -133,6 +134,7 @@ export async function checkTogether(
       const owners = programs.filter((program) => hasFile(program, finding.file));
       check.findings.push({
         ...finding,
+        message: datedMessage(finding, to, language),
         projects: owners.map((one) => folderName(repository, one)),
       });
     }

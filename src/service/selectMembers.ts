@@ -6,7 +6,8 @@ import { findHandWritten } from "../model/handWritten";
 import { shortToken } from "../model/ids";
 import type { Heading, Member } from "../model/member";
 import type { Excerpt } from "../model/package";
-import { memberAbsenceText } from "../read/rules/lifetimeOf";
+import { absenceOf, turnText } from "../model/rules/lifetimes";
+import { lifetimeOfNamed } from "../read/rules/lifetimeOf";
 
 type Nameable = Pick<Member, "id" | "name" | "token">;
 
@@ -47,9 +48,11 @@ function selectAmong<T extends Heading>(
     const member = resolveMember(members, text) ?? resolveMember(methods, text);
     if (member) return member;
     const owner = `${pkg.name} ${pkg.version}`;
-    const absence = memberAbsenceText(pkg, text);
+    const absence = absenceOf(lifetimeOfNamed(pkg.name, text), "", pkg.version);
     if (absence)
-      throw new InputError(`${owner} has no resource or function ${text}. It ${absence}.`);
+      throw new InputError(
+        `${owner} has no resource or function ${text}. It ${turnText(absence, pkg.version)}.`,
+      );
     if (!findHandWritten(pkg, text)) throw unknownMember(pkg.headings, text, owner);
     throw new InputError(
       `${text} is hand-written code in the SDK of ${owner}, which is not read. ` +

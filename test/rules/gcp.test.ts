@@ -77,3 +77,18 @@ describeWithCorpus("against the facts that plain literals state", () => {
     expect(wrong.length / stated.length).toBeLessThanOrEqual(0.005);
   });
 });
+
+test.each([
+  ["compute/disk:Disk", "size", "decreased"],
+  ["sql/databaseInstance:DatabaseInstance", "settings.diskSize", "decreased"],
+  ["sql/databaseInstance:DatabaseInstance", "settings.ipConfiguration.privateNetwork", "removed"],
+  ["bigquery/table:Table", "schema", "sometimes"],
+  ["dataflow/job:Job", "parameters", "sometimes"],
+  ["compute/instance:Instance", "metadataStartupScript", true],
+  ["compute/instanceTemplate:InstanceTemplate", "labels", true],
+  ["logging/metric:Metric", "metricDescriptor.labels.description", true],
+  ["storage/bucket:Bucket", "labels", undefined],
+])("what %s's %s replaces on: %s", (token, path, expected) => {
+  const { rules } = inputs.find((one) => one.token === `gcp:${token}` && one.path === path);
+  expect(rules.replaces ?? rules.replacesWhen).toBe(expected);
+});

@@ -6,6 +6,7 @@ import { NAMING } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName, splitId } from "../../model/ids";
 import { fieldReplacement } from "../../model/rules/nodeFacts";
+import { fieldTrigger, TRIGGER_WORDS, type Trigger } from "../../model/rules/replacementWords";
 import type { ProgramValue, SdkName } from "../../program/reading";
 import type { Span } from "../../program/span";
 import type { CallSite, Checking, Finding, ReadSite, Rule } from "../Diagnostic";
@@ -21,8 +22,8 @@ import { type NamedPlace, placeIn, placeText } from "../places";
 export interface ChangeData extends Pick<Change, "says" | "inOptions"> {
   place: NamedPlace;
   advice: Advice[];
-  /** A change of the input's value replaces the resource, and `says` does not tell that. */
-  replaces: boolean;
+  /** Which changes of the input's value replace the resource, where `says` does not tell that. */
+  replaces?: Trigger;
   /** The value is of the old type, and works because the provider converts it. */
   isConverted: boolean;
 }
@@ -51,12 +52,12 @@ export function changeAt(
   const { token, side, kind, says, inOptions } = change;
   const fields = upgrade.inputsChangedBy(subject, change);
   const saysSo = says.what === "nowReplaces" || (says.what === "addedWithDefault" && says.replaces);
-  const replaces =
-    change.severity === "risky" &&
-    subject.member.kind === "resource" &&
-    !saysSo &&
-    fields[1] !== undefined &&
-    fieldReplacement(fields[1], upgrade.after.pkg.knows).answer === "yes";
+  const input =
+    change.severity === "risky" && subject.member.kind === "resource" && !saysSo
+      ? fields[1]
+      : undefined;
+  const { pkg, types } = upgrade.after;
+  const replaces = input && fieldTrigger(input, fieldReplacement(input, pkg.knows), types);
   return {
     rule: changed.name,
     span,
@@ -85,6 +86,11 @@ function findingsOn(site: CallSite, hit: Hit): Finding<ChangeData>[] {
   const answer = canKeep(site, change.newPath ?? path, field, advice.value);
   if (answer === "no") finding.data.advice = [{ do: "preview" }];
   return answer === "moot" ? [] : [finding];
+}
+
+function replacingText(trigger: Trigger): string {
+  if (trigger === "always") return "A change of its value replaces the resource";
+  return TRIGGER_WORDS[trigger].sentence.replace(/\..*/, "");
 }
 
 const breaksItsName = ({ side, kind, severity }: Change): boolean =>
@@ -172,6 +178,6 @@ export const changed: Rule<ChangeData> = {
       `${placeText(place, language)}: ${messageOf(change, language)}`,
       ...(isConverted ? ["The provider still converts the value"] : []),
       ...advice.map((one) => wordAdvice(one, language)),
-      ...(replaces ? ["A change of its value replaces the resource"] : []),
+      ...(replaces ? [replacingText(replaces)] : []),
     ].join(". ")}.`,
 };

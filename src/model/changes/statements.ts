@@ -1,9 +1,17 @@
 import type { Language } from "../language";
+import type { ReplacesWhen } from "../rules/rules";
 import type { MemberKind } from "../member";
 import { getOrMake } from "../plainData";
 import type { Scalar } from "../types";
 import { quote, quoteList } from "../words/quote";
 import type { Change, ChangeKind } from "./change";
+
+const CHANGES_THAT_REPLACE: Record<ReplacesWhen, string> = {
+  decreased: "Decreasing it now replaces",
+  increased: "Increasing it now replaces",
+  removed: "Removing it now replaces",
+  sometimes: "Some changes of it now replace",
+};
 
 // What a change says, as data: { what: "fieldRenamed", to: "disks" }. Code groups and filters by
 // the data; words are made last, in the reader's language.
@@ -226,7 +234,11 @@ const STATEMENTS = {
   ),
   nowSecret: statement("became-secret", "Now secret"),
   noLongerSecret: statement("no-longer-secret", "No longer secret"),
-  nowReplaces: statement("forces-replacement", "Changing it now replaces the resource"),
+  nowReplaces: statement<{ when?: ReplacesWhen }>("forces-replacement", (data) =>
+    data.when
+      ? `${CHANGES_THAT_REPLACE[data.when]} the resource`
+      : "Changing it now replaces the resource",
+  ),
 
   enumChanged: statement<ListChange & { stringStillFits?: true }>(
     "values-changed",

@@ -126,15 +126,10 @@ export function allLifetimes(packageName: string): Map<string, Lifetime> {
   return new Map(entries);
 }
 
-/** The same for a member that is known only by what a user typed. */
-export function memberAbsenceText(
-  pkg: { name: string; version: string },
-  typed: string,
-): string | undefined {
-  const members = shippedTable(pkg.name)?.members() ?? [];
-  const member = resolveMember(
-    members.map((one) => ({ ...one, id: idOfToken(one.token) })),
-    typed,
-  );
-  return member && absenceText(pkg, member, "");
+/** The lifetime of a member that a version may lack, by any spelling of its name or token. */
+export function lifetimeOfNamed(packageName: string, spelling: string): Lifetime | undefined {
+  const members = shippedTable(packageName)?.members() ?? [];
+  const named = members.map((one) => ({ ...one, id: idOfToken(one.token) }));
+  const member = members.find(({ token }) => token === spelling) ?? resolveMember(named, spelling);
+  return member && lifetimeOf(packageName, member);
 }

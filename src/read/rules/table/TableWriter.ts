@@ -33,6 +33,7 @@ function extendAll(histories: AttributeHistory[], revision: number, now: Attribu
 export class TableWriter {
   private readonly rows = new Map<string, Row>();
   private readonly revisions: TableHeader["revisions"] = [];
+  private readonly latest = new Map<Row, TerraformMember | undefined>();
   private readonly owners = new Map<string, Row>();
 
   private rowOf(kind: TerraformKind, name: string): Row | undefined {
@@ -52,6 +53,9 @@ export class TableWriter {
     );
     for (const row of this.rows.values()) {
       const member = present.get(row);
+      // Few members change from one revision to the next, and comparing is the cheaper way to tell.
+      if (sameData(this.latest.get(row), member)) continue;
+      this.latest.set(row, member);
       const own = member && { hasCustomDiff: member.hasCustomDiff, deprecated: member.deprecated };
       const changes = [
         extend(row.history.member, at, own),
