@@ -12,9 +12,8 @@ import {
   type Evidence,
   type Relation,
 } from "../model/rules/nodeFacts";
-import { CONDITION_WORDS } from "../model/rules/replacementWords";
+import { markOf, triggerOf, UNKNOWN_WORDS } from "../model/rules/replacementWords";
 import { isKnown } from "../model/rules/rules";
-import { objectsIn } from "../model/typeGraph";
 import { isRequiredIn, type Scalar, type TypeTable } from "../model/types";
 import { quote, quoteList } from "../model/words/quote";
 import { boundsText, upperFirst } from "../model/words/text";
@@ -90,37 +89,20 @@ const outputOnly: Wording = (node, { language, member }) => {
 
 const onChange: Wording = (node, { info, types, member }) => {
   const replacement = member && replacementOf(node, member.kind, info.knows);
-  const { field } = node.input ?? node;
-  switch (replacement?.answer) {
-    case undefined:
-      return undefined;
-    case "unknown":
-      return { text: "Whether it replaces the resource is unknown." };
-    case "conditional":
-      return { text: CONDITION_WORDS[replacement.when].sentence, from: replacement.from };
-    case "yes": {
-      const { from } = replacement;
-      if (from === "provider" && objectsIn(field.type, types).length > 0)
-        return {
-          text: "Adding or removing it replaces the resource. Its fields have rules of their own.",
-          from,
-        };
-      const isBySdk = from === "schema" && field.replaces === "sdk";
-      return {
-        text: isBySdk
-          ? "The SDK asks for the resource to be replaced."
-          : "The resource is replaced.",
-        from,
-      };
-    }
-    case "not declared": {
-      const text = [
-        `Replacement is not declared${replacement.docsDisagree ? ", although the docs speak of it" : ""}.`,
-        member?.hasCustomDiff && "The provider has code that may still replace this resource.",
-      ];
-      return { text: text.filter(Boolean).join(" "), from: replacement.from };
-    }
+  if (!replacement) return undefined;
+  if (replacement.answer === "unknown") return { text: UNKNOWN_WORDS.sentence };
+  const { from } = replacement;
+  if (replacement.answer === "not declared") {
+    const text = [
+      `Replacement is not declared${replacement.docsDisagree ? ", although the docs speak of it" : ""}.`,
+      member.hasCustomDiff && "The provider has code that may still replace this resource.",
+    ];
+    return { text: text.filter(Boolean).join(" "), from };
   }
+  if (from === "schema" && (node.input ?? node).field.replaces === "sdk") {
+    return { text: "The SDK asks for the resource to be replaced.", from };
+  }
+  return { text: markOf(triggerOf(node, types, info.knows))?.sentence, from };
 };
 
 const fallback: Wording = (node) => {

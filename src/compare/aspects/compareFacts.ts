@@ -84,7 +84,15 @@ function compareReplacement(before: Field, after: Field, context: Context): Diff
   const isMarked =
     after.replaces === "sdk" ? sameOrigin : after.replaces && knows.replacement && marksReplacement;
   const isDeclared = after.rules?.replaces && bothDeclare("replaces", before, after, context);
-  return isMarked || isDeclared ? [finding("risky", { what: "nowReplaces" }, false, true)] : [];
+  if (isMarked || isDeclared) return [finding("risky", { what: "nowReplaces" }, false, true)];
+  const when = after.rules?.replacesWhen;
+  const [was, isKnown] = [
+    before.rules?.replacesWhen,
+    bothDeclare("replaces", before, after, context),
+  ];
+  // "Sometimes" may already have covered the new condition.
+  const isNew = when !== undefined && isKnown && was !== when && was !== "sometimes";
+  return isNew ? [finding("risky", { what: "nowReplaces", when }, was ?? false, when)] : [];
 }
 
 /** For each level of a field, from the field itself down to its items, whether it rejects Outputs. */

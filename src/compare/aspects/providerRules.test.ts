@@ -29,6 +29,12 @@ const CHANGES = [
   [{ default: true }, {}, "risky a: No longer defaults to `true`"],
   [{}, { default: 0 }, "risky a: Now defaults to `0`"],
   [{}, { replaces: true }, "risky a: Changing it now replaces the resource"],
+  [{}, { replacesWhen: "decreased" }, "risky a: Decreasing it now replaces the resource"],
+  [
+    { replacesWhen: "removed" },
+    { replaces: true },
+    "risky a: Changing it now replaces the resource",
+  ],
   [{}, { secret: true }, "risky a: Now secret"],
   [
     { values: ["X", "Y", ""] },

@@ -128,6 +128,3 @@ export function replacementMark(
   const isException = member && !member.role && !lacksAllRules(member, knows);
   return isException ? { ...UNKNOWN_WORDS, isKnown: false } : undefined;
 }
-
-/** Kept beside each condition's badge for the sentences that name one. */
-export const CONDITION_WORDS: Record<ReplacesWhen, ReplacementWords> = TRIGGER_WORDS;
