@@ -6,7 +6,7 @@ import { installedSdks } from "../snippets/installedSdks";
 import { tempFolder } from "../support/cli";
 import { writeFiles } from "../support/tinyProvider";
 
-// Each gives the errors in some programs, `{ name: code }`, with a version of the real gcp SDK.
+// Each gives the errors in some programs, `{ name: code }`, with a real SDK such as `gcp@9.0.0`.
 
 export interface CompileError {
   file: string;
@@ -17,9 +17,9 @@ export interface CompileError {
 
 export async function tscErrors(
   programs: Record<string, string>,
-  version: string,
+  sdk: string,
 ): Promise<CompileError[]> {
-  const specs = ["pulumi@3", `gcp@${version}`, "std@2", "random@4"];
+  const specs = ["pulumi@3", sdk, "std@2", "random@4"];
   const folder = await installedSdks(specs.map((spec) => `@pulumi/${spec}`));
   const options = {
     strict: true,
@@ -53,12 +53,12 @@ export async function tscErrors(
 
 export async function pyrightErrors(
   programs: Record<string, string>,
-  version: string,
+  sdk: string,
 ): Promise<CompileError[]> {
   const python = process.env.FIELDGUIDE_TEST_PYTHON ?? "python3";
   const tools = await installedSdks(["pyright@1.1.414"]);
-  const sdk = join(tools, `gcp-${version}`);
-  if (!existsSync(sdk)) {
+  const installed = join(tools, sdk.replace("@", "-"));
+  if (!existsSync(installed)) {
     execFileSync(python, [
       "-m",
       "pip",
@@ -67,12 +67,12 @@ export async function pyrightErrors(
       "--no-deps",
       "--no-compile",
       "--target",
-      sdk,
-      `pulumi_gcp==${version}`,
+      installed,
+      `pulumi_${sdk.replace("@", "==")}`,
     ]);
   }
   const folder = writeFiles(tempFolder(), programs);
-  writeFileSync(join(folder, "pyrightconfig.json"), JSON.stringify({ extraPaths: [sdk] }));
+  writeFileSync(join(folder, "pyrightconfig.json"), JSON.stringify({ extraPaths: [installed] }));
   const args = [
     // With less, it spends its time reading the SDK's largest files again.
     "--max-old-space-size=12000",

@@ -16,11 +16,11 @@ if (!hasPython)
   console.warn("Skipped, because FIELDGUIDE_TEST_PYTHON is not set: check against pyright");
 
 async function prove(programs, runtime, errorsOf) {
-  const refusedBefore = new Set((await errorsOf(programs, OLD)).map(({ file }) => file));
+  const refusedBefore = new Set((await errorsOf(programs, `gcp@${OLD}`)).map(({ file }) => file));
   const accepted = Object.fromEntries(
     Object.entries(programs).filter(([file]) => !refusedBefore.has(file)),
   );
-  const errors = await errorsOf(accepted, NEW);
+  const errors = await errorsOf(accepted, `gcp@${NEW}`);
   const dir = writeFiles(tempFolder(), {
     ...accepted,
     "Pulumi.yaml": `name: examples\nruntime: ${runtime}`,
@@ -89,7 +89,7 @@ describe(
       );
       await prove(
         Object.fromEntries(sample.map(({ classes }, at) => [`p${at}.py`, classes.code])),
-        "python",
+        "{ name: python, options: { typechecker: pyright } }",
         pyrightErrors,
       );
     });

@@ -16,7 +16,7 @@ const IMPORTS = {
   python: { name: "pulumi_demo", line: "import pulumi_demo as demo\n" },
 };
 
-async function diagnose(rule, { before, after = before, language }, source) {
+async function diagnose(rule, { before, after = before, language, isTypeChecked }, source) {
   const [old, next] = [before, after].map((pkg) => ({ ...pkg, headings: pkg.members }));
   const upgrade = new Upgrade(old, before === after ? old : next, comparePackages(before, after));
   const importName = IMPORTS[language].name;
@@ -26,7 +26,7 @@ async function diagnose(rule, { before, after = before, language }, source) {
     await CODE_READERS[language](),
   );
   expect(reading.unread).toEqual([]);
-  const { diagnostics } = walk(reading, { upgrade, language, importName });
+  const { diagnostics } = walk(reading, { upgrade, language, importName, isTypeChecked });
   return diagnostics.filter((one) => one.rule === rule.name);
 }
 
@@ -69,3 +69,6 @@ export const potVersion = (
   inputs,
   { outputs = [], types = [], member = {}, ...rest } = {},
 ) => demoPackage([resource("shed.Pot", inputs, outputs, member)], types, { version, ...rest });
+
+/** For `potVersion`: the token by which a Terraform bridge's resources are known. */
+export const BRIDGED = { member: { token: "demo:shed/pot:Pot" } };

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { enumType, field, named } from "../../../test/support/models";
+import { enumType, field, named, objectType } from "../../../test/support/models";
 import { expectRule, potVersion } from "../../../test/support/ruleTester";
 import { nameGone } from "./nameGone";
 
@@ -15,3 +15,16 @@ test("an enum's member that is gone is breaking", () =>
     code: "demo.shed.Glaze.«Matt»; demo.shed.Glaze.Gloss;",
     reports: [{ message: "`shed.Glaze.Matt`: Removed from the enum." }],
   }));
+
+test("a block's renamed class is rewritten", () => {
+  const holding = (number, id) =>
+    potVersion(number, [field("lid", named(id))], { types: [objectType(id, [field("knob")])] });
+  return expectRule(nameGone, {
+    before: holding("1.0.0", "shed.PotCover"),
+    after: holding("2.0.0", "shed.PotLid"),
+    language: "python",
+    code: 'demo.shed.Pot("p", lid=demo.shed.«PotCoverArgs»(knob="a"))',
+    reports: [{ message: "`shed.PotCoverArgs`: Renamed. Write `PotLidArgs` instead." }],
+    fixed: 'demo.shed.Pot("p", lid=demo.shed.PotLidArgs(knob="a"))',
+  });
+});

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { field } from "../../../test/support/models";
+import { arrayOf, field, named, objectType } from "../../../test/support/models";
 import { expectRule, potVersion } from "../../../test/support/ruleTester";
 import { providerRule } from "./providerRule";
 
@@ -29,3 +29,33 @@ test("a borrowed rule is only risky, and its message does not quote the value", 
       },
     ],
   }));
+
+test("a rule between an item's fields holds within each item", () => {
+  const rules = { exactlyOneOf: ["feet.peg", "feet.wheel"] };
+  return expectRule(providerRule, {
+    before: potVersion("1.0.0", [field("feet", arrayOf(named("shed.Foot")))], {
+      types: [
+        objectType("shed.Foot", [
+          field("peg", "string", { rules }),
+          field("wheel", "string", { rules }),
+          field("tint"),
+        ]),
+      ],
+      rules: { provider: "demo" },
+    }),
+    code: 'new demo.shed.Pot("p", { feet: [{ peg: "a" }, { wheel: "b" }, { ...load() }, { peg: "a", «wheel»: "b" }, «{ tint: "c" }»] });',
+    reports: [{ about: { kind: "conflict" } }, { about: { kind: "unmet-group" } }],
+  });
+});
+
+test("a name that the bridge makes up meets a group, and conflicts with nothing", () => {
+  const rules = { exactlyOneOf: ["name", "namePrefix"] };
+  return expectRule(providerRule, {
+    before: potVersion(
+      "1.0.0",
+      [field("name", "string", { rules }), field("namePrefix", "string", { rules })],
+      { rules: { provider: "demo" } },
+    ),
+    code: 'new demo.shed.Pot("a", {}); new demo.shed.Pot("b", { namePrefix: "b" });',
+  });
+});

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { field } from "../../../test/support/models";
+import { demoPackage, field, named, objectType, resource } from "../../../test/support/models";
 import { expectRule, potVersion } from "../../../test/support/ruleTester";
 import { unknownInput } from "./unknownInput";
 
@@ -16,4 +16,38 @@ test("a shared object may have keys for other purposes", () =>
   expectRule(unknownInput, {
     before,
     code: 'const all = { spout: 1 };\nnew demo.shed.Pot("p", { ...all });',
+  }));
+
+const nested = [field("potLid", named("shed.Lid"))];
+const types = [objectType("shed.Lid", [field("knobSize")])];
+
+test("a Python keyword must have Python's spelling, and a dict's key may have either", () =>
+  expectRule(unknownInput, {
+    before: potVersion("1.0.0", nested, { types }),
+    language: "python",
+    code: 'demo.shed.Pot("p", «potLid»={"knobSize": "a", «"knob"»: 1})',
+    reports: [
+      { message: "`shed.Pot` input `pot_lid.knob`: Version 1.0.0 has no such input." },
+      {
+        message:
+          "`shed.Pot` input `potLid`: Version 1.0.0 has no such input. Did you mean `pot_lid`?",
+      },
+    ],
+    fixed: 'demo.shed.Pot("p", pot_lid={"knobSize": "a", "knob": 1})',
+  }));
+
+test("a keyword is refused wherever it is spread from", () =>
+  expectRule(unknownInput, {
+    before,
+    language: "python",
+    code: 'shared = {«"lids"»: "a"}\ndemo.shed.Pot("p", **shared)',
+    reports: [{ data: { nearest: "lid" } }],
+  }));
+
+test("a provider's dict reaches it untranslated, unlike a class", () =>
+  expectRule(unknownInput, {
+    before: demoPackage([resource("Provider", nested, [], { role: "provider" })], types),
+    language: "python",
+    code: 'demo.Provider("a", pot_lid={«"knob_size"»: "a"})\ndemo.Provider("b", pot_lid=demo.shed.LidArgs(knob_size="a"))',
+    reports: [{ data: { nearest: "knobSize", isUntranslated: true } }],
   }));
