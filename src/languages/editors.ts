@@ -25,8 +25,8 @@ export const EDITORS: Record<LanguageThatCan<"edit">, Editor> = {
   yaml: yamlEditor,
 };
 
-/** By the file's own language, which for a stack's settings is not the project's. */
 export function editorOfFile(file: string): Editor | undefined {
   if (/\.[cm]?[jt]sx?$/.test(file)) return EDITORS.typescript;
+  if (/\.ya?ml$/.test(file)) return EDITORS.yaml;
   return file.endsWith(".py") ? EDITORS.python : undefined;
 }

@@ -65,11 +65,7 @@ export function replaceAll(source: string, replacements: readonly Replacement[])
   return edited + source.slice(done);
 }
 
-/** Makes the edits that fit a text, and keeps everything else. */
+/** Makes one finding's edits, if they all fit, and keeps everything else. */
 export function applyEdits(source: string, edits: readonly Edit[], editor: Editor): string {
-  const replacementsOf = editsIn(source, editor);
-  return replaceAll(
-    source,
-    edits.flatMap((edit) => replacementsOf([edit]) ?? []),
-  );
+  return replaceAll(source, editsIn(source, editor)(edits) ?? []);
 }

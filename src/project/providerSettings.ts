@@ -79,7 +79,7 @@ export function readProviderSettings(
       openAt: environment ? tree.spanOf(environment) : undefined,
       at,
     };
-    // No last line: a provider ignores a key that it does not know, and some programs keep their own there.
+    // With no last line, `check` takes it for settings and not for code.
     return [
       {
         package: importName,

@@ -6,7 +6,7 @@ import { comparePackages } from "../../src/compare/comparePackages";
 import { EDITORS } from "../../src/languages/editors";
 import { NAMING } from "../../src/languages/naming";
 import { CODE_READERS } from "../../src/languages/readers";
-import { applyEdits } from "../../src/program/edits";
+import { editsIn, replaceAll } from "../../src/program/edits";
 import { readProgram } from "../../src/program/evaluate/readProgram";
 import { lineOffsets } from "../../src/program/span";
 import { demoPackage, resource } from "./models";
@@ -56,11 +56,17 @@ export async function expectRule(
     reports,
   );
 
-  const editsOf = (diagnostics) => diagnostics.flatMap(({ edits = [] }) => edits);
-  const edited = applyEdits(source, editsOf(found), EDITORS[language]);
+  const fix = (text, diagnostics) => {
+    const replacementsOf = editsIn(text, EDITORS[language]);
+    return replaceAll(
+      text,
+      diagnostics.flatMap(({ edits = [] }) => replacementsOf(edits) ?? []),
+    );
+  };
+  const edited = fix(source, found);
   expect(edited).toBe(fixed === undefined ? source : line + fixed);
   if (fixed !== undefined)
-    expect(editsOf(await diagnose(rule, { ...versions, language }, edited))).toEqual([]);
+    expect(fix(edited, await diagnose(rule, { ...versions, language }, edited))).toBe(edited);
 }
 
 /** A version with one resource, `shed.Pot`. */

@@ -21,3 +21,12 @@ test("it is silent where the upgrade's own change says so", () =>
     after: potVersion("2.0.0", fields),
     code: 'new demo.shed.Pot("p", { lid: "a" });',
   }));
+
+test("a bridge's notice of a former name is cut to the new name", () =>
+  expectRule(deprecated, {
+    before: potVersion("1.0.0", [], {
+      member: { deprecated: "demo.shed/pot.Pot has been deprecated in favor of demo.shed/urn.Urn" },
+    }),
+    code: 'new demo.shed.«Pot»("p", {});',
+    reports: [{ message: "`shed.Pot`: Deprecated in favor of `shed.Urn`." }],
+  }));

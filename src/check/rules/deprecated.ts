@@ -1,7 +1,7 @@
 import type { Change, ChangeKind } from "../../model/changes/change";
+import { deprecationText } from "../../model/changes/statements";
 import { outputOnlyMarker } from "../../model/fieldTree";
 import { joinPath } from "../../model/ids";
-import { quote } from "../../model/words/quote";
 import type { Span } from "../../program/span";
 import type { Report, Rule } from "../Diagnostic";
 import type { MemberUpgrade } from "../Upgrade";
@@ -62,6 +62,5 @@ export const deprecated: Rule<Deprecation> = {
     );
   },
 
-  word: ({ place, note }, language) =>
-    `${placeText(place, language)}: Deprecated${note.trim() && `: ${quote(note)}`}.`,
+  word: ({ place, note }, language) => `${placeText(place, language)}: ${deprecationText(note)}.`,
 };

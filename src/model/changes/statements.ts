@@ -96,6 +96,16 @@ function farewellHint({ deprecated, successor }: Farewell): string {
   return when(deprecated !== undefined, "; it was deprecated");
 }
 
+/** What a bridge writes of a member's former name, in which only the end is news. */
+const FORMER_NAME = /^\S+ has been deprecated in favor of [\w-]+\.([\w.]+)\/\w+\.(\w+)$/;
+
+export function deprecationText(reason: string): string {
+  const [, module, name] = FORMER_NAME.exec(reason) ?? [];
+  if (module && name)
+    return `Deprecated in favor of ${quote(module === "index" ? name : `${module}.${name}`)}`;
+  return `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`;
+}
+
 function lostAndGained({ lost, gained }: ListChange): string {
   return [
     ...(lost.length > 0 ? [`lost ${quoteList(lost)}`] : []),
@@ -316,10 +326,7 @@ const STATEMENTS = {
     (details) => `The environment variables that give its default ${lostAndGained(details)}`,
   ),
 
-  deprecated: statement<{ reason: string }>(
-    "deprecated",
-    ({ reason }) => `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`,
-  ),
+  deprecated: statement<{ reason: string }>("deprecated", ({ reason }) => deprecationText(reason)),
   guideNote: statement<{ major: number; concerns?: NoteTopic; onlyWith?: string }>(
     "guide-note",
     ({ major }) => `The upgrade guide for version ${major} has a note on this`,
