@@ -1,6 +1,7 @@
 // The rules judge one call or read at a time. What they say of one place is weighed together here.
 
 import { bySeverity } from "../model/changes/change";
+import { lastName } from "../model/ids";
 import { getOrMake, groupBy } from "../model/plainData";
 import type { ProgramReading, ProgramValue, Use } from "../program/reading";
 import type { Span } from "../program/span";
@@ -109,13 +110,23 @@ export function settleFindings(said: readonly Said[], reading: ProgramReading): 
   const findings = groupBy(diagnostics.filter(isFinding), ({ span, about }) =>
     [placeOf(span), about.token, about.side === "output", about.path].join(" "),
   );
+  // A block that is made once may go to several members, or to several paths of one. The
+  // resources of a stack's export all share a span of no width, and stay apart.
+  const fields = groupBy([...findings.values()].map(merged), ({ span, about }) =>
+    [
+      placeOf(span),
+      about.kind,
+      about.side,
+      (span.endColumn > 1 && lastName(about.path)) || about.token + about.path,
+    ].join(" "),
+  );
   const refused = new Set(
     diagnostics.flatMap((one) =>
       isFinding(one) && one.about.kind === "unknown-name" ? placeOf(one.span) : [],
     ),
   );
   return [
-    ...[...findings.values()].map(merged),
+    ...[...fields.values()].map((alike) => alike.sort(bySeverity)[0]),
     ...diagnostics.filter((one) => !isFinding(one) && !refused.has(placeOf(one.span))),
   ];
 }

@@ -37,15 +37,18 @@ function valueAfter(
   const pattern = new RegExp(`(${comment})|${string}|[\\w$.+-]+|\\S`, "g");
   pattern.lastIndex = key.end;
   const tokens: Token[] = [];
-  let depth = 0;
+  const closers: string[] = [];
   for (const { 0: text, 1: remark, index: start } of source.matchAll(pattern)) {
-    if (/^[)\]}]$/.test(text)) depth--;
-    if (depth < 0 || (depth === 0 && text === ",")) {
+    const isCloser = /^[)\]}]$/.test(text);
+    if (closers.length === 0 && (isCloser || text === ",")) {
       const [mark, ...value] = tokens.filter((token) => !token.isComment || token.depth > 0);
       return mark && /^[:=]$/.test(mark.text) && value.length > 0 ? value : undefined;
     }
+    // A regular expression may hold any bracket, and type arguments a comma.
+    if (isCloser ? closers.pop() !== text : closers.length === 0 && text === "<") return undefined;
+    const depth = closers.length;
     tokens.push({ text, start, end: start + text.length, depth, isComment: remark !== undefined });
-    if (/^[([{]$/.test(text)) depth++;
+    if (/^[([{]$/.test(text)) closers.push(")]}".charAt("([{".indexOf(text)));
   }
   return undefined;
 }

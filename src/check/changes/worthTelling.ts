@@ -20,9 +20,10 @@ function matters({ says, path, guide }: Change, input: () => Field | undefined):
   switch (says.what) {
     case "addedWithDefault": {
       if (isBlank(says.value)) return false;
-      // A default that only the docs state describes what the service did all along.
-      const isDeclared = (input()?.default ?? input()?.rules?.default) !== undefined;
-      return isInGuide || blocksDeletion(path, says.value) || (isDeclared && says.value !== 0);
+      if (isInGuide || blocksDeletion(path, says.value)) return true;
+      // A provider gives a new input the default that keeps its old behaviour. But one that the SDK
+      // sends shows in a preview, and one that the provider fills in may force a replacement.
+      return (input()?.default ?? (says.replaces && input()?.rules?.default)) !== undefined;
     }
     case "addedProtection":
       return isInGuide || blocksDeletion(path, input()?.rules?.default);

@@ -293,3 +293,18 @@ test("what several changes say of one field is one finding", () =>
       },
     ],
   }));
+
+test("a block that several members share has its finding once", () => {
+  const version = (number, size) =>
+    demoPackage(
+      ["shed.Jar", "shed.Pot"].map((id) => resource(id, [field("lid", named("shed.Lid"))])),
+      [objectType("shed.Lid", [field("size", size)])],
+      { version: number },
+    );
+  return expectRule(changed, {
+    before: version("1.0.0", "number"),
+    after: version("2.0.0", "boolean"),
+    code: 'const lid = { «size»: 3 };\nnew demo.shed.Pot("p", { lid }); new demo.shed.Jar("j", { lid });',
+    reports: [{}],
+  });
+});

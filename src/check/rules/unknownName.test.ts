@@ -1,6 +1,7 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import {
   demoPackage,
+  enumType,
   field,
   func,
   named,
@@ -13,13 +14,16 @@ import { unknownName } from "./unknownName";
 const before = demoPackage(
   [
     resource("toolshed.Pot", [field("lid", named("toolshed.PotLid"))], [field("selfLink")]),
+    resource("Provider", [field("region")]),
     func("toolshed.getPot", [], []),
   ],
-  [objectType("toolshed.PotLid", [field("knob")])],
+  [objectType("toolshed.PotLid", [field("knob")]), enumType("toolshed.Glaze", ["GLOSS"])],
   { origin: "npm", handWritten: ["toolshed.Handler"] },
 );
 
 test.each([
+  ["demo.toolshed.Glaze.«GLOS»", expect.stringContaining("Did you mean `toolshed.Glaze.GLOSS`?")],
+  ["demo.config.«regoin»", expect.stringContaining("Did you mean `config.region`?")],
   [
     'demo.toolshed.«Pott»("p")',
     "`toolshed.Pott`: Version 1.0.0 has no such name. Did you mean `toolshed.Pot`?",

@@ -4,6 +4,7 @@ import { lastName, qualify, splitId, tokenOfId } from "../../model/ids";
 import type { Language } from "../../model/language";
 import type { Heading } from "../../model/member";
 import type { Excerpt } from "../../model/package";
+import type { EnumType } from "../../model/types";
 import { foldName, foldPath } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
 import type { SdkName } from "../../program/reading";
@@ -93,15 +94,56 @@ function absence(
   return { what: "name", nearest: nearest && qualify(module, nearest) };
 }
 
+/** Only a near miss counts, since a source need not have each language's names for an enum's members. */
+function nearEnumMember(
+  written: string,
+  { values }: EnumType,
+  language: Language,
+): Partial<UnknownName> | undefined {
+  const { module, name } = splitId(written);
+  const names = values.map(
+    (value) => NAMING[language].enumMember(value) ?? value.name ?? String(value.value),
+  );
+  const isKnown = [...names, ...values.map(({ value }) => String(value))].some(
+    (one) => foldName(one) === foldName(name),
+  );
+  const nearest = isKnown ? undefined : nearestName(name, names);
+  return nearest === undefined ? undefined : { nearest: qualify(module, nearest) };
+}
+
+/** `gcp.config.region` reads a setting of the provider. */
+function nearSetting(
+  written: string,
+  { upgrade, language }: Checking,
+): Partial<UnknownName> | undefined {
+  const { before, after } = upgrade.subjectOf({ name: "Provider", form: "create" }) ?? {};
+  const [olds = [], news = []] = [before, after].map((one) =>
+    one?.inputs.map(({ name }) => NAMING[language].spell(name)),
+  );
+  const name = lastName(written);
+  const nearest = [...olds, ...news].includes(name) ? undefined : nearestName(name, news);
+  return nearest === undefined ? undefined : { nearest: `config.${nearest}` };
+}
+
 function check(site: Checking, { name, at: span }: SdkName): Report<UnknownName>[] {
   const { upgrade, language } = site;
-  if (SUPPORT.test(name)) return [];
+  const isSetting = splitId(name).module === "config";
+  if (SUPPORT.test(name) && !isSetting) return [];
   const [old, next] = [upgrade.before.meaningOf(name), upgrade.after.meaningOf(name)];
   // What the old version had is a change.
   if (old && !next) return [];
   let fault: Partial<UnknownName> | undefined;
-  if (!next) fault = absence(name, site);
-  else if ("member" in next && !next.isHandWritten) {
+  if (isSetting) fault = nearSetting(name, site);
+  else if (!next) fault = absence(name, site);
+  else if ("type" in next && next.inner !== undefined && next.type.kind === "enum") {
+    const values = old && "type" in old && old.type.kind === "enum" ? old.type.values : [];
+    // A member that the old version had is a change.
+    fault = nearEnumMember(
+      name,
+      { ...next.type, values: [...next.type.values, ...values] },
+      language,
+    );
+  } else if ("member" in next && !next.isHandWritten) {
     const wasRight = old && "member" in old && !misspelling(name, old.member, language);
     fault = wasRight ? undefined : misspelling(name, next.member, language);
   }
