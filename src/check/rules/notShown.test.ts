@@ -19,3 +19,30 @@ test("a spread of something unknown lists the changes that it might meet", () =>
       },
     ],
   }));
+
+test.each([
+  [
+    "«run»(demo.shed.Pot);",
+    "`shed.Pot` is handed to code that is not read, which may call it with any inputs.",
+  ],
+  [
+    "export const kinds = [demo.shed.«Pot»];",
+    "`shed.Pot` is named here, but the code does not show how it is called.",
+  ],
+  ['new demo.shed[«kind»]("p");', "A part of `shed` is chosen as the program runs."],
+  [
+    'new lib.Garden("g", { lid: "a", pot: { «lid»: "a" } });',
+    "`lid` is passed to code that is not read, which may give it to a resource.",
+  ],
+])("%s may meet the member's changes", (code, message) =>
+  expectRule(notShown, {
+    ...versions,
+    code: `import * as lib from "lib"; ${code}`,
+    reports: [
+      {
+        message,
+        mightApply: [{ severity: "breaking", about: { member: "shed.Pot", path: "lid" } }],
+      },
+    ],
+  }),
+);

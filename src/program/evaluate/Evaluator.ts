@@ -39,6 +39,8 @@ import {
   type Value,
 } from "./values";
 
+const MAX_ARGUMENTS = 500;
+
 function stepOf(key: Value): Step {
   return key.kind === "literal" && typeof key.value !== "boolean" ? key.value : null;
 }
@@ -73,8 +75,8 @@ export class Evaluator {
   }
 
   evaluate(node: Instruction, scope: Scope): Value {
-    const { control } = this;
-    this.memory.fuel--;
+    const { control, memory } = this;
+    if (memory.fuel-- <= 0 && memory.reserve-- <= 0) throw new RangeError("No fuel is left.");
     switch (node.kind) {
       case "literal":
       case "absent":
@@ -86,7 +88,11 @@ export class Evaluator {
         return this.bind(node, scope);
       case "get": {
         const object = this.evaluate(node.object, scope);
-        return this.doubted(this.getAny(object, this.evaluate(node.key, scope), node.at), node.at);
+        const key = this.evaluate(node.key, scope);
+        const value = node.isSubscript
+          ? this.subscript(object, key, node.at)
+          : this.getAny(object, key, node.at);
+        return this.doubted(value, node.at);
       }
       case "set": {
         const [object, key] = [this.evaluate(node.object, scope), this.evaluate(node.key, scope)];
@@ -242,6 +248,13 @@ export class Evaluator {
     return mapChoices(key, (one) => this.get(object, this.keyIn(object, one), at));
   }
 
+  /** A resource takes no subscript, so one of an unknown value is no read of an output. */
+  subscript(object: Value, key: Value, at: Span): Value {
+    return mapChoices(object, (one) =>
+      one.kind === "unknown" && key.kind === "literal" ? unknown(at) : this.getAny(one, key, at),
+    );
+  }
+
   /** A table may be keyed by type tokens. */
   private keyIn(object: Value, key: Value): Step {
     if (key.kind !== "token" || object.kind !== "object") return stepOf(key);
@@ -301,7 +314,7 @@ export class Evaluator {
         (this.classes.memberOf(object, key, at) ?? inherited?.(key, at));
       if (found) return found;
       if (!instanceOf && !openAt) return ABSENT;
-      if (!rest) this.recorder.looseRead(key, at);
+      if (!rest && !instanceOf) this.recorder.looseRead(key, at);
       return anyOf([...(rest ? [rest] : []), unknown(at)]);
     });
   }
@@ -323,7 +336,12 @@ export class Evaluator {
     for (const item of node.items) {
       const value = this.evaluate(item.kind === "spread" ? item.value : item, scope);
       if (!call.hasMore && item.kind !== "spread") call.items.push(value);
-      else if (!call.hasMore && value.kind === "list" && value.isExact)
+      else if (
+        !call.hasMore &&
+        value.kind === "list" &&
+        value.isExact &&
+        value.items.length <= MAX_ARGUMENTS
+      )
         call.items = [...call.items, ...value.items];
       else {
         call.hasMore = true;
@@ -341,7 +359,7 @@ export class Evaluator {
     this.memory.fuel--;
     if (self.kind === "absent") return ABSENT;
     const result = this.hasOwn(self, name) ? undefined : callBuiltinMethod(this, self, name, call);
-    if (result) return result;
+    if (result) return this.paidFor(result, self);
     if (self.kind === "output" && self.steps.length === 0 && self.use.form !== "call")
       return this.recorder.callMethod(self, name, call);
     if (self.kind === "list") this.escapes.call(name, callOf(call, self));
@@ -401,6 +419,12 @@ export class Evaluator {
     }
   }
 
+  /** A built-in function costs as much as the list that it makes. */
+  private paidFor(result: Value, given: Value | undefined): Value {
+    if (result.kind === "list" && result !== given) this.memory.fuel -= result.items.length;
+    return result;
+  }
+
   private copyOf(call: Call): Call {
     return call.keywords
       ? this.joined({ items: [], keywords: call.keywords }, { ...call, keywords: undefined })
@@ -434,7 +458,7 @@ export class Evaluator {
       return made;
     }
     const result = callBuiltin(this, callee, call);
-    if (result) return result;
+    if (result) return this.paidFor(result, call.items[0]);
     if (isHarmless(callee)) this.escapes.callBack(call);
     else this.escapes.call(qualify(callee.package, callee.path).replace(/\.$/, ""), call);
     return unknown(call.at);

@@ -205,10 +205,10 @@ export class Functions {
     const covers = (earlier: Value, at: number): boolean =>
       (earlier.kind === "unknown" && !earlier.type) || isAlike(earlier, given[at]);
     if (own.some((frame) => frame.given.every(covers))) return "covered";
+    const isOldObject = (one: Value): boolean =>
+      one.kind === "object" && one.serial < outermost.firstSerial;
     const isOld = (one: Value): boolean =>
-      one.kind === "object"
-        ? one.serial < outermost.firstSerial
-        : one.kind === "list" && one.isExact && one.items.some(isOld);
+      one.kind === "list" ? one.isExact && one.items.some(isOldObject) : isOldObject(one);
     const isNew = (one: Value): boolean => !frames.some((frame) => frame.given.includes(one));
     // Wrappers that one decorator made share their code, and each calls the next.
     const isOtherWrapper = own.length === 0 && closure.scope.names.serial < outermost.firstSerial;

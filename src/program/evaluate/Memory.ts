@@ -6,6 +6,7 @@ import {
   type Cell,
   choices,
   type ListValue,
+  MAX_ITEMS,
   type ObjectValue,
   orElse,
   presentCells,
@@ -31,6 +32,8 @@ interface Turn {
 export class Memory {
   /** Steps of evaluation that are left. Whatever copies or walks a value pays for its size. */
   fuel = 0;
+  /** Without fuel, each piece of code is still read once, from this. Nothing is read without it. */
+  reserve = 0;
   /** How many objects have been made. */
   serial = 0;
   private clock = 1;
@@ -131,7 +134,10 @@ export class Memory {
   /** A list that has changed is no longer exact, since no branch undoes the change. */
   append(list: ListValue, items: readonly Value[]): void {
     this.fuel -= items.length;
-    for (const item of items.slice()) {
+    const room = Math.max(MAX_ITEMS - list.items.length, 0);
+    for (const item of items.length > room
+      ? [...items.slice(0, room), unknown(list.at)]
+      : items.slice()) {
       // Each item stands for any number of its like, so one that came just before says nothing new.
       const last = list.items.at(-1);
       const isBlank = (one: Value | undefined): boolean => one?.kind === "unknown" && !one.type;

@@ -131,7 +131,9 @@ const BUILT_IN_TYPES = new Map(
 
 function isOfType(value: Value, type: Value): Answer {
   if (type.kind === "list")
-    return type.isExact ? anyHolds(type.items.map((one) => isOfType(value, one))) : undefined;
+    return type.isExact && type.items.every(({ kind }) => kind !== "list")
+      ? anyHolds(type.items.map((one) => isOfType(value, one)))
+      : undefined;
   const own = typeOf(value);
   if (type.kind === "class") {
     if (value.kind === "object" && value.instanceOf && !value.isSample)

@@ -84,7 +84,8 @@ export type Instruction =
   | { kind: "name"; name: string; at: Span }
   /** `outer` assigns to the nearest variable of that name. */
   | { kind: "bind"; name: string; value: Instruction; reach: "block" | "function" | "outer" }
-  | { kind: "get"; object: Instruction; key: Instruction; at: Span }
+  /** Python tells a subscript from an attribute. */
+  | { kind: "get"; object: Instruction; key: Instruction; isSubscript?: true; at: Span }
   | { kind: "set"; object: Instruction; key: Instruction; value: Instruction; at: Span }
   | { kind: "object"; properties: Property[]; at: Span }
   | { kind: "list"; items: Item[]; at: Span }

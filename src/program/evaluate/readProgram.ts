@@ -91,6 +91,7 @@ class ProgramReader {
       importModule: (specifier, at) => this.importModule(specifier, at),
       sweep: this.sweep,
     });
+    this.evaluator.memory.reserve = FUEL_FOR_A_FILE;
     const { folderModule } = reader;
     if (folderModule === undefined || source.resolve) return;
     this.implied.add(folderModule);
@@ -216,6 +217,7 @@ class ProgramReader {
     }
     module.length = text.length;
     this.spareFuel += FUEL_FOR_A_CHARACTER * text.length;
+    memory.reserve += FUEL_FOR_A_CHARACTER * text.length;
     this.guarded(at, 0, () => {
       this.sweep.add(text, file, this.reader, this.source.isProvider);
       module.lowered = this.reader.lower(text, file);

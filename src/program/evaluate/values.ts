@@ -250,11 +250,12 @@ export function itemsOf(value: Value, at: Span): ListValue {
 }
 
 /** Lists are joined only up to this length, since a loop can double one without end. */
-const MAX_ITEMS = 20_000;
+export const MAX_ITEMS = 20_000;
 
 export function concatenated(lists: readonly ListValue[], at: Span): ListValue {
   const items: Value[] = [];
-  for (const list of lists) for (const item of list.items) items.push(item);
+  for (const list of lists)
+    if (items.length <= MAX_ITEMS) for (const item of list.items) items.push(item);
   return items.length > MAX_ITEMS
     ? listOf([...new Set(items.slice(0, MAX_ITEMS)), unknown(at)], false, at)
     : listOf(

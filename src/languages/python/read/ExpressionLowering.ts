@@ -131,7 +131,13 @@ export class ExpressionLowering {
     const [owner, mark, name] = node.children;
     const [object, at] = [this.expression(owner), this.at(name ?? mark?.children[1] ?? node)];
     if (mark?.name === ".") return { kind: "get", object, key: literal(this.text(name), at), at };
-    return { kind: "get", object, key: this.expressions(inside(mark ?? node)), at };
+    return {
+      kind: "get",
+      object,
+      key: this.expressions(inside(mark ?? node)),
+      isSubscript: true,
+      at,
+    };
   }
 
   /** Gives a sample of an annotation's values. */

@@ -167,6 +167,10 @@ describe("idioms", () => {
     expect(read(code).gaps).toEqual([]);
   });
 
+  it("ends on a list that doubles", () => {
+    expect(inputs(`a = [{}, 1]\n${"a += a\n".repeat(60)}acme.Box("b", a=1)`)).toEqual(["{a:1}"]);
+  });
+
   it("takes no value of one instance for that of another", () => {
     const code = '@dataclass\nclass K:\n    a: int\nK(a=1)\ndef f(k: K):\n    acme.Box("b", a=k.a)';
     expect(inputs(code)).toEqual(["{a:?}"]);

@@ -225,6 +225,19 @@ describe("what cannot be read", () => {
     expect([...new Set(gaps)]).toEqual(["spent", "skipped Box"]);
   });
 
+  it.each([
+    [
+      "a list that doubles",
+      `const a = [1]; ${"a.push(...a, {}); a.splice(0, 0, ...a); ".repeat(60)}`,
+    ],
+    [
+      "cases that fall through",
+      `${"switch (x) { case 1: a(); case 2: ".repeat(40)}${"}".repeat(40)}`,
+    ],
+  ])("ends on %s", (_, code) => {
+    expect(read(`new acme.Box("b", {}); ${code}`).uses).toEqual(["Box {}"]);
+  });
+
   it("says where a text is run as code", () => {
     expect(read("eval(text)").unread).toEqual(["index.ts:2"]);
   });

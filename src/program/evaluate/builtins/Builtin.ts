@@ -31,7 +31,8 @@ export const scalar =
 /** A test of its operands, which calls none of them. */
 export const predicate =
   (ask: (first: Value, second: Value) => Answer): Builtin =>
-  ({ recorder }, { at }, first, second) => {
+  ({ recorder, memory }, { at }, first, second) => {
+    if (first.kind === "list") memory.fuel -= first.items.length / 10;
     for (const one of [first, ...(second.kind === "list" ? second.items : [second])])
       recorder.settle(one);
     const answer = ask(first, second);

@@ -50,11 +50,8 @@ const combine: Builtin = (evaluator, call, first, second) => {
   const { at } = call;
   const sides = [...choices(first), ...choices(second)];
   for (const side of sides) evaluator.recorder.settle(side);
-  if (sides.some(({ kind }) => kind === "list")) {
-    const list = concatenated([itemsOf(first, at), itemsOf(second, at)], at);
-    evaluator.memory.fuel -= list.items.length;
-    return list;
-  }
+  if (sides.some(({ kind }) => kind === "list"))
+    return concatenated([itemsOf(first, at), itemsOf(second, at)], at);
   const isText = (side: Value): boolean =>
     (side.kind === "literal" ? typeof side.value : side.kind === "unknown" && side.type) ===
     "string";
@@ -104,11 +101,7 @@ export const INTRINSICS = table({
       return enter ? evaluator.call(enter, callOf(call)) : unknown(call.at);
     }),
   "%equals": predicate(areEqual),
-  "%flatten": (evaluator, { at }, first) => {
-    const list = flattened(first, at);
-    evaluator.memory.fuel -= list.items.length;
-    return list;
-  },
+  "%flatten": (_, { at }, first) => flattened(first, at),
   /** Python's `+=` and `|=` change a list or a dict for all who hold it. */
   "%grow": (evaluator, call, first, second) => {
     if (first.kind === "object") return mergeInto(evaluator, call, first, second);

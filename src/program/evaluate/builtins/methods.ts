@@ -62,7 +62,7 @@ const grow =
 /** A key's value, or the call's last argument where the key is not there. */
 const lookUp: Builtin = (evaluator, { items: [, , instead], at }, first, second) =>
   mapChoices(second, (key) => {
-    const found = evaluator.getAny(first, key, at);
+    const found = evaluator.subscript(first, key, at);
     if (first.kind !== "object" || key.kind !== "literal")
       return anyOf([found, instead ?? (first.kind === "object" ? ABSENT : found)]);
     const held = first.cells.get(String(key.value))?.value;
