@@ -1,5 +1,6 @@
 import { languageOf } from "../languages/forms";
 import { memberName } from "../languages/names";
+import { IMPLICIT_OUTPUTS } from "../model/exampleUsage";
 import type { FieldNode } from "../model/fieldTree";
 import { splitId } from "../model/ids";
 import { resourceOfMethod, type Member } from "../model/member";
@@ -8,14 +9,18 @@ import { getOrMake } from "../model/plainData";
 import { upperFirst } from "../model/words/text";
 import { claimName, shortName } from "../program/print/Names";
 import type { Callee, Entry, Expression, Program, Statement, Variable } from "../program/tree";
-import type { SnippetRequest } from "./snippetRequest";
+import type { SnippetRequest, SnippetSubject } from "./snippetRequest";
 import { stepsTo } from "./stepsTo";
+import { Examples } from "./typical/Examples";
 import { chooseWithinRules } from "./values/chooseWithinRules";
 import {
   givesOutput,
+  inputsWithin,
+  itemsOf,
   mapKey,
   usesOutputForm,
   type ChosenInput,
+  type OutputRef,
   type ResourceRef,
   type Value,
 } from "./values/value";
@@ -23,6 +28,27 @@ import {
 const CONFIG: Variable = { name: "config", role: "config" };
 
 const text = (value: string): Expression => ({ kind: "literal", value });
+
+/** `getBucket` gives `bucket`. The token has the word breaks that TypeScript's name may have lost. */
+const nameFor = (member: Member): string =>
+  shortName(memberName(member, "python").replace(/^get_/, ""));
+
+const variableFor = (member: Member): Variable => ({
+  name: nameFor(member),
+  role: member.kind === "resource" ? "resource" : "result",
+});
+
+function sourceOf(member: Member): "resource" | "output" | "promise" {
+  return member.kind === "resource" ? "resource" : givesOutput(member) ? "output" : "promise";
+}
+
+/** Whether an output is text that is always there, which any input of text takes in any language. */
+function givesText({ kind, outputs }: Member, output: string): boolean {
+  if (kind === "resource" && IMPLICIT_OUTPUTS.includes(output)) return true;
+  return outputs.some(
+    ({ name, type, required }) => name === output && type.kind === "string" && required,
+  );
+}
 
 /** Turns chosen values into a program, with the settings and the resources that they refer to. */
 export class SnippetBuilder {
@@ -33,7 +59,16 @@ export class SnippetBuilder {
   /** The resources whose own inputs are being chosen, which must not be created within themselves. */
   private readonly underway = new Set<string>();
 
-  constructor(private readonly request: SnippetRequest) {}
+  /** The members that the program makes for its references, by id. */
+  private readonly made = new Map<string, Variable>();
+  /** The paths of the request's `create` that got a real output. */
+  readonly created = new Set<string>();
+
+  constructor(
+    private readonly request: SnippetRequest,
+    /** The inputs whose references are to be real, in the schema's spelling. */
+    private readonly toCreate: ReadonlySet<string>,
+  ) {}
 
   private configKey({ field, parent }: FieldNode): string {
     const qualified = `${parent?.field.name ?? "other"}${upperFirst(field.name)}`;
@@ -42,17 +77,22 @@ export class SnippetBuilder {
   }
 
   private entries(inputs: readonly ChosenInput[]): Entry[] {
-    return inputs.map(({ name, value, comments }) => ({
-      key: name,
-      value: this.expression(value),
+    return inputs.map(({ node, value, comments }) => ({
+      key: node.field.name,
+      value: this.expression(value, node),
       comments,
     }));
   }
 
-  private expression(value: Value): Expression {
+  private expression(value: Value, node: FieldNode): Expression {
     switch (value.kind) {
       case "scalar":
-        return { kind: "literal", value: value.value };
+        return (
+          (value.reference && this.realOutput(value.reference, node)) ?? {
+            kind: "literal",
+            value: value.value,
+          }
+        );
       case "enum":
         return { kind: "enum", type: value.type, member: value.member, takesValue: value.open };
       case "config": {
@@ -77,11 +117,11 @@ export class SnippetBuilder {
       case "resource":
         return { kind: "variable", variable: this.refer(value.ref) };
       case "list":
-        return { kind: "list", items: value.items.map((item) => this.expression(item)) };
+        return { kind: "list", items: value.items.map((item) => this.expression(item, node)) };
       case "map": {
         const entries = value.items.map((item, at) => ({
           key: value.keys?.[at] ?? mapKey(at),
-          value: this.expression(item),
+          value: this.expression(item, node),
         }));
         return { kind: "map", entries };
       }
@@ -93,6 +133,64 @@ export class SnippetBuilder {
           inUnion: value.alternative,
         };
     }
+  }
+
+  /** The reference's output, if the user asked for that or its member is in the program anyway. */
+  private realOutput({ member: id, output }: OutputRef, node: FieldNode): Expression | undefined {
+    const isWanted = this.underway.size === 0 && this.toCreate.has(node.path);
+    const found = isWanted || this.made.has(id) ? this.request.findMember?.(id) : undefined;
+    if (!found || !givesText(found.member, output)) return undefined;
+    if (isWanted) this.created.add(node.path);
+    const steps = [{ kind: "field", name: output, fromOptional: false, fromUnion: false } as const];
+    return { kind: "reach", owner: this.make(found), from: sourceOf(found.member), steps };
+  }
+
+  private chosenFor(subject: SnippetSubject, typical: boolean): ChosenInput[] {
+    const { info, form } = this.request;
+    const examples = new Examples(subject.usage, subject.types);
+    const choice = { ...subject, examples, knows: info.knows, language: languageOf(form) };
+    return chooseWithinRules({ ...choice, picks: [], optionalDepth: 0 }, typical).entries;
+  }
+
+  /** Adds a member's Typical program, once. */
+  private make(subject: SnippetSubject): Variable {
+    const { member } = subject;
+    return getOrMake(this.made, member.id, () => {
+      const variable = variableFor(member);
+      const name = claimName(this.resourceNames, variable.name, `${variable.name}Resource`);
+      this.underway.add(member.id);
+      const value = this.invocation(member, name, this.chosenFor(subject, true));
+      this.underway.delete(member.id);
+      this.dependencies.push({ kind: "declare", variable, value, isApart: true });
+      return variable;
+    });
+  }
+
+  /** Makes what was asked for before anything refers to it, so that a subnet finds its network. */
+  private makeReferred(chosen: readonly ChosenInput[]): void {
+    const wanted = inputsWithin(chosen)
+      .filter(({ node }) => this.toCreate.has(node.path))
+      .flatMap(({ node, value }) =>
+        itemsOf(value).flatMap((item) =>
+          item.kind === "scalar" && item.reference ? { node, ...item.reference } : [],
+        ),
+      );
+    const needs = ({ member }: OutputRef): number => {
+      const fields =
+        this.request
+          .findMember?.(member)
+          ?.usage?.fields.filter(({ path }) => !path.includes(".")) ?? [];
+      const isWanted = (other: OutputRef): boolean =>
+        other.member !== member && wanted.some((one) => one.member === other.member);
+      return Math.max(
+        0,
+        ...fields.flatMap(({ references }) =>
+          references.filter(isWanted).map(({ count }) => count),
+        ),
+      );
+    };
+    for (const one of wanted.toSorted((a, b) => needs(a) - needs(b)))
+      this.realOutput(one, one.node);
   }
 
   private refer(ref: ResourceRef): Variable {
@@ -109,19 +207,14 @@ export class SnippetBuilder {
 
   /** Looks an existing resource up. Components and providers have no `get`, so they are created. */
   private obtain(ref: ResourceRef, resourceName: string): Expression {
-    const { info, form, findResource } = this.request;
+    const { info, findMember } = this.request;
     const found =
-      ref.kind === "resource" && !this.underway.has(ref.id) ? findResource?.(ref.id) : undefined;
+      ref.kind === "resource" && !this.underway.has(ref.id) ? findMember?.(ref.id) : undefined;
     if (found?.member.role) {
       this.underway.add(found.member.id);
-      const choice = {
-        ...found,
-        knows: info.knows,
-        language: languageOf(form),
-        picks: [],
-        optionalDepth: 0,
-      };
-      return this.invocation(found.member, resourceName, chooseWithinRules(choice).entries);
+      const created = this.invocation(found.member, resourceName, this.chosenFor(found, false));
+      this.underway.delete(found.member.id);
+      return created;
     }
     const { module, name } = ref.kind === "external" ? ref : splitId(ref.id);
     const owner = ref.kind === "external" ? usualPackage("pulumi", ref.package) : info;
@@ -156,26 +249,23 @@ export class SnippetBuilder {
   /** The member with its inputs, and an export for each output in `reads`. */
   build(chosen: readonly ChosenInput[], reads: readonly FieldNode[], comments: string[]): Program {
     const { member, types, info, form } = this.request;
-    // `getBucket` gives `bucket`. The token has the word breaks that TypeScript's name may have lost.
-    const name = shortName(memberName(member, "python").replace(/^get_/, ""));
-    this.resourceNames.add(name);
-    const variable: Variable = { name, role: member.kind === "resource" ? "resource" : "result" };
+    const variable = variableFor(member);
+    this.resourceNames.add(variable.name);
+    this.makeReferred(chosen);
     const subject = {
-      value: this.invocation(member, name, chosen),
+      value: this.invocation(member, variable.name, chosen),
       comments,
       isApart: true,
       isSubject: true,
     };
     const hasResult = member.kind === "resource" || member.outputs.length > 0 || member.returns;
-    const from =
-      member.kind === "resource" ? "resource" : givesOutput(member) ? "output" : "promise";
     const exports = reads.map((node, at): Statement => ({
       kind: "export",
       name: { name: shortName(node.field.name), role: "output" },
       value: {
         kind: "reach",
         owner: variable,
-        from,
+        from: sourceOf(member),
         steps: stepsTo(node, types, languageOf(form)),
       },
       isApart: at === 0,

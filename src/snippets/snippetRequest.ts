@@ -7,6 +7,8 @@ import type { TypeTable } from "../model/types";
 export interface SnippetSubject {
   member: Member;
   types: TypeTable;
+  /** How the package's examples use the member. */
+  usage?: MemberUsage;
 }
 
 export interface SnippetRequest extends SnippetSubject {
@@ -14,14 +16,14 @@ export interface SnippetRequest extends SnippetSubject {
   form: SnippetForm;
   /** Paths, or `PATH=VALUE`s, are set with what is required; those that cannot be set are read. */
   fields: "required" | "all" | readonly string[];
-  /** Adds the fields that most examples set. */
+  /** Adds the fields that a working resource needs. */
   typical?: boolean;
-  /** How the package's examples use the member. */
-  usage?: MemberUsage;
+  /** Inputs that get a real output, from a resource or call that the program makes too. */
+  create?: readonly string[];
   /** Outputs to read, even where an input has the same path. */
   read?: readonly string[];
-  /** Finds a resource of the package that an input refers to or a method belongs to, to learn how to get one. */
-  findResource?: (id: string) => SnippetSubject | undefined;
+  /** Finds a member of the package that an input refers to or a method belongs to. */
+  findMember?: (id: string) => SnippetSubject | undefined;
 }
 
 export type FieldSelection = Pick<SnippetRequest, "fields" | "typical">;

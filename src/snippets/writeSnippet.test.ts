@@ -177,8 +177,8 @@ describe("values", () => {
       field("role", { ...aws, target: "resource" }, required),
       field("cluster", { kind: "resource", id: "Cluster" }, required),
     );
-    const findResource = () => ({ member: cluster, types: new Map() });
-    const code = squeezed(thing, [], { findResource });
+    const findMember = () => ({ member: cluster, types: new Map() });
+    const code = squeezed(thing, [], { findMember });
     expect(code).toContain('import * as aws from "@pulumi/aws";');
     expect(code).toContain('const cluster = new demo.Cluster("cluster", {size: 1});');
     expect(code).toContain('const role = aws.iam.Role.get("role", "<roleId>");');
@@ -207,9 +207,9 @@ describe("a union", () => {
 
   test("gets an item for each option in a list, and a note elsewhere", () => {
     const code = squeezed(thing, types, {
-      fields: ["pets.breed", "pets.livesLeft", "pet.breed", "pet.livesLeft"],
+      fields: ["pets.breed", "pets.livesLeft=9", "pet.breed", "pet.livesLeft"],
     });
-    expect(code).toContain('[{kind: "Cat", livesLeft: 1}, {kind: "Dog", breed: "<breed>"}]');
+    expect(code).toContain('[{kind: "Cat", livesLeft: 9}, {kind: "Dog", breed: "<breed>"}]');
     expect(code).toContain("// Left out, as it belongs to another option of a union: pet.breed.");
   });
 
@@ -222,7 +222,7 @@ describe("a union", () => {
   });
 
   test("is a class even among dicts", () => {
-    expect(squeezed(thing, types, { fields: ["pet.livesLeft"], form: "python" })).toContain(
+    expect(squeezed(thing, types, { fields: ["pet.livesLeft=1"], form: "python" })).toContain(
       'pet=demo.net.CatArgs(kind="Cat", lives_left=1)',
     );
   });
@@ -337,11 +337,11 @@ describe("a method", () => {
   const pool = resource("net.Pool", [field("size", "integer", required)], [], {
     role: "component",
   });
-  const findResource = () => ({ member: pool, types: new Map() });
+  const findMember = () => ({ member: pool, types: new Map() });
   const fields = ["roleArn", "token"];
 
   test("is called on a new component, and its result is an Output", () => {
-    expect(squeezed(method, [], { fields, findResource })).toContain(
+    expect(squeezed(method, [], { fields, findMember })).toContain(
       'new demo.net.Pool("pool", {size: 1}); const token = pool.getToken({roleArn: "<roleArn>"}); ' +
         "export const tokenOutput = token.apply((value) => value.token);",
     );

@@ -37,7 +37,7 @@ const disk = new demo.vm.Disk("disk", {
 });
 
 test("sets and reads paths in the chosen form", async () => {
-  const fields = ["--fields", "backup.keepDays, selfLink"];
+  const fields = ["--fields", "backup.keepDays=1, selfLink"];
   const { stdout } = await snippet("vm.Disk", "--lang", "python-classes", ...fields);
   expect(stdout).toContain("backup=demo.vm.BackupArgs(\n        keep_days=1,");
   expect(stdout).toContain('pulumi.export("self_link", disk.self_link)');

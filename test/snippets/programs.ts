@@ -20,10 +20,9 @@ export async function withUsage(source) {
 
 /** Like `snippetWriter`, giving the code alone. */
 export function codeWriter(pkg) {
-  const write = snippetWriter(pkg);
+  const write = snippetWriter(pkg, pkg.usageOf);
   return (member, form, fields) => {
-    const usage = pkg.usageOf?.(member.id);
-    return write(member, { form, usage, ...selectFields([fields].flat()) }).code;
+    return write(member, { form, ...selectFields([fields].flat()) }).code;
   };
 }
 

@@ -68,12 +68,12 @@ export function makeSnippets(
   { lang, fields }: ProgramOptions,
   usageOf: UsageLookup,
 ): MemberSnippet[] {
-  const write = snippetWriter(pkg);
+  const write = snippetWriter(pkg, usageOf);
   const options = { form: lang, ...selectFields(fields) };
   try {
     return members.map((member) => ({
       id: member.id,
-      ...write(member, { ...options, usage: usageOf(member.id) }),
+      ...write(member, options),
     }));
   } catch (error) {
     throw withSuggestion(error);

@@ -16,11 +16,12 @@ import {
 } from "../../model/types";
 import { quoteList } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
+import type { Examples } from "../typical/Examples";
+import { choicesOf, isSettable } from "./fieldKinds";
 import type { PickedField } from "./resolvePaths";
 import { scalarValue, usualMap } from "./scalarValue";
 import { suggestEnumMember, type Wanted } from "./suggestScalar";
-import { isSettable, type UsageByPath } from "./typicalFields";
-import { usesOutputForm, type ChosenInput, type Value } from "./value";
+import { mapKey, usesOutputForm, type ChosenInput, type Value } from "./value";
 
 /** A schema can require exponentially many fields, or nest them deeper than the call stack. */
 const MAX_FIELDS = 50_000;
@@ -34,7 +35,9 @@ export interface Choice {
   types: TypeTable;
   knows: Knowledge;
   language: LanguageThatCan<"write">;
-  usage?: UsageByPath;
+  examples: Examples;
+  /** For each field, the instance among the examples whose value it takes. */
+  followed?: ReadonlyMap<string, number>;
   picks: PickedField[];
   /** The level down to which optional fields are set too; 0 for none. */
   optionalDepth: number;
@@ -65,9 +68,8 @@ interface Spot {
   /** The types around the node, each with whether it was entered for its required fields alone. */
   around: { type: ObjectType; bare: boolean }[];
   withOptional: boolean;
-  inSecret: boolean;
   plain: boolean;
-  /** Counts the items of a list that must have several. */
+  /** Counts the items of a list or map that has several. */
   position: number;
   /** The innermost union, until an object type is entered. */
   union?: Union;
@@ -75,7 +77,7 @@ interface Spot {
   comments: string[];
 }
 
-type Level = Pick<Spot, "picks" | "around" | "withOptional" | "inSecret" | "position">;
+type Level = Pick<Spot, "picks" | "around" | "withOptional" | "position">;
 
 /** In some languages, a function's Output form takes Outputs only as whole arguments. */
 function refusesOutputs({ field, depth }: FieldNode, { member, language }: Walk): boolean {
@@ -89,9 +91,24 @@ function fromConfig(spot: Spot, reason: string): Value {
   return { kind: "config", node: spot.node, type: "object", secret: false };
 }
 
-function wantedAt({ node, position }: Spot, { usage, language, picks }: Walk): Wanted {
-  const pick = picks.find(({ path, isAsked }) => isAsked && path === node.path);
-  return { node, position, language, pick, usage: usage?.fields.get(node.path) };
+function wantedAt({ node, position }: Spot, walk: Walk): Wanted {
+  const { examples, language, types } = walk;
+  const picks = walk.picks.filter(({ path }) => path === node.path);
+  return {
+    ...{ node, position, language },
+    usage: examples.usageIn(walk.followed?.get(node.path), node),
+    choices: choicesOf(node, types, examples.usageOf(node)),
+    isAsked: picks.some(({ isAsked }) => isAsked),
+    given: picks.find(({ values }) => values)?.values ?? [],
+  };
+}
+
+/** An item for each value that was given to a list or a map. */
+function givenItems(type: TypeRef, spot: Spot, walk: Walk): Value[] {
+  if (type.kind === "array" || type.kind === "map") return [];
+  return wantedAt(spot, walk).given.map((_, position) =>
+    valueOf(type, { ...spot, position }, walk),
+  );
 }
 
 function primitiveValue(type: Primitive, spot: Spot, walk: Walk): Value {
@@ -135,6 +152,8 @@ function itemValues(type: TypeRef, spot: Spot, walk: Walk): Value[] {
 }
 
 function listValue(type: TypeRef, spot: Spot, walk: Walk): Value {
+  const given = givenItems(type, spot, walk);
+  if (given.length > 0) return { kind: "list", items: given };
   const items = itemValues(type, spot, walk);
   const least = items.length > 0 ? (spot.node.field.rules?.minItems ?? 0) : 0;
   while (items.length < Math.min(least, MAX_ITEMS)) {
@@ -144,6 +163,11 @@ function listValue(type: TypeRef, spot: Spot, walk: Walk): Value {
 }
 
 function mapValue(type: TypeRef, spot: Spot, walk: Walk): Value {
+  const given = givenItems(type, spot, walk);
+  if (given.length > 0) {
+    const keys = wantedAt(spot, walk).given.map(({ key }, at) => key ?? mapKey(at));
+    return { kind: "map", items: given, keys };
+  }
   const items = itemValues(type, spot, walk);
   // A secret's item is no scalar, so it is never taken from an example.
   const isPlain = items[0]?.kind === "scalar" && spot.node.field.type.kind === "map";
@@ -208,7 +232,6 @@ function objectValue(type: ObjectType, spot: Spot, walk: Walk): Value {
     withOptional,
     position: spot.position,
     around: [...around, { type, bare: !withOptional && picks.length === 0 }],
-    inSecret: spot.inSecret || node.field.secret === true,
   };
   return { kind: "object", type, entries: entriesOf(nodes, level, walk), alternative: options > 1 };
 }
@@ -218,13 +241,16 @@ function namedValue(id: string, spot: Spot, walk: Walk): Value {
   if (!type) return fromConfig(spot, `The type ${id} is not declared.`);
   if (type.kind === "object") return objectValue(type, spot, walk);
   const wanted = wantedAt(spot, walk);
-  const given = wanted.pick?.value;
-  const member =
+  const open = spot.union?.options.some(({ kind }) => kind === type.base) ?? false;
+  const given = wanted.given[spot.position]?.value;
+  const { member, comment } =
     given === undefined
       ? suggestEnumMember(wanted, type)
-      : type.values.find(({ value }) => value === given);
-  if (!member) return primitiveValue(type.base, spot, walk);
-  const open = spot.union?.options.some(({ kind }) => kind === type.base) ?? false;
+      : { member: type.values.find(({ value }) => value === given) };
+  // Only a field that also takes text can hold a placeholder.
+  const isUndecided = comment !== undefined && open && type.base === "string" && !spot.withOptional;
+  if (!member || isUndecided) return primitiveValue(type.base, spot, walk);
+  if (comment && !spot.withOptional) spot.comments.push(comment);
   return { kind: "enum", type, member, open };
 }
 
@@ -300,7 +326,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): ChosenInput {
     field.constant === undefined
       ? valueOf(field.type, spot, walk)
       : { kind: "scalar", value: field.constant };
-  return { name: field.name, path, value, comments: [...new Set(comments)] };
+  return { node, value, comments: [...new Set(comments)] };
 }
 
 /** What the language requires comes first, and is set even where the docs call it an output. */
@@ -324,7 +350,6 @@ export function chooseValues(choice: Choice): ChosenValues {
     picks,
     around: [],
     withOptional: optionalDepth > 0,
-    inSecret: false,
     position: 0,
   };
   const entries = entriesOf(rootNodes(member, "input"), level, walk);

@@ -35,7 +35,7 @@ describe("a group", () => {
   test("applies in a block only once the block is set, and so on down", () => {
     const outer = { exactlyOneOf: ["source.git", "source.zip"] };
     const types = [
-      objectType("Source", [ruled("git", outer, named("Git")), ruled("zip", outer)]),
+      objectType("Source", [ruled("git", outer, named("Git")), ruled("zip", outer, named("Git"))]),
       objectType("Git", [ruled("tag", { atLeastOneOf: ["source.git.tag"] })]),
     ];
     const member = thing(field("source", named("Source")));
@@ -68,55 +68,14 @@ test("a list has its least number of items, and they differ", () => {
   expect(argumentsOf(member)).toBe('zones: ["<zones>", "<zones2>"]');
 });
 
-describe("typical", () => {
-  const types = [objectType("Ip", [field("network"), field("range"), field("ssl")])];
+test("a conflict that only the docs state is a warning, and is not blamed on the provider", () => {
+  const docs = (text) => ({ description: { text } });
   const member = thing(
-    field("ip", named("Ip")),
-    field("old", "string", { deprecated: "" }),
-    field("region"),
-    ruled("size", { conflictsWith: ["tier"] }),
-    field("tier"),
-    field("zone"),
+    field("name"),
+    field("namePrefix", "string", docs("Starts the name. Conflicts with `name`.")),
+    field("zone", "string", docs("Cannot be used with name when the pool is regional.")),
   );
-  const counts = { region: 6, zone: 5, old: 9, size: 6, tier: 8, ip: 3 };
-  const usage = usageOf(10, { ...counts, "ip.network": 2, "ip.range": 1 });
-  const typical = (...fields) =>
-    argumentsOf(member, types, { fields, typical: true, usage }).match(/\w+(?=:)/g);
-
-  test("has what most examples set, but for the rarer of two that conflict", () => {
-    expect(typical()).toEqual(["region", "tier"]);
-  });
-
-  test("gives way to a pick", () => {
-    expect(typical("size")).toEqual(["region", "size", "zone"]);
-  });
-
-  test("fills a picked block as most examples that have it do", () => {
-    expect(typical("ip.ssl")).toEqual(["ip", "network", "ssl", "region", "tier"]);
-  });
-
-  test("keeps to the examples that are like the program", () => {
-    const database = thing(field("engine", "string", required), field("binaryLog"), field("wal"));
-    const [mysql, postgres] = [
-      [0, 1, 2, 3],
-      [4, 5, 6],
-    ];
-    const values = [
-      { value: "MYSQL", seenIn: mysql },
-      { value: "POSTGRES", seenIn: postgres },
-    ];
-    const usage = usageOf(7, {
-      engine: { count: 7, values },
-      binaryLog: { seenIn: mysql },
-      wal: { seenIn: postgres },
-    });
-    const write = (...fields) => argumentsOf(database, [], { fields, typical: true, usage });
-    expect(write()).toBe('engine: "MYSQL", binaryLog: "<binaryLog>"');
-    expect(write("engine=POSTGRES")).toBe('engine: "POSTGRES", wal: "<wal>"');
-    expect(write("wal")).toBe('engine: "POSTGRES", wal: "<wal>"');
-  });
-
-  test("says so where there are no examples", () => {
-    expect(snippetOf(member, types, { typical: true }).code).toContain("No example shows");
-  });
+  expect(snippetOf(member, [], { fields: ["name", "namePrefix", "zone"] }).notes).toEqual([
+    "The docs advise against this: `namePrefix` conflicts with `name`.",
+  ]);
 });

@@ -1,11 +1,14 @@
 import { lineageOf, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
+import { groupBy } from "../../model/plainData";
 import { brokenRules, type BrokenRule, type Setting } from "../../model/rules/brokenRules";
 import { isRequiredIn } from "../../model/types";
+import { snakeWords } from "../../model/words/nameForms";
+import { Planner } from "../typical/Planner";
 import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
 import { harmfulSetting } from "./harm";
+import { rivalsInDocs } from "./readDocs";
 import { pickOf } from "./resolvePaths";
-import { typicalFields } from "./typicalFields";
-import type { ChosenInput, Value } from "./value";
+import { inputsWithin, type ChosenInput, type Value } from "./value";
 
 // A firewall declares "exactly one of `allows`, `denies`", so its smallest program breaks a rule.
 // Each round mends one fault, by adding a field or by barring one, and chooses the values again.
@@ -14,7 +17,7 @@ import type { ChosenInput, Value } from "./value";
 function settingsOfValue(path: string, value: Value): Setting[] {
   switch (value.kind) {
     case "scalar":
-      return [{ path, value: value.value }];
+      return [{ path, value: value.isChoice ? undefined : value.value }];
     case "enum":
       return [{ path, value: value.member.value }];
     case "list":
@@ -31,7 +34,33 @@ function settingsOfValue(path: string, value: Value): Setting[] {
 }
 
 function settingsOf(entries: ChosenInput[]): Setting[] {
-  return entries.flatMap(({ path, value }) => settingsOfValue(path, value));
+  return entries.flatMap(({ node, value }) => settingsOfValue(node.path, value));
+}
+
+/** A rule that is broken. The docs state some conflicts that the provider leaves to its API. */
+export type Fault = BrokenRule & { isFromDocs?: true };
+
+function faultsOf({ member, types }: Choice, entries: ChosenInput[]): Fault[] {
+  const faults: Fault[] = brokenRules(member, types, settingsOf(entries));
+  const nodes = inputsWithin(entries).map(({ node }) => node);
+  for (const siblings of groupBy(nodes, ({ parent }) => parent?.path).values()) {
+    for (const node of siblings.filter(
+      ({ field }) => !field.required && rivalsInDocs(field).length > 0,
+    )) {
+      const rivals = rivalsInDocs(node.field);
+      for (const { path } of siblings.filter(({ field }) =>
+        rivals.includes(snakeWords(field.name)),
+      )) {
+        const paths = [node.path, path];
+        const isKnown = faults.some(
+          (fault) => fault.rule === "conflict" && paths.every((one) => fault.paths.includes(one)),
+        );
+        if (!isKnown && path !== node.path)
+          faults.push({ rule: "conflict", paths, isFromDocs: true });
+      }
+    }
+  }
+  return faults;
 }
 
 /** The fields that are added to a choice, and those that are kept out of it. */
@@ -39,6 +68,9 @@ class Amendments {
   private readonly added = new Set<string>();
   private readonly barred = new Set<string>();
   private readonly roots: FieldNode[];
+  private followed: Choice["followed"];
+  /** Each field that was barred for a conflict with one that the user asked for, and that one. */
+  readonly gaveWay = new Map<string, string>();
 
   constructor(private readonly choice: Choice) {
     this.roots = rootNodes(choice.member, "input");
@@ -48,8 +80,9 @@ class Amendments {
     const { choice, barred } = this;
     const needed = this.nodesAt([...this.added]).filter((node) => !this.isBarred(node));
     const picks = [...choice.picks, ...needed.map((node) => pickOf(node))];
-    const usual = typical ? typicalFields({ ...choice, picks }, barred) : [];
-    return { ...choice, picks: [...picks, ...usual.map((node) => pickOf(node))] };
+    const plan = new Planner({ ...choice, picks }, typical, barred).plan();
+    this.followed = plan.followed;
+    return { ...choice, picks: [...picks, ...plan.picks], followed: plan.followed };
   }
 
   /** Takes one step against a fault, if there is one to take. */
@@ -78,14 +111,19 @@ class Amendments {
     return lineageOf(node).some(({ path }) => this.barred.has(path));
   }
 
-  /** What is current comes first, then what is harmless, what examples set, and what is shallow. */
+  /** What is current comes first, then what is harmless, what the example and others set, and what is shallow. */
   private bestFirst(nodes: FieldNode[]): FieldNode[] {
     const isOld = ({ field }: FieldNode): number => Number(field.deprecated !== undefined);
     const isRisky = (node: FieldNode): number => Number(harmfulSetting(node) === true);
-    const uses = ({ path }: FieldNode): number => this.choice.usage?.fields.get(path)?.count ?? 0;
+    const isFollowed = ({ path }: FieldNode): number => Number(this.followed?.has(path));
+    const uses = (node: FieldNode): number => this.choice.examples.usageOf(node)?.count ?? 0;
     return nodes.toSorted(
       (a, b) =>
-        isOld(a) - isOld(b) || isRisky(a) - isRisky(b) || uses(b) - uses(a) || a.depth - b.depth,
+        isOld(a) - isOld(b) ||
+        isRisky(a) - isRisky(b) ||
+        isFollowed(b) - isFollowed(a) ||
+        uses(b) - uses(a) ||
+        a.depth - b.depth,
     );
   }
 
@@ -104,8 +142,11 @@ class Amendments {
     const worst = this.bestFirst(this.nodesAt(paths))
       .flatMap((node) => lineageOf(node).findLast((at) => !isRequiredIn(language, at.field)) ?? [])
       .findLast(({ path }) => !this.barred.has(path) && !picks.some((p) => p.lineage.has(path)));
-    if (worst) this.barred.add(worst.path);
-    return worst !== undefined;
+    if (!worst) return false;
+    this.barred.add(worst.path);
+    const winner = paths.find((path) => picks.some(({ lineage }) => lineage.has(path)));
+    if (winner !== undefined && !this.added.has(worst.path)) this.gaveWay.set(worst.path, winner);
+    return true;
   }
 }
 
@@ -113,18 +154,18 @@ class Amendments {
 export function chooseWithinRules(
   choice: Choice,
   typical = false,
-): ChosenValues & { broken: BrokenRule[] } {
+): ChosenValues & { broken: Fault[]; gaveWay: ReadonlyMap<string, string> } {
   const amendments = new Amendments(choice);
   for (;;) {
     const chosen = chooseValues(amendments.amended(typical));
-    const broken = brokenRules(choice.member, choice.types, settingsOf(chosen.entries));
+    const broken = faultsOf(choice, chosen.entries);
     // A field that is about to go should not first bring in others, and one that is needed by name
     // may well satisfy a group.
     const first = ["conflict", "requiredWith"].flatMap((kind) =>
       broken.filter(({ rule }) => rule === kind),
     );
     if (![...first, ...broken].some((fault) => amendments.mend(fault))) {
-      return { ...chosen, broken };
+      return { ...chosen, broken, gaveWay: amendments.gaveWay };
     }
   }
 }

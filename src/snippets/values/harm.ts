@@ -3,7 +3,8 @@ import type { Scalar } from "../../model/types";
 import { snakeWords } from "../../model/words/nameForms";
 
 // Examples are tests, which must clean up after themselves and be reachable: they turn protection
-// off and open doors. No source says which values do that, so this goes by their words.
+// off and open doors. `Planner` keeps their switches out of a program. This is a second guard, for
+// the values that must be given all the same, and it goes by their words.
 
 /** Matches whole words of a name in snake case. */
 const words = (list: string): RegExp =>
@@ -15,12 +16,12 @@ const GUARDS = words(`protect(?:ion|ed)? prevention secure security shielded enc
   authenticat\\w+ iam`);
 const NEGATES = words("disabled? no skip");
 const RISKS = words(`destroy delete purge wipe force skip ignore bypass insecure unsafe untrusted
-  unauthenticated anonymous public legacy privileged locked allow_all`);
+  unauthenticated anonymous public legacy privileged locked allow_all suspend(?:ed)? paused?`);
 const ERASES = words("force_(?:destroy|delete) delete_\\w*on_destroy purge wipe");
 
 const HARMFUL_VALUE = words(`delete destroy purge wipe truncate drop force insecure unencrypted
   decrypted plaintext anonymous unauthenticated public allow_all always_allow all_users
-  all_authenticated_users tls_?v?_?1_[01] owner editor admin locked`);
+  all_authenticated_users tls_?v?_?1_[01] owner editor admin locked months? years? annual`);
 const SWITCHED_OFF = words("disabled? none off inherited");
 const EVERYONE = /^(?:\*|0\.0\.0\.0\/0|::\/0)$/;
 
@@ -35,6 +36,7 @@ export function harmfulSetting(node: FieldNode): boolean | undefined {
   if (node.field.type.kind !== "boolean") return undefined;
   const subject = subjectOf(node);
   if (NEGATES.test(subject) && GUARDS.test(subject)) return true;
+  if (node.field.name === "disabled") return true;
   if (PROTECTS.test(subject)) return false;
   if (RISKS.test(subject)) return true;
   const isOnByDefault = (node.field.rules?.default ?? node.field.default) === true;

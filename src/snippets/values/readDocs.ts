@@ -1,3 +1,6 @@
+import type { Field } from "../../model/types";
+import { snakeWords } from "../../model/words/nameForms";
+
 // What a description suggests in passing. None of it is a fact about the field, but each is a
 // better start than a bare placeholder.
 
@@ -84,4 +87,41 @@ export function mentionedPath(description: string): string | undefined {
 export function namedFormat(description: string): string | undefined {
   const text = description.replace(/\s+/g, " ");
   return NAMED_FORMATS.find(([words]) => words.test(text))?.[1];
+}
+
+const wordsOf = ({ description }: Field): string => description?.text.replace(/\s+/g, " ") ?? "";
+
+/** Whether a field's description has a word, such as a value or another field's name. */
+export function mentions(field: Field, word: string, match?: "any case"): boolean {
+  const escaped = word.replace(/\W/g, "\\$&");
+  // A word in lower case is as likely to be English, unless it is quoted.
+  const edge = match === undefined && /^[a-z]+$/.test(word) ? "[`\"']" : "";
+  return new RegExp(`(?<!\\w)${edge}${escaped}(?!\\w)`, match && "i").test(wordsOf(field));
+}
+
+const REQUIRED =
+  /^\W*Required\b|\b(?:is|are) required\b|\bmust be (?:specified|set|provided)\b(?! (?:to|as|in)\b)/;
+
+/** Whether the docs call an optional field required, at least in some cases. */
+export function saysRequired(field: Field): boolean {
+  return REQUIRED.test(wordsOf(field));
+}
+
+const RIVALS =
+  /\b(?:conflicts with|mutually exclusive (?:with|to)|can ?not be (?:used|set|specified) (?:together |in conjunction )?with)(?: the)?((?:,?(?: and| or)? [`'"]?\w+[`'"]?(?=[,.;)]| and | or | field|$))+)/gi;
+
+/** The names, in snake case, that follow "Conflicts with" and have no condition after them. */
+export function rivalsInDocs(field: Field): string[] {
+  const lists = Array.from(wordsOf(field).matchAll(RIVALS), ([, list = ""]) => list);
+  return lists.flatMap((list) => list.match(/\w+/g) ?? []).map((name) => snakeWords(name));
+}
+
+/** "If it is not provided, the provider project is used." */
+export function saysProviderHasIt(field: Field): boolean {
+  return /\bnot (?:provided|specified|set|present),? (?:the )?provider\b/i.test(wordsOf(field));
+}
+
+/** Whether the docs speak of a default, in words from which no value could be read. */
+export function saysHasDefault(field: Field): boolean {
+  return /\bdefaults? (?:to|is|value)\b|\bby default\b/i.test(wordsOf(field));
 }

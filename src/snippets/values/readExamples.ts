@@ -14,14 +14,14 @@ const PERSONAL_FIELD = endsWith(`name id project number email member grantee pri
   owner user username role password passphrase secret token key key_string plaintext credential
   cert certificate text body content author
   bucket domain host hostname description title parent folder organization label tag annotation
-  metadata prefix suffix value`);
+  metadata prefix suffix value identifier matcher`);
 /** Fields whose values are a vocabulary of the API's. */
 const VOCABULARY_FIELD = endsWith(`type tier version location region zone mode protocol runtime
   image family class format code scope shape level method engine edition accelerator platform
   algorithm operator codec action interface unit kind schedule cron`);
 
 const MADE_UP =
-  /(?:^|[^a-z])(?:my(?!sql)|your)|example|sample|test(?<!latest)|foo|\bba[rz]\b|dummy|fake|acme|\btf[-_]|some|^[a-z]+[-_]name$/i;
+  /(?:^|[^a-z])(?:my(?!sql)|your)|example|sample|test(?<!latest)|foo|\bba[rz]\b|dummy|demo|fake|acme|\btf[-_]|some|^[a-z]+[-_]name$/i;
 /** Prose, documents, addresses of mail, dates, long ids and the paths of resources. */
 const PARTICULAR = /[a-z]{2}.*\s|\s.*[a-z]{2}|[{<@$]|^\d{4}-\d\d-|\d{6}(?!\d*s$)|^[a-z]+s\/|^gs:/i;
 const MAX_LENGTH = 80;
@@ -32,11 +32,11 @@ const PRIVATE_ADDRESS = /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]
 const QUANTITY = /^\d(?:[\d.:/-]|[a-z]{1,3}(?![a-z]))*$/i;
 const CONSTANT = /^(?:[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)*|default|global|\/)$/;
 /** So many instances that agree are a reason too. */
-const AGREED = 3;
+export const AGREED = 3;
 
 function isPortable({ field }: FieldNode, { value, key, isTemplate, count }: UsedValue): boolean {
   if (typeof value === "boolean") return true;
-  const name = snakeWords(field.name);
+  const name = snakeWords(field.name).replace(/^(location|region|zone)_id$/, "$1");
   if (typeof value === "number") return !PERSONAL_FIELD.test(name) || Math.abs(value) < 10_000;
   const allowed = field.rules?.values ?? field.facts?.possibleValues ?? [];
   if (allowed.some((one) => one === value)) return true;
@@ -50,9 +50,11 @@ function isPortable({ field }: FieldNode, { value, key, isTemplate, count }: Use
   if (value.toLowerCase() === field.name.toLowerCase() || value === "") return false;
   // An OAuth scope is the one word of an API that is spelt as a URL.
   if (VOCABULARY_FIELD.test(name)) return !value.includes("://") || /scopes?$/.test(name);
-  if (ON_THE_INTERNET.test(value)) return false;
   const docs = field.description?.text ?? "";
-  return count >= AGREED || ["`", '"', "'"].some((mark) => docs.includes(mark + value + mark));
+  const isInDocs = ["`", '"', "'"].some((mark) => docs.includes(mark + value + mark));
+  if (ON_THE_INTERNET.test(value)) return isInDocs && count >= AGREED && !value.includes("://");
+  // Many tests have a `pool` called `ca-pool`.
+  return isInDocs || (count >= AGREED && !value.toLowerCase().endsWith(`-${name}`));
 }
 
 /** The values of examples that would serve in anyone's program, the most frequent first. */

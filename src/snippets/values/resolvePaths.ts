@@ -2,25 +2,35 @@ import { resolvePath } from "../../languages/spellings";
 import { childNodes, lineageOf, rootNodes, type FieldNode } from "../../model/fieldTree";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
+import { getOrMake } from "../../model/plainData";
 import { effectiveType } from "../../model/rules/nodeFacts";
-import { leavesOf } from "../../model/typeGraph";
+import { enumsIn, leavesOf } from "../../model/typeGraph";
 import type { Scalar, Side, TypeRef, TypeTable } from "../../model/types";
-import { quote } from "../../model/words/quote";
+import { quote, quoteList } from "../../model/words/quote";
 import { isOfType, parseScalar } from "./suggestScalar";
 
-/** A field that is set although it is optional. */
+/** A field's value, or one item of its list or map. */
+export interface GivenValue {
+  value: Scalar;
+  key?: string;
+}
+
+/** A field that is set although it is optional, or that has its value decided. */
 export interface PickedField {
+  node: FieldNode;
   path: string;
   /** The paths of its ancestors, and its own. */
   lineage: ReadonlySet<string>;
   /** By the user, and not for a rule or because examples set it. */
   isAsked: boolean;
-  /** Given as `PATH=VALUE`. */
-  value?: Scalar;
+  /** Each `PATH=VALUE`, in order. */
+  values?: GivenValue[];
 }
 
-export function pickOf(node: FieldNode, isAsked = false): PickedField {
-  return { path: node.path, lineage: new Set(lineageOf(node).map(({ path }) => path)), isAsked };
+export function pickOf(node: FieldNode, value?: Scalar): PickedField {
+  const lineage = new Set(lineageOf(node).map(({ path }) => path));
+  const values = value === undefined ? undefined : [{ value }];
+  return { node, path: node.path, lineage, isAsked: false, values };
 }
 
 const PRIMITIVES = ["string", "integer", "number", "boolean"] as const;
@@ -51,7 +61,21 @@ function withImplicitOutputs(member: Member): Member {
   return { ...member, outputs: [...member.outputs, ...implicit] };
 }
 
-function givenValue(node: FieldNode, text: string, types: TypeTable): Scalar {
+function whatFits(node: FieldNode, types: TypeTable): string {
+  const values = enumsIn(node.field.type, types).flatMap((type) =>
+    type.values.map(({ value }) => value),
+  );
+  if (values.length > 0) return `It takes one of ${quoteList(values)}.`;
+  const kinds = leavesOf(effectiveType(node)).map(({ kind }) => kind);
+  if (kinds.includes("boolean")) return "It takes true or false.";
+  if (kinds.includes("integer")) return "It takes a whole number.";
+  return kinds.includes("number") ? "It takes a number." : "It takes no plain value.";
+}
+
+/** Reads the text of `PATH=VALUE` by the field's type. A map's item is `KEY=VALUE`. */
+export function givenValue(node: FieldNode, written: string, types: TypeTable): GivenValue {
+  const isItem = node.field.type.kind === "map" && written.includes("=");
+  const [key, text = ""] = isItem ? written.split(/=(.*)/s) : [undefined, written];
   const read = (type: TypeRef): Scalar | undefined => {
     const named = type.kind === "named" ? types.get(type.id) : undefined;
     if (named?.kind === "enum") return named.values.find((one) => `${one.value}` === text)?.value;
@@ -62,8 +86,8 @@ function givenValue(node: FieldNode, text: string, types: TypeTable): Scalar {
   const value = leavesOf(effectiveType(node))
     .map(read)
     .find((one) => one !== undefined);
-  if (value === undefined) throw new InputError(`${node.path} cannot be ${quote(text)}.`);
-  return value;
+  if (value !== undefined) return { value, key };
+  throw new InputError(`${node.path} cannot be ${quote(text)}. ${whatFits(node, types)}`);
 }
 
 /** Sorts paths, in any spelling, into fields to set and outputs to read. Those in `read` are read where they can be. */
@@ -86,7 +110,8 @@ export function resolvePaths(
     return level.map((node) => node.path);
   };
 
-  const resolved: ResolvedPaths = { picks: [], reads: [], unreadable: [] };
+  const picks = new Map<string, PickedField>();
+  const resolved: Omit<ResolvedPaths, "picks"> = { reads: [], unreadable: [] };
   for (const word of new Set([...paths.set, ...paths.read])) {
     const isPath = !word.includes("=") || find("input", word) || find("output", word);
     const [path = "", given] = isPath ? [word] : word.split(/=(.*)/s);
@@ -99,8 +124,14 @@ export function resolvePaths(
     }
     const settable = input !== undefined && !input.outputOnly;
     if (settable && (paths.set.includes(word) || !output)) {
-      const value = given === undefined ? undefined : givenValue(input, given, types);
-      resolved.picks.push({ ...pickOf(input, true), value });
+      const pick = getOrMake(picks, input.path, () => ({ ...pickOf(input), isAsked: true }));
+      if (given !== undefined) {
+        const value = givenValue(input, given, types);
+        // A list takes every value, and anything else the last.
+        const isList = input.field.type.kind === "array";
+        const kept = pick.values?.filter(({ key }) => isList || key !== value.key) ?? [];
+        pick.values = [...kept, value];
+      }
     } else if (given !== undefined) {
       throw new InputError(`${path} is output-only, so it takes no value.`);
     }
@@ -108,5 +139,5 @@ export function resolvePaths(
     if (output && !isRead && (paths.read.includes(word) || !settable)) resolved.reads.push(output);
     if (!output && !settable) resolved.unreadable.push(path);
   }
-  return resolved;
+  return { ...resolved, picks: [...picks.values()] };
 }

@@ -1,42 +1,56 @@
-import { secrecyOf } from "../../model/fieldTree";
-import type { Primitive, TypeRef } from "../../model/types";
+import { BASE_LANGUAGE } from "../../model/language";
+import { knowsIntegers, effectiveType } from "../../model/rules/nodeFacts";
+import { leavesOf } from "../../model/typeGraph";
+import type { Primitive, Scalar, TypeRef } from "../../model/types";
 import type { Choice } from "./chooseValues";
+import { isSecretInput } from "./fieldKinds";
 import { erasesData, isHarmful } from "./harm";
 import { portableItems } from "./readExamples";
-import { CAUTION, documentedValues, suggestScalar, type Wanted } from "./suggestScalar";
-import type { Value } from "./value";
-
-/** Stands in where the source cannot tell, so that no snippet invites a password in plain text. */
-const SECRET_NAME = /(?:password|passphrase|(?:client|shared)Secret|privateKey|accessToken)$/i;
+import { CAUTION, suggestScalar, type Wanted } from "./suggestScalar";
+import { referenceText, type Value } from "./value";
 
 interface Surroundings {
-  inSecret: boolean;
   /** Whether the place refuses Outputs. */
   plain: boolean;
+  /** Whether the program is a reference of all fields, which is not meant to be deployed. */
+  withOptional: boolean;
   /** Collects the comments on the field's entry. */
   comments: string[];
+}
+
+/** A given placeholder, such as `<compute.Network.id>`, stands for that output as a suggested one does. */
+function givenScalar(value: Scalar, { node, language }: Wanted, { examples }: Choice): Value {
+  const reference = examples
+    .usageOf(node)
+    ?.references.find((one) =>
+      [BASE_LANGUAGE, language].some((each) => referenceText(one, each) === value),
+    );
+  return {
+    kind: "scalar",
+    value: reference ? referenceText(reference, language) : value,
+    reference,
+  };
 }
 
 /** A literal, or a setting of the stack where a literal would do harm. */
 export function scalarValue(
   wanted: Wanted,
   type: Primitive,
-  { inSecret, plain, comments }: Surroundings,
-  { member, knows }: Choice,
+  { plain, withOptional, comments }: Surroundings,
+  choice: Choice,
 ): Value {
-  const { node, pick, position } = wanted;
-  const { field } = node;
-  const secrecy = secrecyOf(node, member.kind, knows);
-  const isNamedSo = (secrecy === null || field.rules !== undefined) && SECRET_NAME.test(field.name);
-  const isSuspect = (inSecret || isNamedSo) && type === "string";
-  if (secrecy || (isSuspect && documentedValues(field, type).length === 0)) {
-    if (pick?.value !== undefined)
+  const { node, isAsked, position } = wanted;
+  const given = wanted.given[position]?.value;
+  if (isSecretInput(node, choice)) {
+    if (isAsked && given !== undefined)
       comments.push("This is a secret, so its value is left to config.");
     return { kind: "config", node, type, secret: !plain };
   }
-
-  if (pick?.value !== undefined && position === 0) return { kind: "scalar", value: pick.value };
-  if (type === "boolean" && pick) {
+  if (given !== undefined) {
+    if (isHarmful(node, given) && (type === "boolean" || wanted.choices)) comments.push(CAUTION);
+    return plain ? { kind: "scalar", value: given } : givenScalar(given, wanted, choice);
+  }
+  if (type === "boolean" && isAsked) {
     if (erasesData(node)) {
       comments.push("When true, this lets data be deleted, so each stack decides.");
       return { kind: "config", node, type, secret: false };
@@ -44,9 +58,18 @@ export function scalarValue(
     if (isHarmful(node, true)) comments.push(CAUTION);
     return { kind: "scalar", value: true };
   }
-  const { value, comment } = suggestScalar(wanted, type);
+  // A flag that a rule or a ticked block brought in means nothing unless it is on.
+  if (type === "boolean" && !node.field.required && !withOptional && !wanted.usage?.values.length)
+    return { kind: "scalar", value: !isHarmful(node, true) };
+  const { comment, isInvented, ...suggested } = suggestScalar(wanted, type);
+  // A made-up 1 would be a disk of 1 GB, or data that is kept for one day.
+  if (isInvented && !node.field.required && !withOptional) {
+    const isFloat =
+      knowsIntegers(node, choice.knows) && leavesOf(effectiveType(node))[0]?.kind === "number";
+    return { kind: "config", node, type: isFloat ? "number" : "integer", secret: false };
+  }
   if (comment) comments.push(comment);
-  return { kind: "scalar", value };
+  return { kind: "scalar", ...suggested, ...(plain && { reference: undefined }) };
 }
 
 /** A map with the keys and values of an example, where one has any that would serve. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { field, mapOf, named, enumType, resource } from "../../../test/support/models";
+import { arrayOf, field, mapOf, named, enumType, resource } from "../../../test/support/models";
 import { argumentsOf, snippetOf, squeezed, usageOf } from "../../../test/support/snippets";
 
 /** The value of a required field, with any comment after it. */
@@ -13,12 +13,20 @@ const docs = (text) => ({ description: { text } });
 const often = (value) => ({ values: [{ value, count: 5 }] });
 
 describe("the order", () => {
-  const examples = { values: ["SLOW", "FAST"] };
+  const examples = {
+    values: [
+      { value: "SLOW", count: 4 },
+      { value: "FAST", count: 3 },
+    ],
+  };
 
   test.each([
     ["a constant", { constant: "ONE", default: "FAST" }, examples, '"ONE"'],
     ["examples", { default: "FAST" }, examples, '"SLOW"'],
     ["examples within the rules", { rules: { values: ["IDLE", "FAST"] } }, examples, '"FAST"'],
+    ["a default before one example's whim", { default: "FAST" }, { values: ["SLOW"] }, '"FAST"'],
+    ["the choices", { rules: { values: ["A", "B"] } }, { values: ["B"] }, '"<A | B>"'],
+    ["what examples chose", {}, { values: ["B"] }, '"<speed>" Choose a value, such as `B`.'],
     ["a default", { rules: { default: "B", values: ["A", "B"] } }, {}, '"B"'],
     ["an allowed value", { rules: { values: ["", "A"] } }, {}, '"A"'],
     ["a format", docs("In the form `shelves/{shelf}`."), {}, '"shelves/<shelf>"'],
@@ -83,8 +91,14 @@ describe("what deletes or weakens", () => {
     ["disableDeletionProtection", "boolean", {}, true, "false"],
     ["forceDestroy", "boolean", {}, true, "false"],
     ["enableLegacyAccess", "boolean", {}, true, "false"],
-    ["onRemoval", "string", { rules: { values: ["DELETE", "KEEP"] } }, "DELETE", '"KEEP"'],
-    ["sslMode", "string", { rules: { values: ["OFF", "ON"] } }, "OFF", '"ON"'],
+    [
+      "onRemoval",
+      "string",
+      { rules: { values: ["DELETE", "KEEP"] } },
+      "DELETE",
+      '"<DELETE | KEEP>"',
+    ],
+    ["sslMode", "string", { rules: { values: ["OFF", "ON"] } }, "OFF", '"<OFF | ON>"'],
     ["action", "string", {}, "Delete", '"<action>" Choose with care. Known values: `Delete`.'],
     ["from", "string", {}, "0.0.0.0/0", '"<from>" Choose with care. Known values: `0.0.0.0/0`.'],
   ])("gives way in %s", (name, type, rest, value, expected) => {
@@ -110,6 +124,8 @@ describe("a pick", () => {
     field("forceDestroy", "boolean"),
     field("size", "number", { rules: { integer: true, max: 9 } }),
     field("filter"),
+    field("zones", arrayOf("string")),
+    field("labels", mapOf("string")),
     field("pin", "string", { secret: true }),
   ]);
   const picked = (...fields) => argumentsOf(member, [], { fields });
@@ -127,8 +143,18 @@ describe("a pick", () => {
     expect(picked("pin=1234")).not.toContain("1234");
   });
 
+  test("takes a value for each item of a list or map", () => {
+    expect(picked("zones=a", "zones=b", "labels=env=a=b", "labels=team=x", "labels=team=y")).toBe(
+      'labels: {env: "a=b", team: "y"}, zones: ["a", "b"]',
+    );
+  });
+
+  test("gets a number from config where nothing suggests one", () => {
+    expect(picked("size")).toBe('size: config.requireNumber("size")');
+  });
+
   test("is told of a value that does not fit", () => {
-    expect(() => picked("size=1.5")).toThrow("size cannot be `1.5`.");
+    expect(() => picked("size=1.5")).toThrow("size cannot be `1.5`. It takes a whole number.");
     expect(() => picked("id=1")).toThrow("id is output-only");
     expect(snippetOf(member, [], { fields: ["size=10"] }).notes.join()).toContain("at most 9");
   });

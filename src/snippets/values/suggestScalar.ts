@@ -1,35 +1,45 @@
-import { spellPath } from "../../languages/names";
 import type { FieldUsage } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
 import type { Language } from "../../model/language";
 import { admits } from "../../model/rules/brokenRules";
 import type { EnumType, EnumValue, Field, Primitive, Scalar } from "../../model/types";
 import { quoteList } from "../../model/words/quote";
+import { isMeaningful, knownDefault, type Choices } from "./fieldKinds";
 import { harmfulSetting, isHarmful } from "./harm";
-import { mentionedPath, mentionedRange, mentionedValues, namedFormat } from "./readDocs";
-import { portableValues, usualFormat, usualReference } from "./readExamples";
-import type { PickedField } from "./resolvePaths";
+import { mentionedPath, mentionedRange, namedFormat } from "./readDocs";
+import { AGREED, portableValues, usualFormat, usualReference } from "./readExamples";
+import type { GivenValue } from "./resolvePaths";
+import { referenceText, type OutputRef } from "./value";
 
-/** Protobuf's zero values, which APIs list first and then refuse. */
-const MEANINGLESS = /(?:^|_)(?:UNSPECIFIED|UNKNOWN)(?:_|$)|^(?:NotSpecified)?$/i;
 const USUAL_PORT = 8080;
+const PORT = /(?:^p|P)orts?$/;
+/** The longest placeholder that lists its choices, and the most choices in a comment. */
+const MAX_LISTED = { characters: 64, options: 12 };
+
+export const CAUTION = "Careful: this may delete or weaken something.";
 
 export interface Wanted {
   node: FieldNode;
+  /** What the example that the program follows gives it, or else what all examples do. */
   usage: FieldUsage | undefined;
+  choices: Choices | undefined;
   language: Language;
-  /** Present where the user asked for the field. */
-  pick: PickedField | undefined;
-  /** Its place in a list that must have several items, which should differ. */
+  /** Whether the user asked for the field. */
+  isAsked: boolean;
+  /** The user's values, or the one that the rest of the program needs. */
+  given: GivenValue[];
+  /** Its place in a list that has several items, which should differ. */
   position: number;
 }
 
-interface Suggestion {
+export interface Suggestion {
   value: Scalar;
   comment?: string;
+  isChoice?: boolean;
+  reference?: OutputRef;
+  /** A number for which there is no evidence. */
+  isInvented?: boolean;
 }
-
-const isMeaningful = (value: Scalar): boolean => !MEANINGLESS.test(String(value));
 
 export function isOfType(value: Scalar | undefined, type: Primitive): value is Scalar {
   if (type === "integer") return Number.isInteger(value);
@@ -42,25 +52,11 @@ export function parseScalar(text: string, type: Primitive): Scalar | undefined {
   return /^(?:true|false)$/i.test(text) ? text.toLowerCase() === "true" : undefined;
 }
 
-/** The default and then the allowed values, each from its strongest evidence first. */
-export function documentedValues(field: Field, type: Primitive): Scalar[] {
-  const { default: stated = "", possibleValues = [] } = field.facts ?? {};
-  const { default: declared = "", values = [] } = field.rules ?? {};
-  const mentioned = type === "string" ? mentionedValues(field.description?.text ?? "") : [];
-  const parsed = (list: Scalar[]): (Scalar | undefined)[] =>
-    list.filter(isMeaningful).map((value) => parseScalar(String(value), type));
-  return [
-    ...parsed([declared]),
-    field.default,
-    ...parsed([stated, ...values, ...possibleValues, ...mentioned]),
-  ].filter((value) => isOfType(value, type));
-}
-
 function anyNumber({ name, rules, description }: Field, position: number): number {
   const mentioned = mentionedRange(description?.text ?? "");
   const within = (value: number, { min = -Infinity, max = Infinity }): number =>
     Math.min(Math.max(value, min), max);
-  const start = /(?:^p|P)orts?$/.test(name) ? USUAL_PORT : 1;
+  const start = PORT.test(name) ? USUAL_PORT : 1;
   return within(within(start, mentioned) + position, rules ?? {});
 }
 
@@ -75,67 +71,98 @@ function formatOf({ node, usage }: Wanted): string | undefined {
   );
 }
 
-function placeholder(wanted: Wanted, type: Primitive): Scalar {
+function placeholder(wanted: Wanted, type: Primitive): Suggestion {
   const { node, position } = wanted;
   const { field } = node;
-  const { name, rules } = field;
-  // Only where none of them means anything.
+  const { name, rules, description } = field;
+  // Only numbers, or words none of which means anything.
   const [allowed] = rules?.values ?? [];
-  if (allowed !== undefined) return parseScalar(String(allowed), type) ?? allowed;
-  switch (type) {
-    case "string": {
-      const format = formatOf(wanted) ?? `<${name}>`;
-      return position === 0 ? format : format.replace(/>(?!.*>)/, `${position + 1}>`);
-    }
-    case "boolean":
-      return !(harmfulSetting(node) ?? !/^enable|enabled$/i.test(name));
-    case "integer":
-      return Math.ceil(anyNumber(field, position));
-    case "number":
-      return anyNumber(field, position);
+  if (allowed !== undefined) return { value: parseScalar(String(allowed), type) ?? allowed };
+  if (type === "string") {
+    const format = formatOf(wanted) ?? `<${name}>`;
+    return { value: position === 0 ? format : format.replace(/>(?!.*>)/, `${position + 1}>`) };
   }
+  if (type === "boolean")
+    return { value: !(harmfulSetting(node) ?? !/^enable|enabled$/i.test(name)) };
+  const least = Math.max(rules?.min ?? 0, mentionedRange(description?.text ?? "").min ?? 0);
+  const value = anyNumber(field, position);
+  return {
+    value: type === "integer" ? Math.ceil(value) : value,
+    isInvented: least <= 1 && !PORT.test(name),
+  };
 }
 
-/** What examples most often give; else a default or an allowed value; else a placeholder. */
-export function suggestScalar(wanted: Wanted, type: Primitive): Suggestion {
-  const { node, usage, language, position } = wanted;
-  const { rules, facts } = node.field;
-  const isClosed = Boolean(rules?.values ?? facts?.possibleValues);
-  const reference = type === "string" && !isClosed && usualReference(node, usage);
-  if (reference && position === 0) {
-    return { value: `<${reference.member}.${spellPath(reference.output, language)}>` };
-  }
-
-  const fromExamples = portableValues(node, usage)
-    .filter(({ key }) => key === undefined)
-    .map(({ value }) => value)
-    .filter((value) => isOfType(value, type));
-  const candidates = [...new Set([...fromExamples, ...documentedValues(node.field, type)])].filter(
-    (value) => admits(rules, value),
+/** A choice's default, a value on which enough examples agree, or the only one. Nothing else is safe. */
+function safeChoice({ node, usage, choices }: Wanted): Scalar | undefined {
+  const [only, another] = choices?.options ?? [];
+  const isListed = choices?.isComplete || node.field.facts?.possibleValues !== undefined;
+  if (isListed && another === undefined) return only;
+  const agreed = portableValues(node, usage).flatMap(({ value, count }) =>
+    count >= AGREED ? value : [],
   );
-  const harmless = candidates.filter((value) => !isHarmful(node, value));
-  const [first] = candidates;
-  if (type !== "string" || first === undefined || first === harmless[0]) {
-    return { value: harmless[position] ?? placeholder(wanted, type) };
-  }
-  // The usual value does harm. Another may stand in only where the field is a choice among few.
-  if (isClosed && harmless[0] !== undefined) return { value: harmless[position] ?? harmless[0] };
-  if (rules?.values) return { value: first, comment: CAUTION };
-  const comment = `Choose with care. Known values: ${quoteList(candidates.slice(0, 4))}.`;
-  return { value: placeholder(wanted, type), comment };
+  const fallback = knownDefault(node) ?? [];
+  const candidates = node.field.required ? [agreed, fallback] : [fallback, agreed];
+  return candidates
+    .flat()
+    .find((value) => admits(node.field.rules, value) && !isHarmful(node, value));
 }
 
-export const CAUTION = "Careful: this may delete or weaken something.";
+function listOfChoices({ options, isComplete }: Choices): string {
+  const more = options.length - MAX_LISTED.options;
+  const list =
+    quoteList(options.slice(0, MAX_LISTED.options)) + (more > 0 ? `, and ${more} more` : "");
+  return `${isComplete ? "Choose one of" : "Choose a value, such as"} ${list}.`;
+}
 
-export function suggestEnumMember({ node, usage }: Wanted, type: EnumType): EnumValue | undefined {
-  const current = type.values.filter(({ deprecated }) => deprecated === undefined);
-  const preferred = [
-    ...(usage?.values ?? []).map(({ value }) => value),
-    ...documentedValues(node.field, type.base),
-  ];
-  const candidates = [
-    ...preferred.flatMap((value) => type.values.filter((member) => member.value === value)),
-    ...current.filter(({ value }) => isMeaningful(value)),
-  ];
-  return candidates.find(({ value }) => !isHarmful(node, value)) ?? candidates[0] ?? type.values[0];
+function suggestChoice(wanted: Wanted, choices: Choices): Suggestion {
+  const { node } = wanted;
+  const safe = safeChoice(wanted);
+  if (safe !== undefined)
+    return { value: String(safe), comment: isHarmful(node, safe) ? CAUTION : undefined };
+  const listed = choices.options.join(" | ");
+  if (choices.options.length > 1 && listed.length <= MAX_LISTED.characters)
+    return { value: `<${listed}>`, isChoice: true };
+  return { value: `<${node.field.name}>`, isChoice: true, comment: listOfChoices(choices) };
+}
+
+/** What the example gives; else the default; else a placeholder. */
+export function suggestScalar(wanted: Wanted, type: Primitive): Suggestion {
+  const { node, usage, choices, language, position } = wanted;
+  const reference = type === "string" && !choices?.isComplete && usualReference(node, usage);
+  if (reference && position === 0) return { value: referenceText(reference, language), reference };
+  if (choices && type === "string") return suggestChoice(wanted, choices);
+
+  const fromExamples = portableValues(node, usage).flatMap(({ key, value }) =>
+    key === undefined ? value : [],
+  );
+  const fallback = parseScalar(String(knownDefault(node) ?? ""), type);
+  const candidates = [...new Set([...fromExamples, fallback])]
+    .filter((value) => isOfType(value, type))
+    .filter((value) => isMeaningful(value) && admits(node.field.rules, value));
+  const [first] = candidates;
+  if (type === "string" && first !== undefined && isHarmful(node, first)) {
+    const comment = `Choose with care. Known values: ${quoteList(candidates.slice(0, 4))}.`;
+    return { ...placeholder(wanted, type), comment };
+  }
+  const value = candidates.filter((one) => !isHarmful(node, one))[position];
+  return value === undefined ? placeholder(wanted, type) : { value };
+}
+
+/** `comment` is present where no member is a safe answer, and lists them. */
+export function suggestEnumMember(
+  wanted: Wanted,
+  type: EnumType,
+): { member?: EnumValue; comment?: string } {
+  const safe = safeChoice(wanted);
+  const member = type.values.find(({ value }) => value === safe);
+  if (member) return { member };
+  const current = type.values.filter(
+    ({ value, deprecated }) => deprecated === undefined && isMeaningful(value),
+  );
+  const options = current.map(({ value }) => value);
+  return {
+    member:
+      current.find(({ value }) => !isHarmful(wanted.node, value)) ?? current[0] ?? type.values[0],
+    comment: options.length > 1 ? listOfChoices({ options, isComplete: true }) : undefined,
+  };
 }

@@ -1,4 +1,7 @@
+import { spellPath } from "../../languages/names";
+import type { UsedReference } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
+import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import type {
   EnumType,
@@ -12,9 +15,17 @@ import type {
 
 export type ResourceRef = Extract<TypeRef, { kind: "resource" }> | ExternalRef;
 
+/** Another member's output. Its placeholder is `<compute.Network.id>`. */
+export type OutputRef = Pick<UsedReference, "member" | "output">;
+
+export function referenceText({ member, output }: OutputRef, language: Language): string {
+  return `<${member}.${spellPath(output, language)}>`;
+}
+
 /** What a snippet passes for a field, before it is part of a program. */
 export type Value =
-  | { kind: "scalar"; value: Scalar }
+  /** A placeholder that `isChoice` lists the field's values, and so is none of them. A `reference` may be made real. */
+  | { kind: "scalar"; value: Scalar; isChoice?: boolean; reference?: OutputRef }
   /** `open` where the field also takes the enum's base type. */
   | { kind: "enum"; type: EnumType; member: EnumValue; open: boolean }
   | { kind: "config"; node: FieldNode; type: Primitive | "object"; secret: boolean }
@@ -26,10 +37,24 @@ export type Value =
   | { kind: "object"; type: ObjectType; entries: ChosenInput[]; alternative: boolean };
 
 export interface ChosenInput {
-  name: string;
-  path: string;
+  node: FieldNode;
   value: Value;
   comments: string[];
+}
+
+/** A value's items through its lists and maps, or else itself. */
+export function itemsOf(value: Value): Value[] {
+  return value.kind === "list" || value.kind === "map" ? value.items.flatMap(itemsOf) : [value];
+}
+
+/** Some inputs and all those beneath them, parents first. */
+export function inputsWithin(entries: readonly ChosenInput[]): ChosenInput[] {
+  return entries.flatMap((entry) => [
+    entry,
+    ...itemsOf(entry.value).flatMap((item) =>
+      item.kind === "object" ? inputsWithin(item.entries) : [],
+    ),
+  ]);
 }
 
 /** The key of a map's item. Keys are data, so it is the same in every language. */

@@ -45,11 +45,10 @@ export function useSnippet(subject: MemberSubject, choice: SnippetChoice): strin
     combine: filesOf,
   });
   return useMemo(() => {
-    const findResource: SnippetRequest["findResource"] = (id) => {
+    const findMember: SnippetRequest["findMember"] = (id) => {
       const file = referred.find((candidate) => candidate.member.id === id);
       return file && { member: file.member, types: typeTable(file.types) };
     };
-    return writeSnippet({ member, types, info: manifest.info, findResource, usage, ...choice })
-      .code;
+    return writeSnippet({ member, types, info: manifest.info, findMember, usage, ...choice }).code;
   }, [member, types, manifest, referred, usage, choice]);
 }

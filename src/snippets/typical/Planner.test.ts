@@ -1,0 +1,164 @@
+import { describe, expect, test } from "vitest";
+import {
+  arrayOf,
+  demoPackage,
+  enumType,
+  field,
+  named,
+  objectType,
+  oneOf,
+  resource,
+} from "../../../test/support/models";
+import { sightingsIn, usesIn } from "../../read/examples/readExamples";
+import { tallyUsage } from "../../read/examples/tallyUsage";
+import { selectFields } from "../snippetRequest";
+import { snippetWriter } from "../writeSnippet";
+
+const required = { required: true };
+const docs = (text, rest) => ({ description: { text }, ...rest });
+
+const types = [
+  objectType("Ip", [
+    field("isPublic", "boolean", { default: true }),
+    field("network", "string", docs("Needed unless `isPublic` is on.")),
+    field("gateway", named("Gateway")),
+  ]),
+  objectType("Gateway", [field("address")]),
+  objectType("Port", [field("protocol", "string", required), field("number", "integer")]),
+  objectType("Shield", [field("enableBoot", "boolean"), field("skipChecks", "boolean")]),
+  objectType("Scale", [field("maxCount", "integer"), field("totalMaxCount", "integer")]),
+  enumType("Runtime", ["dotnet6", "node20"]),
+];
+
+const members = [
+  resource("Net", [field("range", "string", required)]),
+  resource("Db", [
+    field("engineVersion", "string", {
+      ...required,
+      rules: { values: ["MYSQL_8", "PG_15", "POSTGRES_14", "POSTGRES_15"] },
+    }),
+    field("binaryLog", "boolean", docs("Can only be used with MySQL.")),
+    field("description"),
+    field("disabled", "boolean"),
+    field("ip", named("Ip")),
+    field("ports", arrayOf(named("Port"))),
+    field("runtime", oneOf("string", named("Runtime"))),
+    field("scale", named("Scale")),
+    field("shield", named("Shield")),
+    field("size", "integer", { rules: { conflictsWith: ["tier"] } }),
+    field("storageClass", "string", { rules: { default: "HDD", values: ["HDD", "SSD"] } }),
+    field("tier"),
+    field("timeout", "integer", { default: 30 }),
+  ]),
+];
+
+/** Writes programs for a package whose examples give `Db` these arguments. */
+function withExamples(...argumentLists) {
+  const pkg = demoPackage(members, types);
+  const examples = argumentLists.map((list, order) => ({
+    order,
+    places: [{ member: "Db", example: order, line: 0 }],
+    sightings: sightingsIn(pkg)(
+      usesIn(`import * as demo from "@pulumi/demo";
+        const net = new demo.Net("net", { range: "10.0.0.0/8" });
+        new demo.Db("db", { engineVersion: "MYSQL_8", ${list} });`),
+    ),
+  }));
+  const usage = new Map(tallyUsage(examples));
+  const write = snippetWriter(pkg, (id) => usage.get(id));
+  return (words, rest) => {
+    const snippet = write(members[1], { form: "typescript", ...selectFields(words), ...rest });
+    const flat = snippet.code
+      .replace(/,?\n\s*(?=[)\]}])|(?<=[([{])\n\s*/g, "")
+      .replace(/\s+/g, " ");
+    return {
+      ...snippet,
+      flat,
+      inputs: /"db", \{(?:engineVersion: "MYSQL_8",? ?)?(.*)\}\);/.exec(flat)[1],
+    };
+  };
+}
+
+const thrice = (list) => [list, list, list];
+const typical = (...lists) => withExamples(...lists)(["typical"]).inputs;
+
+describe("Typical", () => {
+  test.each([
+    ["a flag", "disabled: true"],
+    ["a choice that has a default", 'storageClass: "SSD"'],
+    ["an empty block", "ip: { gateway: {} }"],
+    ["a block of flags", "shield: { enableBoot: true }"],
+    ["a value that has a default", "timeout: 5"],
+    ["a description", 'description: "Mine"'],
+  ])("leaves out %s that every example sets", (_, list) => {
+    expect(typical(...thrice(`tier: "small", ${list}`))).toBe('tier: "small"');
+  });
+
+  test("leaves out what most examples do without", () => {
+    expect(typical('tier: "small"', "", "")).toBe("");
+  });
+
+  test("takes its values from one example, and counts enum members", () => {
+    const node = 'runtime: demo.Runtime.node20, tier: "small"';
+    const dotnet = 'runtime: demo.Runtime.dotnet6, tier: "large"';
+    expect(typical(node, dotnet, 'runtime: demo.Runtime.node20, tier: "large"')).toBe(
+      'runtime: demo.Runtime.node20, tier: "small"',
+    );
+  });
+
+  test("does not mix the items of a list", () => {
+    expect(
+      typical(...thrice('ports: [{ protocol: "icmp" }, { protocol: "tcp", number: 22 }]')),
+    ).toBe('ports: [{protocol: "tcp", number: 22}]');
+  });
+
+  test("says so where there are no examples", () => {
+    expect(withExamples()(["typical"]).code).toContain("No example shows");
+  });
+});
+
+describe("a tick", () => {
+  const write = withExamples(
+    ...thrice('tier: "small"'),
+    "binaryLog: true, size: 50, ip: { isPublic: false, network: net.id }",
+    'engineVersion: "POSTGRES_14", tier: "large"',
+  );
+
+  test("adds to Typical, with the flag that its example needs", () => {
+    const expected = 'ip: {isPublic: false, network: "<Net.id>"}, tier: "small"';
+    expect(write(["typical", "ip.network"]).inputs).toBe(expected);
+    expect(write(["typical", "ip.network", "ip.isPublic"]).inputs).toBe(expected);
+  });
+
+  test("says what gave way to it", () => {
+    const { code, inputs } = write(["typical", "size"]);
+    expect(inputs).toBe("size: 50");
+    expect(code).toContain("`tier` is left out, as it conflicts with `size`.");
+  });
+
+  test("fills a block from its example, or else from its fields", () => {
+    expect(write(["ip"]).inputs).toBe('ip: {isPublic: false, network: "<Net.id>"}');
+    expect(write(["shield"]).inputs).toBe("shield: {enableBoot: true}");
+    expect(write(["scale"]).inputs).toBe('scale: {maxCount: config.requireNumber("maxCount")}');
+  });
+
+  test("with a value follows the examples of its family", () => {
+    const postgres = "engineVersion=POSTGRES_15";
+    expect(write(["typical", postgres]).inputs).toBe('engineVersion: "POSTGRES_15", tier: "large"');
+    expect(write([postgres, "binaryLog", "size"]).shortfalls).toMatchObject([
+      { paths: ["binaryLog"], isMisfit: true },
+    ]);
+    expect(write(["engineVersion=MYSQL_8", "binaryLog"]).shortfalls).toEqual([]);
+  });
+
+  test("may create what it refers to", () => {
+    const create = ["ip.network"];
+    const { flat, notes } = write([], { create });
+    expect(flat).toContain('const net = new demo.Net("net", {range: "10.0.0.0/8"});');
+    expect(flat).toContain("network: net.id");
+    expect(notes).toEqual([]);
+    expect(write([], { create: ["tier"] }).notes).toEqual([
+      expect.stringMatching(/^Nothing is created for `tier`/),
+    ]);
+  });
+});

@@ -1,0 +1,343 @@
+import type { Instances } from "../../model/exampleUsage";
+import { childNodes, rootNodes, type FieldNode } from "../../model/fieldTree";
+import { providerSets } from "../../model/rules/nodeFacts";
+import { objectsIn } from "../../model/typeGraph";
+import { isRequiredIn, type Field, type Scalar } from "../../model/types";
+import { snakeWords } from "../../model/words/nameForms";
+import type { Choice } from "../values/chooseValues";
+import { isPlace, isSecretInput, isSettable, isSwitch, knownDefault } from "../values/fieldKinds";
+import { harmfulSetting, isHarmful } from "../values/harm";
+import { mentions, saysHasDefault, saysProviderHasIt, saysRequired } from "../values/readDocs";
+import { pickOf, type PickedField } from "../values/resolvePaths";
+import { companionOf, instancesWith } from "./companions";
+import { among, ENOUGH, narrowed, type Examples } from "./Examples";
+import { isDecoration, plainestExample } from "./plainestExample";
+
+// Examples are the provider's tests, which set whatever they can. So a program follows one of them,
+// the plainest, and only ever takes away from it:
+//
+//   the example   name, zone, labels, deletionProtection: false, nic: { network, accessConfigs: [{}] }
+//   Typical       name, zone,                                    nic: { network }
+//
+// What most other examples do without is not needed. Nor is a field that has a default, or a flag,
+// a choice or an empty block, unless something else in the program calls for it.
+
+export interface Plan {
+  /** The optional fields to add, and the values that switches must have. */
+  picks: PickedField[];
+  /** For each field, the instance whose value it takes. */
+  followed: Map<string, number>;
+}
+
+/** The fields of one block, with the instances that are like it. */
+interface Level {
+  nodes: FieldNode[];
+  pool: Instances;
+  /** Every instance that has the block. */
+  wider: Instances;
+  /** The instance of the pool that the program follows. */
+  model: number | undefined;
+  /** The user ticked this block or one around it, and so wants what it is for. */
+  isOpened: boolean;
+}
+
+/** A ticked block of which there is no example gets at most so many fields, and levels. */
+const MAX_GUESSED = { fields: 4, levels: 3 };
+
+/** As `extendedS3Configuration` is after `extended_s3`. */
+function isNamedAfter({ name }: Field, value: Scalar): boolean {
+  return `_${snakeWords(name)}_`.includes(`_${String(value).toLowerCase()}_`);
+}
+
+export class Planner {
+  private readonly followed = new Map<string, number>();
+  private readonly examples: Examples;
+  private readonly asked: PickedField[];
+
+  constructor(
+    private readonly choice: Choice,
+    private readonly isTypical: boolean,
+    private readonly barred: ReadonlySet<string>,
+  ) {
+    this.examples = choice.examples;
+    this.asked = choice.picks.filter(({ isAsked }) => isAsked);
+  }
+
+  plan(): Plan {
+    return { picks: this.picksOf(this.topLevel()), followed: this.followed };
+  }
+
+  /** Ticks leave the example as it is. A given value that the example contradicts changes it. */
+  private topLevel(): Level {
+    const { examples } = this;
+    const nodes = rootNodes(this.choice.member, "input");
+    const usual = plainestExample(nodes, examples.own, examples);
+    const contradicted = this.asked
+      .filter((pick) => examples.sets(usual, pick))
+      .map((pick) => instancesWith(pick, examples))
+      .filter((instances) => !instances.includes(usual ?? -1));
+    const pool = narrowed(examples.all, [...contradicted, examples.own]);
+    const model = contradicted.length > 0 ? plainestExample(nodes, pool, examples) : usual;
+    return { nodes, pool, wider: examples.all, model, isOpened: false };
+  }
+
+  private levelIn(block: FieldNode, outer: Level): Level {
+    const { examples } = this;
+    const [nodes, wider] = [childNodes(block, this.choice.types), examples.setting(block)];
+    const isAsked = this.asked.some(({ path }) => path === block.path);
+    const isOpened = isAsked || outer.isOpened;
+    if (examples.sets(outer.model, block))
+      return { nodes, wider, pool: among(wider, outer.pool), model: outer.model, isOpened };
+    const beneath = this.asked.filter(({ lineage }) => lineage.has(block.path));
+    const filled = nodes.flatMap((node) => examples.setting(node));
+    const pool = narrowed(wider, [
+      ...beneath.map((pick) => instancesWith(pick, examples)),
+      // A block that most examples leave empty, as they do `accessConfigs`, means something so.
+      among(wider, filled).length * 2 >= wider.length ? filled : [],
+      outer.pool,
+    ]);
+    return { nodes, wider, pool, model: plainestExample(nodes, pool, examples), isOpened };
+  }
+
+  private isRequired({ field }: FieldNode): boolean {
+    return isRequiredIn(this.choice.language, field);
+  }
+
+  private isGiven(node: FieldNode): boolean {
+    return this.isRequired(node) || this.choice.picks.some(({ lineage }) => lineage.has(node.path));
+  }
+
+  private isFree(node: FieldNode): boolean {
+    return isSettable(node) && !this.barred.has(node.path) && !isDecoration(node);
+  }
+
+  /** A few instances can rule a field out, but it takes more to bring one in, or to bring in a block. */
+  private isUsual(node: FieldNode, { pool, wider, isOpened }: Level): boolean {
+    const isMost = (instances: Instances): boolean => this.examples.share(instances, node) > 1 / 2;
+    const isPoolEnough =
+      pool.length >= ENOUGH && (isOpened || this.examples.kindOf(node) !== "block");
+    if (pool.length > 1 && this.examples.share(pool, node) === 1) return true;
+    return isMost(pool) && (isPoolEnough || wider.length < ENOUGH || isMost(wider));
+  }
+
+  /** Whether a field's docs and examples tie it to a switch that the model changes and the program does not. */
+  private servesLeftOutSwitch({ field, path }: FieldNode, { nodes, model }: Level): boolean {
+    const { examples } = this;
+    return nodes.some((other) => {
+      const value = examples.valueIn(model, other)?.value;
+      if (value === undefined || other.path === path || this.isGiven(other)) return false;
+      if (examples.share(examples.setting({ path }), other, value) < 1) return false;
+      const [kind, fallback] = [examples.kindOf(other), knownDefault(other)];
+      if (kind === "flag")
+        return value === true && fallback !== true && mentions(field, other.field.name);
+      return (
+        kind === "choice" &&
+        fallback !== undefined &&
+        value !== fallback &&
+        mentions(field, String(value))
+      );
+    });
+  }
+
+  /** Whether the docs call a field required, or it is for the value of a choice that is in the program. */
+  private isCalledFor({ field }: FieldNode, { nodes, model }: Level): boolean {
+    const { examples } = this;
+    const isForChoice = (other: FieldNode): boolean => {
+      const given = this.asked.find(({ path }) => path === other.path)?.values?.[0]?.value;
+      if (given !== undefined)
+        return (
+          examples.kindOf(other) === "choice" &&
+          (isNamedAfter(field, given) || mentions(field, String(given)))
+        );
+      const value = this.isRequired(other) ? examples.valueIn(model, other)?.value : undefined;
+      return typeof value === "string" && isNamedAfter(field, value);
+    };
+    return saysRequired(field) || nodes.some(isForChoice);
+  }
+
+  /** Whether the model passes a field something from elsewhere in its program, and not a literal. */
+  private isWiring(node: FieldNode, { model, pool }: Level): boolean {
+    const { examples } = this;
+    if (examples.valueIn(model, node)) return false;
+    if (examples.usageOf(node)?.references.length) return true;
+    // The example leaves the other resource to its reader, so there is no reference to count.
+    const isCommon = pool.length >= ENOUGH && examples.share(pool, node) >= 1 / 3;
+    return (
+      examples.usageOf(node)?.values.length === 0 &&
+      (isCommon || /(?:Arn|Id)s?$/.test(node.field.name))
+    );
+  }
+
+  /** For a text or a number that the model sets. */
+  private needsValue(node: FieldNode, level: Level): boolean {
+    const { field } = node;
+    if (level.isOpened) return true;
+    const isText = this.examples.kindOf(node) === "text";
+    const isFilledIn = isText
+      ? saysProviderHasIt(field) && !isPlace(node)
+      : providerSets(node) || saysHasDefault(field);
+    if (isFilledIn || knownDefault(node) !== undefined) return false;
+    // Neither of these can hold a value that does harm.
+    if (
+      isText &&
+      field.type.kind !== "map" &&
+      (this.isWiring(node, level) || isSecretInput(node, this.choice))
+    )
+      return true;
+    if (this.servesLeftOutSwitch(node, level)) return false;
+    if (this.isCalledFor(node, level)) return true;
+    if (!this.isUsual(node, level)) return false;
+    return (
+      level.wider.length >= ENOUGH ||
+      isPlace(node) ||
+      field.name === "name" ||
+      (isText && !providerSets(node))
+    );
+  }
+
+  /** For a switch that the model sets to `value`. `kept` are the fields that stay beside it. */
+  private needsSwitch(node: FieldNode, value: Scalar, level: Level, kept: FieldNode[]): boolean {
+    if (isHarmful(node, value)) return false;
+    const [isRequired, fallback] = [this.isRequired(node), knownDefault(node)];
+    if (level.isOpened && !isRequired && this.isUsual(node, level)) return true;
+    if (typeof value !== "string" || value === fallback) return false;
+    // `type: "AWS"` is needed by `awsConfig`, and `INTERNAL` by a field that is "only for INTERNAL".
+    const isTied = ({ field, path }: FieldNode): boolean =>
+      path !== node.path && (mentions(field, value) || isNamedAfter(field, value));
+    if (kept.some((other) => !this.isRequired(other) && isTied(other))) return true;
+    if (isRequired || fallback !== undefined || this.servesLeftOutSwitch(node, level)) return false;
+    // With no default, a choice that nearly all set says what the rest is: a function's runtime.
+    if (level.pool.length < ENOUGH)
+      return node.depth > 1 && this.examples.share(level.wider, node) === 1;
+    return this.examples.share(level.pool, node) >= 2 / 3;
+  }
+
+  /** A block with only switches in it is a switch itself. */
+  private hasSubstance(level: Level, picks: readonly PickedField[]): boolean {
+    const { examples } = this;
+    const required = level.nodes.filter((node) => this.isRequired(node));
+    return [...required, ...picks.map(({ node }) => node)].some(
+      (node) => !isSwitch(examples.kindOf(node)),
+    );
+  }
+
+  private companionsIn(level: Level): PickedField[] {
+    return level.nodes.flatMap((node) => {
+      const isWanted = this.isTypical || isSwitch(this.examples.kindOf(node));
+      if (!isWanted || !this.isFree(node) || this.isRequired(node)) return [];
+      const companion = this.asked
+        .filter(
+          ({ lineage }) =>
+            !lineage.has(node.path) && (!node.parent || lineage.has(node.parent.path)),
+        )
+        .map((pick) => companionOf(pick, node, this.examples))
+        .find(Boolean);
+      return companion ? pickOf(node, companion.value) : [];
+    });
+  }
+
+  /** With no example to go by: a block's flags that turn something on, and its plain values. */
+  private guessed(nodes: FieldNode[], levels = MAX_GUESSED.levels): PickedField[] {
+    const { examples, choice } = this;
+    const [first] = nodes;
+    const isUnion = first?.parent && objectsIn(first.parent.field.type, choice.types).length > 1;
+    if (isUnion || nodes.some((node) => this.isRequired(node))) return [];
+    const free = nodes.filter((node) => this.isFree(node) && harmfulSetting(node) !== true);
+    // `totalMaxNodeCount` stands in for `maxNodeCount`, and the two do not mix.
+    const isVariant = ({ field }: FieldNode): boolean =>
+      free.some((other) => snakeWords(field.name).endsWith(`_${snakeWords(other.field.name)}`));
+    const isUseful = (node: FieldNode): boolean => {
+      const kind = examples.kindOf(node);
+      if (kind === "flag") return /^enable|enabled$/i.test(node.field.name);
+      return (kind === "text" || kind === "number") && !isVariant(node);
+    };
+    const useful = free.filter(isUseful).slice(0, MAX_GUESSED.fields);
+    if (useful.length > 0) return useful.map((node) => pickOf(node));
+    const only = free.find((node) => examples.kindOf(node) !== "block") ?? free[0];
+    if (!only) return [];
+    return [
+      pickOf(only),
+      ...this.guessed(levels > 1 ? childNodes(only, choice.types) : [], levels - 1),
+    ];
+  }
+
+  /** What the model gives a block, where none of that seemed needed and the block may not be empty. */
+  private lastResort(level: Level): PickedField[] {
+    const { examples } = this;
+    const given = level.nodes
+      .filter((node) => this.isFree(node) && examples.sets(level.model, node))
+      .filter((node) => !isHarmful(node, examples.valueIn(level.model, node)?.value ?? ""))
+      .sort((a, b) => examples.share(level.pool, b) - examples.share(level.pool, a));
+    const best = given.find((node) => examples.kindOf(node) !== "flag");
+    if (best) return [pickOf(best), ...this.picksBeneath(best, level)];
+    // The block has only flags, as the uses of a certificate's key are.
+    const isSure = (node: FieldNode): boolean =>
+      level.isOpened || (level.pool.length >= ENOUGH && examples.share(level.pool, node) >= 0.9);
+    return given.filter(isSure).map((node) => pickOf(node));
+  }
+
+  /** For a field that is in the program. */
+  private picksBeneath(node: FieldNode, outer: Level): PickedField[] {
+    if (this.examples.kindOf(node) !== "block") return [];
+    const isPicked = this.choice.picks.some(({ lineage }) => lineage.has(node.path));
+    if (!isPicked && this.examples.setting(node).length === 0) return [];
+    const level = this.levelIn(node, outer);
+    const picks = this.picksOf(level);
+    const isAsked = this.asked.some(({ path }) => path === node.path);
+    if (isAsked && level.wider.length === 0) return [...picks, ...this.guessed(level.nodes)];
+    const isEmpty = picks.length === 0 && !level.nodes.some((child) => this.isGiven(child));
+    return isEmpty && (this.isTypical || level.isOpened) ? this.lastResort(level) : picks;
+  }
+
+  /** Fields that the model lacks take their values from one other instance, as far as one has them. */
+  private follow({ nodes, model, pool, wider }: Level, kept: readonly FieldNode[]): void {
+    const { examples } = this;
+    const lacking = kept.filter((node) => !examples.sets(model, node));
+    const [second] =
+      lacking.length > 1
+        ? narrowed(wider, [...lacking.map((node) => examples.setting(node)), pool])
+        : [];
+    for (const node of nodes) {
+      const instance = [model, second].find((one) => examples.sets(one, node));
+      if (instance !== undefined) this.followed.set(node.path, instance);
+    }
+  }
+
+  private picksOf(level: Level): PickedField[] {
+    const { examples } = this;
+    const { nodes, model, isOpened } = level;
+    const picks = this.companionsIn(level);
+    const kept = nodes.filter(
+      (node) => this.isGiven(node) || picks.some((pick) => pick.node === node),
+    );
+    picks.push(...kept.flatMap((node) => this.picksBeneath(node, level)));
+
+    const isFilled = this.isTypical || isOpened;
+    const ofModel = nodes.filter(
+      (node) => isFilled && this.isFree(node) && examples.sets(model, node),
+    );
+    for (const node of ofModel.filter(
+      (one) => !kept.includes(one) && !isSwitch(examples.kindOf(one)),
+    )) {
+      if (examples.kindOf(node) === "block") {
+        const isWanted = this.isUsual(node, level) || this.isCalledFor(node, level);
+        if (!isOpened && (!isWanted || this.servesLeftOutSwitch(node, level))) continue;
+        const inner = this.levelIn(node, level);
+        const beneath = this.picksOf(inner);
+        if (!this.hasSubstance(inner, beneath) && !(isOpened && this.isUsual(node, level)))
+          continue;
+        picks.push(...beneath);
+      } else if (!this.needsValue(node, level)) continue;
+      picks.push(pickOf(node));
+      kept.push(node);
+    }
+    for (const node of ofModel.filter((one) => isSwitch(examples.kindOf(one)))) {
+      const value = examples.valueIn(model, node)?.value;
+      // A switch that the user ticked is theirs to set.
+      if (value === undefined || this.asked.some(({ path }) => path === node.path)) continue;
+      if (this.needsSwitch(node, value, level, kept)) picks.push(pickOf(node, value));
+    }
+    this.follow(level, kept);
+    return picks;
+  }
+}
