@@ -21,8 +21,8 @@ export type Shape =
   | { kind: "foreign"; isResource: boolean }
   /** A variable that an example leaves to its reader, or something beneath it. */
   | { kind: "undeclared" }
-  /** It may be an object or a map. */
-  | { kind: "opaque" }
+  /** It may be an object or a map. With `items`, it is a list of things that have no type here. */
+  | { kind: "opaque"; items?: Shape }
   | { kind: "config" };
 
 /** When a value is there, soonest first. A list or an object is as late as its latest item. */
@@ -69,6 +69,8 @@ export type Builtin =
   | "outputToJson"
   | "fromJson"
   | "toText"
+  /** The whole numbers from 0 up to its argument. */
+  | "range"
   | "readFile";
 
 export type Operator =
@@ -132,8 +134,8 @@ type Construct =
       isGathered: boolean;
       body: Expression;
     }
-  /** The list of `body` for each item. */
-  | { kind: "each"; list: Expression; variable: Variable; body: Expression }
+  /** The list of `body` for each item. `index` counts them from 0. */
+  | { kind: "each"; list: Expression; variable: Variable; index?: Variable; body: Expression }
   | { kind: "operation"; operator: Operator; left: Expression; right: Expression }
   | { kind: "conditional"; test: Expression; yes: Expression; no: Expression };
 
@@ -166,6 +168,8 @@ export interface Program {
   closingComments?: string[];
   /** The variables that it uses and does not declare. */
   undeclared?: Variable[];
+  /** The slips of the example that it was read from, whose evident meaning it has. Each follows "which". */
+  slips?: string[];
 }
 
 /** A program cannot be had in the language that was asked for. Its message follows "because". */

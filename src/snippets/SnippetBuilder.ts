@@ -63,6 +63,8 @@ export class SnippetBuilder {
   private readonly made = new Map<string, Variable>();
   /** The paths of the request's `create` that got a real output. */
   readonly created = new Set<string>();
+  /** The ids of the members that those refer to, found or not. */
+  readonly referred = new Set<string>();
 
   constructor(
     private readonly request: SnippetRequest,
@@ -138,6 +140,7 @@ export class SnippetBuilder {
   /** The reference's output, if the user asked for that or its member is in the program anyway. */
   private realOutput({ member: id, output }: OutputRef, node: FieldNode): Expression | undefined {
     const isWanted = this.underway.size === 0 && this.toCreate.has(node.path);
+    if (isWanted) this.referred.add(id);
     const found = isWanted || this.made.has(id) ? this.request.findMember?.(id) : undefined;
     if (!found || !givesText(found.member, output)) return undefined;
     if (isWanted) this.created.add(node.path);

@@ -58,3 +58,12 @@ test("a token cannot close the fence around it", () => {
   const token = "demo:shed:Pot\n```\n# Big";
   expect(codeIn(guideOf(undefined, "python", { token }))[0]).toContain(token);
 });
+
+test("an id that the docs have lost is the last known one, dated", () => {
+  const member = { ...pot, token: "gcp:storage/bucket:Bucket" };
+  const guideIn = (version) =>
+    importGuide({ member, types: new Map(), info: { ...info, name: "gcp", version } }, "yaml");
+  expect(guideIn("10.1.0")).toMatch(/^This version's docs give no import id.* gcp [89]\.\d+\.\d+:/);
+  expect(codeIn(guideIn("10.1.0"))[1]).toMatch(/type: gcp:storage:Bucket\n[^]*import: "\{\{/);
+  expect(guideIn("3.0.0")).toContain('"<id>"');
+});

@@ -1,3 +1,4 @@
+import FORMER_IMPORTS from "../../schema-data/import-ids.json";
 import { formOf, languageOf } from "../languages/forms";
 import { spellProse } from "../languages/spellProse";
 import { WRITERS } from "../languages/writers";
@@ -16,7 +17,10 @@ const fenced = (label: string, lines: readonly string[]): string =>
   codeBlock(lines.join("\n"), label);
 
 /** The name and id in the docs' first command for a token. One on a line of its own is preferred. */
-function firstCommand(docs: string, token: string): { name: string; id: string } | undefined {
+export function firstCommand(
+  docs: string,
+  token: string,
+): { name: string; id: string } | undefined {
   const [before = "", ...parts] = docs.split(`pulumi import ${token} `);
   const standsAlone = (_: string, at: number): boolean => !(parts[at - 1] ?? before).endsWith("`");
   const [, name, id] = /^(\S+) ([^\n`]+)/.exec(parts.find(standsAlone) ?? parts[0] ?? "") ?? [];
@@ -27,6 +31,16 @@ function firstCommand(docs: string, token: string): { name: string; id: string }
 function withoutQuoting(id: string): string {
   const [, doubleQuoted, singleQuoted] = /^(?:"(.*)"|'(.*)')$/.exec(id) ?? [];
   return doubleQuoted?.replace(/\\(["\\$])/g, "$1") ?? singleQuoted ?? id.replace(/ #.*/, "");
+}
+
+/** A row of the table that `scripts/makeImportIds.ts` writes. */
+export type FormerImport = Record<"package" | "token" | "version" | "name" | "id", string>;
+
+/** The command in the docs of an earlier release, for a resource whose docs have since lost it. */
+function formerImport({ token }: Member, { name, version }: PackageInfo): FormerImport | undefined {
+  const rows: readonly FormerImport[] = FORMER_IMPORTS;
+  const row = rows.find((one) => one.package === name && one.token === token);
+  return row && row.version.localeCompare(version, "en", { numeric: true }) < 0 ? row : undefined;
 }
 
 export interface ImportSubject {
@@ -47,7 +61,8 @@ export function importGuide(subject: ImportSubject, language: Language): string 
   const documented = firstCommand(docs ?? "", member.token);
   if (!documented && REFUSAL.test(docs ?? "")) return docs;
 
-  const { name, id } = documented ?? { name: shortName(member.name), id: '"<id>"' };
+  const former = documented ? undefined : formerImport(member, info);
+  const { name, id } = documented ?? former ?? { name: shortName(member.name), id: '"<id>"' };
   const command = `pulumi import ${member.token} ${name} ${id}`;
   const written = languageOf(formOf(language));
   const option = WRITERS[written].importOption(
@@ -59,7 +74,10 @@ export function importGuide(subject: ImportSubject, language: Language): string 
     ?.replace(fenced("sh", [`$ ${command}`]), (block, at: number) => (at === 0 ? "" : block))
     .trim();
   return [
+    former &&
+      `This version's docs give no import id. This one is from the docs of ${info.name} ${former.version}:`,
     !documented &&
+      !former &&
       "The provider's docs give no import command. If it can be imported, put its id in this one:",
     fenced("sh", [command]),
     "Or adopt it in your program, with the `import` resource option:",

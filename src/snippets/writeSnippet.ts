@@ -47,6 +47,8 @@ export interface Snippet {
   /** Their messages. Each is a comment in the code too. */
   notes: string[];
   inputs: ChosenInput[];
+  /** The members that `create` asks for. Until `findMember` gives one, its placeholder stays. */
+  referred: string[];
 }
 
 function chooseEntries(
@@ -117,13 +119,14 @@ export function writeSnippet(request: SnippetRequest): Snippet {
   const notes = [...new Set(shortfalls.map(({ message }) => message))];
   comments.push(...notes);
   const { print, lexicon } = WRITERS[language];
+  const parts = { inputs: entries, referred: [...builder.referred] };
   try {
-    return { code: print(program, usesClasses).code, shortfalls, notes, inputs: entries };
+    return { code: print(program, usesClasses).code, shortfalls, notes, ...parts };
   } catch (error) {
     if (!(error instanceof Untranslatable)) throw error;
     const message = `There is no such program in ${NAMING[language].title}, because ${error.message}.`;
     const code = `${lexicon.comment(message)}\n`;
-    return { code, shortfalls: [{ message, paths: [] }], notes: [message], inputs: entries };
+    return { code, shortfalls: [{ message, paths: [] }], notes: [message], ...parts };
   }
 }
 

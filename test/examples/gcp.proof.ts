@@ -13,7 +13,7 @@ const SEED = 13;
 /** FIELDGUIDE_EXAMPLES=all runs every example, which takes several minutes. */
 const SAMPLE = process.env.FIELDGUIDE_EXAMPLES === "all" ? Infinity : 300;
 /** Some examples fail in TypeScript itself, so more are drawn than are compared. */
-const DRAWN = SAMPLE * 1.1;
+const DRAWN = SAMPLE * 1.2;
 const FORMS = ["dicts", "classes"];
 const SDKS = [
   "@pulumi/pulumi@3",
@@ -82,7 +82,8 @@ describe.runIf(hasSdk)("under the real SDKs with mocks", { timeout: 0 }, () => {
 
   test("a seeded sample asks the engine for the same in both languages", () => {
     const sample = withResults(drawn)
-      .filter(({ expected }) => !expected.error)
+      // Where the translation mends a slip, the TypeScript does something else.
+      .filter(({ expected, dicts }) => !expected.error && dicts.slips.length === 0)
       .slice(0, SAMPLE);
     expect(sample.length).toBeGreaterThanOrEqual(300);
     expect(sample.flatMap(({ expected }) => expected.requests).length).toBeGreaterThan(600);

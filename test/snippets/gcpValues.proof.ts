@@ -9,7 +9,9 @@ function settingsOf(value, path = "") {
   if (Array.isArray(value)) {
     return [{ path, items: value.length }, ...value.flatMap((item) => settingsOf(item, path))];
   }
-  if (typeof value === "function") return [{ path }];
+  // A setting, or a placeholder for a choice.
+  if (typeof value === "function" || /^<[^<>]*>$/.test(typeof value === "string" && value))
+    return [{ path }];
   if (typeof value !== "object") return [{ path, value }];
   const beneath = Object.entries(value).flatMap(([key, inner]) =>
     settingsOf(inner, path === "" ? key : `${path}.${key}`),
@@ -92,10 +94,40 @@ describe("the values for gcp 10.1.0", () => {
     expect(found).toEqual([]);
   });
 
+  test("turn nothing on or off, open nothing, and commit to nothing unasked", () => {
+    expect(inputsOf("compute.Instance", "typical").networkInterfaces).toEqual([
+      { network: "default" },
+    ]);
+    expect(inputsOf("compute.RegionCommitment", "typical").plan).toBe(
+      "<TWELVE_MONTH | THIRTY_SIX_MONTH>",
+    );
+    expect(Object.keys(inputsOf("compute.RouterNat", "typical"))).not.toContain("rules");
+    const disabled = programsOf(pkg, "typescript", pkg.members, ["typical"]).filter(({ code }) =>
+      /\bdisabled: true/.test(code),
+    );
+    expect(disabled.map(({ name }) => name)).toEqual([]);
+  });
+
+  test("give a ticked block its fields, and a ticked choice no weak value", () => {
+    expect(inputsOf("compute.Instance", "shieldedInstanceConfig").shieldedInstanceConfig).toEqual({
+      enableIntegrityMonitoring: true,
+      enableSecureBoot: true,
+      enableVtpm: true,
+    });
+    expect(Object.keys(inputsOf("container.NodePool", "autoscaling").autoscaling)).toEqual([
+      "maxNodeCount",
+      "minNodeCount",
+    ]);
+    expect(
+      inputsOf("pubsub.Subscription", "deadLetterPolicy").deadLetterPolicy.deadLetterTopic,
+    ).toBe("<pubsub.Topic.id>");
+    const { settings } = inputsOf("sql.DatabaseInstance", "settings.ipConfiguration.sslMode");
+    expect(settings.ipConfiguration).toEqual({ sslMode: "<sslMode>" });
+  });
+
   test("make a Cloud Run service", () => {
     expect(inputsOf("cloudrunv2.Service", "typical", "template.containers.ports")).toMatchObject({
       location: "us-central1",
-      deletionProtection: true,
       template: {
         containers: [{ image: expect.stringMatching(/hello$/), ports: { containerPort: 8080 } }],
       },
@@ -112,7 +144,6 @@ describe("the values for gcp 10.1.0", () => {
     );
     expect(database.settings).toEqual({
       tier: expect.stringMatching(/^db-/),
-      deletionProtectionEnabled: true,
       diskSize: 10,
       ipConfiguration: { ipv4Enabled: false, privateNetwork: "<compute.Network.selfLink>" },
     });
@@ -121,8 +152,6 @@ describe("the values for gcp 10.1.0", () => {
   test("make a private GKE cluster", () => {
     const picks = ["privateClusterConfig", "workloadIdentityConfig"];
     expect(inputsOf("container.Cluster", "typical", ...picks)).toMatchObject({
-      network: "<compute.Network.name>",
-      masterAuthorizedNetworksConfig: {},
       privateClusterConfig: { enablePrivateNodes: true, masterIpv4CidrBlock: "10.42.0.0/28" },
       workloadIdentityConfig: { workloadPool: "<project>.svc.id.goog" },
     });

@@ -6,6 +6,7 @@ import { test } from "vitest";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { wholeUsage } from "../../src/service/usage";
+import { controlsOf } from "../../src/snippets/controls";
 import { selectFields } from "../../src/snippets/snippetRequest";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realVersion } from "../support/real";
@@ -82,6 +83,30 @@ export function pickingProgramsOf(pkg, form, members = pkg.members, n = 3) {
       member,
       fields,
     };
+  });
+}
+
+/** For each member, its Typical program with a given value in every control, and its references made real. */
+export function builtProgramsOf(pkg, form, members = pkg.members) {
+  const write = snippetWriter(pkg, pkg.usageOf);
+  const types = typeTable(pkg.types);
+  return members.map((member) => {
+    const { inputs } = write(member, { form, fields: [], typical: true });
+    const controls = controlsOf(inputs, {
+      member,
+      types,
+      info: pkg,
+      usage: pkg.usageOf?.(member.id),
+    });
+    const create = controls.filter(({ refersTo }) => refersTo).map(({ node }) => node.path);
+    const fields = controls
+      .filter(({ refersTo }) => !refersTo)
+      .map(({ node, kind, current, offered }) => {
+        const hostile = 'a "b" \\ ${c} $$ {d}: #e\n';
+        return `${node.path}=${kind === "text" ? hostile : (offered.at(-1) ?? current ?? 1)}`;
+      });
+    const { code } = write(member, { form, fields, create, typical: true });
+    return { name: `${member.id} (built)`, code, member, fields };
   });
 }
 

@@ -7,7 +7,7 @@ import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { realPackage } from "../support/real";
 import { everyDeclaration } from "./declared";
 import { installedSdks } from "./installedSdks";
-import { everyNth, pickingProgramsOf, programsOf, withUsage } from "./programs";
+import { builtProgramsOf, everyNth, pickingProgramsOf, programsOf, withUsage } from "./programs";
 import { typeErrors } from "./typeErrors";
 
 const SPECS = ["gcp@10.1.0", "docker@5.0.0", "command@1.2.1", "eks@4.3.0"];
@@ -43,6 +43,7 @@ describe("tsc --strict against the real package", () => {
       ...programsOf(pkg, "typescript"),
       ...programsOf(pkg, "typescript", picked, ["typical"]),
       ...pickingProgramsOf(pkg, "typescript", picked),
+      ...builtProgramsOf(pkg, "typescript", picked),
     ];
     expect(programs.length).toBeGreaterThan(10);
     expect(typeErrors(folder, programs)).toEqual([]);

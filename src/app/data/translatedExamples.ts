@@ -1,8 +1,11 @@
 import type { Manifest, MemberFile } from "../../format/manifest";
 import { memberNamed } from "../../model/exampleCode";
+import type { Member } from "../../model/member";
+import type { Package } from "../../model/package";
 import type { Example } from "../../model/prose";
 import { typeTable } from "../../model/types";
-import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
+import { needsTranslation, type ShownExample } from "../../snippets/examples/exampleAsWritten";
+import type { ExampleFields } from "../../snippets/examples/exampleFields";
 import { showExample } from "../../snippets/examples/showExample";
 import { objectQuery, queryClient } from "./objects";
 import { membersOf, type ListedMember } from "./release";
@@ -18,22 +21,44 @@ function membersCalledIn(code: string, manifest: Manifest): ListedMember[] {
   });
 }
 
-/** Fetches the files of the members that the examples use, since their types guide the translation. */
+/** Fetches the members that some code uses, since their types tell what it means. */
+async function packageFor(code: string, manifest: Manifest): Promise<Package> {
+  const files = await Promise.all(
+    [...new Set(membersCalledIn(code, manifest))].map(({ file }) =>
+      queryClient.ensureQueryData(objectQuery<MemberFile>(file)),
+    ),
+  );
+  const [members, types] = [files.map(({ member }) => member), files.flatMap((file) => file.types)];
+  return { ...manifest.info, members, types, handWritten: [], warnings: [] };
+}
+
+/** Translates those that need it, and finds the names that each leaves undefined. */
 export async function translatedExamples(
   examples: readonly Example[],
   form: Parameters<typeof showExample>[1],
   manifest: Manifest,
 ): Promise<ShownExample[]> {
-  const called = membersCalledIn(examples.map(({ body }) => body.text).join("\n"), manifest);
-  const files = await Promise.all(
-    [...new Set(called)].map(({ file }) =>
-      queryClient.ensureQueryData(objectQuery<MemberFile>(file)),
-    ),
+  const foreign = examples.filter((example) => needsTranslation(example, form.language));
+  const { members, types } = await packageFor(
+    foreign.map(({ body }) => body.text).join("\n"),
+    manifest,
   );
   const provider = {
     info: manifest.info,
-    members: new Map(files.map(({ member }) => [member.id, member])),
-    types: typeTable(files.flatMap(({ types }) => types)),
+    members: new Map(members.map((member) => [member.id, member])),
+    types: typeTable(types),
   };
   return examples.map((example) => showExample(example, form, provider));
+}
+
+export async function fieldsOfExample(
+  code: string,
+  member: Member,
+  manifest: Manifest,
+): Promise<ExampleFields> {
+  const [{ exampleFields }, pkg] = await Promise.all([
+    import("../../snippets/examples/exampleFields"),
+    packageFor(code, manifest),
+  ]);
+  return exampleFields(code, member, pkg);
 }

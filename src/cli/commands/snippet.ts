@@ -9,6 +9,11 @@ function parseFields(text: string): string[] {
   throw new InvalidArgumentError("It must be required, typical, all, or paths joined by commas.");
 }
 
+function addValue(word: string, earlier: string[] = []): string[] {
+  if (word.includes("=")) return [...earlier, word];
+  throw new InvalidArgumentError("It must be PATH=VALUE.");
+}
+
 export function registerSnippet(program: Command): void {
   program
     .command("snippet")
@@ -25,6 +30,8 @@ export function registerSnippet(program: Command): void {
         .argParser(parseFields)
         .default(["required"], "required"),
     )
+    .option("--set <path=value>", "give a field a value; repeat it for more", addValue)
+    .option("--create <paths>", "also create what these fields refer to", parseFields)
     .option("--out <dir>", "write one file for each member")
     .addOption(providerSourceOption())
     .action(async (source: string, members: string[], options: SnippetOptions) => {

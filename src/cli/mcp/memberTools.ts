@@ -1,11 +1,14 @@
+import { entryAt } from "../../format/graph/textColumn";
+import type { Version } from "../../indexer/Version";
 import { languageOf, type SnippetForm } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
+import type { Example } from "../../model/prose";
 import { codeBlock } from "../../model/words/fences";
-import { codeSpan } from "../../model/words/quote";
+import { codeSpan, quote, quoteList } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
 import { selectMembers } from "../../service/selectMembers";
 import { makeSnippets } from "../run/snippet";
-import { fieldLine, isListed, outlineOf, type OutlinePart } from "../show/outline";
+import { exampleSections, fieldLine, isListed, outlineOf, type OutlinePart } from "../show/outline";
 import { plainShowing, type Showing, showingOf } from "../show/showing";
 import { loadSubject, type Shown } from "../show/subject";
 import { asMarkdown } from "../show/writers";
@@ -19,7 +22,7 @@ async function findAsked(
   asked: Asked,
   member: string,
   path?: string,
-): Promise<{ subject: Shown; form: SnippetForm; note: string }> {
+): Promise<{ version: Version; subject: Shown; form: SnippetForm; note: string }> {
   const { sources, form, pins } = askedSources(workspace, asked, member);
   const { service } = workspace;
   const misses: string[] = [];
@@ -31,6 +34,7 @@ async function findAsked(
     });
     if (!selection) continue;
     return {
+      version,
       subject: await loadSubject(service, version, selection, { path, language: languageOf(form) }),
       form,
       note: versionNote(version.info, pins),
@@ -67,11 +71,56 @@ function compactMarkdown(showing: Showing, ending: string): string {
   return `${textWithin(text, room, "Ask for one field, by its path.")}\n${ending}`;
 }
 
+/** A title for each example that no other has. */
+function titlesOf(examples: readonly Example[]): string[] {
+  const counts = new Map<string, number>();
+  return examples.map(({ title = "Example" }) => {
+    const count = (counts.get(title.toLowerCase()) ?? 0) + 1;
+    counts.set(title.toLowerCase(), count);
+    return count > 1 ? `${title} ${count}` : title;
+  });
+}
+
+/** One example alone, which leaves it the whole of an answer. */
+function exampleAnswer(subject: Shown, form: SnippetForm, wanted: string, note: string): Answer {
+  const { examples = [], id } = subject.member;
+  const titles = titlesOf(examples);
+  const example =
+    examples[titles.findIndex((title) => title.toLowerCase() === wanted.trim().toLowerCase())];
+  if (!example) {
+    const known = titles.length > 0 ? `Its titles are ${quoteList(titles)}.` : "It has none.";
+    throw new InputError(`${id} has no example called ${quote(wanted)}. ${known}`);
+  }
+  const member = { ...subject.member, examples: [example] };
+  const showing = showingOf({ ...subject, member, node: undefined }, form, {
+    rows: 0,
+    examples: 1,
+  });
+  const { package: name, version, token, examples: programs } = plainShowing(showing);
+  const markdown = textWithin(
+    asMarkdown(exampleSections(showing)),
+    MAX_CHARACTERS - 500,
+    "The `show` command prints it whole.",
+  );
+  return {
+    markdown: `# ${codeSpan(id)}\n\n${markdown}\n${note}`.trim(),
+    data: {
+      ...{ package: name, version, token, exampleTitles: titles },
+      examples: itemsWithin(
+        programs as unknown[],
+        MAX_CHARACTERS - JSON.stringify(titles).length - 500,
+      ),
+    },
+  };
+}
+
 export async function showTool(
   workspace: Workspace,
-  { member, path, ...asked }: Asked & { member: string; path?: string },
+  { member, path, example, ...asked }: Asked & { member: string; path?: string; example?: string },
 ): Promise<Answer> {
   const { subject, form, note } = await findAsked(workspace, asked, member, path);
+  if (example !== undefined) return exampleAnswer(subject, form, example, note);
+  const exampleTitles = subject.node ? [] : titlesOf(subject.member.examples ?? []);
   const whole = showingOf(subject, form, SHOWN);
   const examples = whole.examples.filter(({ markdown }) => markdown.length <= EXAMPLE_LENGTH);
   // A field's own description is what was asked for.
@@ -94,28 +143,48 @@ export async function showTool(
     beneath: { ...showing.beneath, nodes: [] },
     examples: [],
   });
-  const fields = itemsWithin(lines, MAX_CHARACTERS - JSON.stringify(head).length - 100);
-  const ending =
-    `Go deeper with \`show\` and a \`path\`, or get code from \`snippet\`. ${note}`.trim();
+  const fields = itemsWithin(
+    lines,
+    MAX_CHARACTERS - JSON.stringify([head, exampleTitles]).length - 100,
+  );
+  const ending = [
+    exampleTitles.length > 0 &&
+      `Give \`show\` one of these as \`example\`: ${quoteList(exampleTitles)}.`,
+    "Go deeper with `show` and a `path`, or get code from `snippet`.",
+    note,
+  ]
+    .filter(Boolean)
+    .join(" ");
   return {
     markdown: compactMarkdown(showing, ending),
-    data: { ...head, examples: undefined, fields, fieldsLeftOut: lines.length - fields.length },
+    data: {
+      ...head,
+      examples: undefined,
+      exampleTitles,
+      fields,
+      fieldsLeftOut: lines.length - fields.length,
+    },
   };
 }
 
 export async function snippetTool(
   workspace: Workspace,
-  { member, fields, ...asked }: Asked & { member: string; fields?: string[] },
+  {
+    member,
+    fields = [],
+    create,
+    ...asked
+  }: Asked & { member: string; fields?: string[]; create?: string[] },
 ): Promise<Answer> {
-  const { subject, form, note } = await findAsked(workspace, asked, member);
-  const { info, usageOf } = subject;
-  const options = { lang: form, fields: fields ?? [] };
-  const [{ code, notes } = { code: "", notes: [] }] = makeSnippets(
-    info,
-    [subject.member],
-    options,
-    usageOf,
-  );
+  const { version, subject, form, note } = await findAsked(workspace, asked, member);
+  const { info } = subject;
+  const chosen = { pkg: info, members: [subject.member] };
+  const snippets = await makeSnippets(workspace.service, version, chosen, {
+    lang: form,
+    fields,
+    create,
+  });
+  const { code, notes } = entryAt(snippets, 0);
   const title = `${codeSpan(subject.member.id)} in ${codeSpan(`${info.name} ${info.version}`)}`;
   // Half a program would be pasted as if it were whole.
   if (code.length > MAX_CHARACTERS - 1000) {

@@ -58,6 +58,7 @@ function createServer(workspace: Workspace): McpServer {
       inputSchema: z.object({
         member,
         path: name.optional().describe("A field, such as versioning.enabled"),
+        example: name.optional().describe("The title of an example, to get that alone"),
         ...asked,
       }),
       annotations,
@@ -74,8 +75,9 @@ function createServer(workspace: Workspace): McpServer {
         fields: names
           .optional()
           .describe(
-            'Paths to set besides the required ones. "typical" adds what most examples set',
+            'PATH or PATH=VALUE, to set besides the required ones. "typical" adds what a working resource needs',
           ),
+        create: names.optional().describe("Paths whose referenced resources to create too"),
         ...asked,
       }),
       annotations,

@@ -2,15 +2,15 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { fileError } from "../../acquire/files/userFiles";
+import type { Version } from "../../indexer/Version";
 import { languageOf, type SnippetForm } from "../../languages/forms";
 import { WRITERS } from "../../languages/writers";
 import { InputError } from "../../model/InputError";
-import type { UsageLookup } from "../../model/exampleUsage";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { plural } from "../../model/words/text";
 import { Service } from "../../service/Service";
-import { selectMembers } from "../../service/selectMembers";
+import { selectMembers, type ChosenMembers } from "../../service/selectMembers";
 import { snippetFileNames } from "../../snippets/snippetFileNames";
 import { selectFields } from "../../snippets/snippetRequest";
 import { UnknownPath } from "../../snippets/values/resolvePaths";
@@ -22,6 +22,10 @@ interface ProgramOptions {
   lang: SnippetForm;
   /** `required`, `all`, or paths in any spelling, with or without `typical`. None is `required`. */
   fields: readonly string[];
+  /** `PATH=VALUE`s, which may hold commas. */
+  set?: readonly string[];
+  /** Paths whose references are to be real. */
+  create?: readonly string[];
 }
 
 export interface SnippetOptions extends ProgramOptions {
@@ -62,19 +66,32 @@ async function print(snippets: MemberSnippet[], form: SnippetForm): Promise<void
 }
 
 /** The command's work, which prints nothing. A bad path throws an `InputError`. */
-export function makeSnippets(
-  pkg: Package,
-  members: readonly Member[],
-  { lang, fields }: ProgramOptions,
-  usageOf: UsageLookup,
-): MemberSnippet[] {
-  const write = snippetWriter(pkg, usageOf);
-  const options = { form: lang, ...selectFields(fields) };
+export async function makeSnippets(
+  service: Service,
+  version: Version,
+  { pkg, members }: ChosenMembers,
+  { lang, fields, set = [], create }: ProgramOptions,
+): Promise<MemberSnippet[]> {
+  if (fields.includes("all") && (set.length > 0 || create))
+    throw new InputError(
+      "All fields are a reference to copy from, which takes no values and creates nothing.",
+    );
+  const words = [...fields.filter((word) => word !== "required" || set.length === 0), ...set];
+  const options = { form: lang, create, ...selectFields(words) };
+  const writeWith = async (loaded: Package, used: readonly Member[]): Promise<MemberSnippet[]> => {
+    const write = snippetWriter(loaded, await service.usage(version, used));
+    return members.map((member) => ({ id: member.id, ...write(member, options) }));
+  };
   try {
-    return members.map((member) => ({
-      id: member.id,
-      ...write(member, options),
-    }));
+    const snippets = await writeWith(pkg, members);
+    const referred = snippets.flatMap((snippet) => snippet.referred);
+    if (referred.length === 0) return snippets;
+    const ids = [...members.map(({ id }) => id), ...referred];
+    const larger = await version.excerpt(ids);
+    return await writeWith(larger, [
+      ...members,
+      ...larger.members.filter(({ id }) => referred.includes(id)),
+    ]);
   } catch (error) {
     throw withSuggestion(error);
   }
@@ -91,7 +108,7 @@ export async function runSnippet(
   const { pkg, members } = await selectMembers(version, memberTexts);
   reportWarnings(pkg, members);
   // All are made before any is written, so that a bad path leaves nothing half done.
-  const snippets = makeSnippets(pkg, members, options, await service.usage(version, members));
+  const snippets = await makeSnippets(service, version, { pkg, members }, options);
   for (const { id, notes } of snippets) {
     for (const note of notes) printNotice(terminalLine(`warning: ${id}: ${note}`));
   }

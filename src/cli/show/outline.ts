@@ -6,7 +6,7 @@ import { firstSentence } from "../../model/prose";
 import { isRequiredIn } from "../../model/types";
 import { codeSpan } from "../../model/words/quote";
 import { plural, upperFirst } from "../../model/words/text";
-import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
+import { remarksOn, type ShownExample } from "../../snippets/examples/exampleAsWritten";
 import { typeOf, type Fact } from "./facts";
 import { descriptionOf, markersOf } from "./fieldRow";
 import type { Showing } from "./showing";
@@ -75,11 +75,15 @@ function exampleNote(example: ShownExample, { language }: Showing): string | fal
   return example.language !== language && `${NAMING[example.language].title} only${reason}.`;
 }
 
-function exampleSections(showing: Showing): OutlinePart[] {
+export function exampleSections(showing: Showing): OutlinePart[] {
   const blocks = showing.examples.flatMap((example) =>
     section(
       asText(example.title ?? "Example"),
-      [...prose(exampleNote(example, showing)), ...prose(example.markdown)],
+      [
+        ...prose(exampleNote(example, showing)),
+        ...prose(example.markdown),
+        ...remarksOn(example).flatMap(prose),
+      ],
       3,
     ),
   );

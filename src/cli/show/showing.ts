@@ -79,12 +79,12 @@ export function plainShowing(showing: Showing): Record<string, unknown> {
     facts: showing.facts,
     fields: beneath.nodes.map((each) => fieldRow(each, subject, language)),
     goesDeeper: beneath.goesDeeper,
-    examples: showing.examples.map(({ title, language: shown, code, translated }) => ({
-      title: title ?? "Example",
-      language: shown,
-      code,
-      translated,
-    })),
+    examples: showing.examples.flatMap(
+      ({ title = "Example", language: shown, passages, translated }) =>
+        passages.flatMap(({ code, undeclared = [] }) =>
+          code === undefined ? [] : { title, language: shown, code, translated, undeclared },
+        ),
+    ),
     import: showing.importGuide ?? null,
     links: showing.links,
   };

@@ -133,16 +133,6 @@ export function brokenRules(
   ]);
 }
 
-/** The conflicts among some fields, whatever else is set with them. */
-export function tickedConflicts(
-  member: Pick<Member, "inputs" | "outputs">,
-  types: TypeTable,
-  paths: readonly string[],
-): BrokenRule[] {
-  const settings = paths.map((path) => ({ path }));
-  return brokenRules(member, types, settings).filter(({ rule }) => rule === "conflict");
-}
-
 /** One sentence, with names as Markdown code spans. `spell` gives a path in the reader's language. */
 export function brokenRuleMessage(broken: BrokenRule, spell: (path: string) => string): string {
   const paths = broken.paths.map(spell);

@@ -1,10 +1,15 @@
 import { passagesOf, type Passage } from "../../model/exampleCode";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
 import { proseIn, type Example } from "../../model/prose";
+import { quoteList } from "../../model/words/quote";
 
 export interface ShownPassage extends Passage {
   /** For translated code: its line for each line of the block that it came from. */
   lines?: ReadonlyMap<number, number>;
+  /** The names that its code uses and never defines. */
+  undeclared?: string[];
+  /** For translated code: the slips of the original whose evident meaning it has. */
+  slips?: string[];
 }
 
 export interface ShownExample {
@@ -19,7 +24,7 @@ export interface ShownExample {
   translated: boolean;
   /** Why it could not be translated, as Markdown: "line 4 is not valid TypeScript". */
   whyNot?: string;
-  /** The variables that translated code leaves to its reader. */
+  /** Those of all its passages. */
   undeclared: string[];
 }
 
@@ -32,7 +37,8 @@ export function shown(
     ...{ title, language, passages },
     markdown: passages.map(({ markdown }) => markdown).join("\n\n"),
     code: passages.flatMap(({ code }) => code ?? []).join("\n\n"),
-    ...{ translated: false, undeclared: [] },
+    translated: false,
+    undeclared: [...new Set(passages.flatMap(({ undeclared = [] }) => undeclared))],
   };
 }
 
@@ -45,4 +51,15 @@ export function exampleAsWritten(example: Example, language: Language): ShownExa
 
 export function needsTranslation({ languages }: Example, language: Language): boolean {
   return !languages.includes(language) && languages.includes(BASE_LANGUAGE);
+}
+
+/** What a reader must know before using an example's code, as Markdown sentences. */
+export function remarksOn({ undeclared, passages }: ShownExample): string[] {
+  const slips = [...new Set(passages.flatMap((passage) => passage.slips ?? []))];
+  return [
+    ...(undeclared.length > 0 ? [`It leaves ${quoteList(undeclared)} for you to declare.`] : []),
+    ...(slips.length > 0
+      ? [`The translation mends the original, which ${new Intl.ListFormat("en").format(slips)}.`]
+      : []),
+  ];
 }

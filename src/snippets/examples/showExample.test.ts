@@ -12,6 +12,7 @@ import {
   oneOf,
   resource,
 } from "../../../test/support/models";
+import { remarksOn } from "./exampleAsWritten";
 import { locateLine } from "./locateLine";
 import { showExample } from "./showExample";
 
@@ -113,7 +114,7 @@ test.each([
 test.each([
   [site("colour: 1"), "line 3 sets `colour`, which `web.Site` does not have"],
   [site("errorPage: [{}]"), "line 3 gives a list where the SDK takes none"],
-  [`${site("")}\nconst a = \`\${site.siteUrl}\`;`, "line 4 uses a value without waiting for it"],
+  [`${site("")}\nconst a = site.siteUrl + "/";`, "line 4 uses a value without waiting for it"],
   [`${site("")}\nconst a = site.colour;`, "line 4 reads `colour`, which `web.Site` does not have"],
   [
     'const a = `${new pulumi.Config().getNumber("n")}`;',
@@ -151,6 +152,109 @@ site = demo.web.Site(
     `Before.\n\n${block(python, "python")}\n\n${block("pulumi up", "sh")}`,
   );
   expect(shown).toMatchObject({ translated: true, undeclared: ["my_domain"] });
+});
+
+test.each([
+  [
+    "const url = `${site.siteUrl}/a`;",
+    'url = pulumi.Output.format("{}/a", site.site_url)',
+    "puts a value in text without waiting for it",
+  ],
+  [
+    "const text = JSON.stringify([site.siteUrl]);",
+    'text = pulumi.Output.json_dumps([site.site_url], separators=(",", ":"))',
+    "encodes an Output without waiting for it",
+  ],
+  [
+    'new demo.web.Site("b", {pages: [{fileName: "a"}], pages: [{fileName: "b"}]});',
+    'pages=[{"file_name": "a"}, {"file_name": "b"}]',
+    "sets the list `pages` twice",
+  ],
+  [
+    'import * as random from "@pulumi/random";\nnew random.index.Id("id", {});',
+    'random.RandomId("id")',
+    "writes `random.RandomId` as `random.index.Id`",
+  ],
+])("a slip with one evident meaning is mended, and named: %s", (code, python, slip) => {
+  const shown = show(`${site("")}\n${code}`);
+  expect(squeezed(shown)).toContain(python);
+  expect(remarksOn(shown)).toEqual([`The translation mends the original, which ${slip}.`]);
+});
+
+test("the generator's loops become comprehensions", () => {
+  const code = `const sites: demo.web.Site[] = [];
+    for (let range = 0; range < 2; range++) { sites.push(new demo.web.Site(\`s\${range + 1}\`, {})); }
+    const pages = sites.map((v, k) => ({key: k, value: v})).map(entry => ({n: entry.key, url: entry.value.siteUrl}));`;
+  expect(squeezed(show(code))).toBe(
+    'sites = [demo.web.Site("s{}".format(index + 1)) for index in range(2)] ' +
+      'pages = [{"n": position, "url": item.site_url} for position, item in enumerate(sites)]',
+  );
+  expect(show(code.replace("range = 0", "range = 1")).whyNot).toContain("for statement");
+});
+
+test("an example that is not translated also lists the names that it never defines", () => {
+  const code = `${IMPORTS}for (const { a } of hosts) new demo.web.Site(a, {title: JSON.stringify(x.y)}, {provider: googleBeta});`;
+  for (const language of ["typescript", "python"]) {
+    const shown = showExample(exampleOf(block(code)), { language, classes: false }, provider);
+    expect(shown.undeclared).toEqual(["hosts", "x", "googleBeta"]);
+  }
+});
+
+describe("in YAML", () => {
+  const inYaml = (code) =>
+    showExample(exampleOf(block(IMPORTS + code)), { language: "yaml" }, provider);
+
+  test("statements go to their sections, and callbacks become references", () => {
+    const { code } = inYaml(`const config = new pulumi.Config();
+      const title = config.get("site") || "Mine";
+      // The site.
+      const site = new demo.web.Site("site", {
+        title,
+        pages: [{fileName: demo.web.getSite({siteName: "a"}).then(s => \`$\${s.siteUrl}/x\`)}],
+        settings: {script: "a\\n  \${b}\\n", on: "off"},
+      }, {protect: true});
+      export const file = site.homePage.apply(page => page.fileName);`);
+    expect(code).toBe(`name: example
+runtime: yaml
+
+config:
+  site:
+    type: string
+    default: Mine
+
+variables:
+  getSite:
+    fn::invoke:
+      function: demo:web:getSite
+      arguments:
+        siteName: a
+
+resources:
+  # The site.
+  siteResource:
+    type: demo:web:Site
+    name: site
+    properties:
+      title: \${site}
+      pages:
+        - fileName: "$$\${getSite.siteUrl}/x"
+      settings:
+        script: |
+          a
+            $\${b}
+        "on": "off"
+    options:
+      protect: true
+
+outputs:
+  file: \${siteResource.homePage.fileName}`);
+  });
+
+  test("what it has no syntax for stays TypeScript", () => {
+    expect(inYaml('const a = ["x"].map(b => b);').whyNot).toBe(
+      "line 3 has a loop, which YAML has no syntax for",
+    );
+  });
 });
 
 test("a string cannot close the fence around its program", () => {

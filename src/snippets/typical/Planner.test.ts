@@ -27,7 +27,7 @@ const types = [
   objectType("Port", [field("protocol", "string", required), field("number", "integer")]),
   objectType("Shield", [field("enableBoot", "boolean"), field("skipChecks", "boolean")]),
   objectType("Scale", [field("maxCount", "integer"), field("totalMaxCount", "integer")]),
-  enumType("Runtime", ["dotnet6", "node20"]),
+  enumType("Runtime", ["Dotnet6", "Node20"]),
 ];
 
 const members = [
@@ -99,10 +99,10 @@ describe("Typical", () => {
   });
 
   test("takes its values from one example, and counts enum members", () => {
-    const node = 'runtime: demo.Runtime.node20, tier: "small"';
-    const dotnet = 'runtime: demo.Runtime.dotnet6, tier: "large"';
-    expect(typical(node, dotnet, 'runtime: demo.Runtime.node20, tier: "large"')).toBe(
-      'runtime: demo.Runtime.node20, tier: "small"',
+    const node = 'runtime: demo.Runtime.Node20, tier: "small"';
+    const dotnet = 'runtime: demo.Runtime.Dotnet6, tier: "large"';
+    expect(typical(node, dotnet, 'runtime: demo.Runtime.Node20, tier: "large"')).toBe(
+      'runtime: demo.Runtime.Node20, tier: "small"',
     );
   });
 

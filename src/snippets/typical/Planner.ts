@@ -158,7 +158,7 @@ export class Planner {
   /** Whether the model passes a field something from elsewhere in its program, and not a literal. */
   private isWiring(node: FieldNode, { model, pool }: Level): boolean {
     const { examples } = this;
-    if (examples.valueIn(model, node)) return false;
+    if (examples.valueIn(model, node) || examples.share(pool, node) < 1 / 4) return false;
     if (examples.usageOf(node)?.references.length) return true;
     // The example leaves the other resource to its reader, so there is no reference to count.
     const isCommon = pool.length >= ENOUGH && examples.share(pool, node) >= 1 / 3;
@@ -212,9 +212,15 @@ export class Planner {
     return this.examples.share(level.pool, node) >= 2 / 3;
   }
 
-  /** A block with only switches in it is a switch itself. */
+  /** A block that is turned on by a flag, or has only switches in it, is a switch itself. */
   private hasSubstance(level: Level, picks: readonly PickedField[]): boolean {
     const { examples } = this;
+    if (
+      level.nodes.some(
+        (node) => /^enabled?$/.test(node.field.name) && examples.sets(level.model, node),
+      )
+    )
+      return false;
     const required = level.nodes.filter((node) => this.isRequired(node));
     return [...required, ...picks.map(({ node }) => node)].some(
       (node) => !isSwitch(examples.kindOf(node)),

@@ -1,14 +1,16 @@
-import { useSuspenseQuery } from "@tanstack/react-query";
+import { useQuery, useSuspenseQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
 import { FORMS, type SnippetForm } from "../../../languages/forms";
 import { NAMING } from "../../../languages/naming";
 import { spellProse } from "../../../languages/spellProse";
+import { passagesOf } from "../../../model/exampleCode";
 import { BASE_LANGUAGE, type Language } from "../../../model/language";
+import type { Member } from "../../../model/member";
 import type { Example } from "../../../model/prose";
-import { quoteList } from "../../../model/words/quote";
 import {
   exampleAsWritten,
   needsTranslation,
+  remarksOn,
   type ShownExample,
 } from "../../../snippets/examples/exampleAsWritten";
 import { locateLine, type Mark } from "../../../snippets/examples/locateLine";
@@ -21,48 +23,71 @@ import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";
 import { Badge } from "../../ui/Badge";
 import { Segmented } from "../../ui/choices";
+import { EditButton } from "./EditButton";
 
 const PYTHON_FORMS = [
   { value: "python", label: "Dicts" },
   { value: "python-classes", label: "Args classes" },
 ] as const;
 
+/** The examples show at once as they are written, since the parser is larger than the rest of the page. */
 function useShownExamples(
   { manifest, member }: MemberSubject,
   examples: readonly Example[],
   form: SnippetForm,
-): ShownExample[] {
+): { shown: ShownExample[]; isPending: boolean } {
   const { name, version } = manifest.info;
   const { language, usesClasses = false } = FORMS[form];
-  return useSuspenseQuery({
+  const { data, isPending } = useQuery({
     queryKey: ["examples", name, version, member.id, form],
     async queryFn() {
-      if (!examples.some((example) => needsTranslation(example, language)))
-        return examples.map((example) => exampleAsWritten(example, language));
-      // The parser is larger than the rest of the page.
       const { translatedExamples } = await import("../../data/translatedExamples");
       return translatedExamples(examples, { language, classes: usesClasses }, manifest);
     },
-  }).data;
+    throwOnError: examples.some((example) => needsTranslation(example, language)),
+  });
+  return {
+    shown: data ?? examples.map((example) => exampleAsWritten(example, language)),
+    isPending,
+  };
+}
+
+/** For each block of an example's code, its TypeScript, where that uses the member. */
+function editableBlocks(example: Example, { name }: Member): (string | undefined)[] {
+  return passagesOf(example.body.text, BASE_LANGUAGE)
+    .flatMap(({ code }) => code ?? [])
+    .map((code) =>
+      code.includes(`.${name}(`) || code.includes(`.${name}Output(`) ? code : undefined,
+    );
 }
 
 interface ExampleSectionProps {
   example: ShownExample;
+  editable: (string | undefined)[];
   subject: MemberSubject;
   language: Language;
+  isPending: boolean;
   mark: Mark | undefined;
 }
 
-function ExampleSection({ example, subject, language, mark }: ExampleSectionProps): ReactNode {
-  const { title = "Example", passages, translated, whyNot, undeclared } = example;
+function ExampleSection(props: ExampleSectionProps): ReactNode {
+  const { example, editable, subject, language, isPending, mark } = props;
+  const { title = "Example", passages, translated, whyNot } = example;
+  const blocks = passages.filter(({ code }) => code !== undefined);
+  const editButton = (code: string | undefined): ReactNode =>
+    code !== undefined && <EditButton subject={subject} code={code} />;
   return (
     <section className="space-y-2.5">
       <div className="flex items-center gap-2">
         <h2 className="font-semibold wrap-anywhere">{title}</h2>
         {translated && <Badge>Translated</Badge>}
-        {example.language !== language && (
-          <Badge tone="warning">{NAMING[example.language].title} only</Badge>
-        )}
+        {example.language !== language &&
+          (isPending ? (
+            <Badge>Translating to {NAMING[language].title}…</Badge>
+          ) : (
+            <Badge tone="warning">{NAMING[example.language].title} only</Badge>
+          ))}
+        {blocks.length === 1 && editButton(editable[0])}
       </div>
       {whyNot && (
         <Markdown text={`Not translated, because ${whyNot}.`} className="text-sm text-muted" />
@@ -74,20 +99,19 @@ function ExampleSection({ example, subject, language, mark }: ExampleSectionProp
             text={spellProse({ text: passage.markdown }, example.language, subject)}
           />
         ) : (
-          <CodeBlock
-            key={at}
-            code={passage.code}
-            grammar={example.language}
-            markedLine={passage === mark?.passage ? mark.line : undefined}
-          />
+          <div key={at} className="flex flex-col gap-1.5">
+            {blocks.length > 1 && editButton(editable[blocks.indexOf(passage)])}
+            <CodeBlock
+              code={passage.code}
+              grammar={example.language}
+              markedLine={passage === mark?.passage ? mark.line : undefined}
+            />
+          </div>
         ),
       )}
-      {undeclared.length > 0 && (
-        <Markdown
-          text={`It leaves ${quoteList(undeclared)} for you to declare.`}
-          className="text-sm text-muted"
-        />
-      )}
+      {remarksOn(example).map((remark) => (
+        <Markdown key={remark} text={remark} className="text-sm text-muted" />
+      ))}
     </section>
   );
 }
@@ -105,14 +129,14 @@ export function ExamplesTab({ subject, Generated }: ExamplesTabProps): ReactNode
   const [form, chooseForm] = useSnippetForm(sdk);
   const { language } = FORMS[form];
   const [params] = useUrlState();
-  const shown = useShownExamples(subject, examples, form);
+  const { shown, isPending } = useShownExamples(subject, examples, form);
   const linked = Number(params.example);
   const [written, linkedShown] = [examples[linked], shown[linked]];
   const mark = written && linkedShown && locateLine(written, linkedShown, Number(params.line));
   const hasCode = shown.some((example) => example.language === language && example.code !== "");
   return (
     <>
-      {language !== BASE_LANGUAGE && !hasCode && <Generated {...subject} />}
+      {language !== BASE_LANGUAGE && !hasCode && !isPending && <Generated {...subject} />}
       {shown.some(({ translated }) => translated) && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <p className="text-sm text-muted">
@@ -132,6 +156,8 @@ export function ExamplesTab({ subject, Generated }: ExamplesTabProps): ReactNode
         <ExampleSection
           key={at}
           example={example}
+          editable={examples[at] ? editableBlocks(examples[at], member) : []}
+          isPending={isPending}
           subject={subject}
           language={language}
           mark={mark}

@@ -18,7 +18,7 @@ const MemberDocs = lazy(async () => ({ default: (await import("./MemberDocs")).M
 
 /** What other features add to the page. */
 export interface MemberSlots {
-  Snippet: ComponentType<MemberSubject & { pick: string[] }>;
+  Snippet: ComponentType<MemberSubject>;
   History: ComponentType<MemberSubject>;
   MissingField: ComponentType<MemberSubject & { path: string }>;
   Declarations: ComponentType<MemberSubject>;
@@ -120,7 +120,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
             ),
             code: (
               <Deferred>
-                <slots.Snippet {...subject} member={owner} node={selected} pick={[]} />
+                <slots.Snippet {...subject} member={owner} node={selected} />
               </Deferred>
             ),
           };
@@ -132,7 +132,7 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
           facts: !node && <MemberFacts {...subject} />,
           code: (
             <Deferred>
-              <slots.Snippet {...subject} node={node} pick={ticks.paths} />
+              <slots.Snippet {...subject} node={node} />
             </Deferred>
           ),
           more: (

@@ -11,15 +11,16 @@ import { useSnippet, type SnippetChoice } from "./useSnippet";
 export function GeneratedExample(subject: MemberSubject): ReactNode {
   const [form] = useSnippetForm(subject.manifest.info.sdk);
   const choice = useMemo((): SnippetChoice => ({ form, fields: [], typical: true }), [form]);
+  const [{ code }] = useSnippet(subject, choice);
   const language = languageOf(form);
   const { title } = NAMING[language];
   return (
     <Section title={`Generated ${title}`}>
       <p className="mb-2 text-sm text-muted">
         None of the examples is in {title}, or could be translated. This program has the fields that
-        most of them set.
+        a working one needs.
       </p>
-      <CodeBlock code={useSnippet(subject, choice)} grammar={language} />
+      <CodeBlock code={code} grammar={language} />
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from "react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
 import {
   FORMS,
   lacksTypes,
@@ -8,20 +8,28 @@ import {
   type SnippetForm,
 } from "../../../languages/forms";
 import { spellPath } from "../../../languages/names";
-import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
-import { brokenRuleMessage, tickedConflicts } from "../../../model/rules/brokenRules";
-import { SIDES } from "../../../model/types";
+import { rootNodes, type FieldNode } from "../../../model/fieldTree";
+import { quoteList } from "../../../model/words/quote";
+import { controlsOf, type Control } from "../../../snippets/controls";
+import type { Shortfall } from "../../../snippets/writeSnippet";
 import { CodeBlock } from "../../shared/CodeBlock";
 import { Markdown } from "../../shared/Markdown";
 import { useUrlState } from "../../shared/navigation/useUrlState";
+import {
+  editParams,
+  NO_EDITS,
+  useProgramEdits,
+  type ProgramEdits,
+} from "../../shared/programEdits";
 import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";
 import { Segmented, Select } from "../../ui/choices";
-import { Section } from "../../ui/layout";
 import { Notice } from "../../ui/messages";
 import { FieldDeclaration } from "./Declarations";
 import { useFieldChoice, type FieldChoice } from "./snippetChoices";
+import { usableEdits, type UsableEdits } from "./usableEdits";
 import { useSnippet, useUsage, type SnippetChoice } from "./useSnippet";
+import { ValueList } from "./ValueList";
 
 const FORM_OPTIONS = SNIPPET_FORMS.map((value) => ({ value, label: FORMS[value].label }));
 
@@ -29,18 +37,16 @@ const LABELS: Record<FieldChoice, string> = {
   required: "Required",
   typical: "Typical",
   selected: "Selected",
-  ticked: "Ticked",
   all: "All",
 };
 
 function fieldsFor(
   choice: FieldChoice,
   node: FieldNode | undefined,
-  ticked: string[],
+  { fields, create }: UsableEdits,
 ): Omit<SnippetChoice, "form"> {
-  if (choice === "ticked") return { fields: ticked };
-  if (choice === "typical") return { fields: ticked, typical: true };
-  if (choice !== "selected") return { fields: choice };
+  if (choice === "all") return { fields: choice };
+  if (choice !== "selected") return { fields, create, typical: choice === "typical" };
   const paths = node ? [node.path] : [];
   return node?.side === "output" ? { fields: [], read: paths } : { fields: paths };
 }
@@ -48,98 +54,150 @@ function fieldsFor(
 function explain(choice: FieldChoice, node: FieldNode | undefined, hasTicks: boolean): string {
   switch (choice) {
     case "required":
-      return "Select a field to see how to set it, or tick several to combine them.";
+      return hasTicks
+        ? "The required fields, and those that you ticked."
+        : "Select a field to see how to set it, or tick it to add it.";
     case "typical":
       return hasTicks
-        ? "The ticked fields, with what most examples that set them also set."
-        : "What most of the provider's examples set. Select or tick a field to see how to set it.";
+        ? "What a working one needs, and the fields that you ticked."
+        : "What a working one needs. Tick a field to add it.";
     case "selected":
       if (node?.outputOnly) return "This field is output-only, so the program reads it.";
       return node?.side === "output"
         ? "Reads this output."
         : "The smallest program that sets this field.";
-    case "ticked":
-      return "The ticked fields, with what each level requires.";
     case "all":
       return "A reference to copy from: providers refuse many fields in combination.";
   }
 }
 
-export function SnippetPanel({ pick, ...subject }: MemberSubject & { pick: string[] }): ReactNode {
+export function SnippetPanel(subject: MemberSubject): ReactNode {
   const { member, types, node, manifest } = subject;
   const { info } = manifest;
-  const [, update] = useUrlState();
+  const [{ fields }, update] = useUrlState();
   const [form, chooseForm] = useSnippetForm(info.sdk);
-  const hasExamples = Boolean(useUsage(subject)?.instances);
-  const { available, choice, choose } = useFieldChoice(node, pick, hasExamples);
-
-  // A link can carry ticks from another version.
-  const ticked = useMemo(() => {
-    const roots = SIDES.map((side) => rootNodes(member, side));
-    return pick.filter((path) =>
-      roots.some((side) => nearestNode(side, path, types)?.path === path),
-    );
-  }, [member, types, pick]);
-  const missing = pick.filter((path) => !ticked.includes(path));
-  const conflicts = tickedConflicts(member, types, ticked).map((conflict) =>
-    brokenRuleMessage(conflict, (path) => spellPath(path, languageOf(form))),
+  const usage = useUsage(subject);
+  const linked = useProgramEdits(
+    useMemo(() => rootNodes(member, "input"), [member]),
+    types,
   );
-  const code = useSnippet(
+  // A method shares its resource's page, whose ticks are the resource's.
+  const isEditable = member.kind !== "method";
+  const edits = isEditable ? linked : NO_EDITS;
+  const hasTicks = edits.ticked.length > 0;
+  const { available, choice, choose } = useFieldChoice(node, hasTicks, Boolean(usage?.instances));
+  const usable = useMemo(
+    () => usableEdits(edits, { member, types, manifest }),
+    [edits, member, types, manifest],
+  );
+  const [snippet, write] = useSnippet(
     subject,
-    useMemo(() => ({ form, ...fieldsFor(choice, node, ticked) }), [form, choice, node, ticked]),
+    useMemo(() => ({ form, ...fieldsFor(choice, node, usable) }), [form, choice, node, usable]),
   );
+  const controls = useMemo(
+    () =>
+      isEditable && choice !== "all"
+        ? controlsOf(snippet.inputs, { member, types, usage, info })
+        : [],
+    [isEditable, choice, snippet, member, types, usage, info],
+  );
+  const [showsAll, setShowsAll] = useState(false);
+  /** What the last change of a choice unticked. */
+  const [removed, setRemoved] = useState<string[]>([]);
 
-  const hasTicks = pick.length > 0 && (choice === "ticked" || choice === "typical");
-  const choices = available.map((value) => ({
-    value,
-    label: value === "ticked" ? `${LABELS[value]} (${ticked.length})` : LABELS[value],
-  }));
+  useEffect(() => {
+    if (usable.safe !== edits)
+      update({ ...editParams(usable.safe, edits), fields }, { replace: true });
+  }, [usable, edits, fields, update]);
+
+  const edit = (next: ProgramEdits, changed?: Control): void => {
+    const trial =
+      changed?.kind === "choice" && write({ form, fields: usableEdits(next, subject).fields });
+    const misfits = trial
+      ? trial.shortfalls.flatMap(({ isMisfit, paths }) => (isMisfit ? paths : []))
+      : [];
+    setRemoved(misfits);
+    const ticked = next.ticked.filter((path) => !misfits.includes(path));
+    // The program on screen keeps its selected field when one of its values changes.
+    if (changed && choice === "selected" && node?.side === "input" && !ticked.includes(node.path))
+      ticked.push(node.path);
+    update(editParams({ ...next, ticked }, edits, choice === "selected" ? fields : choice), {
+      replace: true,
+    });
+  };
+
+  const isBuilding = choice === "required" || choice === "typical";
+  const opened = isBuilding ? edits.ticked : [node?.path];
+  const isOwn = ({ lineage }: Control): boolean => lineage.some((path) => opened.includes(path));
+  const shown = controls.filter((control) => showsAll || isOwn(control));
+  const others = controls.filter((control) => !isOwn(control)).length;
+  const faults = [...(isBuilding ? usable.refused : []), ...snippet.shortfalls];
+  const hasRow = ({ paths }: Shortfall): boolean =>
+    paths.length === 1 && shown.some((control) => control.node.path === paths[0]);
+  const warnings = faults.filter((fault) => !hasRow(fault)).map(({ message }) => message);
+  const language = languageOf(form);
   return (
     <>
-      <Section
-        title="Code"
-        aside={
+      <section className="flex flex-col gap-2">
+        <div className="flex flex-wrap items-center gap-2">
+          <h2 className="caption">Code</h2>
+          <Segmented
+            label="Fields in the code"
+            options={available.map((value) => ({ value, label: LABELS[value] }))}
+            value={choice}
+            onChange={choose}
+          />
           <Select
             label="Form of the code"
             options={FORM_OPTIONS}
             value={form}
             onChange={(value) => chooseForm(value as SnippetForm)}
+            className="ml-auto"
           />
-        }
-      >
-        <div className="flex flex-col gap-2">
-          <div>
-            <Segmented
-              label="Fields in the code"
-              options={choices}
-              value={choice}
-              onChange={choose}
-            />
-          </div>
-          {hasTicks && missing.length > 0 && (
-            <Notice tone="warning">
-              Left out, as {info.version} has no such field: {missing.join(", ")}
-            </Notice>
-          )}
-          {conflicts.length > 0 && (
-            <Notice tone="warning">
-              <Markdown text={conflicts.join(" ")} />
-            </Notice>
-          )}
-          {lacksTypes(form, info.sdk) && takesDicts(member) && (
-            <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
-          )}
-          <CodeBlock code={code} grammar={languageOf(form)} className="max-h-[60vh]" />
-          <p className="text-xs text-muted">
-            {explain(choice, node, hasTicks)}{" "}
-            {hasTicks && (
-              <button type="button" className="link" onClick={() => update({ pick: undefined })}>
-                Clear ticks
-              </button>
-            )}
-          </p>
         </div>
-      </Section>
+        {shown.length > 0 && (
+          <ValueList controls={shown} edits={edits} faults={faults.filter(hasRow)} onEdit={edit} />
+        )}
+        <p className="flex flex-wrap gap-x-3 text-xs text-muted">
+          <span className="mr-auto">{explain(choice, node, hasTicks)}</span>
+          {others > 0 && (
+            <button
+              type="button"
+              className="link"
+              aria-expanded={showsAll}
+              onClick={() => setShowsAll(!showsAll)}
+            >
+              {showsAll ? "Fewer values" : others < controls.length ? "More values" : "Edit values"}
+            </button>
+          )}
+          {hasTicks && (
+            <button type="button" className="link" onClick={() => edit(NO_EDITS)}>
+              Clear ticks
+            </button>
+          )}
+        </p>
+        {isBuilding && usable.missing.length > 0 && (
+          <Notice tone="warning">
+            Left out, as {info.version} has no such field: {usable.missing.join(", ")}
+          </Notice>
+        )}
+        {warnings.length > 0 && (
+          <Notice tone="warning">
+            <Markdown text={warnings.join(" ")} />
+          </Notice>
+        )}
+        {removed.length > 0 && (
+          <Notice>
+            <Markdown
+              text={`Unticked ${quoteList(removed.map((path) => spellPath(path, language)))}, which does not go with that choice.`}
+            />
+          </Notice>
+        )}
+        {lacksTypes(form, info.sdk) && takesDicts(member) && (
+          <Notice>This version has no TypedDicts, so a type checker will want classes.</Notice>
+        )}
+        <CodeBlock code={snippet.code} grammar={language} className="max-h-[60vh]" />
+      </section>
       {node && <FieldDeclaration {...subject} node={node} />}
     </>
   );

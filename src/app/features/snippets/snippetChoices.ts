@@ -2,7 +2,8 @@ import { useEffect, useRef } from "react";
 import type { FieldNode } from "../../../model/fieldTree";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 
-export type FieldChoice = "required" | "typical" | "selected" | "ticked" | "all";
+/** Ticked fields are added to the first two. */
+export type FieldChoice = "required" | "typical" | "selected" | "all";
 
 interface FieldChoices {
   available: FieldChoice[];
@@ -10,29 +11,28 @@ interface FieldChoices {
   choose: (choice: FieldChoice) => void;
 }
 
-/** Which fields the program has. It follows the tree, unless the URL's `fields` says otherwise. */
+/** Which fields the program has. Until something is ticked it follows the tree, unless the URL's `fields` says otherwise. */
 export function useFieldChoice(
   node: FieldNode | undefined,
-  pick: string[],
+  hasTicks: boolean,
   hasExamples: boolean,
 ): FieldChoices {
   const [{ fields }, update] = useUrlState();
   const following: FieldChoice[] = ["required"];
   if (hasExamples) following.push("typical");
   if (node) following.push("selected");
-  if (pick.length > 0) following.push("ticked");
-  const natural = following.at(-1) ?? "required";
+  const natural = hasTicks ? "required" : (following.at(-1) ?? "required");
   const available: FieldChoice[] = [...following, "all"];
 
   const selection = `${node?.side} ${node?.path}`;
   const seen = useRef(selection);
   useEffect(() => {
-    // Selecting a field is asking to see it, so it ends an earlier choice.
-    if (seen.current !== selection && fields && fields !== "selected") {
+    // Selecting a field is asking to see it, so it ends an earlier choice, but not a program that is being built.
+    if (seen.current !== selection && fields && fields !== "selected" && !hasTicks) {
       update({ fields: undefined }, { replace: true });
     }
     seen.current = selection;
-  }, [selection, fields, update]);
+  }, [selection, fields, hasTicks, update]);
 
   return {
     available,

@@ -3,7 +3,8 @@ import { pythonIdentifier } from "../pythonName";
 import { pythonNaming } from "../pythonNaming";
 
 export const python = new Lexicon({
-  reserved: `all any bool bytes dict dir file filter float format getattr hash id input int
+  reserved:
+    `all any bool bytes dict dir enumerate file filter float format getattr hash id input int
     isinstance len list map max min next object open property range set str sum tuple type zip
     __debug__`.split(/\s+/),
   commentMark: "#",

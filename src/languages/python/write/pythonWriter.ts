@@ -136,7 +136,12 @@ export class PythonProgram {
       case "each": {
         const [list, name] = [operand(this.write(node.list)), this.parameter(node.variable, false)];
         const body = this.within([[node.variable, { layout: name }]], node.body);
-        return comprehension([operand(body), [`for ${name} in `, list]]);
+        if (!node.index) return comprehension([operand(body), [`for ${name} in `, list]]);
+        const counted = callLayout("enumerate", [list]);
+        return comprehension([
+          operand(body),
+          [`for ${this.names.of(node.index)}, ${name} in `, counted],
+        ]);
       }
       case "operation":
         return this.operation(node);

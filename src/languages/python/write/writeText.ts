@@ -99,6 +99,8 @@ export function writeBuiltin(node: ExpressionOf<"builtin">, program: PythonProgr
       return called(`${names.import("json", "json")}.loads`, [program.layoutOf(first)]);
     case "toText":
       return called("str", [printed(first, node, program)]);
+    case "range":
+      return called("range", [program.layoutOf(first)]);
     case "readFile":
       return followedBy(called("open", [program.layoutOf(first), 'encoding="utf-8"']), ".read", []);
     default:

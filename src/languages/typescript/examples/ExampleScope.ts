@@ -59,24 +59,37 @@ export interface Import {
   path: string[];
 }
 
+/** `a.b.c`, for a name or a plain lookup. */
+export function dottedText(node: Node): string | undefined {
+  if (node.type === "Identifier") return node.name;
+  if (node.type !== "MemberExpression" || node.computed) return undefined;
+  const [owner, name] = [dottedText(node.object), dottedText(node.property)];
+  return owner && name && `${owner}.${name}`;
+}
+
 type Typing = Pick<Expression, "shape" | "timing">;
 
 /** The names and comments of one example as it is read. The readers of its parts reach each other through it. */
 export class ExampleScope {
   readonly imports = new Map<string, Import>();
   readonly undeclared = new Set<Variable>();
+  readonly slips = new Set<string>();
+  /** What a dotted name stands for within a loop, such as `entry.value`. */
+  readonly standIns = new Map<string, () => Expression>();
   private readonly variables = new Map<string, Variable>();
   private declared = new Map<string, Typing>();
 
   constructor(
     readonly provider: Provider,
+    readonly classPrefixOf: (packageName: string) => string | undefined,
     private readonly comments: Comment[],
     private readonly readValue: (node: Node, expected: TypeRef, scope: ExampleScope) => Expression,
   ) {}
 
   /** `expected` is the type of the field that the value is given to. It tells blocks from maps. */
   read(node: Node, expected = ANY): Expression {
-    return { span: spanOf(node), ...this.readValue(node, expected, this) };
+    const standIn = this.standIns.size > 0 && this.standIns.get(dottedText(node) ?? "");
+    return { span: spanOf(node), ...(standIn ? standIn() : this.readValue(node, expected, this)) };
   }
 
   /** One name is one variable, so that in any language each hides what it hid. */
@@ -105,6 +118,21 @@ export class ExampleScope {
     for (const [name, typing] of parameters) this.declare(name, typing);
     const value = this.read(body, expected);
     this.declared = around;
+    return value;
+  }
+
+  /** Reads a loop's body, in which some names stand for the loop's own variables. */
+  withStandIns(
+    standIns: Record<string, () => Expression>,
+    body: Node,
+    expected: TypeRef,
+  ): Expression {
+    const names = Object.keys(standIns);
+    if (names.some((name) => this.standIns.has(name)))
+      refuseAt(body, "has a loop within a loop of the same name");
+    for (const [name, standIn] of Object.entries(standIns)) this.standIns.set(name, standIn);
+    const value = this.read(body, expected);
+    for (const name of names) this.standIns.delete(name);
     return value;
   }
 

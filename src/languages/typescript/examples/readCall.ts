@@ -17,6 +17,7 @@ import {
   typed,
   type ExampleScope,
 } from "./ExampleScope";
+import { readPairedList } from "./readLoops";
 import { readSdkCall } from "./readSdkCall";
 
 export type Invocation = CallExpression | NewExpression;
@@ -54,6 +55,15 @@ function converting(name: Builtin, shape: Shape): CallReader {
   };
 }
 
+const readStringify: CallReader = (node, _expected, scope) => {
+  const value = scope.read(onlyArgument(node));
+  const isOutput = value.timing === "output";
+  if (isOutput) scope.slips.add("encodes an Output without waiting for it");
+  else requireArrived(value, node);
+  const [name, timing] = isOutput ? (["outputToJson", "output"] as const) : (["toJson"] as const);
+  return { kind: "builtin", name, items: [value], shape: typed("string"), timing };
+};
+
 const readFile: CallReader = (node, _expected, scope) => {
   const [path, encoding] = node.arguments;
   if (!path || encoding?.type !== "StringLiteral" || !/^utf-?8$/.test(encoding.value))
@@ -84,7 +94,7 @@ const BUILTINS = new Map<string, CallReader>([
     "pulumi.jsonStringify",
     (node, _, scope) => ({ ...wrapping("outputToJson")(node, ANY, scope), shape: typed("string") }),
   ],
-  ["JSON.stringify", converting("toJson", typed("string"))],
+  ["JSON.stringify", readStringify],
   ["JSON.parse", converting("fromJson", typed("any"))],
   ["String", converting("toText", typed("string"))],
   ["fs.readFileSync", readFile],
@@ -217,5 +227,5 @@ export function readCall(node: Invocation, expected: TypeRef, scope: ExampleScop
   const imported = scope.imported(node.callee);
   if (imported?.package) return readSdkCall(node, imported.package, imported.path, scope);
   if (node.type === "NewExpression") refuseAt(node, "makes an object that is not translated");
-  return readMethod(node, expected, scope);
+  return readPairedList(node, expected, scope) ?? readMethod(node, expected, scope);
 }

@@ -8,6 +8,8 @@ export interface WrittenProperty {
   name: string;
   value: Node;
   node: Node;
+  /** The values that the same key was given before. */
+  earlier?: Node[];
 }
 
 /** Of keys that repeat, the last counts. */
@@ -23,7 +25,12 @@ export function propertiesOf(object: Node | undefined): WrittenProperty[] {
     const name = isLiteral ? String(key.value) : (bare ?? refuseAt(node, "computes a key"));
     return [name, { name, value, node }];
   });
-  return [...new Map(properties).values()];
+  const byName = new Map<string, WrittenProperty>();
+  for (const [name, property] of properties) {
+    const before = byName.get(name);
+    byName.set(name, { ...property, earlier: before && [...(before.earlier ?? []), before.value] });
+  }
+  return [...byName.values()];
 }
 
 export function readEntries(
@@ -49,10 +56,26 @@ export function readFieldEntries(
   owner: string,
   scope: ExampleScope,
 ): Entry[] {
-  const read = ({ name, value, node }: WrittenProperty): Expression => {
+  const read = ({ name, value, node, earlier }: WrittenProperty): Expression => {
     const field = fields.find((one) => one.name === name);
     if (!field) refuseAt(node, `sets ${quote(name)}, which ${quote(owner)} does not have`);
-    return scope.read(value, field.type);
+    if (!earlier || field.type.kind !== "array") return scope.read(value, field.type);
+    // Terraform's blocks of one name add up.
+    scope.slips.add(`sets the list ${quote(name)} twice`);
+    return [...earlier, value]
+      .map((one) => scope.read(one, field.type))
+      .reduce((left, right) => {
+        const timing = latestOf([left, right]);
+        if (left.kind === "list" && right.kind === "list")
+          return { ...left, items: [...left.items, ...right.items], timing };
+        if (
+          ![left, right].every(
+            ({ kind }) => kind === "list" || kind === "each" || kind === "operation",
+          )
+        )
+          refuseAt(node, `sets ${quote(name)} twice`);
+        return { kind: "operation", operator: "+", left, right, shape: { kind: "opaque" }, timing };
+      });
   };
   return readEntries(properties, read, scope);
 }

@@ -1,4 +1,4 @@
-import type { ImportDeclaration, Node, VariableDeclaration } from "@babel/types";
+import type { ForStatement, ImportDeclaration, Node, VariableDeclaration } from "@babel/types";
 import { usualPackage } from "../../../model/package";
 import { quote } from "../../../model/words/quote";
 import { ProgramSyntaxError } from "../../../program/evaluate/instructions";
@@ -19,6 +19,7 @@ import {
   type Provider,
 } from "./ExampleScope";
 import { propertiesOf } from "./readData";
+import { readCountedList } from "./readLoops";
 import { readValue } from "./readValue";
 
 const OWN_MODULES = ["@pulumi/pulumi", "fs"];
@@ -112,6 +113,17 @@ class StatementReader {
     }
   }
 
+  /** A loop that fills the empty list before it becomes that list's value. */
+  private readLoop(loop: ForStatement): void {
+    const last = this.statements.at(-1);
+    const isEmpty =
+      last?.kind === "declare" && last.value.kind === "list" && last.value.items.length === 0;
+    const value = isEmpty ? readCountedList(last.variable.name, loop, this.scope) : undefined;
+    if (!isEmpty || !value) refuseSyntax(loop);
+    last.value = value;
+    this.scope.declare(last.variable.name, value);
+  }
+
   read(node: Node): void {
     switch (node.type) {
       case "EmptyStatement":
@@ -123,6 +135,8 @@ class StatementReader {
       case "ExportNamedDeclaration":
         if (node.declaration?.type !== "VariableDeclaration") refuseSyntax(node);
         return this.declare(node.declaration, true);
+      case "ForStatement":
+        return this.readLoop(node);
       case "TSExportAssignment":
         return this.readMain(node.expression);
       case "ExpressionStatement":
@@ -151,9 +165,13 @@ function parseExample(source: string): ReturnType<typeof parseTypeScript> {
 }
 
 /** Reads an example into the program tree, typed by its provider. Throws `Untranslatable` for what has no place there. */
-export function readExampleProgram(source: string, provider: Provider): Program {
+export function readExampleProgram(
+  source: string,
+  provider: Provider,
+  classPrefixOf: ExampleScope["classPrefixOf"],
+): Program {
   const { program, comments } = parseExample(source);
-  const scope = new ExampleScope(provider, comments ?? [], readValue);
+  const scope = new ExampleScope(provider, classPrefixOf, comments ?? [], readValue);
   const reader = new StatementReader(source, scope);
   for (const node of program.body) reader.read(node);
   const { imports, statements } = reader;
@@ -165,5 +183,6 @@ export function readExampleProgram(source: string, provider: Provider): Program 
     statements,
     closingComments,
     undeclared: [...scope.undeclared],
+    slips: [...scope.slips],
   };
 }

@@ -58,11 +58,18 @@ function calleeOf(
   path: readonly string[],
   kind: Callee["kind"],
   node: Node,
-  { provider }: ExampleScope,
+  { provider, classPrefixOf, slips }: ExampleScope,
 ): Callee & { isOutputForm: boolean } {
   const written = path.join(".");
   if (sdk !== provider.info) {
-    const { module, name } = splitId(written || refuseAt(node, "calls a module"));
+    const given = splitId(written || refuseAt(node, "calls a module"));
+    // No SDK has a module `index`. Where the generator names one, it has guessed the class too.
+    const isGuessed = given.module === "index";
+    const prefix = isGuessed && kind === "resource" ? (classPrefixOf(sdk.name) ?? "") : "";
+    const module = isGuessed ? "" : given.module;
+    const name = given.name.startsWith(prefix) ? given.name : prefix + given.name;
+    if (isGuessed)
+      slips.add(`writes ${quote(`${sdk.name}.${name}`)} as ${quote(`${sdk.name}.${written}`)}`);
     const isOutputForm = kind === "function" && name.endsWith("Output");
     return {
       kind,

@@ -70,8 +70,10 @@ function readBinary(node: BinaryExpression, scope: ExampleScope): Expression {
 function readTemplate(node: TemplateLiteral, mayWait: boolean, scope: ExampleScope): Expression {
   const pieces = node.quasis.map(({ value }) => value.cooked ?? refuseAt(node, "has a bad escape"));
   const holes = node.expressions.map((hole) => scope.read(hole));
-  if (!mayWait) for (const hole of holes) requireArrived(hole, node);
-  const waits = mayWait && holes.some(mayBeOutput);
+  const isSlip =
+    !mayWait && holes.some(({ timing }) => timing === "output" || timing === "promise");
+  if (isSlip) scope.slips.add("puts a value in text without waiting for it");
+  const waits = (mayWait || isSlip) && holes.some(mayBeOutput);
   return {
     kind: "template",
     pieces,
@@ -111,7 +113,7 @@ function readLookup(
     const inner: Shape =
       shape.kind === "typed"
         ? { kind: "typed", type: "items" in shape.type ? shape.type.items : ANY }
-        : shape;
+        : ((shape.kind === "opaque" ? shape.items : undefined) ?? shape);
     return { kind: "item", owner, key, isOptional, shape: inner, timing };
   };
   const isBare = !computed && property.type === "Identifier";
@@ -130,24 +132,32 @@ function readLookup(
       timing: timing === "output" ? timing : "plain",
     };
 
-  const field = (inner: Shape, isOfResource = false): Expression => ({
+  const field = (inner: Shape, isOfResource = false, own = name): Expression => ({
     kind: "field",
     owner,
-    name,
+    name: own,
     isOptional,
     shape: inner,
     timing: isOfResource ? "output" : timing,
   });
-  const shapeAmong = (fields: readonly Field[], holder: string): Shape => {
-    const found = fields.find((one) => one.name === name);
+  const fieldAmong = (
+    fields: readonly Field[],
+    holder: string,
+    isOfResource = false,
+  ): Expression => {
+    const found =
+      fields.find((one) => one.name === name) ??
+      // Terraform's name for a list of blocks is singular.
+      fields.find((one) => one.name === `${name}s` && one.type.kind === "array");
     if (!found) refuseAt(node, `reads ${quote(name)}, which ${holder} does not have`);
-    return { kind: "typed", type: found.type };
+    if (found.name !== name) scope.slips.add(`reads ${quote(found.name)} as ${quote(name)}`);
+    return field({ kind: "typed", type: found.type }, isOfResource, found.name);
   };
   switch (shape.kind) {
     case "member": {
       const { kind, id, outputs } = shape.member;
       const fields = kind === "resource" ? [...outputs, ...IMPLICIT_FIELDS] : outputs;
-      return field(shapeAmong(fields, quote(id)), kind === "resource");
+      return fieldAmong(fields, quote(id), kind === "resource");
     }
     case "foreign":
       return field({ kind: "opaque" }, shape.isResource);
@@ -157,11 +167,9 @@ function readLookup(
       const { type } = shape;
       if (type.kind === "map" || type.kind === "any") return item(literal(name));
       const objects = type.kind === "array" ? [] : objectsIn(type, scope.provider.types);
-      return field(
-        shapeAmong(
-          objects.flatMap(({ output = [] }) => output),
-          "its value",
-        ),
+      return fieldAmong(
+        objects.flatMap(({ output = [] }) => output),
+        "its value",
       );
     }
     default:

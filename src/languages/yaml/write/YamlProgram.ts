@@ -157,6 +157,7 @@ export class YamlProgram {
       case "outputToJson":
         return mapOf({ "fn::toJSON": argument() });
       case "Config":
+      case "range":
       case "unsecret":
       case "fromJson":
         return refuse(node, `has a call, ${NO_SYNTAX}`);

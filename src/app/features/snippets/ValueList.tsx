@@ -1,0 +1,141 @@
+import { X } from "lucide-react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
+import { fieldName, spellPath } from "../../../languages/names";
+import { splitId } from "../../../model/ids";
+import type { Control } from "../../../snippets/controls";
+import type { Shortfall } from "../../../snippets/writeSnippet";
+import { useLanguage } from "../../shared/language";
+import { Markdown } from "../../shared/Markdown";
+import type { ProgramEdits } from "../../shared/programEdits";
+import { ValueInput } from "./ValueInput";
+
+interface ValueListProps {
+  controls: Control[];
+  edits: ProgramEdits;
+  /** Those that concern one of the controls alone. */
+  faults: Shortfall[];
+  /** `changed` is the field that got another value. */
+  onEdit: (edits: ProgramEdits, changed?: Control) => void;
+}
+
+function ValueRow({
+  control,
+  controls,
+  edits,
+  faults,
+  onEdit,
+}: ValueListProps & { control: Control }): ReactNode {
+  const { node, holds, current, refersTo } = control;
+  const { path, field, parent } = node;
+  const [language, errorId] = [useLanguage(), useId()];
+  const label = spellPath(path, language);
+  const isAmbiguous =
+    parent && controls.some((other) => other !== control && other.node.field.name === field.name);
+  const given = edits.values.filter((value) => value.path === path).map(({ text }) => text);
+  const errors = faults.filter(({ paths }) => paths[0] === path).map(({ message }) => message);
+  const isTicked = edits.ticked.includes(path);
+  const withTick = isTicked ? edits.ticked : [...edits.ticked, path];
+
+  const row = useRef<HTMLLIElement>(null);
+  const isNewest = edits.ticked.at(-1) === path;
+  useEffect(() => {
+    // Only the list scrolls, so that the page stays where it is.
+    const list = row.current?.parentElement;
+    if (isNewest && row.current && !list?.contains(document.activeElement))
+      list?.scrollTo(0, row.current.offsetTop);
+  }, [isNewest]);
+
+  const give = (at: number, text: string): void => {
+    const texts = (holds === "one" ? [text] : given.toSpliced(at, 1, text)).filter(Boolean);
+    const values = [
+      ...edits.values.filter((value) => value.path !== path),
+      ...texts.map((one) => ({ path, text: one })),
+    ];
+    const isReference = texts.some((one) => control.offered.includes(one) && one.startsWith("<"));
+    const created = edits.created.filter((other) => other !== path || isReference);
+    onEdit({ ticked: withTick, values, created }, control);
+  };
+  const create = (isOn: boolean): void => {
+    const others = edits.created.filter((other) => other !== path);
+    onEdit({ ...edits, ticked: withTick, created: isOn ? [...others, path] : others });
+  };
+  // A list always has one more box, for its next item.
+  const slots = holds === "one" ? [given.at(-1)] : [...given, undefined];
+
+  return (
+    <li
+      ref={row}
+      className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)_1.5rem] items-start gap-x-2"
+    >
+      <span title={label} className="truncate font-mono text-xs leading-6">
+        {isAmbiguous && <span className="text-muted">{fieldName(parent.field, language)}.</span>}
+        {fieldName(field, language)}
+      </span>
+      <div className="flex min-w-0 items-start gap-2">
+        <div className="flex min-w-0 flex-1 flex-col gap-1">
+          {slots.map((text, at) => (
+            <ValueInput
+              key={at}
+              control={control}
+              label={at === 0 ? `Value of ${label}` : `Value ${at + 1} of ${label}`}
+              given={text}
+              fallback={
+                at > 0
+                  ? "Add another"
+                  : (current ?? (control.kind === "choice" ? undefined : "from config"))
+              }
+              errorId={errors.length > 0 ? errorId : undefined}
+              onChange={(changed) => give(at, changed)}
+            />
+          ))}
+        </div>
+        {refersTo !== undefined && (
+          <label
+            title={`Add a ${splitId(refersTo).name} to the program`}
+            className="flex h-6 shrink-0 items-center gap-1 text-xs"
+          >
+            <input
+              type="checkbox"
+              aria-label={`Create the ${splitId(refersTo).name} of ${label}`}
+              checked={edits.created.includes(path)}
+              onChange={({ target }) => create(target.checked)}
+              className="accent-accent"
+            />
+            Create
+          </label>
+        )}
+      </div>
+      {isTicked && (
+        <button
+          type="button"
+          aria-label={`Untick ${label}`}
+          onClick={() =>
+            onEdit({ ...edits, ticked: edits.ticked.filter((other) => other !== path) })
+          }
+          className="grid size-6 place-items-center rounded text-muted hover:bg-hover hover:text-ink"
+        >
+          <X size={13} />
+        </button>
+      )}
+      {errors.length > 0 && (
+        <div id={errorId} role="status" className="col-span-full text-warning">
+          <Markdown text={errors.join(" ")} className="text-xs" />
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** A row for each of a program's values. It scrolls, so that the code beneath stays in view. */
+export function ValueList(props: ValueListProps): ReactNode {
+  return (
+    <ul
+      aria-label="Values"
+      className="relative -m-0.5 max-h-31 space-y-1 overflow-y-auto p-0.5 wide:max-h-[35vh]"
+    >
+      {props.controls.map((control) => (
+        <ValueRow key={control.node.path} control={control} {...props} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,73 @@
+import { lineageOf, type FieldNode } from "../model/fieldTree";
+import { BASE_LANGUAGE } from "../model/language";
+import { effectiveType } from "../model/rules/nodeFacts";
+import { leavesOf } from "../model/typeGraph";
+import type { SnippetRequest } from "./snippetRequest";
+import { choicesOf, isSecretInput, kindOf, type FieldKind } from "./values/fieldKinds";
+import { portableValues } from "./values/readExamples";
+import { inputsWithin, itemsOf, referenceText, type ChosenInput, type Value } from "./values/value";
+
+/** What a page needs in order to let its reader give one of a program's fields a value. */
+export interface Control {
+  node: FieldNode;
+  kind: Exclude<FieldKind, "block"> | "secret";
+  /** Whether it takes a value for each item. A map's are `KEY=VALUE`. */
+  holds: "one" | "list" | "map";
+  /** What the program has now. Absent where that comes from config, or is still to be chosen. */
+  current?: string;
+  /** The allowed values of a choice, or else the examples' values and references. */
+  offered: string[];
+  /** Whether nothing but `offered` is allowed. */
+  isComplete: boolean;
+  isInteger: boolean;
+  /** The member whose output it has, and which the program could create. */
+  refersTo?: string;
+  /** Its path and its ancestors'. */
+  lineage: string[];
+}
+
+function currentOf(value: Value): string | undefined {
+  if (value.kind === "enum") return String(value.member.value);
+  return value.kind === "scalar" && !value.isChoice ? String(value.value) : undefined;
+}
+
+/** A control for each of a program's inputs that takes plain values, in the program's order. */
+export function controlsOf(
+  inputs: readonly ChosenInput[],
+  { member, types, usage, info }: Pick<SnippetRequest, "member" | "types" | "usage" | "info">,
+): Control[] {
+  const byPath = new Map(inputsWithin(inputs).map((input) => [input.node.path, input]));
+  return [...byPath.values()].flatMap(({ node, value }): Control[] => {
+    const used = usage?.fields.find(({ path }) => path === node.path);
+    const [kind, [item]] = [kindOf(node, types, used), itemsOf(value)];
+    const isPlain =
+      item?.kind === "scalar" ||
+      item?.kind === "enum" ||
+      (item?.kind === "config" && item.type !== "object");
+    if (kind === "block" || !isPlain || node.field.constant !== undefined) return [];
+    const choices = choicesOf(node, types, used);
+    const fromExamples = [
+      ...portableValues(node, used).map(({ key, value: one }) =>
+        key === undefined ? String(one) : `${key}=${one}`,
+      ),
+      ...(used?.references ?? []).map((reference) => referenceText(reference, BASE_LANGUAGE)),
+    ];
+    const offered = [
+      ...(choices?.options.map(String) ?? []),
+      ...(choices?.isComplete ? [] : fromExamples),
+    ];
+    return [
+      {
+        node,
+        kind: isSecretInput(node, { member, types, knows: info.knows }) ? "secret" : kind,
+        holds: value.kind === "list" || value.kind === "map" ? value.kind : "one",
+        current: currentOf(item),
+        offered: [...new Set(offered)],
+        isComplete: choices?.isComplete ?? false,
+        isInteger: leavesOf(effectiveType(node))[0]?.kind === "integer",
+        refersTo: item.kind === "scalar" ? item.reference?.member : undefined,
+        lineage: lineageOf(node).map(({ path }) => path),
+      },
+    ];
+  });
+}
