@@ -49,7 +49,7 @@ test("ticked fields make one program, which a link brings back", async ({ page }
   await page.getByRole("checkbox", { name: "Add requesterPays to" }).click();
   await expect(page).toHaveURL(/pick=cors,requesterPays/);
   await page.reload();
-  await expect(code(page)).toContainText(/cors: \[\{\}\],\s+requesterPays: true/);
+  await expect(code(page)).toContainText(/cors: \[\s+\{\s+\w+:[^]+name: [^]+requesterPays: true/);
   await page.getByRole("button", { name: "Clear ticks" }).click();
   await expect(code(page)).not.toContainText("cors");
 });
@@ -60,7 +60,7 @@ test("ticking two fields that conflict says so at once", async ({ page }) => {
   await page.getByRole("checkbox", { name: "Add denies to" }).click();
   await page.getByRole("checkbox", { name: "Add allows to" }).click();
   await expect(section(page, "Code").getByRole("status")).toHaveText(
-    "allows conflicts with denies.",
+    "The provider will refuse this: allows conflicts with denies.",
   );
 });
 
@@ -80,6 +80,55 @@ test("a copied link brings the form, the ticks and the choice of fields", async 
   await expect(code(stranger)).toContainText("BucketWebsiteArgs(");
   await expect(code(stranger)).toHaveText(await code(page).textContent());
   await stranger.close();
+});
+
+const DATABASE = "#/gcp/10.1.0/resources/sql.DatabaseInstance";
+const valueOf = (page, path) => page.getByLabel(`Value of ${path}`, { exact: true });
+
+test("a private Postgres is built in the page, and its link brings it back", async ({ page }) => {
+  const ip = "settings.ip_configuration";
+  await page.goto(
+    `${DATABASE}?lang=python&fields=typical&pick=${ip}.private_network,${ip}.ssl_mode`,
+  );
+  await expect(code(page)).toContainText('"ipv4_enabled": False');
+  await valueOf(page, `${ip}.ssl_mode`).selectOption("ENCRYPTED_ONLY");
+  await page.getByRole("checkbox", { name: /^Create the Network/ }).click();
+  await expect(code(page)).toContainText(/network = gcp.compute.Network\([^]+: network.self_link/);
+  await page.getByRole("button", { name: "More values" }).click();
+  await valueOf(page, "database_version").selectOption("POSTGRES_16");
+  await valueOf(page, "name").pressSequentially('a,"b"&c=d');
+  await expect(code(page)).toContainText(`name='a,"b"&c=d'`);
+  await expect(page).toHaveURL(
+    /set=settings.ipConfiguration.sslMode=ENCRYPTED_ONLY&set=databaseVersion=POSTGRES_16/,
+  );
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const built = await code(page).textContent();
+  await page.reload();
+  await expect(code(page)).toHaveText(built);
+});
+
+test("a refused value says why, and a secret leaves the link", async ({ page }) => {
+  await page.goto(
+    `${DATABASE}?set=rootPassword=hunter2&set=settings.diskSize=1.5&set=settings.edition=GOLD`,
+  );
+  await expect(code(page)).toContainText('config.requireSecret("rootPassword")');
+  await expect(page).not.toHaveURL(/hunter2/);
+  await expect(valueOf(page, "settings.diskSize")).toHaveAccessibleDescription(/whole number/);
+  await expect(valueOf(page, "settings.edition")).toHaveAccessibleDescription(/must be one of/);
+});
+
+test("an example is the starting point, and another engine unticks what is MySQL's", async ({
+  page,
+}) => {
+  await page.goto(`${DATABASE}?tab=examples&lang=yaml`);
+  const example = section(page, "Cloud SQL Instance with PSC connectivity");
+  await expect(example).toContainText("runtime: yaml");
+  await example.getByRole("button", { name: "Edit this" }).click();
+  await expect(code(page)).toContainText(/MYSQL_8_0[^]+binaryLogEnabled: true/);
+  await valueOf(page, "databaseVersion").selectOption("POSTGRES_15");
+  await expect(section(page, "Code").getByRole("status")).toContainText("binaryLogEnabled");
+  await expect(code(page)).not.toContainText("binaryLogEnabled");
+  await expect(code(page)).toContainText("pscEnabled: true");
 });
 
 test("a method has a snippet", async ({ page }) => {

@@ -77,3 +77,17 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toContain(cause);
 });
+
+test("writes YAML, with a value that has a comma in it", async () => {
+  const source = schemaFile({ "demo:vm:Tag": { inputProperties: { text: { type: "string" } } } });
+  const { stdout } = await runCli([
+    "snippet",
+    source,
+    "vm.Tag",
+    "--lang",
+    "yaml",
+    "--set",
+    "text=a, b",
+  ]);
+  expect(stdout).toContain('  tag:\n    type: demo:vm:Tag\n    properties:\n      text: "a, b"\n');
+});

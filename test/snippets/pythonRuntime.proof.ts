@@ -3,7 +3,14 @@ import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { moduleName } from "../../src/languages/names";
 import { everyDeclaration } from "./declared";
-import { codeWriter, lastArguments, withMethods, withUsage } from "./programs";
+import {
+  builtProgramsOf,
+  everyNth,
+  codeWriter,
+  lastArguments,
+  withMethods,
+  withUsage,
+} from "./programs";
 
 const python = process.env.FIELDGUIDE_TEST_PYTHON;
 if (!python) console.warn("Skipped, because FIELDGUIDE_TEST_PYTHON is not set: runs of Python");
@@ -57,6 +64,17 @@ describe.skipIf(!python)("under the real pulumi and pulumi_gcp 10.1.0", () => {
         expected,
       }));
     });
+    const sample = everyNth(pkg.members, 10);
+    const inTypeScript = builtProgramsOf(pkg, "typescript", sample);
+    programs.push(
+      ...builtProgramsOf(pkg, "python", sample)
+        .map((program, at) => ({
+          ...program,
+          expected: keysOfTypeScript(inTypeScript[at].code, program.member),
+        }))
+        // A program that creates more than its member has no one set of keys.
+        .filter(({ code }) => code.match(/^\w+ = gcp\./gm)?.length === 1),
+    );
     const provider = programs.find(({ name }) => name === "Provider (python)");
     const asDict = provider.code.replace(/gcp\.ProviderBatchingArgs\(/, "dict(");
     programs.push({ ...provider, name: "planted", code: asDict });

@@ -3,7 +3,7 @@ import { BASE_LANGUAGE } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import { typeTable } from "../../model/types";
-import { sightingsIn, usesIn } from "../../read/examples/readExamples";
+import { sightingsIn, usesReader } from "../../read/examples/readExamples";
 import type { Given } from "../../read/examples/tallyUsage";
 import { isSecretInput } from "../values/fieldKinds";
 import { referenceText } from "../values/value";
@@ -25,7 +25,12 @@ function textOf({ key, reference, shown }: Given): string[] {
  * What an example's fullest call of a member sets, to start a program from. A path names one item
  * of a list of blocks, so that is the fullest too. A secret or computed value is left out.
  */
-export function exampleFields(code: string, member: Member, pkg: Package): ExampleFields {
+export async function exampleFields(
+  code: string,
+  member: Member,
+  pkg: Package,
+): Promise<ExampleFields> {
+  const usesIn = await usesReader(pkg);
   const [sighting] = sightingsIn(pkg)(usesIn(code))
     .filter((one) => one.member === member.id)
     .sort((a, b) => b.inputs.length - a.inputs.length);

@@ -187,7 +187,7 @@ test("the generator's loops become comprehensions", () => {
     const pages = sites.map((v, k) => ({key: k, value: v})).map(entry => ({n: entry.key, url: entry.value.siteUrl}));`;
   expect(squeezed(show(code))).toBe(
     'sites = [demo.web.Site("s{}".format(index + 1)) for index in range(2)] ' +
-      'pages = [{"n": position, "url": item.site_url} for position, item in enumerate(sites)]',
+      'pages = [{"n": position, "url": item.site_url} for position, item in enumerate(sites) ]',
   );
   expect(show(code.replace("range = 0", "range = 1")).whyNot).toContain("for statement");
 });

@@ -9,7 +9,7 @@ import {
   oneOf,
   resource,
 } from "../../../test/support/models";
-import { sightingsIn, usesIn } from "../../read/examples/readExamples";
+import { sightingsIn, usesReader } from "../../read/examples/readExamples";
 import { tallyUsage } from "../../read/examples/tallyUsage";
 import { selectFields } from "../snippetRequest";
 import { snippetWriter } from "../writeSnippet";
@@ -51,6 +51,8 @@ const members = [
     field("timeout", "integer", { default: 30 }),
   ]),
 ];
+
+const usesIn = await usesReader(demoPackage([]));
 
 /** Writes programs for a package whose examples give `Db` these arguments. */
 function withExamples(...argumentLists) {

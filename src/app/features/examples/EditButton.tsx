@@ -4,7 +4,7 @@ import { useUrlState } from "../../shared/navigation/useUrlState";
 import { editParams, NO_EDITS } from "../../shared/programEdits";
 import type { MemberSubject } from "../../shared/subject";
 
-/** Starts the Code panel's program from an example. `code` is its TypeScript. */
+/** Starts the Code panel's program from an example. `code` is as the source has it. */
 export function EditButton({ subject, code }: { subject: MemberSubject; code: string }): ReactNode {
   const [, update] = useUrlState();
   const { mutate, isPending, isError, data } = useMutation({

@@ -1,12 +1,12 @@
 import { useQuery, useSuspenseQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
 import { FORMS, type SnippetForm } from "../../../languages/forms";
+import { memberName } from "../../../languages/names";
 import { NAMING } from "../../../languages/naming";
 import { spellProse } from "../../../languages/spellProse";
 import { passagesOf } from "../../../model/exampleCode";
 import { BASE_LANGUAGE, type Language } from "../../../model/language";
-import type { Member } from "../../../model/member";
-import type { Example } from "../../../model/prose";
+import { proseIn, type Example } from "../../../model/prose";
 import {
   exampleAsWritten,
   needsTranslation,
@@ -52,13 +52,17 @@ function useShownExamples(
   };
 }
 
-/** For each block of an example's code, its TypeScript, where that uses the member. */
-function editableBlocks(example: Example, { name }: Member): (string | undefined)[] {
-  return passagesOf(example.body.text, BASE_LANGUAGE)
+/** Each block of an example in the language that the source has, where the block uses the member. */
+function editableBlocks(
+  { body }: Example,
+  { member, manifest }: MemberSubject,
+): (string | undefined)[] {
+  const [language = BASE_LANGUAGE] = manifest.info.knows.languages;
+  const name = memberName(member, language);
+  const calls = [`.${name}(`, `.${name}${NAMING[language].outputSuffix}(`];
+  return passagesOf(proseIn(body, language), language)
     .flatMap(({ code }) => code ?? [])
-    .map((code) =>
-      code.includes(`.${name}(`) || code.includes(`.${name}Output(`) ? code : undefined,
-    );
+    .map((code) => (calls.some((call) => code.includes(call)) ? code : undefined));
 }
 
 interface ExampleSectionProps {
@@ -156,7 +160,7 @@ export function ExamplesTab({ subject, Generated }: ExamplesTabProps): ReactNode
         <ExampleSection
           key={at}
           example={example}
-          editable={examples[at] ? editableBlocks(examples[at], member) : []}
+          editable={examples[at] ? editableBlocks(examples[at], subject) : []}
           isPending={isPending}
           subject={subject}
           language={language}
