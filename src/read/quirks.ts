@@ -23,8 +23,6 @@ interface Quirks {
   terraformDocs?: TerraformDocs;
   upgrades?: UpgradeFacts;
   importSiblings?: readonly ImportSibling[];
-  /** What its classes' names start with. Others' examples leave it out, as in `random.index.Id`. */
-  classPrefix?: string;
 }
 
 /** `page` is a guide's path beneath the package's own in the Pulumi Registry. */
@@ -87,7 +85,7 @@ const QUIRKS = new Map<string, Quirks>([
   ["cloudflare", { terraformDocs: { provider: "cloudflare/cloudflare" } }],
   ["docker", { terraformDocs: { provider: "kreuzwerker/docker" } }],
   ["postgresql", { terraformDocs: { provider: "cyrilgdn/postgresql" } }],
-  ["random", { classPrefix: "Random", terraformDocs: { provider: "hashicorp/random" } }],
+  ["random", { terraformDocs: { provider: "hashicorp/random" } }],
   ["tls", { terraformDocs: { provider: "hashicorp/tls" } }],
   [
     "azure-native",

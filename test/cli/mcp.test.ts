@@ -87,6 +87,20 @@ describe("in a Python project on gcp 8.41.1", () => {
     });
   });
 
+  test("each example can be had by its title", async () => {
+    const member = "sql.DatabaseInstance";
+    const { text, data } = await ask(client, "show", { member });
+    const example = data.exampleTitles.find((title) => title.startsWith("Private IP"));
+    expect(text).toContain(example);
+    const one = await ask(client, "show", { member, example });
+    expect(one.text).toContain("gcp.servicenetworking.Connection(");
+    expect(one.data.examples).toMatchObject([{ title: example, language: "python" }]);
+    expect(await ask(client, "show", { member, example: "None" })).toMatchObject({
+      isError: true,
+      text: expect.stringContaining(example),
+    });
+  });
+
   test("a snippet is whole, or refused", async () => {
     const { data } = await ask(client, "snippet", {
       member: "storage.Bucket",

@@ -171,9 +171,9 @@ test.each([
     "sets the list `pages` twice",
   ],
   [
-    'import * as random from "@pulumi/random";\nnew random.index.Id("id", {});',
+    'import * as random from "@pulumi/random";\nnew random.index.RandomId("id", {});',
     'random.RandomId("id")',
-    "writes `random.RandomId` as `random.index.Id`",
+    "writes `random.RandomId` as `random.index.RandomId`",
   ],
 ])("a slip with one evident meaning is mended, and named: %s", (code, python, slip) => {
   const shown = show(`${site("")}\n${code}`);
