@@ -19,7 +19,7 @@ import { writeFiles } from "../support/tinyProvider";
 import { pyrightErrors, tscErrors } from "./compilers";
 import { followAdvice } from "./followAdvice";
 
-// FIELDGUIDE_WHOLE_PROOF=1 takes every example, and prints the figures.
+// FIELDGUIDE_WHOLE_PROOF=1 takes every example.
 const isWhole = Boolean(process.env.FIELDGUIDE_WHOLE_PROOF);
 const hasPython = Boolean(process.env.FIELDGUIDE_TEST_PYTHON);
 if (!hasPython)
@@ -40,12 +40,15 @@ async function examplesOf(pair, comparison, language) {
     ({ severity, side }) => severity === "breaking" && side === "input",
   );
   const ids = new Set(broken.map(({ member }) => member));
-  const pkg = await pair[0].excerpt();
+  const pkg = await pair[0].excerpt(isWhole ? undefined : ids);
   const members = pkg.members.filter(({ id }) => isWhole || ids.has(id));
   const programs = shuffledPrograms({ members }, 20).slice(0, isWhole ? Infinity : 250);
+  const named = programs.flatMap(({ source }) => source.match(/(?<=\b(?:gcp|aws)\.)[\w.]+/g) ?? []);
   const sources =
     language === "python"
-      ? withTranslations(programs, providerOf(pkg)).map(({ classes }) => classes.code)
+      ? withTranslations(programs, providerOf(await pair[0].excerpt(named))).map(
+          ({ classes }) => classes.code,
+        )
       : programs.map(({ source }) => source);
   return Object.fromEntries(
     sources.map((source, at) => [`p${at}.${NAMING[language].extension}`, source]),
@@ -155,12 +158,11 @@ describe.each([
       const programs = await examplesOf(pair, comparison, language);
       const advice = await proveAdvice(programs, pair, comparison, language);
       const counts = await proveFixes(programs, sources, language);
-      if (isWhole)
-        console.log(sources[0], language, {
-          programs: Object.keys(programs).length,
-          advice,
-          ...counts,
-        });
+      console.log(sources[0], language, {
+        programs: Object.keys(programs).length,
+        advice,
+        ...counts,
+      });
       expect(advice).toBeGreaterThan(5);
       expect(counts.accepted).toBeGreaterThan(0);
     }
