@@ -70,7 +70,7 @@ describe("an upgrade", () => {
     });
     const { stdout } = await check(dir);
     expect(
-      stdout.match(/^__main__\.py:\d(?=.*breaking.*retention_policy\.retention_period)/gm),
+      stdout.match(/^__main__\.py:\d(?=.*risky.*retention_policy\.retention_period)/gm),
     ).toEqual(["__main__.py:2", "__main__.py:3"]);
     expect(stdout).toMatch(/^__main__\.py:5:.*risky.*deletion_policy.*Set it to `DELETE`/m);
     expect(stdout).toMatch(/^__main__\.py:6:.*risky.*disable_on_destroy.*Set it to `True`/m);

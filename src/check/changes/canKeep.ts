@@ -1,5 +1,7 @@
-import { brokenRules } from "../../model/rules/brokenRules";
+import { admits, brokenRules } from "../../model/rules/brokenRules";
+import { isKnown } from "../../model/rules/rules";
 import type { Field, Scalar } from "../../model/types";
+import { presenceIn } from "../../compare/narrow/meetsInputs";
 import type { CallSite } from "../Diagnostic";
 
 /**
@@ -13,18 +15,25 @@ export function canKeep(
   value: Scalar,
 ): "yes" | "no" | "moot" {
   if (!subject.after || !field) return "no";
-  const broken = brokenRules(subject.after, upgrade.after.types, [
+  // A rule that is too old to accuse code still keeps advice from being given.
+  const rules = field.rules?.lastKnown ?? field.rules;
+  const { conflictsWith = [], exactlyOneOf = [], requiredWith = [] } = rules ?? {};
+  // Either of two fields may declare their conflict.
+  const declaredByOthers = brokenRules(subject.after, upgrade.after.types, [
     ...next.settings,
-    { path, value },
-  ]).filter(({ paths }) => paths.includes(path));
-  const isCertain = (other: string): boolean =>
-    other !== path && next.settings.some((one) => one.path === other && one.isCertain);
-  if (
-    broken.some(
-      ({ rule, paths }) =>
-        rule === "requiredWith" || (rule === "conflict" && paths.some(isCertain)),
-    )
-  )
-    return "moot";
-  return broken.length > 0 || field.deprecated !== undefined ? "no" : "yes";
+    { path },
+  ])
+    .filter(({ rule, paths }) => rule === "conflict" && paths.includes(path))
+    .flatMap(({ paths }) => paths);
+  const presenceOf = (paths: string[]): (boolean | undefined)[] =>
+    paths.filter((other) => other !== path).map(presenceIn(next));
+  const [rivals, needs] = [
+    presenceOf([...conflictsWith, ...exactlyOneOf, ...declaredByOthers]),
+    presenceOf(requiredWith),
+  ];
+  if (rivals.includes(true) || needs.includes(false)) return "moot";
+  const isInDoubt =
+    [...rivals, ...needs].includes(undefined) ||
+    (rules !== undefined && !(isKnown(rules, "conflictsWith") && isKnown(rules, "requiredWith")));
+  return isInDoubt || !admits(rules, value) || field.deprecated !== undefined ? "no" : "yes";
 }

@@ -26,7 +26,9 @@ function matters({ says, path, guide }: Change, input: () => Field | undefined):
       return (input()?.default ?? (says.replaces && input()?.rules?.default)) !== undefined;
     }
     case "addedProtection":
-      return isInGuide || blocksDeletion(path, input()?.rules?.default);
+      return (
+        isInGuide || blocksDeletion(path, (input()?.rules?.lastKnown ?? input()?.rules)?.default)
+      );
     case "defaultAdded":
       return !isBlank(says.value);
     case "defaultRemoved":

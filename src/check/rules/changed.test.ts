@@ -221,14 +221,20 @@ describe("advice", () => {
     ),
   );
 
-  test("survives a target whose rules are borrowed from a release on the way", () =>
+  test.each([
+    [{}, "No longer defaults to `L`. Set it"],
+    [{ unknown: ["default"], lastKnown: {} }, "No longer defaults to `L`. Set it"],
+    [{ unknown: ["default"], lastKnown: { requiredWith: ["lid"] } }, undefined],
+    [{ unknown: ["requiredWith"] }, "see in a preview"],
+  ])("rests on the rules %j that are borrowed from a release on the way", (rules, sentence) =>
     told(
       [field("size", "string", { rules: { default: "L" } })],
-      [field("size", "string", { rules: {} })],
+      [field("size", "string", { rules })],
       "{}",
-      "No longer defaults to `L`",
+      sentence,
       { ...OWN_RULES, after: { rules: { provider: "demo", asOf: "1.5.0" } } },
-    ));
+    ),
+  );
 
   test.each([
     [

@@ -170,5 +170,14 @@ const FACT_COMPARERS: Record<FactName, FactComparer[]> = {
 
 const ALL_COMPARERS = Object.values(FACT_COMPARERS).flat();
 
-export const compareFacts: FactComparer = (before, after, context, setting) =>
+const compareAll: FactComparer = (before, after, context, setting) =>
   ALL_COMPARERS.flatMap((compare) => compare(before, after, context, setting));
+
+/** What a rule had become in a release on the way stays a change, although the field was reworded since. */
+export const compareFacts: FactComparer = (before, after, context, setting) => {
+  const found = compareAll(before, after, context, setting);
+  const rules = context.ownRules.after && after.rules?.lastKnown;
+  if (!rules) return found;
+  const earlier = compareAll(before, { ...after, rules }, context, setting);
+  return [...earlier, ...found.filter(({ kind }) => !earlier.some((one) => one.kind === kind))];
+};

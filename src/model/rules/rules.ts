@@ -39,6 +39,8 @@ export interface DeclaredRules {
 export interface FieldRules extends DeclaredRules {
   /** Declared in a way that could not be followed. */
   unknown?: (keyof DeclaredRules)[];
+  /** Where borrowed rules are not trusted for this version, what they were in the release that they are from. */
+  lastKnown?: FieldRules;
   /** Present only where it is not the name in snake case. */
   terraformName?: string;
   /**

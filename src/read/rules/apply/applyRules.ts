@@ -110,6 +110,8 @@ function agreed(found: Found[]): FieldRules | undefined {
   const rules = { ...first };
   for (const name of disputed) rules[name] = undefined;
   markUnknown(rules, disputed);
+  if (all.some((other) => !sameData(other?.lastKnown, first.lastKnown)))
+    rules.lastKnown = undefined;
   return withoutAbsent(rules);
 }
 
@@ -170,7 +172,12 @@ export function applyRules(
     const inputs = new Map(pairs.filter((p) => p.isInput).map((p) => [p.terraformPath, p.path]));
     for (const pair of pairs) {
       const attribute = trusted(pair, known, types);
-      const rules = attribute && rulesOfPair(pair, attribute, member, (path) => inputs.get(path));
+      const rulesOf = (one: Attribute): FieldRules =>
+        rulesOfPair(pair, one, member, (path) => inputs.get(path));
+      const rules = attribute && rulesOf(attribute);
+      const isDoubted = attribute?.rules.unknown?.length !== pair.attribute?.rules.unknown?.length;
+      if (rules && isDoubted && pair.isInput && pair.attribute)
+        rules.lastKnown = rulesOf(pair.attribute);
       getOrMake(found, pair.field, () => []).push({
         path: pair.path,
         rules,
