@@ -66,6 +66,10 @@ export class SdkIndex {
     return getOrMake(this.meanings, name, () => this.resolve(name));
   }
 
+  private hasFile(folded: string): boolean {
+    return this.pkg.headings.some(({ id }) => foldPath(id) === folded);
+  }
+
   private resolve(spelled: string): Meaning | undefined {
     const { module: written, name } = splitId(spelled);
     const side = /^types\.output|(^|\.)outputs$/.test(written) ? "output" : "input";
@@ -74,7 +78,9 @@ export class SdkIndex {
     const module = this.modules.has(holder) || holder === "" ? holder : splitId(holder).module;
     const isInFile = module !== holder && foldPath(name).startsWith(splitId(holder).name);
     const typeNamed = (text: string): NamedType | undefined => {
-      const type = this.types.get(qualify(this.modules.get(holder) ?? holder, text));
+      // In Python a member's file has all the classes of its module.
+      const home = module !== holder && this.hasFile(holder) ? module : holder;
+      const type = this.types.get(qualify(this.modules.get(home) ?? home, text));
       return type?.kind === "enum" || type?.[side] ? type : undefined;
     };
     const memberNamed = (text: string): Meaning | undefined =>

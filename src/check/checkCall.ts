@@ -11,6 +11,7 @@ import {
 } from "./Diagnostic";
 import type { MemberUpgrade } from "./Upgrade";
 import { inputChanges, isRewritten } from "./inputChanges";
+import { setInputs } from "./places";
 import { askRules } from "./rules";
 
 /** What there is to say of one call. */
@@ -51,6 +52,15 @@ function isTold({ about: { kind }, paths, span, severity }: Finding, site: CallS
   });
 }
 
+/** An input that takes an object or its JSON text, such as a policy, reaches the provider as text. */
+function documentsIn(site: CallSite): string[] {
+  return [...setInputs(site)].flatMap(({ field: { type }, place }) =>
+    type.kind === "union" && type.options.some(({ kind }) => kind === "string")
+      ? `${place.path}.`
+      : [],
+  );
+}
+
 const NOTHING: ProgramInputs = { blocks: [], settings: [] };
 
 export function checkCall(checking: Checking, subject: MemberUpgrade, use: Use): CheckedCall {
@@ -64,8 +74,10 @@ export function checkCall(checking: Checking, subject: MemberUpgrade, use: Use):
       : programInputs(use, subject.before, before.types);
   const site = { ...checking, use, subject, old, next };
   const whole = { ...site, hits: subject.before ? inputChanges(site) : [] };
+  const isInDocument = ({ paths: [path = ""] = [] }: Finding): boolean =>
+    checking.upgrade.isBridged && documentsIn(whole).some((above) => path.startsWith(above));
   const diagnostics = askRules("call", whole).filter(
-    (one) => !isFinding(one) || !isTold(one, whole),
+    (one) => !isFinding(one) || !(isTold(one, whole) || isInDocument(one)),
   );
   const paths = [...old.settings, ...next.settings]
     .map(({ path }) => path)

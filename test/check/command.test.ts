@@ -254,3 +254,15 @@ test("serve checks for any chosen target, with code, and follows an imported fil
   writeFiles(options.cwd, { "shared.ts": gadget("") });
   expect(await ask("project")).toMatchObject({ verdict: "clear", packages: [{ to: "2.0.0" }] });
 });
+
+test("an unknown setting is refused, unless the program keeps keys of its own beside it", async () => {
+  const settings = {
+    "Pulumi.dev.yaml": "config:\n  gcp:projcet: a\n  gcp:billing_project: b\n  gcp:team: c",
+  };
+  const pathsWith = async (line) => {
+    const dir = nodeProject(['import * as pulumi from "@pulumi/pulumi";', line], settings);
+    return (await report(dir)).findings.map(({ path }) => path);
+  };
+  expect(await pathsWith("")).toEqual(["projcet", "billing_project", "team"]);
+  expect(await pathsWith('new pulumi.Config("gcp");')).toEqual(["projcet"]);
+});

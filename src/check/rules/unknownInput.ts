@@ -1,4 +1,5 @@
 import { joinPath } from "../../model/ids";
+import { foldName } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
 import type { Block } from "../../program/programInputs";
 import type { CallSite, Report, Rule } from "../Diagnostic";
@@ -47,16 +48,19 @@ export function inputMeant({ fields, set }: Block, key: string): string | undefi
 function isFault(
   { entry, block, isInCall }: StrayKey,
   site: CallSite,
-  hasNearest: boolean,
+  meant: string | undefined,
 ): boolean {
   const { upgrade, use, openedConfigs } = site;
   if (sourceOf(use) === "export") return false;
   if (sourceOf(use) === "settings") {
     if (ENGINE_SETTINGS.includes(entry.key)) return false;
-    // Only a bridged provider refuses what it does not know, and a program may keep keys of its own there.
-    return hasNearest || (upgrade.isBridged && !openedConfigs?.has(upgrade.after.pkg.name));
+    // A program that opens the namespace may keep its own keys there, in its own spelling.
+    if (openedConfigs?.has(upgrade.after.pkg.name))
+      return meant !== undefined && foldName(meant) !== foldName(entry.key);
+    // Only a bridged provider refuses what it does not know.
+    return meant !== undefined || upgrade.isBridged;
   }
-  return isInCall || hasKeywords(block, site) || (hasNearest && block.path !== "");
+  return isInCall || hasKeywords(block, site) || (meant !== undefined && block.path !== "");
 }
 
 function report(
@@ -84,7 +88,7 @@ export const unknownInput: Rule<UnknownInput> = {
     for (const stray of strayKeys(site)) {
       const { entry, block, place, isOutput } = stray;
       const meant = inputMeant(block, entry.key);
-      if (isOutput || !isFault(stray, site, meant !== undefined)) continue;
+      if (isOutput || !isFault(stray, site, meant)) continue;
       const nearest = meant && (isSentAsWritten(block, site) ? meant : use.spell(meant));
       yield report(site, entry, { place: { ...place, side }, nearest });
     }

@@ -63,5 +63,6 @@ test("whatever else an SDK has passes", () =>
       "from pulumi_demo.toolshed import outputs, Handler, AwaitableGetPotResult, get_pot_output",
       'Pot("p", lid=demo.toolshed.PotLidArgsDict()).urn',
       "demo.config.region",
+      "demo.toolshed.pot.PotLidArgs()",
     ].join("\n"),
   }));

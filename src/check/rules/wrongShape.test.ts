@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arrayOf, field, mapOf, named, objectType, oneOf } from "../../../test/support/models";
-import { expectRule, potVersion } from "../../../test/support/ruleTester";
+import { BRIDGED, expectRule, potVersion } from "../../../test/support/ruleTester";
 import { wrongShape } from "./wrongShape";
 
 const before = potVersion(
@@ -36,3 +36,13 @@ test.each([
 
 test("what the provider converts, what a union takes and what is not known all pass", () =>
   check('size="3", open="true", labels={"a": 1}, note=["a"], names=load(), lid=None', []));
+
+test("a bridged provider takes any document for an input that may be its text", () =>
+  expectRule(wrongShape, {
+    before: potVersion("1.0.0", [field("policy", oneOf("string", named("shed.Policy")))], {
+      ...BRIDGED,
+      types: [objectType("shed.Policy", [field("Statement", arrayOf("string"))])],
+    }),
+    language: "python",
+    code: 'demo.shed.Pot("p", policy={"Statement": "one"})',
+  }));

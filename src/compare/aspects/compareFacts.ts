@@ -88,7 +88,8 @@ function compareReplacement(before: Field, after: Field, context: Context): Diff
   const when = after.rules?.replacesWhen;
   const [was, isKnown] = [
     before.rules?.replacesWhen,
-    bothDeclare("replaces", before, after, context),
+    bothDeclare("replaces", before, after, context) &&
+      bothDeclare("replacesWhen", before, after, context),
   ];
   // "Sometimes" may already have covered the new condition.
   const isNew = when !== undefined && isKnown && was !== when && was !== "sometimes";
