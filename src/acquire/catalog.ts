@@ -11,7 +11,9 @@ const packageSchema = z.strictObject({
   name: z
     .string()
     .min(1)
-    .describe("The npm package that `versions` are taken from: gcp is short for @pulumi/gcp."),
+    .describe(
+      "The package that `versions` are taken from: gcp is short for @pulumi/gcp, and pypi:NAME is on PyPI.",
+    ),
   versions: list(z.string()).describe(
     "Versions, tags or ranges on npm. With neither this nor `sources`, the latest.",
   ),

@@ -24,9 +24,16 @@ ${doc && docstring(doc)}        return pulumi.get(self, "${python}")
 export const pythonFile = (names, code, imports = "") =>
   `${HEADER}${imports}\n__all__ = [${names.map((name) => `'${name}'`).join(", ")}]\n\n${code}\n`;
 
+/** The generator repeats the types of a class's getters in its constructor. */
+const parameters = (getters) =>
+  Array.from(
+    getters.matchAll(/def (\w+)\(self\) -> (.*):/g),
+    ([, name, type]) => `, ${name}: ${type}`,
+  ).join("");
+
 export const typeClass = (side, name, getters, setup = "pass") => `@pulumi.${side}_type
 class ${name}:
-    def __init__(__self__):
+    def __init__(__self__${parameters(getters)}):
         ${setup}
 ${getters}
 
@@ -39,7 +46,7 @@ export function resourceFile(name, token, options = {}) {
     def __init__(__self__,
                  resource_name: str):
 ${docstring(`${doc}\n\n:param str resource_name: The name of the resource.`)}        ...
-    def _internal_init(__self__, resource_name: str):
+    def _internal_init(__self__, resource_name: str${parameters(inputs)}):
 ${setup}
         super(${name}, __self__).__init__(
             '${token}',

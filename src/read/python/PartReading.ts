@@ -4,7 +4,7 @@ import { getOrMake } from "../../model/plainData";
 import type { Field, Named, TypeRef } from "../../model/types";
 import { cleanDescription } from "../prose/cleanDescription";
 import { SYNTAX_WARNING, Warnings } from "../sdk/sdkMembers";
-import { folderOf, type Piece, placesFrom } from "./layout";
+import { bytesOf, folderOf, type Piece, placesFrom } from "./layout";
 import { docText, PythonSyntaxError, scanStatements, type Statement } from "./statements";
 import type { PythonFrame } from "./surveyPythonSdk";
 
@@ -57,14 +57,19 @@ export class PartReading extends Warnings {
   }
 
   /** A piece with a syntax error has no statements. */
-  open({ path, imports, bytes }: Piece): PieceScope {
+  open({ path, imports, file }: Piece): PieceScope {
     const placesOf = placesFrom(path, imports);
     const resolve = (written: string): TypeRef | undefined =>
       placesOf(written)
         .map(({ folder, isOutput, name }) => this.declared.get(`${folder} ${isOutput} ${name}`))
         .find(Boolean);
     try {
-      return { path, statements: scanStatements(decoder.decode(bytes)), reading: this, resolve };
+      return {
+        path,
+        statements: scanStatements(decoder.decode(bytesOf(file))),
+        reading: this,
+        resolve,
+      };
     } catch (error) {
       if (!(error instanceof PythonSyntaxError)) throw error;
       this.warn(path, `${SYNTAX_WARNING}${error.message}.`);

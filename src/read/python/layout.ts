@@ -1,4 +1,6 @@
-import { posix } from "node:path";
+import { decodeText } from "../../acquire/files/decodeText";
+import type { PythonFile } from "../../acquire/files/pythonSdkFiles";
+import { unzip } from "../../acquire/files/zip";
 
 // Where the generator puts things, and how one file names what another declares.
 
@@ -15,7 +17,7 @@ export type Holding = (typeof TYPE_FILES)[number] | "members";
 
 /** Gives nothing for a file that only serves the others. */
 export function holdingOf(path: string): Holding | undefined {
-  const name = posix.basename(path);
+  const name = path.slice(path.lastIndexOf("/") + 1);
   const isOwn = name.endsWith(".py") && !name.startsWith("_");
   return TYPE_FILES.find((each) => each === name) ?? (isOwn ? "members" : undefined);
 }
@@ -28,7 +30,14 @@ export interface Piece {
   path: string;
   /** The relative imports of its file, one on each line. */
   imports: string;
-  bytes: Uint8Array;
+  file: PythonFile;
+}
+
+/** A file as the generator wrote it, although git or an editor may have saved it otherwise. */
+export function bytesOf(file: PythonFile): Uint8Array {
+  const bytes = file instanceof Uint8Array ? file : unzip(file);
+  const isAsWritten = (bytes[0] ?? 0) < 0x80 && !bytes.subarray(0, 200).includes(13);
+  return isAsWritten ? bytes : Buffer.from(decodeText(bytes).replaceAll("\r\n", "\n"));
 }
 
 export function importsIn(header: string): string {
@@ -47,7 +56,8 @@ export interface Place {
  * type of `meta/v1`. A bare name is the folder's own, or comes by a star.
  */
 export function placesFrom(path: string, imports: string): (written: string) => Place[] {
-  const own = folderOf(path).split("/").filter(Boolean);
+  const folder = folderOf(path);
+  const own = folder.split("/").filter(Boolean);
   const aliases = new Map<string, string[]>();
   const starred: string[][] = [own];
   for (const [, dots = "", from = "", name = "", alias] of imports.matchAll(
@@ -57,7 +67,7 @@ export function placesFrom(path: string, imports: string): (written: string) => 
       ...own.slice(0, Math.max(own.length - dots.length + 1, 0)),
       ...from.split(".").filter(Boolean),
     ];
-    if (name === "*") starred.push(source);
+    if (name === "*") starred.push(...(dots === "." ? [] : [source]));
     // A class is imported from its file, and a module from its folder.
     else
       aliases.set(alias ?? name, [...(/^[A-Z]/.test(name) ? source.slice(0, -1) : source), name]);
@@ -73,8 +83,13 @@ export function placesFrom(path: string, imports: string): (written: string) => 
     };
   };
   return (written) => {
+    // Nearly every name is of one of these two kinds.
+    if (written.startsWith("outputs."))
+      return [{ folder, name: written.slice("outputs.".length), isOutput: true }];
+    if (starred.length === 1 && !written.includes(".") && !aliases.has(written))
+      return [{ folder, name: written, isOutput: false }];
     const [first = "", ...rest] = written.split(".");
-    const imported = aliases.get(first) ?? (first === "outputs" ? [...own, first] : undefined);
+    const imported = aliases.get(first);
     if (imported) return [placeOf([...imported, ...rest])];
     if (rest.length > 0) return [placeOf([first.replace(/^_/, ""), ...rest])];
     return starred.map((source) => placeOf([...source, first]));

@@ -6,7 +6,6 @@ import type { PackageBody } from "../../model/package";
 import { byId } from "../../model/words/text";
 import { fitDocs } from "../prose/fitDocs";
 import type { Inventory, OpenedPackage, PackagePart, Reader } from "../readers";
-import { asLatin1 } from "../sdk/bytes";
 import { functionName, whyEmpty } from "../sdk/sdkMembers";
 import { CONFIG_FILE, folderOf, holdingOf, type Piece } from "./layout";
 import { namedIn, PartReading, PythonVersion } from "./PartReading";
@@ -57,7 +56,7 @@ function listPart(pieces: readonly SplitPiece[], frame: PythonFrame): Inventory 
       aliases: aliases.length > 0 ? aliases : undefined,
     });
   }
-  const typeNames = pieces.flatMap(({ glimpse, names }) => (glimpse ? [] : names));
+  const typeNames = pieces.flatMap(({ typeName }) => typeName ?? []);
   return { members, typeNames, handWritten: [] };
 }
 
@@ -70,20 +69,26 @@ export function openPythonSdk(
   const { info, frame } = surveyPythonSdk(all, importable, sdk);
   const shared = digestOf(JSON.stringify(["python", frame.isLegacy, frame.guaranteesOutputs]));
   const toPart = (pieces: SplitPiece[]): PackagePart<Piece[]> => ({
-    source: pieces.map(({ path, imports, bytes }) => ({ path, imports, bytes })),
-    size: pieces.reduce((sum, { bytes }) => sum + bytes.length, 0),
+    source: pieces.map(({ path, imports, file }) => ({ path, imports, file })),
+    size: pieces.reduce(
+      (sum, { file }) => sum + (file instanceof Uint8Array ? file.length : file.size),
+      0,
+    ),
     digest: () =>
       digestOfAll([
         shared,
-        ...pieces.flatMap(({ path, imports, bytes }) => [
-          `${path} ${frame.namespaces.get(folderOf(path))} ${imports}`,
-          bytes,
-        ]),
+        [
+          ...new Set(
+            pieces.map(
+              ({ path, imports }) => `${path} ${frame.namespaces.get(folderOf(path))} ${imports}`,
+            ),
+          ),
+        ].join(),
+        ...pieces.map(({ file }) => (file instanceof Uint8Array ? file : file.packed)),
       ]),
     list: () => listPart(pieces, frame),
     tokens: () => pieces.flatMap(({ glimpse }) => glimpse?.tokens ?? []),
-    mentions: (pattern) =>
-      pieces.some(({ glimpse, bytes }) => glimpse && pattern.test(asLatin1(bytes))),
+    mentions: (pattern) => pieces.some(({ glimpse }) => glimpse && pattern.test(glimpse.examples)),
   });
   const release = `${importable.packageName} ${info.version}`;
   return {

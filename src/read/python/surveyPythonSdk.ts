@@ -1,8 +1,6 @@
 import { posix } from "node:path";
 import semver from "semver";
-import { decodeText } from "../../acquire/files/decodeText";
 import { type PythonFile, UTILITIES } from "../../acquire/files/pythonSdkFiles";
-import { unzip } from "../../acquire/files/zip";
 import { npmNameOfPython } from "../../acquire/packageNames";
 import { npmVersion } from "../../acquire/pypi/pythonVersions";
 import { InputError } from "../../model/InputError";
@@ -12,17 +10,10 @@ import { textAt } from "../../model/plainData";
 import { foldName } from "../../model/words/nameForms";
 import { quirksOf } from "../quirks";
 import { asBuffer } from "../sdk/bytes";
-import { folderOf, PROVIDER_FILE } from "./layout";
+import { bytesOf, folderOf, PROVIDER_FILE } from "./layout";
 import type { SplitPythonSdk } from "./splitPythonSdk";
 
 type Files = ReadonlyMap<string, PythonFile>;
-
-/** A file as the generator wrote it, although git or an editor may have saved it otherwise. */
-export function bytesOf(file: PythonFile): Uint8Array {
-  const bytes = file instanceof Uint8Array ? file : unzip(file);
-  const isAsWritten = (bytes[0] ?? 0) < 0x80 && !bytes.subarray(0, 200).includes(13);
-  return isAsWritten ? bytes : Buffer.from(decodeText(bytes).replaceAll("\r\n", "\n"));
-}
 
 const textOf = (file: PythonFile | undefined): string =>
   file ? asBuffer(bytesOf(file)).toString() : "";
@@ -136,7 +127,7 @@ export function surveyPythonSdk(
       // Every generator that writes TypedDicts marks secrets.
       resourceSecrets:
         sdk.hasTypedDicts ||
-        members.some(({ bytes }) => asBuffer(bytes).includes("additional_secret_outputs=")),
+        members.some(({ file }) => asBuffer(bytesOf(file)).includes("additional_secret_outputs=")),
       nestedSecrets: false,
       replacement: false,
       ...(functions.length > 0 && !hasOutputForms && { requiredArguments: false }),
