@@ -1,6 +1,8 @@
+import { LRUCache } from "lru-cache";
 import { decodeText } from "../../acquire/files/decodeText";
 import type { PythonFile } from "../../acquire/files/pythonSdkFiles";
 import { unzip } from "../../acquire/files/zip";
+import { getOrMake } from "../../model/plainData";
 
 // Where the generator puts things, and how one file names what another declares.
 
@@ -51,12 +53,21 @@ export interface Place {
   isOutput: boolean;
 }
 
+type PlacesOf = (written: string) => Place[];
+
+/** A folder's files mostly have the same imports. */
+const followed = new LRUCache<string, PlacesOf>({ max: 1000 });
+
 /**
  * Follows a file's imports. In `apps/v1/Deployment.py`, `_meta.v1.outputs.ObjectMeta` is an output
  * type of `meta/v1`. A bare name is the folder's own, or comes by a star.
  */
-export function placesFrom(path: string, imports: string): (written: string) => Place[] {
+export function placesFrom(path: string, imports: string): PlacesOf {
   const folder = folderOf(path);
+  return getOrMake(followed, `${folder} ${imports}`, () => followImports(folder, imports));
+}
+
+function followImports(folder: string, imports: string): PlacesOf {
   const own = folder.split("/").filter(Boolean);
   const aliases = new Map<string, string[]>();
   const starred: string[][] = [own];

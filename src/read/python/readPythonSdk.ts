@@ -69,7 +69,7 @@ export function openPythonSdk(
   const { info, frame } = surveyPythonSdk(all, importable, sdk);
   const shared = digestOf(JSON.stringify(["python", frame.isLegacy, frame.guaranteesOutputs]));
   const toPart = (pieces: SplitPiece[]): PackagePart<Piece[]> => ({
-    source: pieces.map(({ path, imports, file }) => ({ path, imports, file })),
+    source: pieces.map((piece) => (piece.glimpse ? { ...piece, glimpse: undefined } : piece)),
     size: pieces.reduce(
       (sum, { file }) => sum + (file instanceof Uint8Array ? file.length : file.size),
       0,
@@ -77,13 +77,9 @@ export function openPythonSdk(
     digest: () =>
       digestOfAll([
         shared,
-        [
-          ...new Set(
-            pieces.map(
-              ({ path, imports }) => `${path} ${frame.namespaces.get(folderOf(path))} ${imports}`,
-            ),
-          ),
-        ].join(),
+        ...pieces
+          .filter(({ path }, at) => path !== pieces[at - 1]?.path)
+          .map(({ path, imports }) => `${path} ${frame.namespaces.get(folderOf(path))} ${imports}`),
         ...pieces.map(({ file }) => (file instanceof Uint8Array ? file : file.packed)),
       ]),
     list: () => listPart(pieces, frame),

@@ -11,7 +11,7 @@ import { foldName } from "../../model/words/nameForms";
 import { quirksOf } from "../quirks";
 import { asBuffer } from "../sdk/bytes";
 import { bytesOf, folderOf, PROVIDER_FILE } from "./layout";
-import type { SplitPythonSdk } from "./splitPythonSdk";
+import type { SplitPiece, SplitPythonSdk } from "./splitPythonSdk";
 
 type Files = ReadonlyMap<string, PythonFile>;
 
@@ -82,9 +82,9 @@ export interface PythonFrame {
   namespaces: Map<string, string>;
 }
 
-function namespacesOf({ parts }: SplitPythonSdk): Map<string, string> {
+function namespacesOf(members: readonly SplitPiece[]): Map<string, string> {
   const namespaces = new Map<string, string>();
-  for (const { path, glimpse } of parts.flat()) {
+  for (const { path, glimpse } of members) {
     const [folder, token] = [folderOf(path), glimpse?.tokens[0]];
     if (token === undefined || namespaces.has(folder)) continue;
     const written = splitToken(shortToken(token)).modulePath.replace(/[^\w/]/g, "_");
@@ -99,7 +99,7 @@ export function surveyPythonSdk(
   sdk: SplitPythonSdk,
 ): { info: PackageInfo; frame: PythonFrame } {
   const plugin = pluginOf(files);
-  const members = sdk.parts.flat().filter(({ glimpse }) => glimpse);
+  const members = sdk.parts.flatMap((part) => part.filter(({ glimpse }) => glimpse));
   const provider = members.find(({ path }) => path === PROVIDER_FILE);
   if (provider?.glimpse?.exported.join() === "Provider")
     throw new InputError(
@@ -144,6 +144,6 @@ export function surveyPythonSdk(
   };
   return {
     info,
-    frame: { isLegacy, guaranteesOutputs: isKubernetesMode, namespaces: namespacesOf(sdk) },
+    frame: { isLegacy, guaranteesOutputs: isKubernetesMode, namespaces: namespacesOf(members) },
   };
 }
