@@ -44,6 +44,19 @@ describe.skipIf(!hasPypi)("real wheels", { timeout: 600_000 }, () => {
     },
   );
 
+  test("gcp 7.21.0 adds a resource, and 5.24.0 is read from its sdist", async () => {
+    const { changes } = await compare("pulumi-gcp==7.20.0", "pulumi-gcp==7.21.0");
+    expect(changes).toContainEqual(
+      expect.objectContaining({
+        kind: "added",
+        member: "applicationintegration.AuthConfig",
+        path: "",
+      }),
+    );
+    const { info } = await service.version("pulumi-gcp==5.24.0");
+    expect(info).toMatchObject({ origin: "pypi", version: "5.24.0" });
+  });
+
   test("gcp 8.25.0 adds cross-instance replication, with its output-only fields", async () => {
     const { changes } = await compare("pulumi-gcp==8.24.0", "pulumi-gcp==8.25.0");
     const path = "crossInstanceReplicationConfig";

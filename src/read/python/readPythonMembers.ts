@@ -83,18 +83,37 @@ interface Call {
   marksPlain: boolean;
 }
 
-/** A function or method. Its body gives the schema's names: `__args__['kmsKey'] = kms_key`. */
+/** From the schema's names to Python's, in the order of the parameters: `__args__['kmsKey'] = kms_key`. */
+function argumentsOf(declared: Statement): Map<string, string> {
+  const order = [...parametersOf(declared).keys()];
+  const pairs = declared.body.flatMap(({ code }): [string, string][] => {
+    const [, name, python = ""] = /^__args__\[["'](.+)["']\] = \(?\s*(\w+)\s*\)?$/.exec(code) ?? [];
+    return name === undefined ? [] : [[name, python]];
+  });
+  return new Map(pairs.sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b)));
+}
+
+/**
+ * Whether it bridges one of Terraform's provider functions, and no data source. TypeScript takes
+ * the arguments of those by position, of which Python shows nothing.
+ */
+function isTerraformFunction(name: string, { statements, reading }: PieceScope): boolean {
+  const isDataSource =
+    name.startsWith("get_") ||
+    statements.some(({ doc }) => doc?.includes("A collection of values returned by"));
+  return reading.version.frame.isLegacy && !isDataSource;
+}
+
+/** A function or method. */
 function readCall(
   { declared, code, siblings, isRequired, marksPlain }: Call,
   scope: PieceScope,
 ): Omit<Member, keyof Named | "kind"> {
   const [token = ""] = stringsIn(code);
   const [parameters, docs] = [parametersOf(declared), splitDocs(declared.doc)];
-  const inputs = declared.body.flatMap((statement): Field[] => {
-    const [, name, python = ""] =
-      /^__args__\[["'](.+)["']\] = \(?\s*(\w+)\s*\)?$/.exec(statement.code) ?? [];
+  const inputs = [...argumentsOf(declared)].flatMap(([name, python]): Field[] => {
     const parameter = parameters.get(python);
-    if (name === undefined || !parameter) return [];
+    if (!parameter) return [];
     const annotation = readAnnotation(parameter.annotation, scope, marksPlain);
     const field = toField(name, annotation, isRequired(python, parameter), marksPlain);
     return [describeField(field, docs.parameters.get(python)?.replaceAll("\\", "\\\\"), scope)];
@@ -145,6 +164,10 @@ function readFunction(declared: Statement, name: string, scope: PieceScope): Mem
     kind: "function",
     ...named,
     ...call,
+    positional:
+      call.inputs.length > 0 && isTerraformFunction(name, scope)
+        ? [...argumentsOf(declared).keys()]
+        : undefined,
     onlyForm: isOutputForm ? "output" : outputForm ? undefined : "direct",
   };
 }

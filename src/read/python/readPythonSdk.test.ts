@@ -99,6 +99,20 @@ test("a function's Output form tells which arguments it requires", () => {
   ]);
 });
 
+test("one of Terraform's own functions takes its arguments by position in TypeScript", () => {
+  const code = `def join_zone(zone: Optional[str] = None, at: Optional[int] = None) -> str:
+    __args__ = dict()
+    __args__['at'] = at
+    __args__['zone'] = zone
+    __ret__ = pulumi.runtime.invoke_single('tiny:index/joinZone:joinZone', __args__).value`;
+  const { find } = read(withFiles({ "join_zone.py": pythonFile(["join_zone"], code) }));
+  expect(find("joinZone")).toMatchObject({
+    positional: ["zone", "at"],
+    returns: { kind: "string" },
+  });
+  expect(find("tools.getGadgetInfo").positional).toBeUndefined();
+});
+
 test("config takes a list's type from the provider", () => {
   expect(read(TINY).find("Provider").config).toEqual([
     { name: "maxTries", type: { kind: "integer" }, environment: ["TINY_TRIES"], default: 3 },
