@@ -141,6 +141,10 @@ describe("idioms", () => {
     [`${MAKE}def f(k={}):\n    make(b=1, **k)\n    k["a"] = 1\nf()\nf()`, ["{b:1}", "{b:1,a:1}"]],
     [`${MAKE}k = {"a": 1}\nurl.apply(lambda _: make(**k))\nk["b"] = 2`, ["{a:1}", "{a:1,b:2}"]],
     [`${MAKE}class K(dict): pass\nmake(**K(a=1))`, ["{a:1}"]],
+    [
+      'def t(args):\n    args.props["b" if args.type_.split(":")[0] == "acme" else "c"] = 2\npulumi.runtime.register_stack_transformation(t)\nacme.Box("b", a=1)',
+      ["{a:1,b:2}"],
+    ],
     [`${MAKE}def f(a=1):\n    make(a=a)\nf(None)`, ["{a:none}"]],
     [
       `${MAKE}def f(v):\n    if isinstance(v, list):\n        return v\n    return [v]\nmake(a=f([1]), b=f(2 if x else "s"))`,

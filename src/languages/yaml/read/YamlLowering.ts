@@ -75,9 +75,12 @@ export class YamlLowering {
     // A chain of references may be longer than the stack.
     const pending: (string | Instruction)[] = [...this.variables.keys()].reverse();
     for (let next = pending.pop(); next; next = pending.pop()) {
-      if (typeof next !== "string") steps.push(next);
-      const variable = typeof next === "string" && !started.has(next) && this.variables.get(next);
-      if (!variable || typeof next !== "string") continue;
+      if (typeof next !== "string") {
+        steps.push(next);
+        continue;
+      }
+      const variable = this.variables.get(next);
+      if (!variable || started.has(next)) continue;
       started.add(next);
       this.current = { component: variable.component, needs: [] };
       pending.push({ kind: "bind", name: next, value: variable.lower(), reach: "block" });

@@ -201,6 +201,15 @@ const METHODS = table({
   values,
   "items entries": pairs,
   "includes has": predicate(contains),
+  /** A transform often tests the package that a type token starts with. */
+  split(_, { at }, first, second) {
+    if (first.kind !== "token" || second.kind !== "literal" || second.value !== ":")
+      return undefined;
+    const name = /^(?:@pulumi\/|pulumi_)(.+)/.exec(first.of.package)?.[1];
+    if (name === undefined) return undefined;
+    const pkg = first.of.name === "Provider" ? "pulumi" : name.replaceAll("_", "-");
+    return listOf([literal(pkg, at), unknown(at, "string"), unknown(at, "string")], true, at);
+  },
   "startsWith startswith": startsWith,
   "toLowerCase lower": onText((text) => text.toLowerCase()),
   "toUpperCase upper": onText((text) => text.toUpperCase()),
