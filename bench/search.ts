@@ -14,7 +14,7 @@ const LIMIT = 50;
 /** Plain Fuse is slow enough that it gets only every so-manyth keystroke. */
 const FUSE_STRIDE = 80;
 
-const GCP_QUERIES = readFileSync(new URL("../test/search/queries.tsv", import.meta.url), "utf8")
+const GCP_QUERIES = readFileSync(new URL("../test/search/queries/gcp.tsv", import.meta.url), "utf8")
   .split("\n")
   .slice(1, -1)
   .map((line) => line.slice(0, line.indexOf("\t")));

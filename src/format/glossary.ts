@@ -8,3 +8,10 @@ export interface StoredGlossary extends KnownWords {
   /** In the same order: the sections of the vendor's site that its docs link to, with commas. */
   topics: TextColumn;
 }
+
+const API_VERSION = /(?<=.)v\d[a-z\d]{0,16}$/;
+
+/** A product's modules differ only in this: `cloudrun` and `cloudrunv2`. */
+export function withoutApiVersion(module: string): string {
+  return module.replace(API_VERSION, "");
+}

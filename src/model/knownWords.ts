@@ -7,4 +7,6 @@ export interface KnownWords {
   nicknames?: [member: string, ...names: string[]][];
   /** The phrases of a row stand for each other. */
   synonyms?: string[][];
+  /** Queries in plain words, to show as examples. */
+  tips?: string[];
 }

@@ -1,7 +1,7 @@
 import type { UpgradeFacts } from "../model/changes/comparison";
 import type { KnownWords } from "../model/knownWords";
 import type { TerraformDocs } from "../model/words/registryLinks";
-import { GCP_WORDS } from "./gcpGlossary";
+import { GCP_WORDS } from "./words/gcp";
 
 /** One of several resources that share a page of docs. */
 export interface ImportSibling {

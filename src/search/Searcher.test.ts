@@ -89,6 +89,34 @@ describe("ranking", () => {
     ]);
   });
 
+  test("what is live comes before what is deprecated, a variant, a beta or removed", () => {
+    const pkg = demoPackage([
+      resource("a.Box", [field("lid"), field("size")], [], { deprecated: "" }),
+      resource("b.v1beta1.Box", [field("lid"), field("size")]),
+      resource("c.Box", [field("size")]),
+      resource("c.BoxPatch", [field("lid"), field("size")]),
+      resource("d.Shelf", [field("box")]),
+    ]);
+    const searcher = searcherFor(pkg);
+    searcher.addRemovals([
+      {
+        member: "e.Box",
+        memberKind: "resource",
+        path: "",
+        lastVersion: "0.9.0",
+        removedIn: "1.0.0",
+      },
+    ]);
+    const found = (query) =>
+      searcher.answer({ query, limit: 5 }).results.map(({ owner }) => owner.id);
+    expect([found("box")[0], found("box")[4], found("size")[0], found("box size")[0]]).toEqual([
+      "c.Box",
+      "e.Box",
+      "c.Box",
+      "c.Box",
+    ]);
+  });
+
   test("a limit gives the start of the same order, and says that there is more", () => {
     const all = ask(harbour, "r");
     const first = ask(harbour, "r", { limit: 2 });
@@ -150,6 +178,16 @@ describe("ways to ask", () => {
     'resource "demo_ship_fleet" "main" {',
   ])("the member %s", (query) => expect(find(harbour, query)[0]).toBe("ship.Fleet (resource)"));
 
+  test("a member's former module is corrected to its own", () => {
+    const aliases = ["demo:network/v20200601:Zone"];
+    const pkg = demoPackage([
+      resource("dns.Zone", [field("ttl")], [], { aliases }),
+      resource("network.ZoneGroup"),
+    ]);
+    expect(ask(pkg, "network.Zone")).toMatchObject({ corrected: true, terms: ["dns", "Zone"] });
+    expect(find(pkg, "demo.network.Zone.ttl")).toEqual(["dns.Zone ttl"]);
+  });
+
   test("a class gives the fields of its type, and then the type", () => {
     expect(find(harbour, "FleetHullArgsDict")).toEqual([
       "ship.Fleet hull",
@@ -169,7 +207,7 @@ describe("ways to ask", () => {
   });
 
   test("modules, enums and the fields of a type that no member uses are found", () => {
-    expect(find(harbour, "port")).toEqual(["port (module)"]);
+    expect(find(harbour, "port")).toEqual(["port (module)", "port.Crane (resource)"]);
     expect(find(harbour, "grade")).toEqual(["port.Crane grade", "port.Grade (type)"]);
     expect(find(harbour, "orphan")).toEqual(["port.Unused orphanField"]);
   });

@@ -5,18 +5,20 @@ import type { LinkedHolder } from "./index/linkedGraph";
 import type { SearchIndex } from "./index/searchIndex";
 import { MAX_TERMS } from "./match/coverage";
 import { isTerraformName, matchOtherNames } from "./match/matchOtherNames";
-import { searchPhrase, type PhraseRanking, type PhraseSetting } from "./phrase/searchPhrase";
+import { findByWords, PAGE, type PhraseSetting, type WordFinds } from "./phrase/searchPhrase";
+import { MOST_POINTS } from "./phrase/weights";
 import { isFiltering } from "./query/filters";
 import { toTerm, type Term } from "./query/parseQuery";
-import type { Reading } from "./query/readings";
 import { wordsOf, type Spelling } from "./query/spelling";
 import { COST } from "./rank/costs";
-import { search, searchRemovals, type Ranking, type SearchSetting } from "./rank/rankResults";
-import { identityOf, type SearchResult } from "./results";
+import { findBySpelling, type SearchSetting, type SpellingFinds } from "./rank/rankResults";
+import { rank, spellingCeiling, type Candidate, type Finder, type QueryShape } from "./rank/score";
+import type { SearchResult } from "./results";
 
-// Two rankings share the work. `rank/` takes a name or a path: every term must be in some name, at
-// any depth. `phrase/` takes plain words, which may be synonyms, values, or in a description, or
-// match nothing. The shape of the query decides which leads, and the other fills up the list.
+// A query is first interpreted: as code or as words, and with what mended or left out. Then two
+// finders offer candidates, which `rank/score.ts` puts in order. One finds by spelling: every term
+// is in some name, at any depth. The other finds by words, which may be synonyms, values, or in a
+// description, or match nothing.
 
 export interface QuerySetting extends SearchSetting, Omit<PhraseSetting, "describe" | "phrases"> {
   phrases: () => PhraseSetting["phrases"];
@@ -25,23 +27,15 @@ export interface QuerySetting extends SearchSetting, Omit<PhraseSetting, "descri
   referrersOf: (member: LinkedHolder) => SearchResult[] | undefined;
 }
 
-type Source = () => Iterable<SearchResult>;
-
-/** The sources are asked in turn, and only until there is enough. */
-function firstOf(
-  sources: readonly Source[],
-  limit: number,
-): Pick<SearchAnswer, "results" | "more"> {
-  const results = new Map<string, SearchResult>();
-  for (const source of sources) {
-    for (const result of source()) {
-      const identity = identityOf(result);
-      if (results.has(identity)) continue;
-      if (results.size === limit) return { results: [...results.values()], more: true };
-      results.set(identity, result);
-    }
-  }
-  return { results: [...results.values()], more: false };
+/** What a query is taken to mean, with what each finder has for that. */
+interface Interpretation {
+  terms: readonly Term[];
+  shape: QueryShape;
+  corrected?: boolean;
+  /** The terms that were left out. */
+  ignored?: string[];
+  bySpelling?: () => SpellingFinds["candidates"];
+  byWords?: () => WordFinds;
 }
 
 function once<T>(work: () => T): () => T {
@@ -49,25 +43,11 @@ function once<T>(work: () => T): () => T {
   return () => (done ??= { value: work() }).value;
 }
 
-const isWholeName = ({ match, inContext }: SearchResult): boolean =>
-  match === "exact" && !inContext;
+const texts = (terms: readonly Term[]): string[] => terms.map(({ text }) => text);
+const joined = (terms: readonly Term[]): Term => toTerm(terms.map(({ key }) => key).join(""));
 
-/** How many likelier results may stand before those whose name is the very phrase. */
-const MAX_LEADERS = 3;
-
-/** `bucket name` may mean a bucket's `name`, but three words spell a field's name by no chance. */
-function* leadersOf(
-  results: Iterable<SearchResult>,
-  whole: Term,
-  words: number,
-): Generator<SearchResult> {
-  let count = 0;
-  for (const result of results) {
-    const isWhole = whole.forms.includes(foldName(result.found?.field.name ?? result.owner.name));
-    if (isWhole || (result.found && words > 2) || count++ === MAX_LEADERS) return;
-    yield result;
-  }
-}
+/** Below all that matches the query itself. */
+const REFERRER_POINTS = -100;
 
 /** Whether some field's name starts with the phrase, and every such name goes on within its last word. */
 function isHalfTypedName({ fieldNames }: SearchIndex, { key }: Term): boolean {
@@ -89,7 +69,60 @@ class Question {
   ) {}
 
   answer(): SearchAnswer {
-    return this.isPhrase() ? this.answerPhrase(this.terms) : this.answerName();
+    const { filters, limit, referrersOf } = this.setting;
+    const meant = this.isPhrase() ? this.asPhrase(this.terms) : this.asName();
+    const { terms, shape, corrected = false, bySpelling, byWords } = meant;
+    const isPhrase = shape !== "code" && shape !== "word";
+    const finders: Finder[] = [];
+    if (bySpelling)
+      finders.push({ ceiling: spellingCeiling(shape, this.mayBeWhole(terms)), find: bySpelling });
+    if (byWords) finders.push({ ceiling: MOST_POINTS, find: () => this.take(byWords(), isPhrase) });
+    // Asked for what can be set, a resource's name also finds the inputs that take such a resource.
+    const resource = filters.settable ? byWords?.().resource() : undefined;
+    const referrers = resource && referrersOf(resource);
+    const asCandidate = (result: SearchResult): Candidate => ({ result, points: REFERRER_POINTS });
+    if (referrers)
+      finders.push({ ceiling: REFERRER_POINTS, find: () => referrers.map(asCandidate) });
+
+    const found = rank(finders, shape, limit);
+    const words = isPhrase || !found.more ? byWords?.() : undefined;
+    return {
+      ...NO_ANSWER,
+      ...found,
+      gaveUp: this.gaveUp,
+      terms: texts(terms),
+      corrected,
+      ignored: meant.ignored ?? found.results[0]?.lacks ?? [],
+      basis: {
+        synonyms: words?.synonyms ?? [],
+        descriptions: words?.described ?? false,
+        referencesTo: referrers && resource?.id,
+      },
+    };
+  }
+
+  /** Whether spelling may find a whole name that words do not: a field's, or a removed member's. */
+  private mayBeWhole(terms: readonly Term[]): boolean {
+    const { rereader, removals } = this.setting;
+    return (
+      rereader.isName(joined(terms)) ||
+      terms.every(({ stem }) => removals.names.containing(stem).length > 0)
+    );
+  }
+
+  /** How many candidates a finder offers. Up to a page, any limit gives the start of one order. */
+  private get enough(): number {
+    return Math.max(this.setting.limit, PAGE) + 1;
+  }
+
+  /** Only a phrase may have a word that a result lacks. */
+  private take({ candidates }: WordFinds, mayLack: boolean): Candidate[] {
+    const taken: Candidate[] = [];
+    for (const candidate of candidates()) {
+      if (candidate.result.lacks && !mayLack) continue;
+      if (taken.push(candidate) === this.enough) break;
+    }
+    return taken;
   }
 
   private isPhrase(): boolean {
@@ -103,91 +136,67 @@ class Question {
     if (terms.some(isCode)) return false;
     const [{ text, key } = toTerm("")] = terms;
     // A word in capitals is likelier a value, and a word of the glossary means more than its letters.
-    return terms.length > 1 || /^[A-Z][A-Z\d_]{2,}$/.test(text) || index.glossaryKeys.has(key);
+    return (
+      terms.length > 1 ||
+      /^[A-Z][A-Z\d_]{2,}$/.test(text) ||
+      index.glossaryKeys.has(key) ||
+      (index.initials.has(key) && !setting.rereader.isName(joined(terms)))
+    );
   }
 
-  private byName(terms: readonly Term[], filters = this.setting.filters): Ranking {
-    const ranking = search(terms, { ...this.setting, filters, limit: this.setting.limit + 1 });
-    this.gaveUp ||= ranking.gaveUp;
-    return ranking;
+  private bySpelling(
+    terms: readonly Term[],
+    filters = this.setting.filters,
+  ): SpellingFinds["candidates"] {
+    const { candidates, gaveUp } = findBySpelling(terms, {
+      ...this.setting,
+      filters,
+      limit: this.enough,
+    });
+    this.gaveUp ||= gaveUp;
+    return candidates;
   }
 
-  private byPhrase(terms: readonly Term[], describe: PhraseSetting["describe"]): PhraseRanking {
+  private byWords(terms: readonly Term[], describe: PhraseSetting["describe"]): WordFinds {
     const { setting } = this;
-    return searchPhrase(terms, {
+    return findByWords(terms, {
       ...setting,
       phrases: setting.phrases(),
       describe: setting.alwaysDescribe ? "always" : describe,
     });
   }
 
-  /** Asked for what can be set, a resource's name also finds the inputs that take such a resource. */
-  private finish(
-    sources: Source[],
-    phrase: (() => PhraseRanking) | undefined,
-    rest: Partial<SearchAnswer>,
-  ): SearchAnswer {
-    const { filters, limit, referrersOf } = this.setting;
-    const resource = filters.settable ? phrase?.().resource() : undefined;
-    const referrers = resource && referrersOf(resource);
-    const found = firstOf([...sources, () => referrers ?? []], limit);
-    const { synonyms = [], described = false } =
-      (!found.more || this.isPhrase() ? phrase?.() : undefined) ?? {};
-    const basis = { synonyms, descriptions: described, referencesTo: referrers && resource?.id };
-    return { ...NO_ANSWER, ...found, gaveUp: this.gaveUp, basis, ...rest };
-  }
-
-  private answerPhrase(
-    typed: readonly Term[],
-    phrase = this.byPhrase(typed, "if poor"),
-  ): SearchAnswer {
-    const { terms, corrected, ignored } = phrase;
-    const names = once(() => this.byName(terms).results);
-    const { index, rereader, removals } = this.setting;
-    const whole = toTerm(terms.map(({ key }) => key).join(""));
-    const mayBeRemoved = terms.some(({ stem }) => removals.names.containing(stem).length > 0);
-    const sources: Source[] = [
-      ...(rereader.isName(whole)
-        ? [
-            () => leadersOf(phrase.results(), whole, terms.length),
-            () => names().filter(isWholeName),
-          ]
-        : []),
-      ...(terms.length > 1 &&
+  private asPhrase(typed: readonly Term[], words = this.byWords(typed, "if poor")): Interpretation {
+    const { terms, corrected, isComplete } = words;
+    const isHalfTyped =
+      terms.length > 1 &&
       terms.every(({ key }) => key.length > 2) &&
-      isHalfTypedName(index, whole)
-        ? [() => names().filter(({ inContext }) => !inContext)]
-        : []),
-      ...(!phrase.isConvincing && mayBeRemoved ? [() => this.removedOnly(terms, phrase)] : []),
-      // The match that phrases lack may lie on a path that only names follow.
-      ...(!phrase.isComplete && this.setting.phrases().paths.isCut ? [names] : []),
-      phrase.results,
-      // Names add modules, types and matches inside a word, which no long phrase means.
-      ...(terms.length <= 2 || !phrase.isComplete ? [names] : []),
-    ];
-    const answer = this.finish(sources, () => phrase, {
-      terms: terms.map(({ text }) => text),
-      corrected,
-    });
-    return { ...answer, ignored: answer.results[0]?.lacks ? ignored : [] };
-  }
-
-  /** What is gone is in no ranking of phrases. It leads where its whole name is in the phrase, or nothing else fits. */
-  private removedOnly(terms: readonly Term[], { isComplete }: PhraseRanking): SearchResult[] {
-    return searchRemovals(terms, this.setting)
-      .filter(({ match }) => match === "exact" || !isComplete)
-      .slice(0, MAX_LEADERS);
+      isHalfTypedName(this.setting.index, joined(terms));
+    const length = terms.length > 2 ? "long phrase" : "short phrase";
+    const shape = isHalfTyped ? "half typed" : isComplete ? length : "unmatched phrase";
+    // Spelling adds modules, types, removed things and matches inside a word, which a long phrase seldom means.
+    const isWorthSpelling = shape !== "long phrase" || this.mayBeWhole(terms);
+    const bySpelling = isWorthSpelling
+      ? (): SpellingFinds["candidates"] => this.bySpelling(terms)
+      : undefined;
+    return { terms, shape, corrected, bySpelling, byWords: () => words };
   }
 
   /** The first other reading that does better than a cost. */
-  private reread(cost: number): (Reading & { ranking: Ranking }) | undefined {
-    for (const reading of this.setting.rereader.readings(this.terms)) {
-      const ranking = this.byName(reading.terms, {});
-      const results = reading.endsInMap ? ranking.results.filter(holdsMap) : ranking.results;
-      if (results.length === 0 || ranking.cost + COST.otherReading >= cost) continue;
-      const filtered = this.isFiltered ? this.byName(reading.terms) : ranking;
-      const kept = reading.endsInMap ? filtered.results.filter(holdsMap) : filtered.results;
-      return { ...reading, ranking: { ...filtered, results: kept } };
+  private reread(cost: number): Interpretation | undefined {
+    for (const { terms, corrected, endsInMap } of this.setting.rereader.readings(this.terms)) {
+      const fits = ({ result }: Candidate): boolean => !endsInMap || holdsMap(result);
+      const unfiltered = this.bySpelling(terms, {});
+      if (!unfiltered.some(fits) || (unfiltered[0]?.cost ?? 0) + COST.otherReading >= cost)
+        continue;
+      const kept = new Set(texts(terms));
+      return {
+        terms,
+        shape: "code",
+        corrected,
+        ignored: corrected ? [] : texts(this.terms).filter((text) => !kept.has(text)),
+        bySpelling: () => (this.isFiltered ? this.bySpelling(terms) : unfiltered).filter(fits),
+      };
     }
     return undefined;
   }
@@ -196,46 +205,37 @@ class Question {
     return isFiltering(this.setting.filters);
   }
 
-  private answerName(): SearchAnswer {
+  private asName(): Interpretation {
     const { terms } = this;
-    const texts = (some: readonly Term[]): string[] => some.map(({ text }) => text);
-    const asTyped = this.byName(terms);
+    const found = this.bySpelling(terms);
+    const asTyped: Interpretation = { terms, shape: "code", bySpelling: () => found };
     // What the filters hide is no reason to doubt the query.
-    const {
-      cost,
-      results: [best],
-    } = asTyped.cost >= COST.doubtful && this.isFiltered ? this.byName(terms, {}) : asTyped;
+    const isHidden = (found[0]?.cost ?? Infinity) >= COST.doubtful && this.isFiltered;
+    const [{ cost, result: best } = { cost: Infinity, result: undefined }] = isHidden
+      ? this.bySpelling(terms, {})
+      : found;
     const isWord = terms.length === 1 && !isTerraformName(this.setting.index, terms[0]?.text ?? "");
-    const isPlain = isWord || this.setting.alwaysDescribe;
     if (cost < COST.doubtful && best?.match !== "guess" && !this.startsWithLabel()) {
-      const phrase = isPlain ? once(() => this.byPhrase(terms, "never")) : undefined;
-      const others = (): SearchResult[] =>
-        [...(phrase?.().results() ?? [])].filter(
-          ({ match, lacks, path }) =>
-            !lacks &&
-            (match === "value" || match === "description" || (match === "synonym" && path !== "")),
-        );
-      return this.finish([() => asTyped.results, others], phrase, { terms: texts(terms) });
+      const byWords =
+        isWord || this.setting.alwaysDescribe
+          ? once(() => this.byWords(terms, "never"))
+          : undefined;
+      // A word that is only begun means nothing yet, beyond its spelling.
+      const isPlain =
+        isWord &&
+        /^[a-z\d]+$/.test(terms[0]?.text ?? "") &&
+        this.setting.rereader.isWord(joined(terms));
+      return { ...asTyped, shape: isPlain ? "word" : "code", byWords };
     }
 
-    const asWord = isWord ? this.byPhrase(terms, "if poor") : undefined;
-    if (asWord?.isComplete && !asWord.corrected) return this.answerPhrase(terms, asWord);
+    const asWord = isWord ? this.byWords(terms, "if poor") : undefined;
+    if (asWord?.isComplete && !asWord.corrected) return this.asPhrase(terms, asWord);
     const other = this.gaveUp
       ? undefined
       : this.reread(best?.match === "guess" ? cost + COST.otherReading : cost);
-    if (other) {
-      const kept = new Set(texts(other.terms));
-      const ignored = other.corrected ? [] : texts(terms).filter((text) => !kept.has(text));
-      return this.finish([() => other.ranking.results], undefined, {
-        terms: texts(other.terms),
-        corrected: other.corrected,
-        ignored,
-      });
-    }
+    if (other) return other;
     const words = terms.flatMap(({ text }) => wordsOf(text)).map((word) => toTerm(word));
-    if (best || this.gaveUp || words.length > MAX_TERMS)
-      return this.finish([() => asTyped.results], undefined, { terms: texts(terms) });
-    return this.answerPhrase(words);
+    return best || this.gaveUp || words.length > MAX_TERMS ? asTyped : this.asPhrase(words);
   }
 
   /** In `db.settings.tier`, the first term is the user's own name, although some names start so. */
@@ -259,5 +259,8 @@ function holdsMap({ found }: SearchResult): boolean {
 }
 
 export function answerQuery(terms: Term[], setting: QuerySetting): SearchAnswer {
-  return terms.length === 0 ? NO_ANSWER : new Question(terms, setting).answer();
+  if (terms.length === 0) return NO_ANSWER;
+  const mended = setting.rereader.withMemberMended(terms);
+  const answer = new Question(mended ?? terms, setting).answer();
+  return mended ? { ...answer, corrected: true } : answer;
 }

@@ -77,6 +77,11 @@ export function identityOf({ owner, path }: SearchResult): string {
   return `${owner.kind} ${owner.id} ${path}`;
 }
 
+/** Whether the query is all of the result's name, and nothing more but for a member's module. */
+export function isWholeName({ match, inContext }: SearchResult): boolean {
+  return match === "exact" && !inContext;
+}
+
 export interface Hit {
   cost: number;
   /** Undefined where the filters leave it out. Late, since most hits are never reached. */

@@ -16,33 +16,52 @@ const inputsOf = (holder: LinkedHolder | undefined): Slot[] =>
     ({ flags }) => (flags & (Flag.input | Flag.deprecated | Flag.outputOnly)) === Flag.input,
   ) ?? [];
 
+/** Nearly every resource has these, so they show nothing of a package. */
+const COMMON_SHARE = 0.1;
+
+/** The block whose fields a person would most likely look for: the largest that is required, if any is. */
+function mainBlockOf(resource: LinkedHolder): Slot | undefined {
+  const weight = ({ flags, targets }: Slot): number =>
+    inputsOf(targets[0]).length * (flags & Flag.required ? 3 : 1);
+  return inputsOf(resource)
+    .filter((slot) => weight(slot) > 0)
+    .sort((a, b) => weight(b) - weight(a))[0];
+}
+
 /** The kinds of query, each with examples from the package's best-known resource that has a block. */
 export function tipsOf({ roots, slotsByName, glossary }: SearchIndex): Tip[] {
   const resources = roots
     .filter(({ kind, member }) => kind === "resource" && member?.role !== "provider")
     .sort((a, b) => a.leastCost - b.leastCost);
-  const isBlock = ({ targets }: Slot): boolean => inputsOf(targets[0]).length > 0;
-  const resource = resources.find((each) => inputsOf(each).some(isBlock)) ?? resources[0];
+  const resource = resources.find(mainBlockOf) ?? resources[0];
   if (!resource?.member) return [];
 
   const uses = ({ name }: Slot): number => slotsByName[name]?.length ?? 0;
-  const inputs = inputsOf(resource).sort((a, b) => uses(b) - uses(a));
-  const block = inputs.find(isBlock);
-  const inner = inputsOf(block?.targets[0])[0]?.row.field.name;
-  const name = (inputs.find(({ row }) => wordsOf(row.field.name).length > 1) ?? inputs[0])?.row
-    .field.name;
-  const [value] = inputs.flatMap(allowedValues);
-  const product = glossary?.products?.find(([module]) => module === resource.module)?.[1];
+  const likeliest = (slots: Slot[]): Slot | undefined => {
+    const telling = slots.filter((slot) => uses(slot) <= Math.max(3, roots.length * COMMON_SHARE));
+    const sayable = telling.filter(
+      ({ row, targets }) =>
+        wordsOf(row.field.name).length === 2 && inputsOf(targets[0]).length === 0,
+    );
+    return [sayable, telling, slots]
+      .find((some) => some.length > 0)
+      ?.toSorted((a, b) => uses(b) - uses(a))[0];
+  };
+  const block = mainBlockOf(resource);
+  const inner = likeliest(inputsOf(block?.targets[0]))?.row.field.name;
+  const name = likeliest(inputsOf(resource))?.row.field.name;
+  const [value] = inputsOf(resource)
+    .flatMap(allowedValues)
+    .filter((text) => text.length > 5);
   const path =
     block &&
     `${block.row.field.name}${block.row.field.type.kind === "array" ? "[0]" : ""}.${inner}`;
-  const words = block?.row.field.name ?? name;
 
   const tips: [string, ...(string | undefined)[]][] = [
     ["A name, in any spelling", name, name && pythonName(name), name && spoken(name)],
     [
       "Plain words",
-      words && `${product ?? ""} ${spoken(resource.name)} ${spoken(words)}`.trim().toLowerCase(),
+      ...(glossary?.tips ?? [name && `${spoken(name)} of the ${spoken(resource.name)}`]),
     ],
     ["An allowed value", value],
     ["A path from an error", path],

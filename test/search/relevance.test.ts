@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
 import { loadSearcher } from "../../src/service/search";
 import { usageOverview } from "../../src/service/usage";
 import { corpusTable, describeWithCorpus } from "../support/corpus";
+import { missedQueries } from "../support/labelledQueries";
 import { realVersion } from "../support/real";
 
 let searcher;
@@ -74,6 +74,8 @@ describe("what people type and paste, on gcp 10.1.0", () => {
     ["template.0.containers.0.depends_on", "cloudrunv2.Service template.containers.dependsOns"],
     ["ClusterControlPlaneEncryptionArgsDict", "edgecontainer.Cluster controlPlaneEncryption"],
     ["google_compute_instance", "compute.Instance"],
+    ["google_sql_databse_instance.settings.tier", "sql.DatabaseInstance settings.tier"],
+    ["google_sql_databse_instance.main.settings.tier", "sql.DatabaseInstance settings.tier"],
   ])("%s puts %s first", (query, expected) => expect(top(query, 1)).toEqual([expected]));
 
   test("without bridge metadata, a Terraform name of another module is among the first", () => {
@@ -110,15 +112,9 @@ describe("what people type and paste, on gcp 10.1.0", () => {
   });
 
   test("95% of the model-labelled queries have their answer in the first five", () => {
-    const rows = readFileSync(new URL("queries.tsv", import.meta.url), "utf8")
-      .split("\n")
-      .slice(1, -1)
-      .map((line) => line.split("\t"));
-    const misses = rows.filter(
-      ([query, member, path]) => !top(query).includes(`${member} ${path}`.trim()),
-    );
-    expect(rows.length).toBeGreaterThanOrEqual(60);
-    expect(misses.length / rows.length, `missed: ${misses.join("; ")}`).toBeLessThanOrEqual(0.05);
+    const { count, missed } = missedQueries(searcher, "gcp");
+    expect(count).toBeGreaterThanOrEqual(60);
+    expect(missed.length / count, `missed: ${missed.join("; ")}`).toBeLessThanOrEqual(0.05);
   });
 });
 

@@ -1,11 +1,10 @@
-import type { StoredGlossary } from "../../format/glossary";
+import { withoutApiVersion, type StoredGlossary } from "../../format/glossary";
 import { TextColumnWriter } from "../../format/graph/textColumn";
 import type { KnownWords } from "../../model/knownWords";
 import type { Member } from "../../model/member";
 import { groupBy } from "../../model/plainData";
 import { foldName } from "../../model/words/nameForms";
 import { compareText } from "../../model/words/text";
-import { withoutApiVersion } from "../../search/index/searchIndex";
 
 // A package does not name its products, but its docs let them slip. In the module `container`:
 //   "Manages a Google Kubernetes Engine cluster", with a link to …/kubernetes-engine/docs
@@ -53,10 +52,16 @@ function tally(texts: readonly string[]): [text: string, count: number][] {
     .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]));
 }
 
-/** The runs of a title's words that spell a key. */
+/** Two letters are the initials of too many titles. */
+const MIN_INITIALS = 3;
+
+/** The runs of a title's words that spell a key, or whose initials do: "Elastic Container Registry". */
 function spellingsIn(title: string, key: string): string[] {
-  if (!foldName(title).includes(key)) return [];
   const words = title.split(" ");
+  const initials = words.map((word) => word.charAt(0).toLowerCase()).join("");
+  const start = key.length < MIN_INITIALS ? -1 : initials.indexOf(key);
+  if (start >= 0) return [words.slice(start, start + key.length).join(" ")];
+  if (!foldName(title).includes(key)) return [];
   return words
     .flatMap((_, from) =>
       words.slice(from).map((_, n) => words.slice(from, from + n + 1).join(" ")),
@@ -94,13 +99,17 @@ export function learnGlossary(members: readonly Documented[], known: KnownWords)
     const unversioned = withoutApiVersion(module);
     const alone = sections.get(module)?.filter((section) => sharers.get(section) === 1) ?? [];
     const learnt = learnProduct([unversioned, ...alone].map(foldName), own);
-    const names = new Set([...(listed.get(unversioned) ?? []), ...(learnt ? [learnt] : [])]);
+    const names = new Set([
+      ...(listed.get(module) ?? listed.get(unversioned) ?? []),
+      ...(learnt ? [learnt] : []),
+    ]);
     return names.size > 0 ? [[module, ...names]] : [];
   });
 
   const mentions = new Map(
     tally(members.flatMap(({ id, clues }) => clues.uses.filter((used) => used !== id))),
   );
+  const ids = new Set(members.map(({ id }) => id));
   const topics = new TextColumnWriter();
   for (const { module, clues } of members) {
     const all = new Set([...(sections.get(module) ?? []), ...clues.sections]);
@@ -109,6 +118,7 @@ export function learnGlossary(members: readonly Documented[], known: KnownWords)
   return {
     ...known,
     products,
+    nicknames: known.nicknames?.filter(([id]) => ids.has(id)),
     mentions: members.map(({ id }) => mentions.get(id) ?? 0),
     topics: topics.column,
   };

@@ -8,6 +8,7 @@ import type { Knowledge } from "../../model/package";
 import { canReplace, fieldReplacement } from "../../model/rules/nodeFacts";
 import { typeIdsIn } from "../../model/typeGraph";
 import { isRequiredIn, type Named, type NamedType } from "../../model/types";
+import type { Renown } from "./renown";
 
 /** A holder of the stored graph, linked to those above and beneath it. */
 export interface LinkedHolder extends Pick<Named, "id" | "module" | "name"> {
@@ -33,12 +34,10 @@ export interface LinkedHolder extends Pick<Named, "id" | "module" | "name"> {
   leastCost: number;
 }
 
-export interface Root {
+export interface Root extends Renown {
   cost: number;
   /** From 0 to 1, and lowest for a large member of a large module, which is the likelier meant. */
   obscurity: number;
-  /** From 0 to 1, and highest for a member that many examples use. */
-  fame: number;
 }
 
 /** A row of a holder: one field, on one side or both. */

@@ -1,6 +1,7 @@
-import { byId } from "../../model/words/text";
+import type { StoredGlossary } from "../../format/glossary";
 import { COST } from "../rank/costs";
 import type { LinkedHolder, Root } from "./linkedGraph";
+import { renownOf, type Renown } from "./renown";
 
 /** Lowers the `leastCost` of all that a root reaches. */
 function spreadCost(root: LinkedHolder, cost: number): void {
@@ -15,19 +16,13 @@ function spreadCost(root: LinkedHolder, cost: number): void {
   }
 }
 
-/** So many mentions in examples make a member as well known as any. */
-const MANY_MENTIONS = 60;
-
-function rootOf({ kind, member }: LinkedHolder, size: number, mentions = 0): Root {
-  const fame = Math.min(1, Math.log1p(mentions) / Math.log(MANY_MENTIONS));
+function rootOf({ kind, member }: LinkedHolder, size: number, renown?: Renown): Root {
+  const { fame = 0, isSidelined = false } = renown ?? {};
   const obscurity = 1 / (1 + Math.log(size));
   const kindCost = kind === "resource" ? 0 : member ? COST.function : COST.unusedType;
   const cost =
-    kindCost +
-    obscurity +
-    (1 - fame) * COST.unmentioned +
-    (member?.deprecated ? COST.deprecated : 0);
-  return { cost, obscurity, fame };
+    kindCost + obscurity + (1 - fame) * COST.unmentioned + (isSidelined ? COST.deprecated : 0);
+  return { cost, obscurity, fame, isSidelined };
 }
 
 /** The number of fields in each member and in the types that are stored after it. */
@@ -42,25 +37,20 @@ function memberSizes(holders: readonly LinkedHolder[]): Map<LinkedHolder, number
   return sizes;
 }
 
-/** The order in which the glossary speaks of them. */
-export function membersById(holders: readonly LinkedHolder[]): LinkedHolder[] {
-  return holders.filter(({ member }) => member && member.kind !== "method").sort(byId);
-}
-
 /** Sets `root` and `leastCost`, and gives the roots. */
 export function markRoots(
   holders: readonly LinkedHolder[],
-  mentions: readonly number[] = [],
+  glossary: StoredGlossary | undefined,
 ): LinkedHolder[] {
   const sizes = [...memberSizes(holders)];
-  const mentionsOf = new Map(membersById(holders).map((holder, at) => [holder, mentions[at]]));
+  const renown = renownOf(holders, glossary);
   const moduleSizes = new Map<string, number>();
   for (const [{ module }] of sizes) moduleSizes.set(module, (moduleSizes.get(module) ?? 0) + 1);
   const members = sizes.map(([holder, size]) => {
     holder.root = rootOf(
       holder,
       size * Math.sqrt(moduleSizes.get(holder.module) ?? 1),
-      mentionsOf.get(holder),
+      renown.get(holder),
     );
     return { holder, cost: holder.root.cost };
   });

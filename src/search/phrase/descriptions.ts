@@ -1,6 +1,6 @@
 import type { StoredDescriptions } from "../../format/descriptions";
 import { positionsIn } from "../../format/graph/textColumn";
-import { descriptionWords } from "../index/descriptionWords";
+import { descriptionWords, PART_SEPARATOR } from "../index/descriptionWords";
 import { Dictionary, Memo } from "../index/Dictionary";
 import type { SearchIndex } from "../index/searchIndex";
 import { countBits } from "../match/coverage";
@@ -16,6 +16,8 @@ export interface DescriptionIndex {
   /** For each word, the texts that have it. */
   postings: number[][];
   textOfHolder: Int32Array;
+  summaryOfHolder: Int32Array;
+  examplesOfHolder: Int32Array;
   textOfSlot: Int32Array;
   textsBySense: Memo<number[]>;
 }
@@ -27,23 +29,33 @@ export function descriptionIndexOf(
   if (stored.uses.length !== index.holders.length + index.slots.length) {
     throw new Error("The description index is not of this version.");
   }
-  const postings = new Map<string, number[]>();
-  stored.texts.forEach((text, at) => {
-    for (const word of text.split(" ")) {
-      const texts = postings.get(word);
-      if (!texts) postings.set(word, [at]);
-      else if (texts.at(-1) !== at) texts.push(at);
-    }
-  });
-  const textOfHolder = new Int32Array(index.holders.length);
+  const texts = [...stored.texts];
+  const byHolder = (): Int32Array => new Int32Array(index.holders.length).fill(-1);
+  const [textOfHolder, summaryOfHolder, examplesOfHolder] = [byHolder(), byHolder(), byHolder()];
   const textOfSlot = new Int32Array(index.slots.length);
   const nextPosition = positionsIn(stored);
   for (const holder of index.holders) {
-    textOfHolder[holder.at] = nextPosition();
+    const position = (textOfHolder[holder.at] = nextPosition());
+    const [summary = "", examples = "", text] = stored.texts[position]?.split(PART_SEPARATOR) ?? [];
+    if (text !== undefined) {
+      texts[position] = text;
+      summaryOfHolder[holder.at] = texts.push(summary) - 1;
+      examplesOfHolder[holder.at] = texts.push(examples) - 1;
+    }
     for (const slot of holder.slots) textOfSlot[slot.at] = nextPosition();
   }
+  const postings = new Map<string, number[]>();
+  texts.forEach((text, at) => {
+    for (const word of text.split(" ")) {
+      const having = postings.get(word);
+      if (!having) postings.set(word, [at]);
+      else if (having.at(-1) !== at) having.push(at);
+    }
+  });
   return {
-    texts: stored.texts.map((text) => ` ${text} `),
+    texts: texts.map((text) => ` ${text} `),
+    summaryOfHolder,
+    examplesOfHolder,
     words: new Dictionary([...postings.keys()]),
     postings: [...postings.values()],
     textOfHolder,

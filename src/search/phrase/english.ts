@@ -8,14 +8,16 @@ export const FILLER = setOf(
 
 /** These say what the user wants to do with a field, which its name may or may not repeat. */
 export const ASIDES = setOf(
-  `add assign attach change choose configure create define enable field find get give have increase
-   make need new off option pick property put resource set setting settings specify turn use using
+  `add assign attach change choose configure create current define enable existing field find get give
+   have increase latest look lookup old own upload write
+   install make need new off option pick property provision put resource set setting settings setup
+   specify store turn up use using
    want`,
 );
 
 /** A name says as much without these, so leaving them unmatched costs little. */
 export const PADDING = setOf(
-  `cloud config configs configuration enable enabled gb get google is mb ms options sec seconds
+  `cloud config configs configuration enable enabled gb get google is list mb ms options properties sec seconds
    setting settings spec v 1 2`,
 );
 
@@ -24,6 +26,7 @@ export const SYNONYMS: readonly string[][] = [
   ["address", "ip"],
   ["allowlist", "whitelist", "authorized", "allowed"],
   ["authentication", "authorization", "auth"],
+  ["block", "deny"],
   ["certificate", "cert"],
   ["cidr", "ip range", "address range"],
   ["configuration", "config"],
@@ -40,18 +43,24 @@ export const SYNONYMS: readonly string[][] = [
   ["minimum", "min"],
   ["memory", "ram"],
   ["number", "count", "num", "how many"],
+  ["get", "look up", "lookup", "find", "current", "latest"],
+  ["pause", "suspend"],
+  ["primary", "master"],
   ["prevent", "protection"],
   ["private", "internal"],
   ["public", "external"],
+  ["read replica", "replica", "replication"],
   ["repository", "repo"],
   ["retention", "retain", "keep"],
   ["size", "capacity"],
   ["ssl", "tls", "https"],
+  ["sticky session", "stickiness", "session affinity"],
   ["timeout", "deadline"],
   ["url", "uri"],
+  ["waf", "web application firewall"],
 ];
 
-const ENDING = /(?:ations?|ated?|ions?|ings?|ments?|ies|ied|ed|es|(?<!s)s|e|y)$/;
+const ENDING = /(?:i?ness|ications?|ations?|ated?|ions?|ings?|ments?|ies|ied|ed|es|(?<!s)s|e|y)$/;
 const MIN_STEM_LENGTH = 3;
 
 /** What the forms of a word share: `rotate`, `rotated` and `rotation`; `logs` and `logging`. */

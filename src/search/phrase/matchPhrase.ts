@@ -1,7 +1,7 @@
 import type { SearchIndex } from "../index/searchIndex";
 import { allTerms, countBits, termsWhere } from "../match/coverage";
 import type { Term } from "../query/parseQuery";
-import { ASIDES, FILLER } from "./english";
+import { ASIDES, FILLER, stemOf } from "./english";
 import { matchSenses, type Fits } from "./matchSenses";
 import type { Labels, PhraseIndex } from "./phraseIndex";
 import { isOptional, sensesOf, type Sense } from "./senses";
@@ -27,6 +27,9 @@ export interface PhraseMatch {
   needed: number;
   /** The terms that match some name, product or value. */
   known: number;
+  /** The terms that name the package. */
+  ofPackage: number;
+  /** 0 where every term is matched strongly, and otherwise less. */
   pointsFor: (strengths: Strengths) => number;
   fields: Fits;
   /** By list of allowed values. */
@@ -61,6 +64,24 @@ function eachLabelled<Thing>(
   }
 }
 
+/** The share of a name that its initials account for. */
+const BY_INITIALS = 0.9;
+
+/** Some words' initials, also with a short last word kept whole. Two letters would fit by chance. */
+function abbreviationsOf(words: readonly string[]): string[] {
+  if (words.length < 2 || words.some((word) => FILLER.has(word))) return [];
+  const [start, last = ""] = [
+    words
+      .slice(0, -1)
+      .map((word) => word.charAt(0))
+      .join(""),
+    words.at(-1),
+  ];
+  return [start + last.charAt(0), ...(last.length === 2 ? [start + last] : [])].filter(
+    (key) => key.length > 2,
+  );
+}
+
 const MIN_INSIDE_MODULE = 4;
 
 function matchModules(
@@ -77,7 +98,9 @@ function matchModules(
   // A module's words are run together: `cloudscheduler`.
   for (const { joined, terms, isLoose } of senses) {
     if (!isLoose || joined.key.length < MIN_INSIDE_MODULE) continue;
-    for (const at of index.modules.containing(joined.stem)) improve(modules, at, fairly(terms), 0);
+    const stem = stemOf(joined.key);
+    for (const at of index.modules.containing(stem.length > MIN_INSIDE_MODULE ? stem : joined.stem))
+      improve(modules, at, fairly(terms), 0);
   }
   eachLabelled(products, senses, (at, strengths, share) => {
     if (share >= WHOLE) improve(modules, at, strengths, share > WHOLE + 0.1 ? 1 : share);
@@ -118,7 +141,7 @@ export function matchPhrase(
   });
 
   const modules = matchModules(index, phrases, senses);
-  const names = matchSenses(index.rootNames, senses);
+  const names = matchSenses(index.rootNames, senses, phrases.commonWords);
   index.roots.forEach(({ at, moduleAt }, position) => {
     improve(members, at, names.strengths[position] ?? 0, names.shares[position] ?? 0);
     const strengths = (modules.strengths[moduleAt] ?? 0) | strongly(ofPackage);
@@ -133,6 +156,16 @@ export function matchPhrase(
     if (share >= WHOLE) improve(members, at, strengths, share);
     known |= strengths;
   });
+  for (const { terms: bits, joined, words, isSynonym } of senses) {
+    if (isSynonym) continue;
+    // `pvc` is a `PersistentVolumeClaim`, and an `elastic ip` is an `Eip`.
+    const named = (words.length === 1 ? index.initials.get(joined.key) : undefined) ?? [];
+    const abbreviated = abbreviationsOf(words).flatMap((key) => index.rootNames.withKey(key));
+    for (const root of [...named, ...abbreviated.flatMap((at) => index.roots[at] ?? [])]) {
+      improve(members, root.at, strongly(bits), BY_INITIALS);
+      known |= bits;
+    }
+  }
   eachLabelled(phrases.topics, senses, ({ at }, strengths, share) => {
     if (share >= WHOLE) improve(surroundings, at, fairly(fairTerms(strengths)), 0);
     known |= strengths;
@@ -148,6 +181,7 @@ export function matchPhrase(
     terms,
     senses,
     needed,
+    ofPackage,
     known: matchedTerms(known),
     pointsFor: scorerOf(terms.map((term, at) => worthOf(term, usesOf(at)))),
     fields,

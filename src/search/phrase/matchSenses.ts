@@ -53,10 +53,11 @@ function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen }: Sense): Ma
   return marks;
 }
 
-function weightsOf({ key, bounds }: Spelling): number[] {
-  return bounds
-    .slice(1)
-    .map((end, word) => (PADDING.has(key.slice(bounds[word], end)) ? PADDING_SHARE : 1));
+function weightsOf({ key, bounds }: Spelling, common: ReadonlySet<string> | undefined): number[] {
+  return bounds.slice(1).map((end, at) => {
+    const word = key.slice(bounds[at], end);
+    return PADDING.has(word) || (common?.has(word) && end < key.length) ? PADDING_SHARE : 1;
+  });
 }
 
 /** What one keystroke leaves for the next. `wordWeights` are by name. */
@@ -65,7 +66,12 @@ const earlierWork = new WeakMap<
   { kept: Memo<Mark[]>; wordWeights: (number[] | undefined)[] }
 >();
 
-export function matchSenses(dictionary: Dictionary, senses: readonly Sense[]): Fits {
+/** `common` are more words to count as padding, and are always the same for one dictionary. */
+export function matchSenses(
+  dictionary: Dictionary,
+  senses: readonly Sense[],
+  common?: ReadonlySet<string>,
+): Fits {
   const count = dictionary.names.length;
   const fits: Fits = {
     names: [],
@@ -92,7 +98,7 @@ export function matchSenses(dictionary: Dictionary, senses: readonly Sense[]): F
   }
 
   for (const name of fits.names) {
-    const weights = (wordWeights[name] ??= weightsOf(dictionary.spelling(name)));
+    const weights = (wordWeights[name] ??= weightsOf(dictionary.spelling(name), common));
     let [matched, all] = [0, 0];
     for (let word = 0; word < weights.length; word++) {
       const weight = weights[word] ?? 0;

@@ -1,10 +1,13 @@
 import { textsIn } from "../../format/graph/textColumn";
-import { getOrMake } from "../../model/plainData";
+import { splitToken } from "../../model/ids";
+import { getOrMake, groupBy } from "../../model/plainData";
+import { foldName } from "../../model/words/nameForms";
 import { Dictionary } from "../index/Dictionary";
 import { BOTH_SIDES, type LinkedHolder, type Slot } from "../index/linkedGraph";
-import { membersById } from "../index/markHolders";
+import { membersById } from "../index/renown";
 import type { SearchIndex } from "../index/searchIndex";
 import { isSettable } from "../match/reachCoverage";
+import { wordsOf } from "../query/spelling";
 import { SYNONYMS } from "./english";
 import { thesaurusOf, type Thesaurus } from "./senses";
 import { POINTS } from "./weights";
@@ -44,6 +47,9 @@ export interface PhraseIndex {
   topics: Labels<LinkedHolder>;
   /** By holder: the points that a root has before any query. */
   standing: Float32Array;
+  bestStanding: number;
+  /** The words that so many members' names have that they tell none apart: cloudflare's `ZeroTrust`. */
+  commonWords: ReadonlySet<string>;
 }
 
 /** Beyond this many paths, a type is entered only if no shorter path has entered it. */
@@ -73,7 +79,8 @@ function pathTableOf({ roots, holders }: SearchIndex): PathTable {
       if (row.slot.holder === holder) return true;
     return false;
   };
-  for (const root of roots) enter(root, -1, root.at);
+  // The likeliest first, since they get the types that are entered only once.
+  for (const root of roots.toSorted((a, b) => a.leastCost - b.leastCost)) enter(root, -1, root.at);
   for (const [at, { slot, root }] of rows.entries()) {
     for (const target of slot.targets) {
       const isRepeat =
@@ -116,14 +123,38 @@ export function allowedValues({ row: { input }, targets }: Slot): string[] {
 /** The logarithm of a size that earns all the points for it. */
 const LARGE = 9;
 
-function standingOf({ kind, member, root }: LinkedHolder): number {
+function standingOf({ kind, root }: LinkedHolder): number {
   const logSize = 1 / (root?.obscurity ?? 1) - 1;
   return (
     POINTS.mentions * (root?.fame ?? 0) +
     POINTS.size * Math.min(1, logSize / LARGE) +
     (kind === "resource" ? 0 : POINTS.function) +
-    (member?.deprecated === undefined ? 0 : POINTS.deprecated)
+    (root?.isSidelined ? POINTS.sidelined : 0)
   );
+}
+
+/** From this fame on, a resource's initials also stand for its name within a field's. */
+const KNOWN_BY_INITIALS = 0.4;
+
+/** People go on calling a resource what it was called. */
+function formerNames({ name, member, root }: LinkedHolder): string[] {
+  const others = root?.isSidelined
+    ? []
+    : member?.aliases?.filter((alias) => !alias.endsWith(`:${name}`));
+  return [...new Set(others?.map((alias) => splitToken(alias).name))];
+}
+
+const [COMMON_SHARE, MIN_COMMON] = [0.05, 12];
+
+/** A name's last word says what the thing is, however common. */
+function commonWordsOf(members: readonly LinkedHolder[]): Set<string> {
+  const names = members.filter(({ kind }) => kind === "resource").map(({ name }) => name);
+  const uses = groupBy(
+    names.flatMap((name) => wordsOf(name).slice(0, -1)),
+    foldName,
+  );
+  const least = Math.max(MIN_COMMON, names.length * COMMON_SHARE);
+  return new Set([...uses].flatMap(([word, all]) => (all.length >= least ? [word] : [])));
 }
 
 export function phraseIndexOf(index: SearchIndex): PhraseIndex {
@@ -141,10 +172,15 @@ export function phraseIndexOf(index: SearchIndex): PhraseIndex {
   const named = (rows: [string, ...string[]][] = []): Map<string, string[]> =>
     new Map(rows.map(([id, ...names]) => [id, names]));
   const [products, nicknames] = [named(glossary?.products), named(glossary?.nicknames)];
+  const abbreviations = [...index.initials].flatMap(([initials, [best]]) =>
+    best && (best.root?.fame ?? 0) >= KNOWN_BY_INITIALS && wordsOf(best.name).length > 1
+      ? [[initials, best.name]]
+      : [],
+  );
   const nextTopics = glossary ? textsIn(glossary.topics) : (): string => "";
   return {
     paths: pathTableOf(index),
-    thesaurus: thesaurusOf([...SYNONYMS, ...(glossary?.synonyms ?? [])]),
+    thesaurus: thesaurusOf([...SYNONYMS, ...(glossary?.synonyms ?? []), ...abbreviations]),
     valueLists,
     valueListOfSlot,
     values: labelsOf([...valueLists.keys()], (at) => valueLists[at] ?? []),
@@ -152,12 +188,17 @@ export function phraseIndexOf(index: SearchIndex): PhraseIndex {
       [...modules.names.keys()],
       (at) => products.get(modules.names[at] ?? "") ?? [],
     ),
-    nicknames: labelsOf(members, ({ id }) => nicknames.get(id) ?? []),
+    nicknames: labelsOf(members, (member) => [
+      ...(nicknames.get(member.id) ?? []),
+      ...formerNames(member),
+    ]),
     topics: labelsOf(members, ({ member }) =>
       [...nextTopics().split(","), ...(member?.terraformName?.split("_").slice(1) ?? [])].filter(
         Boolean,
       ),
     ),
     standing,
+    bestStanding: members.reduce((best, { at }) => Math.max(best, standing[at] ?? 0), -Infinity),
+    commonWords: commonWordsOf(members),
   };
 }

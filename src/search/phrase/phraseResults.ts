@@ -3,9 +3,10 @@ import type { LinkedHolder } from "../index/linkedGraph";
 import { matchName } from "../match/matchName";
 import { allowsDeprecation, allowsSubject, type Filters } from "../query/filters";
 import { fieldResult, mayBeAllowed } from "../rank/fieldResult";
-import { ownerOf, type SearchResult } from "../results";
+import { isWholeName, ownerOf, type SearchResult } from "../results";
 import { spell } from "../query/spelling";
 import { Dictionary } from "../index/Dictionary";
+import { WHOLE } from "./matchPhrase";
 import { matchSenses } from "./matchSenses";
 import type { Candidate, Scoring } from "./scorePhrase";
 import { matchedTerms, POINTS, strongTerms } from "./weights";
@@ -78,7 +79,7 @@ export function* phraseResults(
   scoring: Scoring,
   candidates: readonly Candidate[],
   filters: Filters,
-): Generator<SearchResult> {
+): Generator<{ result: SearchResult; points: number }> {
   const { index, phrases } = scoring;
   const given = new Map<number, number>();
   const queue = new TinyQueue<Candidate & { repeats?: number }>(
@@ -99,7 +100,10 @@ export function* phraseResults(
       continue;
     const result = toResult(scoring, candidate, root, filters);
     if (!result) continue;
+    // The fields of one name keep the order of their spelling, unless the words name a member too.
+    if (slot && isWholeName(result) && (scoring.match.members.shares[root.at] ?? 0) < WHOLE)
+      continue;
     given.set(candidate.root, repeats + 1);
-    yield result;
+    yield { result, points: candidate.points };
   }
 }

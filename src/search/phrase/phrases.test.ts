@@ -146,3 +146,33 @@ test("the tips are of the package, and each finds something", () => {
   );
   expect(examples.filter((query) => find(query).length === 0)).toEqual([]);
 });
+
+describe("a package with no list of words", () => {
+  const example = (title, code) => ({ title, body: { text: code }, languages: ["typescript"] });
+  const bare = searcherFor(
+    demoPackage([
+      resource("ocr.Shelf", [], [], docs("Manages an Ocean Cargo Registry shelf.")),
+      resource("port.Dip", [field("size")]),
+      resource("port.HeavyLiftCrane", [field("reach")]),
+      resource("port.Mapping", [], [], docs("Provides a mooring buoy. It floats.")),
+      resource("port.Tug", [], [], {
+        examples: [example("Towing a barge", 'new demo.port.Tug("a", { engine: "diesel" });')],
+      }),
+      resource("port.Warehouse", [], [], { aliases: ["demo:port:Godown"] }),
+      resource("port.Yard", [
+        field("note", "string", docs("Of a mooring buoy, or of anything else.")),
+      ]),
+    ]),
+  );
+  test.each([
+    ["a product by its initials", "ocean cargo registry", "ocr.Shelf"],
+    ["a name's initials", "hlc reach", "port.HeavyLiftCrane reach"],
+    ["what an abbreviated name stands for", "dynamic ip", "port.Dip"],
+    ["a summary", "mooring buoy", "port.Mapping"],
+    ["an example's title", "tow a barge", "port.Tug"],
+    ["an example's choice", "diesel", "port.Tug"],
+    ["a former name", "godown", "port.Warehouse"],
+  ])("learns %s", (_, query, expected) =>
+    expect(label(bare.answer({ query, limit: 1 }).results[0])).toBe(expected),
+  );
+});

@@ -1,10 +1,11 @@
+import { groupBy } from "../../model/plainData";
 import { Flag } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { countBits } from "../match/coverage";
 import type { DescriptionFits } from "./descriptions";
 import type { PhraseMatch } from "./matchPhrase";
 import type { PhraseIndex } from "./phraseIndex";
-import { matchedTerms, POINTS, strongTerms, type Strengths } from "./weights";
+import { fairly, matchedTerms, POINTS, strongTerms, type Strengths } from "./weights";
 
 // "cloud run memory limit", at cloudrunv2.Service template.containers.resources.limits:
 //   cloud run   the module's product            strong, and points for naming the module
@@ -44,20 +45,31 @@ function scoreMembers({ index, phrases, match, described }: Scoring, offer: Offe
   for (const { at, kind } of index.roots) {
     const own = members.strengths[at] ?? 0;
     const byNames = own | (surroundings.strengths[at] ?? 0);
-    const text = described?.index.textOfHolder[at] ?? 0;
+    const termsIn = (texts: Int32Array | undefined): number =>
+      matchedTerms(described?.strengths[texts?.[at] ?? -1] ?? 0);
+    const inSummary = termsIn(described?.index.summaryOfHolder);
+    const inExamples = termsIn(described?.index.examplesOfHolder);
     // A member's description is long, and says much in passing.
-    const strengths = byNames | matchedTerms(described?.strengths[text] ?? 0);
+    const strengths =
+      byNames | fairly(inSummary | inExamples) | termsIn(described?.index.textOfHolder);
     const [share, moduleShare] = [members.shares[at] ?? 0, surroundings.shares[at] ?? 0];
     if (kind === "type" || (own === 0 && moduleShare === 0 && strengths === byNames)) continue;
     // A product that is the whole phrase stands for its main resource.
     const isProduct =
       (strongTerms(surroundings.strengths[at] ?? 0) & match.needed) === match.needed;
-    const isComplete = (byNames & match.needed) === match.needed;
+    const isComplete = ((byNames | inSummary | inExamples) & match.needed) === match.needed;
+    const isWithinName = ((strongTerms(own) | match.ofPackage) & match.needed) === match.needed;
+    const ofName =
+      (isComplete ? POINTS.memberItself : POINTS.memberAbove) * (isProduct ? 1 : share);
+    const summary =
+      inSummary & ~byNames && isComplete
+        ? described?.shareOf(described.index.summaryOfHolder[at] ?? -1)
+        : 0;
     const points =
       match.pointsFor(strengths) +
-      (isComplete ? POINTS.memberItself : POINTS.memberAbove) * (isProduct ? 1 : share) +
+      Math.max(ofName, POINTS.summary * (summary ?? 0)) +
       POINTS.module * moduleShare +
-      wholeNamePoints(match, own, share) +
+      Math.max(wholeNamePoints(match, own, share), isWithinName ? POINTS.withinName : 0) +
       (phrases.standing[at] ?? 0);
     offer({ root: at, path: -1, points, strengths, byNames, share });
   }
@@ -95,6 +107,7 @@ function scoreFields(
     let above = (members.strengths[rootAt] ?? 0) | (surroundings.strengths[rootAt] ?? 0);
     let pointsAbove =
       (standing[rootAt] ?? 0) +
+      (index.holders[rootAt]?.kind === "function" ? POINTS.ofFunction : 0) +
       POINTS.memberAbove * (members.shares[rootAt] ?? 0) ** 2 +
       POINTS.module * (surroundings.shares[rootAt] ?? 0);
     for (let up = parent[path] ?? -1; up >= 0; up = parent[up] ?? -1) {
@@ -130,6 +143,50 @@ function scoreFields(
   }
 }
 
+/** A phrase that accounts for less of a name does not name it. */
+const NAMED = 0.3;
+
+/** The nearest block, or else the member, that the phrase names in part. */
+function namedHolderOf({ phrases, match }: Scoring, field: Candidate): Candidate[] {
+  const { parent, name } = phrases.paths;
+  const { root, path } = field;
+  const lineage: number[] = [];
+  for (let up = parent[path] ?? -1; up >= 0; up = parent[up] ?? -1) lineage.unshift(up);
+  let strengths = (match.members.strengths[root] ?? 0) | (match.surroundings.strengths[root] ?? 0);
+  const above = [{ path: -1, strengths, share: match.members.shares[root] ?? 0 }];
+  for (const up of lineage) {
+    strengths |= match.fields.strengths[name[up] ?? 0] ?? 0;
+    above.push({ path: up, strengths, share: match.fields.shares[name[up] ?? 0] ?? 0 });
+  }
+  const named = above.findLast(({ share }) => share >= NAMED);
+  return named
+    ? [{ ...named, root, byNames: named.strengths, points: field.points + POINTS.holder }]
+    : [];
+}
+
+/** So many of the best candidates may lift what holds them. */
+const LIFTING = 5;
+
+/** Where `query insights` fits several fields of `insightsConfig`, the block itself is likely meant. */
+function liftHolders(scoring: Scoring, all: Candidate[]): void {
+  const best = all.sort((a, b) => b.points - a.points).slice(0, LIFTING);
+  const fields = best
+    .filter(({ path }) => path >= 0)
+    .flatMap((field) =>
+      namedHolderOf(scoring, field).map((holder) => ({
+        holder,
+        name: scoring.phrases.paths.name[field.path],
+      })),
+    );
+  for (const held of groupBy(fields, ({ holder }) => `${holder.root} ${holder.path}`).values()) {
+    const lifted = held[0]?.holder;
+    if (!lifted || new Set(held.map(({ name }) => name)).size < 2) continue;
+    const own = all.find(({ root, path }) => root === lifted.root && path === lifted.path);
+    if (own) own.points = Math.max(own.points, lifted.points);
+    else all.push(lifted);
+  }
+}
+
 export interface Scored {
   best: Candidate | undefined;
   /** All that match every needed term, or all that the best does, and the rest that come close. */
@@ -160,6 +217,8 @@ export function scorePhrase(scoring: Scoring, enough: number): Scored {
   };
   scoreMembers(scoring, offer);
   scoreFields(scoring, offer, bars);
+
+  liftHolders(scoring, all);
 
   const least = (best?.points ?? -Infinity) - POINTS.margin;
   const wanted = (best?.strengths ?? 0) & needed;

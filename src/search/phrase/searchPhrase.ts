@@ -24,18 +24,17 @@ export interface PhraseSetting {
   describe: "always" | "if poor" | "never";
 }
 
-export interface PhraseRanking {
+export interface WordFinds {
   terms: readonly Term[];
   corrected: boolean;
-  ignored: string[];
   synonyms: string[];
   described: boolean;
   /** Whether the best result has every term. */
   isComplete: boolean;
-  isConvincing: boolean;
   /** The resource that the whole phrase names, if it names one. */
   resource: () => LinkedHolder | undefined;
-  results: () => Generator<SearchResult>;
+  /** Best first. */
+  candidates: () => Generator<{ result: SearchResult; points: number }>;
 }
 
 /** A member of less standing may well have the words by chance. */
@@ -47,7 +46,11 @@ function isConvincing({ match, phrases }: Scoring, { best }: Scored): boolean {
     return false;
   const name = phrases.paths.name[best.path];
   const own = name === undefined ? best.byNames : (match.fields.strengths[name] ?? 0);
-  return (own & match.needed) === match.needed || (phrases.standing[best.root] ?? 0) >= WELL_KNOWN;
+  const isSpelt =
+    name !== undefined && (own & match.needed) === match.needed && match.terms.length > 2;
+  return (
+    isSpelt || (phrases.standing[best.root] ?? 0) >= Math.min(WELL_KNOWN, phrases.bestStanding)
+  );
 }
 
 /** A thing that goes by several names goes by others too, which only its descriptions tell. */
@@ -84,11 +87,12 @@ function mendTypos(match: PhraseMatch, setting: PhraseSetting): PhraseMatch {
   return mended ? matchPhrase(index, phrases, mended) : match;
 }
 
-/** Candidates for each result, since one member's repeats lose points. Up to a page, any limit gives the same. */
-const [SPARE, PAGE] = [5, 50];
+/** Candidates for each result, since one member's repeats lose points. */
+const SPARE = 5;
+export const PAGE = 50;
 
-/** Ranks by how much of a phrase each member and field matches, by any means. */
-export function searchPhrase(typed: readonly Term[], setting: PhraseSetting): PhraseRanking {
+/** Finds the members and fields that match much of a phrase, by any means. */
+export function findByWords(typed: readonly Term[], setting: PhraseSetting): WordFinds {
   const { index, phrases, filters, describe, limit } = setting;
   const enough = isFiltering(filters) ? Infinity : SPARE * Math.max(limit, PAGE);
   const asTyped = matchPhrase(index, phrases, typed);
@@ -110,13 +114,11 @@ export function searchPhrase(typed: readonly Term[], setting: PhraseSetting): Ph
   return {
     terms,
     corrected: match !== asTyped,
-    ignored: terms.filter((_, at) => lacking & (1 << at)).map(({ text }) => text),
     synonyms: [
       ...new Set(senses.filter(({ isSynonym }) => isSynonym).map(({ joined }) => joined.text)),
     ],
     described: descriptions !== undefined,
     isComplete: best !== undefined && lacking === 0,
-    isConvincing: isConvincing(scoring, scored),
     resource() {
       const named = candidates.filter(
         ({ path, root, share, byNames }) =>
@@ -127,6 +129,6 @@ export function searchPhrase(typed: readonly Term[], setting: PhraseSetting): Ph
       );
       return index.holders[named.sort((a, b) => b.points - a.points)[0]?.root ?? -1];
     },
-    results: () => phraseResults(scoring, candidates, filters),
+    candidates: () => phraseResults(scoring, candidates, filters),
   };
 }

@@ -1,7 +1,7 @@
 import { MAX_TERMS } from "../match/coverage";
 
 /**
- * The whole ranking of a phrase: a result's points are added, and the highest sum comes first. A
+ * How well a result fits a query's words: its points are added, and more is better. A
  * term of ordinary rarity is worth 1.
  */
 export const POINTS = {
@@ -19,14 +19,18 @@ export const POINTS = {
 
   // At most, for the share of a name that the phrase accounts for.
   fieldName: 0.7,
-  value: 0.45,
+  value: 0.6,
   description: 0.45,
   /** The member of a field. */
   memberAbove: 0.55,
   memberItself: 1.1,
   module: 0.3,
+  /** A member's summary, as far as its name is not what matches. */
+  summary: 0.9,
   /** The name is all of the phrase, and the phrase all of the name. */
   wholeName: 0.7,
+  /** A member's own name has all of the phrase, and more. */
+  withinName: 0.3,
 
   /** For each ancestor, as far as the phrase leaves its name unmentioned. */
   ancestor: -0.1,
@@ -35,17 +39,27 @@ export const POINTS = {
   echo: -0.7,
   outputOnly: -0.35,
   function: -0.5,
-  deprecated: -0.15,
+  /** Further, for a function's field: most only repeat a resource's. */
+  ofFunction: -0.25,
+  /** Against one of its best fields, for a block or a member that the phrase names in part. */
+  holder: -0.22,
+  deprecated: -0.3,
+  /** A member that is deprecated, or only a variant of another, and its fields. */
+  sidelined: -0.7,
 
   /** At most, for a member that many examples use, and for a large one of a large module. */
   mentions: 0.6,
   size: 0.35,
 
   /** For each better result of the same member, so that one member does not fill the first page. */
-  repeat: -0.07,
+  repeat: -0.09,
   /** A result that lacks a term is listed only this close to the best. */
   margin: 0.8,
 } as const;
+
+/** No result has more points. */
+export const MOST_POINTS =
+  POINTS.memberItself + POINTS.module + POINTS.wholeName + POINTS.mentions + POINTS.size;
 
 /** Which terms are matched and how well: ten bits for each of weak, fair and strong. */
 export type Strengths = number;
@@ -67,7 +81,7 @@ export function scorerOf(worths: readonly number[]): (strengths: Strengths) => n
     for (let lower = 0; lower < 1 << at; lower++)
       sums[lower | (1 << at)] = (sums[lower] ?? 0) + worth;
   });
-  const allMissing = (sums.at(-1) ?? 0) * POINTS.missing;
+  const allMissing = (sums.at(-1) ?? 0) * (POINTS.missing - POINTS.strong);
   return (strengths) =>
     allMissing +
     (sums[matchedTerms(strengths)] ?? 0) * (POINTS.weak - POINTS.missing) +

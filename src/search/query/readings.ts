@@ -1,3 +1,4 @@
+import { moduleSegments, splitToken } from "../../model/ids";
 import { foldName } from "../../model/words/nameForms";
 import { Memo, type Dictionary } from "../index/Dictionary";
 import type { SearchIndex } from "../index/searchIndex";
@@ -44,6 +45,11 @@ export class Rereader {
   /** Whether a key is the whole of some name. */
   isName({ forms }: Term): boolean {
     return this.dictionaries.some((names) => forms.some((form) => names.withKey(form).length > 0));
+  }
+
+  /** Whether a key is a whole word of some name. */
+  isWord({ forms }: Term): boolean {
+    return forms.some((form) => this.prepare().has(form));
   }
 
   /** Inside a word is not enough: `lables` is in `availableSubnets`. */
@@ -112,6 +118,37 @@ export class Rereader {
       readings = readings.flatMap((start) => choices.map((choice) => [...start, choice]));
     }
     yield* readings;
+  }
+
+  /** A path that starts with a member's former id or a misspelt Terraform name, with that put right. */
+  withMemberMended(terms: readonly Term[]): Term[] | undefined {
+    const { index } = this;
+    const [first, second] = terms;
+    if (!first || !second?.dotted) return undefined;
+    if (isTerraformName(index, first.text)) {
+      const [name = ""] =
+        index.terraformNames.positionOf(first.text) < 0 ? this.spellingsOf(first) : [];
+      return name !== "" && index.terraformNames.positionOf(name) >= 0
+        ? [toTerm(name), ...terms.slice(1)]
+        : undefined;
+    }
+    const at = terms.findIndex(({ text, dotted }) => dotted && /^(?:[A-Z]|get[A-Z_])/.test(text));
+    const [module, name] = [terms[at - 1], terms[at]];
+    if (!module || !name) return undefined;
+    const namesakes = index.rootNames.withKey(name.key).flatMap((each) => index.roots[each] ?? []);
+    if (
+      namesakes.some((root) =>
+        moduleSegments(root.module).some((each) => foldName(each) === module.key),
+      )
+    )
+      return undefined;
+    const moved = namesakes.find(({ member }) =>
+      member?.aliases?.some(
+        (alias) => foldName(splitToken(alias).modulePath.split("/")[0] ?? "") === module.key,
+      ),
+    );
+    const id = moved?.id.split(".").map((text, position) => toTerm(text, position > 0));
+    return id && [...id, ...terms.slice(at + 1)];
   }
 
   private *withTyposMended(terms: Term[]): Generator<Reading> {

@@ -22,8 +22,6 @@ export class HitQueue {
   private added = 0;
   /** Whether the allowed work ran out, so that results may be missing or out of order. */
   gaveUp = false;
-  /** That of the first result given. */
-  leastCost = Infinity;
 
   constructor(private readonly maxEntries: number) {}
 
@@ -37,7 +35,7 @@ export class HitQueue {
   }
 
   /** Each owner and path is given once, at its lowest cost. */
-  *results(): Generator<SearchResult> {
+  *results(): Generator<{ result: SearchResult; cost: number }> {
     const seen = new Set<string>();
     for (let entry = this.entries.pop(); entry; entry = this.entries.pop()) {
       const { item } = entry;
@@ -51,8 +49,7 @@ export class HitQueue {
       const identity = identityOf(result);
       if (seen.has(identity)) continue;
       seen.add(identity);
-      this.leastCost = Math.min(this.leastCost, item.cost);
-      yield result;
+      yield { result, cost: item.cost };
     }
   }
 }

@@ -1,5 +1,5 @@
 /**
- * The whole ranking: a result's costs are added, and the lowest sum comes first. The thousands say
+ * How far a result is from a query's spelling: its costs are added, and less is better. The thousands say
  * how well the query matches. The rest order the results that match equally well.
  */
 export const COST = {
@@ -38,8 +38,11 @@ export const COST = {
   function: 200,
   unusedType: 250,
   field: 400,
-  removed: 150,
+  /** After all that exists and matches as well. */
+  removed: 800,
   outputOnly: 100,
+  /** A deprecated field, and a sidelined member with its fields. */
+  deprecated: 80,
   type: 900,
   /** A field or member that is matched by the name of its class. */
   byClassName: 50,
@@ -53,7 +56,6 @@ export const COST = {
   depth: 4,
   /** At most, for a member that few examples use. */
   unmentioned: 12,
-  deprecated: 1,
   /** At most, for the letters of a name that no term matches. */
   leftover: 2,
   /** A member has no depth, so its leftover letters and its obscurity count this many times. */

@@ -8,11 +8,7 @@ import { COST } from "./costs";
 import type { SearchRun } from "./rankResults";
 
 /** What a member, type or module pays for its match. Only its module and package can help it. */
-export function ownerMatchCost(
-  match: Pick<QueryMatch, "terms" | "all" | "packageCoverage">,
-  own: OwnMatch,
-  above: number,
-): number {
+export function ownerMatchCost(match: QueryMatch, own: OwnMatch, above: number): number {
   const coverage = own.coverage | above | match.packageCoverage;
   return (
     ownCost(own, match.terms.length) +
@@ -34,10 +30,7 @@ function queueHolder(run: SearchRun, holder: LinkedHolder, own: OwnMatch, extraC
   if (!allowsSubject(filters, { kind: holder.kind, module, isField: false })) return;
   if (!allowsDeprecation(filters, member?.deprecated !== undefined)) return;
   const above = coverageAbove(holder, match.moduleCoverage, match.terms);
-  const kindCost =
-    member && root
-      ? root.cost + (root.obscurity + (member.deprecated ? COST.deprecated : 0)) * COST.memberWeight
-      : COST.type;
+  const kindCost = member && root ? root.cost + root.obscurity * COST.memberWeight : COST.type;
   const cost = ownerMatchCost(match, own, above) + kindCost + extraCost;
   queueOwner(run, own, cost, () => ownerOf(holder, index.info.name));
 }

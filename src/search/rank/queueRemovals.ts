@@ -2,7 +2,7 @@ import { splitId, tokenOfId } from "../../model/ids";
 import { Dictionary } from "../index/Dictionary";
 import { coverageCost } from "../match/coverage";
 import { ownCost } from "../match/matchName";
-import { matchDictionary, type QueryMatch } from "../match/matchQuery";
+import { matchDictionary } from "../match/matchQuery";
 import { allowsDeprecation, allowsSubject, isForInputs } from "../query/filters";
 import type { Owner, Removed } from "../results";
 import { COST } from "./costs";
@@ -34,11 +34,7 @@ export function indexRemovals(packageName: string, removals: readonly Removed[])
   return { names: new Dictionary([...nameAt.keys()]), entries };
 }
 
-interface RemovalRun extends Pick<SearchRun, "filters" | "queue"> {
-  match: Pick<QueryMatch, "terms" | "all" | "packageCoverage">;
-}
-
-export function queueRemovals(run: RemovalRun, { names, entries }: RemovalIndex): void {
+export function queueRemovals(run: SearchRun, { names, entries }: RemovalIndex): void {
   const { match, filters, queue } = run;
   if (isForInputs(filters) || !allowsDeprecation(filters, false)) return;
   const matches = matchDictionary(names, match.terms);

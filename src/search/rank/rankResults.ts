@@ -1,5 +1,4 @@
 import type { SearchIndex } from "../index/searchIndex";
-import { allTerms } from "../match/coverage";
 import { matchQuery, type QueryMatch } from "../match/matchQuery";
 import type { Filters } from "../query/filters";
 import type { Term } from "../query/parseQuery";
@@ -23,11 +22,9 @@ export interface SearchSetting {
   limit: number;
 }
 
-export interface Ranking {
+export interface SpellingFinds {
   /** Best first. */
-  results: SearchResult[];
-  /** That of the best. */
-  cost: number;
+  candidates: { result: SearchResult; cost: number }[];
   /** Whether the query led down too many paths to follow them all, so results may be missing. */
   gaveUp: boolean;
 }
@@ -43,8 +40,8 @@ function seedsByName({ index, match }: SearchRun): Seed[] {
     .concat(byClass.filter(({ slots }) => slots.length > 0));
 }
 
-/** Ranks everything that the terms match as they stand. */
-export function search(terms: readonly Term[], scope: SearchSetting): Ranking {
+/** Finds everything that the terms match as they stand. */
+export function findBySpelling(terms: readonly Term[], scope: SearchSetting): SpellingFinds {
   const { index, filters, limit } = scope;
   const queue = new HitQueue(BASE_STEPS + STEPS_PER_RESULT * limit);
   const run: SearchRun = { index, match: matchQuery(index, terms), filters, queue };
@@ -52,20 +49,9 @@ export function search(terms: readonly Term[], scope: SearchSetting): Ranking {
   queueFields(run, seedsByName(run));
   queueRemovals(run, scope.removals);
 
-  const results: SearchResult[] = [];
-  for (const result of queue.results()) {
-    if (results.push(result) === limit) break;
+  const candidates: SpellingFinds["candidates"] = [];
+  for (const candidate of queue.results()) {
+    if (candidates.push(candidate) === limit) break;
   }
-  return { results, cost: queue.leastCost, gaveUp: queue.gaveUp };
-}
-
-/** The same among what earlier versions had, alone. */
-export function searchRemovals(
-  terms: readonly Term[],
-  { removals, filters }: SearchSetting,
-): SearchResult[] {
-  const queue = new HitQueue(BASE_STEPS);
-  const match = { terms, all: allTerms(terms.length), packageCoverage: 0 };
-  queueRemovals({ match, filters, queue }, removals);
-  return [...queue.results()];
+  return { candidates, gaveUp: queue.gaveUp };
 }

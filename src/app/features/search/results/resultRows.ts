@@ -1,5 +1,10 @@
 import { byId, compareText, plural } from "../../../../model/words/text";
-import { groupResults, type Owner, type SearchResult } from "../../../../search/results";
+import {
+  groupResults,
+  isWholeName,
+  type Owner,
+  type SearchResult,
+} from "../../../../search/results";
 import type { Release } from "../../../data/release";
 import {
   comparePlace,
@@ -32,13 +37,17 @@ function toSection(kind: ResultSection["kind"], results: SearchResult[]): Result
   return { kind, results, groups };
 }
 
+const FIRST_FEW = 5;
+
 /** Groups exact matches apart from the rest, which would otherwise ride up with their members. */
 export function sectionsByRank(results: readonly SearchResult[]): ResultSection[] {
-  const isExact = ({ match, inContext }: SearchResult): boolean => match === "exact" && !inContext;
-  // A few likelier results may lead the exact ones, and must not pull all the others ahead too.
-  const firstExact = results.findIndex(isExact);
+  // Likelier results may stand among the first exact ones, and must not pull all the others ahead too.
+  const lastExact = results.findLastIndex(isWholeName);
+  const lastLeader = results
+    .slice(0, Math.max(0, Math.min(lastExact, FIRST_FEW)))
+    .findLastIndex((each) => !isWholeName(each));
   const kindOf = (result: SearchResult, at: number): ResultSection["kind"] =>
-    isExact(result) ? "exact" : at < firstExact ? "best" : "other";
+    at <= lastLeader ? "best" : isWholeName(result) ? "exact" : "other";
   return [...new Set(results.map(kindOf))].map((kind) =>
     toSection(
       kind,

@@ -1,4 +1,4 @@
-import type { KnownWords } from "../model/knownWords";
+import type { KnownWords } from "../../model/knownWords";
 
 /** What people call gcp's things, where neither a name nor the docs' links say so. */
 export const GCP_WORDS: KnownWords = {
@@ -61,8 +61,14 @@ export const GCP_WORDS: KnownWords = {
     ["sa", "service account"],
     ["vpc", "network"],
     ["public ip", "external ip", "nat ip", "ipv4 enabled", "access config"],
+    ["static external ip", "static ip", "nat ip"],
+    ["iam member", "grant", "permission"],
+    ["iam member", "public"],
+    ["read replica", "master instance"],
     ["machine type", "instance type", "machine size", "instance size", "tier"],
+    ["spot", "provisioning model"],
     ["label", "tag"],
     ["region", "location"],
   ],
+  tips: ["disk size of a node pool", "cloud run memory limit"],
 };
