@@ -7,6 +7,6 @@ export interface KnownWords {
   nicknames?: [member: string, ...names: string[]][];
   /** The phrases of a row stand for each other. */
   synonyms?: string[][];
-  /** Queries in plain words, to show as examples. */
-  tips?: string[];
+  /** What the examples of a search are made from: queries in plain words, and a well-known nested field. */
+  tips?: { phrases: string[]; member: string; path: string };
 }

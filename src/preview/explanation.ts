@@ -1,3 +1,4 @@
+import type { Turn } from "../model/rules/lifetimes";
 import type { ReplacesWhen } from "../model/rules/rules";
 import type { Scalar } from "../model/types";
 import type { ComplaintKind, ProviderChange, Step } from "./mention";
@@ -40,9 +41,9 @@ export type Avoidance =
   | { option: "aliases"; resource: number; alias: { name: string } | { urn?: string } };
 
 /** When a key that a version lacks came or went. */
-export type KeyRelease =
-  /** `isExact` is false where the releases just before it were not looked at. */
-  { addedIn: string; isExact: boolean } | { removedIn: string; renamedTo?: string };
+export interface KeyRelease extends Turn {
+  renamedTo?: string;
+}
 
 export interface PastedError {
   kind: ComplaintKind;

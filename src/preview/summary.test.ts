@@ -141,11 +141,24 @@ test.each([
     "",
     "demo 1.0.0 has no radar; it arrives in 2.3.0.",
   ],
+  [
+    `Invalid or unknown key. Examine values at 'my.ark.colour'.`,
+    "",
+    "demo 1.0.0 has no colour; it was removed between 0.1.0 and 1.0.0. It is now paint.",
+  ],
 ])("the error %s", async (message, path, cause) => {
   const text = `  demo:ship:Boat (my.ark):\n    error: demo:ship:Boat resource 'my.ark' has a problem: ${message}`;
   const answer = await withErrorRules(ask(text), {
     member: async () => ({ member: harbour.members[1], types: harbour.types }),
-    release: async (_, key) => (key === "radar" ? { addedIn: "2.3.0", isExact: true } : undefined),
+    past: async () => ({
+      version: "1.0.0",
+      lifetime: {
+        turns: [],
+        fields: [["radar", { turns: [{ what: "added", release: "2.3.0" }] }]],
+      },
+      versions: ["0.1.0", "1.0.0"],
+      events: [{ release: 1, kind: "renamed", path: "colour", newPath: "paint" }],
+    }),
   });
   expect(answer.resources).toMatchObject([{ name: "my.ark", errors: [{ path }] }]);
   expect(linesOf(answer)[2]).toBe(cause);

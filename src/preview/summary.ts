@@ -2,6 +2,7 @@ import { fieldName, spellPath } from "../languages/names";
 import { shortToken } from "../model/ids";
 import type { Language } from "../model/language";
 import type { PackageInfo } from "../model/package";
+import { turnText } from "../model/rules/lifetimes";
 import type { ReplacesWhen } from "../model/rules/rules";
 import { codeSpan, quoteList } from "../model/words/quote";
 import { boundsText, plural, upperFirst } from "../model/words/text";
@@ -185,16 +186,12 @@ class Wording {
 
   private unknownKey({ key = "", path, relation, release }: PastedError): string {
     const version = `${this.info.name} ${this.info.version}`;
-    const added =
-      release && "addedIn" in release
-        ? `${release.isExact ? "in" : "by"} ${release.addedIn}`
-        : undefined;
+    const news = release && turnText(release, this.info.version);
     if (relation === "itself")
-      return `${version} has ${this.path(key)}${added ? `, which arrived ${added}` : ""}. The program likely runs another version.`;
+      return `${version} has ${this.path(key)}${news ? `, which ${news}` : ""}. The program likely runs another version.`;
     const lacks = `${version} has no ${this.path(key)}`;
-    if (added) return `${lacks}; it arrives ${added}.`;
-    if (release && "removedIn" in release)
-      return `${lacks}; it was ${release.renamedTo ? `renamed to ${this.path(release.renamedTo)}` : "removed"} by ${release.removedIn}.`;
+    if (news)
+      return `${lacks}; it ${news}.${release.renamedTo ? ` It is now ${this.path(release.renamedTo)}.` : ""}`;
     if (relation === "nearest") return `${lacks}. Did you mean ${this.path(path)}?`;
     return relation === "elsewhere" ? `${lacks}, but it has ${this.path(path)}.` : `${lacks}.`;
   }

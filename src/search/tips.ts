@@ -16,60 +16,60 @@ const inputsOf = (holder: LinkedHolder | undefined): Slot[] =>
     ({ flags }) => (flags & (Flag.input | Flag.deprecated | Flag.outputOnly)) === Flag.input,
   ) ?? [];
 
-/** Nearly every resource has these, so they show nothing of a package. */
-const COMMON_SHARE = 0.1;
-
-/** The block whose fields a person would most likely look for: the largest that is required, if any is. */
-function mainBlockOf(resource: LinkedHolder): Slot | undefined {
-  const weight = ({ flags, targets }: Slot): number =>
-    inputsOf(targets[0]).length * (flags & Flag.required ? 3 : 1);
-  return inputsOf(resource)
-    .filter((slot) => weight(slot) > 0)
-    .sort((a, b) => weight(b) - weight(a))[0];
+/** A resource, and the fields on the way down to one of its inputs. */
+interface Showcase {
+  resource: LinkedHolder;
+  path: Slot[];
 }
 
-/** The kinds of query, each with examples from the package's best-known resource that has a block. */
-export function tipsOf({ roots, slotsByName, glossary }: SearchIndex): Tip[] {
+function listedShowcase({ glossary, roots, rootIds }: SearchIndex): Showcase | undefined {
+  const resource = roots[rootIds.positionOf(glossary?.tips?.member ?? "")];
+  const names = glossary?.tips?.path.split(".") ?? [];
+  const path: Slot[] = [];
+  for (const name of names) {
+    const holder = path.length === 0 ? resource : path.at(-1)?.targets[0];
+    const slot = inputsOf(holder).find(({ row }) => row.field.name === name);
+    if (slot) path.push(slot);
+  }
+  return resource && path.length === names.length ? { resource, path } : undefined;
+}
+
+/** The best-known resource that has a block, and a field of its largest whose name can be said. */
+function likelyShowcase({ roots }: SearchIndex): Showcase | undefined {
+  const size = ({ targets }: Slot): number => inputsOf(targets[0]).length;
   const resources = roots
     .filter(({ kind, member }) => kind === "resource" && member?.role !== "provider")
     .sort((a, b) => a.leastCost - b.leastCost);
-  const resource = resources.find(mainBlockOf) ?? resources[0];
-  if (!resource?.member) return [];
+  const resource = resources.find((each) => inputsOf(each).some(size)) ?? resources[0];
+  const [block] = inputsOf(resource)
+    .filter(size)
+    .sort((a, b) => size(b) - size(a));
+  const fields = inputsOf(block?.targets[0] ?? resource);
+  const field = fields.find(({ row }) => wordsOf(row.field.name).length === 2) ?? fields[0];
+  return resource && { resource, path: [block, field].filter((slot) => slot !== undefined) };
+}
 
-  const uses = ({ name }: Slot): number => slotsByName[name]?.length ?? 0;
-  const likeliest = (slots: Slot[]): Slot | undefined => {
-    const telling = slots.filter((slot) => uses(slot) <= Math.max(3, roots.length * COMMON_SHARE));
-    const sayable = telling.filter(
-      ({ row, targets }) =>
-        wordsOf(row.field.name).length === 2 && inputsOf(targets[0]).length === 0,
-    );
-    return [sayable, telling, slots]
-      .find((some) => some.length > 0)
-      ?.toSorted((a, b) => uses(b) - uses(a))[0];
-  };
-  const block = mainBlockOf(resource);
-  const inner = likeliest(inputsOf(block?.targets[0]))?.row.field.name;
-  const name = likeliest(inputsOf(resource))?.row.field.name;
-  const [value] = inputsOf(resource)
-    .flatMap(allowedValues)
-    .filter((text) => text.length > 5);
-  const path =
-    block &&
-    `${block.row.field.name}${block.row.field.type.kind === "array" ? "[0]" : ""}.${inner}`;
+/** The kinds of query, each with examples from the package itself. */
+export function tipsOf(index: SearchIndex): Tip[] {
+  const listed = listedShowcase(index);
+  const { resource, path = [] } = listed ?? likelyShowcase(index) ?? {};
+  if (!resource?.member) return [];
+  const name = path.at(-1)?.row.field.name;
+  const block = path.at(-2)?.targets[0];
+  const values = [...inputsOf(resource), ...inputsOf(block)].flatMap(allowedValues);
+  const steps = path.map(({ row: { field }, targets }) =>
+    field.type.kind === "array" && targets.length > 0 ? `${field.name}[0]` : field.name,
+  );
+  const phrases = (listed && index.glossary?.tips?.phrases) ?? [
+    name && `${spoken(name)} of the ${spoken(resource.name)}`,
+  ];
 
   const tips: [string, ...(string | undefined)[]][] = [
+    ["Plain words", ...phrases],
     ["A name, in any spelling", name, name && pythonName(name), name && spoken(name)],
-    [
-      "Plain words",
-      ...(glossary?.tips ?? [name && `${spoken(name)} of the ${spoken(resource.name)}`]),
-    ],
-    ["An allowed value", value],
-    ["A path from an error", path],
-    [
-      "A token, URN or class",
-      resource.member.token,
-      `${block?.targets[0]?.name ?? resource.name}Args`,
-    ],
+    ["An allowed value", values.find((value) => wordsOf(value).length > 1) ?? values[0]],
+    ["A path from an error", block && steps.join(".")],
+    ["A token, URN or class", resource.member.token, `${(block ?? resource).name}Args`],
     ["A Terraform name", resource.member.terraformName],
   ];
   return tips

@@ -1,6 +1,7 @@
 import { withRepair } from "../indexer/records";
 import { objectGetter } from "../indexer/bundles";
 import type { Version } from "../indexer/Version";
+import { lifetimeOf } from "../read/rules/lifetimeOf";
 import { withErrorRules, type SearchAnswer, type SearchRequest } from "../search/answer";
 import { Searcher } from "../search/Searcher";
 import type { Service } from "./Service";
@@ -29,12 +30,14 @@ export async function answerFully(
     searcher.addUsage(await usageOverview(version));
     answer = searcher.answer(request);
   }
+  const { info } = version;
   return withErrorRules(answer, {
     async member(id) {
       const { members, types } = await version.excerpt([id]);
       const member = members.find((each) => each.id === id);
       return member && { member, types };
     },
-    release: () => Promise.resolve(undefined),
+    past: (member) =>
+      Promise.resolve({ version: info.version, lifetime: lifetimeOf(info.name, member) }),
   });
 }

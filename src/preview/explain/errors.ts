@@ -12,8 +12,9 @@ import type { Member } from "../../model/member";
 import { relatedPaths, valuesOf, type Relation } from "../../model/rules/nodeFacts";
 import { SIDES, typeTable, type NamedType, type TypeTable } from "../../model/types";
 import { foldName } from "../../model/words/nameForms";
-import type { KeyRelease, PastedError, PastedResource } from "../explanation";
+import type { PastedError, PastedResource } from "../explanation";
 import type { Complaint, ComplaintKind } from "../mention";
+import { keyRelease, type MemberPast } from "./keyRelease";
 import { nodeAt, type MemberPath, type Subject } from "./resolveFields";
 
 /** Some resources have a million paths. */
@@ -106,7 +107,7 @@ export function errorsOf(subject: Subject, types: TypeTable): PastedError[] {
 export interface ErrorSources {
   /** A member with all its rules. */
   member: (id: string) => Promise<{ member: Member; types: readonly NamedType[] } | undefined>;
-  release: (id: string, path: string) => Promise<KeyRelease | undefined>;
+  past: (member: Member) => Promise<MemberPast>;
 }
 
 /** The rules that may lie behind each complaint. "One of … must be specified" has two. */
@@ -150,10 +151,18 @@ export async function completeErrors(
 ): Promise<PastedResource> {
   const { member: id } = resource;
   const file = id !== null && wantsRules(resource) ? await sources.member(id) : undefined;
-  if (!file || id === null) return resource;
+  if (!file) return resource;
   const types = typeTable(file.types);
   const errors = resource.errors.map(async (error): Promise<PastedError> => {
-    if (error.key !== undefined) return { ...error, release: await sources.release(id, error.key) };
+    if (error.key !== undefined)
+      return {
+        ...error,
+        release: keyRelease(
+          await sources.past(file.member),
+          error.key,
+          error.relation === "itself",
+        ),
+      };
     const node = nearestNode(rootNodes(file.member, "input"), error.path, types);
     return node?.path === error.path ? withRules(error, node, types) : error;
   });

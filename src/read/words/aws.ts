@@ -72,5 +72,9 @@ export const AWS_WORDS: KnownWords = {
     ["image", "ami"],
     ["label", "tag"],
   ],
-  tips: ["postgres database", "trigger lambda from sqs"],
+  tips: {
+    phrases: ["postgres database", "trigger lambda from sqs"],
+    member: "ec2.Instance",
+    path: "rootBlockDevice.volumeSize",
+  },
 };

@@ -70,5 +70,9 @@ export const AZURE_WORDS: KnownWords = {
     ["region", "location"],
     ["label", "tag"],
   ],
-  tips: ["aks kubernetes version", "docker registry"],
+  tips: {
+    phrases: ["aks kubernetes version", "docker registry"],
+    member: "containerservice.ManagedCluster",
+    path: "agentPoolProfiles.vmSize",
+  },
 };

@@ -40,5 +40,9 @@ export const CLOUDFLARE_WORDS: KnownWords = {
     ["warp", "device"],
     ["domain", "hostname"],
   ],
-  tips: ["proxy a dns record", "custom domain for a worker"],
+  tips: {
+    phrases: ["proxy a dns record", "custom domain for a worker"],
+    member: "PagesProject",
+    path: "buildConfig.buildCommand",
+  },
 };

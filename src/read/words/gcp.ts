@@ -70,5 +70,9 @@ export const GCP_WORDS: KnownWords = {
     ["label", "tag"],
     ["region", "location"],
   ],
-  tips: ["disk size of a node pool", "cloud run memory limit"],
+  tips: {
+    phrases: ["disk size of a node pool", "cloud run memory limit"],
+    member: "sql.DatabaseInstance",
+    path: "settings.backupConfiguration.startTime",
+  },
 };

@@ -26,5 +26,9 @@ export const KUBERNETES_WORDS: KnownWords = {
     ["replicas", "number of pods"],
     ["pvc", "persistent volume claim"],
   ],
-  tips: ["container memory limit of a deployment", "pvc storage class"],
+  tips: {
+    phrases: ["container memory limit of a deployment", "pvc storage class"],
+    member: "core.v1.Service",
+    path: "spec.ports.targetPort",
+  },
 };

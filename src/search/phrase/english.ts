@@ -2,13 +2,13 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 
 /** A phrase means the same without these. They still count where a name has them: `disableOnDestroy`. */
 export const FILLER = setOf(
-  `a an and are as at be by can do does for from how i in into is it its me my of on onto or per
-   should so that the their this to via what when where which who with you your`,
+  `a an and another are as at be by can do does for from how i in into is it its me my of on onto or per
+   should so that the their this to two via what when where which who with you your`,
 );
 
 /** These say what the user wants to do with a field, which its name may or may not repeat. */
 export const ASIDES = setOf(
-  `add assign attach change choose configure create current define enable existing field find get give
+  `add assign attach change choose configure create current define disable enable existing field find get give
    have increase latest look lookup old own upload write
    install make need new off option pick property provision put resource set setting settings setup
    specify store turn up use using
@@ -42,6 +42,7 @@ export const SYNONYMS: readonly string[][] = [
   ["maximum", "max"],
   ["minimum", "min"],
   ["memory", "ram"],
+  ["notify", "notification"],
   ["number", "count", "num", "how many"],
   ["get", "look up", "lookup", "find", "current", "latest"],
   ["pause", "suspend"],
@@ -60,7 +61,7 @@ export const SYNONYMS: readonly string[][] = [
   ["waf", "web application firewall"],
 ];
 
-const ENDING = /(?:i?ness|ications?|ations?|ated?|ions?|ings?|ments?|ies|ied|ed|es|(?<!s)s|e|y)$/;
+const ENDING = /(?:i?ness|ations?|ated?|ions?|ings?|ments?|ies|ied|ed|es|(?<!s)s|e|y)$/;
 const MIN_STEM_LENGTH = 3;
 
 /** What the forms of a word share: `rotate`, `rotated` and `rotation`; `logs` and `logging`. */

@@ -3,7 +3,7 @@ import { Flag } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { countBits } from "../match/coverage";
 import type { DescriptionFits } from "./descriptions";
-import type { PhraseMatch } from "./matchPhrase";
+import { WHOLE, type PhraseMatch } from "./matchPhrase";
 import type { PhraseIndex } from "./phraseIndex";
 import { fairly, matchedTerms, POINTS, strongTerms, type Strengths } from "./weights";
 
@@ -167,7 +167,10 @@ function namedHolderOf({ phrases, match }: Scoring, field: Candidate): Candidate
 /** So many of the best candidates may lift what holds them. */
 const LIFTING = 5;
 
-/** Where `query insights` fits several fields of `insightsConfig`, the block itself is likely meant. */
+/**
+ * Where `query insights` fits several fields of `insightsConfig`, the block itself is likely meant.
+ * So is a member that two words name, where the rest only loosely fits one of its fields.
+ */
 function liftHolders(scoring: Scoring, all: Candidate[]): void {
   const best = all.sort((a, b) => b.points - a.points).slice(0, LIFTING);
   const fields = best
@@ -176,11 +179,20 @@ function liftHolders(scoring: Scoring, all: Candidate[]): void {
       namedHolderOf(scoring, field).map((holder) => ({
         holder,
         name: scoring.phrases.paths.name[field.path],
+        isPrecise: field.share >= WHOLE && matchedTerms(field.byNames & ~holder.byNames) !== 0,
       })),
     );
   for (const held of groupBy(fields, ({ holder }) => `${holder.root} ${holder.path}`).values()) {
     const lifted = held[0]?.holder;
-    if (!lifted || new Set(held.map(({ name }) => name)).size < 2) continue;
+    if (!lifted) continue;
+    const ownWords =
+      lifted.path < 0
+        ? countBits(
+            matchedTerms(scoring.match.members.strengths[lifted.root] ?? 0) & scoring.match.needed,
+          )
+        : 0;
+    const isVague = ownWords > 1 && held.some(({ isPrecise }) => !isPrecise);
+    if (!isVague && new Set(held.map(({ name }) => name)).size < 2) continue;
     const own = all.find(({ root, path }) => root === lifted.root && path === lifted.path);
     if (own) own.points = Math.max(own.points, lifted.points);
     else all.push(lifted);

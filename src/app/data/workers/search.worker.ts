@@ -9,14 +9,13 @@ import type { GraphOutline } from "../../../format/graph/graph";
 import {
   removalsBefore,
   type History,
-  type ModuleHistory,
+  type HistoryEvent,
   type Removal,
 } from "../../../format/history";
 import type { Manifest, MemberFile } from "../../../format/manifest";
 import { objectPath, type ObjectId, type VersionEntry } from "../../../format/siteIndex";
 import type { UsageOverview } from "../../../format/usage";
-import { splitId } from "../../../model/ids";
-import { keyReleaseIn } from "../../../preview/explain/keyRelease";
+import type { Lifetime } from "../../../model/rules/lifetimes";
 import type { ErrorSources } from "../../../preview/explain/errors";
 import { withErrorRules, type SearchAnswer, type SearchRequest } from "../../../search/answer";
 import { Searcher } from "../../../search/Searcher";
@@ -91,11 +90,20 @@ export class SearchService {
         const listed = membersOf(await this.manifests(manifest, () => this.read(manifest))).get(id);
         return listed && this.read<MemberFile>(listed.file);
       },
-      release: async (id, path) => {
-        const { releases, modules } = await this.read<History>(history);
-        const file = new Map(modules).get(splitId(id).module);
-        const events = file && new Map(await this.read<ModuleHistory>(file)).get(id);
-        return keyReleaseIn(events || [], releases, version, path);
+      past: async ({ id, module }) => {
+        const { releases, modules, lifetimes } = await this.read<History>(history);
+        const entryIn = async <T>(files: History["modules"]): Promise<T | undefined> => {
+          const file = new Map(files).get(module);
+          return file === undefined
+            ? undefined
+            : new Map(await this.read<[string, T][]>(file)).get(id);
+        };
+        return {
+          version,
+          versions: releases.map((release) => release.version),
+          events: await entryIn<HistoryEvent[]>(modules),
+          lifetime: await entryIn<Lifetime>(lifetimes),
+        };
       },
     };
   }
