@@ -24,6 +24,7 @@ export const CLOUDFLARE_WORDS: KnownWords = {
       "transform rule",
       "rate limit",
     ],
+    ["SpectrumApplication", "TCP proxy"],
     ["TurnstileWidget", "captcha"],
     ["WorkersKvNamespace", "key value store"],
     ["WorkersScript", "worker", "serverless function"],

@@ -1,9 +1,9 @@
-import { groupBy } from "../../model/plainData";
 import { Flag } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { countBits } from "../match/coverage";
 import type { DescriptionFits } from "./descriptions";
-import { WHOLE, type PhraseMatch } from "./matchPhrase";
+import { liftHolders } from "./liftHolders";
+import type { PhraseMatch } from "./matchPhrase";
 import type { PhraseIndex } from "./phraseIndex";
 import { fairly, matchedTerms, POINTS, strongTerms, type Strengths } from "./weights";
 
@@ -140,62 +140,6 @@ function scoreFields(
       continue;
     const deprecation = (index.slots[slotAt]?.flags ?? 0) & Flag.deprecated ? POINTS.deprecated : 0;
     offer({ root: rootAt, path, points: points + deprecation, strengths, byNames, share });
-  }
-}
-
-/** A phrase that accounts for less of a name does not name it. */
-const NAMED = 0.3;
-
-/** The nearest block, or else the member, that the phrase names in part. */
-function namedHolderOf({ phrases, match }: Scoring, field: Candidate): Candidate[] {
-  const { parent, name } = phrases.paths;
-  const { root, path } = field;
-  const lineage: number[] = [];
-  for (let up = parent[path] ?? -1; up >= 0; up = parent[up] ?? -1) lineage.unshift(up);
-  let strengths = (match.members.strengths[root] ?? 0) | (match.surroundings.strengths[root] ?? 0);
-  const above = [{ path: -1, strengths, share: match.members.shares[root] ?? 0 }];
-  for (const up of lineage) {
-    strengths |= match.fields.strengths[name[up] ?? 0] ?? 0;
-    above.push({ path: up, strengths, share: match.fields.shares[name[up] ?? 0] ?? 0 });
-  }
-  const named = above.findLast(({ share }) => share >= NAMED);
-  return named
-    ? [{ ...named, root, byNames: named.strengths, points: field.points + POINTS.holder }]
-    : [];
-}
-
-/** So many of the best candidates may lift what holds them. */
-const LIFTING = 5;
-
-/**
- * Where `query insights` fits several fields of `insightsConfig`, the block itself is likely meant.
- * So is a member that two words name, where the rest only loosely fits one of its fields.
- */
-function liftHolders(scoring: Scoring, all: Candidate[]): void {
-  const best = all.sort((a, b) => b.points - a.points).slice(0, LIFTING);
-  const fields = best
-    .filter(({ path }) => path >= 0)
-    .flatMap((field) =>
-      namedHolderOf(scoring, field).map((holder) => ({
-        holder,
-        name: scoring.phrases.paths.name[field.path],
-        isPrecise: field.share >= WHOLE && matchedTerms(field.byNames & ~holder.byNames) !== 0,
-      })),
-    );
-  for (const held of groupBy(fields, ({ holder }) => `${holder.root} ${holder.path}`).values()) {
-    const lifted = held[0]?.holder;
-    if (!lifted) continue;
-    const ownWords =
-      lifted.path < 0
-        ? countBits(
-            matchedTerms(scoring.match.members.strengths[lifted.root] ?? 0) & scoring.match.needed,
-          )
-        : 0;
-    const isVague = ownWords > 1 && held.some(({ isPrecise }) => !isPrecise);
-    if (!isVague && new Set(held.map(({ name }) => name)).size < 2) continue;
-    const own = all.find(({ root, path }) => root === lifted.root && path === lifted.path);
-    if (own) own.points = Math.max(own.points, lifted.points);
-    else all.push(lifted);
   }
 }
 

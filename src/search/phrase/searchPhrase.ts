@@ -6,7 +6,6 @@ import type { Term } from "../query/parseQuery";
 import type { Rereader } from "../query/readings";
 import type { SearchResult } from "../results";
 import { matchDescriptions, textsWith, type DescriptionIndex } from "./descriptions";
-import { FILLER } from "./english";
 import { matchPhrase, WHOLE, type PhraseMatch } from "./matchPhrase";
 import type { PhraseIndex } from "./phraseIndex";
 import { phraseResults } from "./phraseResults";
@@ -45,9 +44,9 @@ const WELL_KNOWN = 0.6;
 function isConvincing({ index, match, phrases }: Scoring, { best }: Scored): boolean {
   if (!best || best.share < WHOLE || (strongTerms(best.byNames) & match.needed) !== match.needed)
     return false;
-  // A sentence says what a thing is for, as descriptions do, and a deprecated field has a successor.
-  const flags = index.slots[phrases.paths.slot[best.path] ?? -1]?.flags ?? 0;
-  if (match.terms.some(({ key }) => FILLER.has(key)) || flags & Flag.deprecated) return false;
+  // A deprecated field has a successor, which may be named otherwise.
+  if ((index.slots[phrases.paths.slot[best.path] ?? -1]?.flags ?? 0) & Flag.deprecated)
+    return false;
   const name = phrases.paths.name[best.path];
   const own = name === undefined ? best.byNames : (match.fields.strengths[name] ?? 0);
   const isSpelt =
