@@ -1,7 +1,11 @@
 import type { UpgradeFacts } from "../model/changes/comparison";
 import type { KnownWords } from "../model/knownWords";
 import type { TerraformDocs } from "../model/words/registryLinks";
+import { AWS_WORDS } from "./words/aws";
+import { AZURE_WORDS } from "./words/azure";
+import { CLOUDFLARE_WORDS } from "./words/cloudflare";
 import { GCP_WORDS } from "./words/gcp";
+import { KUBERNETES_WORDS } from "./words/kubernetes";
 
 /** One of several resources that share a page of docs. */
 export interface ImportSibling {
@@ -72,17 +76,21 @@ const QUIRKS = new Map<string, Quirks>([
   [
     "azure",
     {
-      words: { terraformPrefix: "azurerm" },
+      words: AZURE_WORDS,
       terraformDocs: { provider: "hashicorp/azurerm" },
       upgrades: guides("azure", [6], (major) => `v${major}-migration`),
     },
   ],
   [
     "aws",
-    { terraformDocs: { provider: "hashicorp/aws" }, upgrades: guides("aws", [6, 7], pointZero) },
+    {
+      words: AWS_WORDS,
+      terraformDocs: { provider: "hashicorp/aws" },
+      upgrades: guides("aws", [6, 7], pointZero),
+    },
   ],
   ["azuread", { terraformDocs: { provider: "hashicorp/azuread" } }],
-  ["cloudflare", { terraformDocs: { provider: "cloudflare/cloudflare" } }],
+  ["cloudflare", { words: CLOUDFLARE_WORDS, terraformDocs: { provider: "cloudflare/cloudflare" } }],
   ["docker", { terraformDocs: { provider: "kreuzwerker/docker" } }],
   ["postgresql", { terraformDocs: { provider: "cyrilgdn/postgresql" } }],
   ["random", { terraformDocs: { provider: "hashicorp/random" } }],
@@ -90,12 +98,15 @@ const QUIRKS = new Map<string, Quirks>([
   [
     "azure-native",
     {
-      words: { terraformPrefix: "azurerm" },
+      words: AZURE_WORDS,
       upgrades: guides("azure-native", [2, 3], (major) => `from-v${major - 1}-to-v${major}`),
     },
   ],
   ["eks", { upgrades: guides("eks", [3], withV) }],
-  ["kubernetes", { isKubernetesMode: true, upgrades: guides("kubernetes", [4], withV) }],
+  [
+    "kubernetes",
+    { words: KUBERNETES_WORDS, isKubernetesMode: true, upgrades: guides("kubernetes", [4], withV) },
+  ],
 ]);
 
 export function quirksOf(packageName: string): Quirks {

@@ -15,7 +15,7 @@ test("members keep the order in which they were named, once each", async () => {
   expect(members.map(({ id }) => id)).toEqual(["store.Shelf", "store.Bucket"]);
 });
 
-test.each(["bucket", "store.Buckte", "demo:stor:Bucket"])(
+test.each(["bucket", "store.Buckte", "demo:stor:Bucket", "warehouses.Bucket"])(
   "%s gets the nearest name",
   async (text) => {
     await expect(selectMembers(version, [text])).rejects.toThrow("Did you mean store.Bucket?");

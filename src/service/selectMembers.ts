@@ -14,9 +14,15 @@ type Nameable = Pick<Member, "id" | "name" | "token">;
 /** The ids of the few members closest to what was typed, in any of the ways to name one. */
 function nearestIds(members: readonly Nameable[], text: string): string[] {
   const typed = text.toLowerCase();
+  const typedName = text.split(/[.:]/).at(-1);
   const scored = members.map(({ id, name, token }) => {
     const spellings = text.includes(":") ? [token, shortToken(token)] : [id, name];
-    return { id, edits: Math.min(...spellings.map((s) => distance(typed, s.toLowerCase()))) };
+    // A member that moved to another module keeps its name. Only a slip or two is likelier.
+    const ofMoved = name === typedName ? 2.5 : Infinity;
+    return {
+      id,
+      edits: Math.min(ofMoved, ...spellings.map((s) => distance(typed, s.toLowerCase()))),
+    };
   });
   const fewest = scored.reduce((least, { edits }) => Math.min(least, edits), Infinity);
   return [...new Set(scored.filter(({ edits }) => edits === fewest).map(({ id }) => id))].slice(
