@@ -8,7 +8,7 @@ import type {
 import { bySeverity, type Change } from "../model/changes/change";
 import { getOrMake, groupBy } from "../model/plainData";
 import { compareText } from "../model/words/text";
-import type { ProgramReading } from "../program/reading";
+import type { ProgramReading, Use } from "../program/reading";
 import { byPosition } from "../program/span";
 import { isFinding, isUnread } from "./Diagnostic";
 import type { CheckedCall } from "./checkCall";
@@ -38,7 +38,10 @@ export interface PackageCheck {
   findings: Omit<ProjectFinding, "projects">[];
   unread: UnreadCode[];
   /** What one of the projects that were read together makes of the provider. */
-  useBy: (hasFile: (file: string) => boolean) => Pick<CheckedPackage, "members" | "untouched">;
+  useBy: (
+    hasFile: (file: string) => boolean,
+    hasUse: (use: Use) => boolean,
+  ) => Pick<CheckedPackage, "members" | "untouched">;
 }
 
 /** Finds the lines of a program that an upgrade of one provider bears on, or its target refuses. */
@@ -94,8 +97,8 @@ export function checkPackage(reading: ProgramReading, packageUse: PackageUse): P
   return {
     findings: [...findings.values()],
     unread: [...unread.values()],
-    useBy: (hasFile) => ({
-      members: usedMembers(calls.filter(({ use }) => hasFile(use.at.file))),
+    useBy: (hasFile, hasUse) => ({
+      members: usedMembers(calls.filter(({ use }) => hasUse(use))),
       untouched: upgrade.countBesides(
         new Set([...touched].flatMap(([file, changes]) => (hasFile(file) ? [...changes] : []))),
       ),

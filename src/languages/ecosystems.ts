@@ -44,6 +44,8 @@ export interface Dependency {
   folder?: string;
   /** Present where the project does not ask for it itself: the import names of the libraries that do. */
   through?: string[];
+  /** True where a lock file shows that no installed package depends on it. */
+  isNeededByNoLibrary?: boolean;
   /** Why `declared` names no release, as a git address does not. */
   problem?: string;
 }

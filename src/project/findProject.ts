@@ -9,6 +9,7 @@ import {
 } from "../acquire/files/projectFiles";
 import { can, type LanguageThatCan } from "../languages/abilities";
 import { ECOSYSTEMS, type ProgramPlace } from "../languages/ecosystems";
+import { InputError } from "../model/InputError";
 import { ALL_LANGUAGES, type Language } from "../model/language";
 import { textAt } from "../model/plainData";
 import { withAddedPackages } from "./addedPackages";
@@ -98,9 +99,13 @@ export function findProject(
   const project: Project = { ...place, name, language, pins: pinsAt(tree, place, language) };
   if (!base) return project;
   const former = formerFolder(project, tree, base);
-  const oldSettings = settingsIn(base, former);
-  const oldLanguage = languageOfRuntime(runtimeOf(oldSettings)) ?? language;
-  return { ...project, basePins: pinsAt(base, placeOf(base, former, oldSettings), oldLanguage) };
+  try {
+    const oldSettings = settingsIn(base, former);
+    const oldLanguage = languageOfRuntime(runtimeOf(oldSettings)) ?? language;
+    return { ...project, basePins: pinsAt(base, placeOf(base, former, oldSettings), oldLanguage) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`At ${base.ref}: ${error.message}`) : error;
+  }
 }
 
 /** `Pulumi.yaml`, and each stack's own file. */

@@ -14,6 +14,7 @@ import {
   languageOfRuntime,
   type Project,
   PROJECT_LANGUAGES,
+  type ProjectLanguage,
   runtimeOf,
   settingsIn,
   type Surroundings,
@@ -69,6 +70,14 @@ export function isOfInterest(name: string): boolean {
 export function noProject(label: string): InputError {
   return new InputError(
     `${label} is no Pulumi project and holds none: it has no Pulumi.yaml with a runtime, and no code that imports a provider.`,
+  );
+}
+
+/** Those whose manifests a folder has. */
+function languagesIn(tree: WorkTree, folder: string): ProjectLanguage[] {
+  const names = tree.list(folder);
+  return PROJECT_LANGUAGES.filter((language) =>
+    ECOSYSTEMS[language].manifests.some((name) => names.includes(name)),
   );
 }
 
@@ -133,7 +142,9 @@ export function findRepository(label: string, options: RepositoryOptions = {}): 
     try {
       settings = settingsIn(tree, folder);
       const runtime = runtimeOf(settings);
-      const language = isCompiled(settings) ? undefined : languageOfRuntime(runtime);
+      const stated =
+        runtime === undefined ? languagesIn(tree, folder)[0] : languageOfRuntime(runtime);
+      const language = isCompiled(settings) ? undefined : stated;
       if (language) repository.projects.push(findProject(repository, folder, language, settings));
       else addUnread((name) => whyUnread(name, settings), false);
     } catch (error) {
@@ -144,10 +155,9 @@ export function findRepository(label: string, options: RepositoryOptions = {}): 
   }
   if (projectFiles.length > 0) return repository;
 
-  const names = tree.list(dir);
-  const libraries = PROJECT_LANGUAGES.filter((language) =>
-    ECOSYSTEMS[language].manifests.some((name) => names.includes(name)),
-  ).map((language) => findProject(repository, dir, language));
+  const libraries = languagesIn(tree, dir).map((language) =>
+    findProject(repository, dir, language),
+  );
   return {
     ...repository,
     projects: libraries.filter(({ pins }) => pins.some(({ through }) => !through)),

@@ -7,11 +7,11 @@ const ONLY_A_COMMENT = /^\s*(?:#|\/\/|\*|\/\*(?!.*\*\/\s*\S))/;
 export interface IgnoreComment {
   file: string;
   line: number;
-  /** The line whose findings and unread places it accepts. One without a reason accepts none. */
-  accepts?: number;
+  /** The lines whose findings and unread places it accepts. One without a reason accepts none. */
+  accepts: number[];
 }
 
-/** A comment on a line of its own speaks of the next line of code, and any other of its own line. */
+/** A comment on a line of its own speaks of the next line of code too. */
 export function ignoreComments(text: string, file: string): IgnoreComment[] {
   if (!text.includes(MARK)) return [];
   const lines = text.split(/\r?\n/);
@@ -23,6 +23,6 @@ export function ignoreComments(text: string, file: string): IgnoreComment[] {
     let target = at;
     while (ONLY_A_COMMENT.test(lines[target] ?? "")) target++;
     const hasReason = /^:\s*(?!\*\/)\S/.test(rest);
-    return { file, line: at + 1, accepts: hasReason ? target + 1 : undefined };
+    return { file, line: at + 1, accepts: hasReason ? [...new Set([at + 1, target + 1])] : [] };
   });
 }

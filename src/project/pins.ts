@@ -5,7 +5,10 @@ import type { Dependency, StatedVersion } from "../languages/ecosystems";
 import { codeSpan } from "../model/words/quote";
 
 /** A provider of a project, at the version that the project uses. */
-export interface Pin extends Pick<Dependency, "npmName" | "importName" | "through" | "folder"> {
+export interface Pin extends Pick<
+  Dependency,
+  "npmName" | "importName" | "through" | "folder" | "isNeededByNoLibrary"
+> {
   /** The likely Pulumi name: `gcp`. */
   name: string;
   /** A version, or else an npm range or tag, of which the newest version is assumed. */
@@ -58,7 +61,7 @@ export function toPin(dependency: Dependency, dir: string): Pin {
   );
   const used = found ?? declared;
   const exact = semver.valid(used.range.replace(/^=/, ""));
-  const wanted = exact ?? (used.range.trim() || "*");
+  const wanted = exact ?? (used.range.trim().replace(/^latest$/, "") || "*");
   const name = packageNameOf(npmName);
 
   const said = ({ range, path }: StatedVersion): string =>
@@ -68,6 +71,7 @@ export function toPin(dependency: Dependency, dir: string): Pin {
   );
   return {
     ...{ name, npmName, importName, through, folder, wanted },
+    isNeededByNoLibrary: dependency.isNeededByNoLibrary,
     isExact: exact !== null || folder !== undefined,
     file: nameFrom(dir, used.path),
     source: folder ?? sourceAt(dependency, wanted),

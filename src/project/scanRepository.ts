@@ -123,9 +123,14 @@ function programOf(
       const text = tree.source(path, MAX_SCANNED_BYTES);
       return typeof text === "string" && text.includes(` ${name}:`);
     });
+  // A manifest that many projects share has providers that none of them uses, and reading one is slow.
+  const isSpare = (pin: Pin): boolean =>
+    pin.isNeededByNoLibrary === true && scanner.repository.projects.length > 1;
   const pinsInUse = project.pins.filter(
     (pin) =>
-      !pin.through || imported.has(pin.importName) || pin.through.some(isLibrary) || isSet(pin),
+      (pin.through ? pin.through.some(isLibrary) : !isSpare(pin)) ||
+      imported.has(pin.importName) ||
+      isSet(pin),
   );
   return { ...project, graph, entries, files, imported, pinsInUse, unread };
 }

@@ -16,7 +16,7 @@ import { foldName } from "../model/words/nameForms";
 import { codeSpan, quoteList } from "../model/words/quote";
 import { compareText } from "../model/words/text";
 import { byPosition } from "../program/span";
-import { MAX_SOURCE_BYTES } from "../project/ImportGraph";
+import { MAX_SCANNED_BYTES } from "../project/ImportGraph";
 import { ReadingBudget } from "../project/ReadingBudget";
 import { findRepository, type RepositoryOptions } from "../project/findRepository";
 import { ignoreComments } from "../project/ignoreComments";
@@ -91,22 +91,22 @@ function withoutAccepted(
 ): Pick<ProjectCheck, "findings" | "unread" | "accepted" | "notes"> {
   const places = [...findings, ...unread];
   const comments = [...new Set([...files, ...places.map(({ file }) => file)])].flatMap((file) => {
-    const text = tree.source(resolve(dir, file), MAX_SOURCE_BYTES);
+    const text = tree.source(resolve(dir, file), MAX_SCANNED_BYTES);
     return typeof text === "string" ? ignoreComments(text, file) : [];
   });
-  const keyOf = ({ file, line }: { file: string; line?: number }): string => `${file}:${line}`;
+  const keyOf = ({ file, line }: { file: string; line: number }): string => `${file}:${line}`;
   const reported = new Set(places.map(keyOf));
   const acceptedLines = new Set(
-    comments.map(({ file, accepts }) => keyOf({ file, line: accepts })),
+    comments.flatMap(({ file, accepts }) => accepts.map((line) => keyOf({ file, line }))),
   );
   const isLeft = (place: { file: string; line: number }): boolean =>
     !acceptedLines.has(keyOf(place));
   const notes = comments
-    .filter(({ file, accepts }) => !reported.has(keyOf({ file, line: accepts })))
+    .filter(({ file, accepts }) => !accepts.some((line) => reported.has(keyOf({ file, line }))))
     .sort(byPosition)
     .map(
       (comment) =>
-        `The \`fieldguide-ignore\` comment at ${codeSpan(placeOf(comment))} accepts nothing${comment.accepts ? "" : ", since it gives no reason after a colon"}.`,
+        `The \`fieldguide-ignore\` comment at ${codeSpan(placeOf(comment))} accepts nothing${comment.accepts.length > 0 ? "" : ", since it gives no reason after a colon"}.`,
     );
   const left = { findings: findings.filter(isLeft), unread: unread.filter(isLeft) };
   return { ...left, accepted: places.length - left.findings.length - left.unread.length, notes };

@@ -9,7 +9,7 @@ import { countSeverities } from "../model/changes/change";
 import { providerVersions, type Stack } from "../model/changes/stack";
 import { codeSpan } from "../model/words/quote";
 import { plural } from "../model/words/text";
-import type { Unread } from "../program/reading";
+import type { Unread, Use } from "../program/reading";
 import { lineStart } from "../program/span";
 import { lineWith } from "../project/pins";
 import type { ProjectsReading } from "../project/readProjects";
@@ -61,12 +61,15 @@ function missingProviders(
     ...plan.planned.map(({ importName }) => importName),
     ...plan.failures.map(({ pin }) => pin.importName),
   ]);
-  const unpinned = [...reading.uses, ...reading.mentions].flatMap(({ package: name, at }) => {
-    if (known.has(name)) return [];
-    known.add(name);
-    const reason = `${codeSpan(name)} is used, but no manifest or lock file gives its version. Give one with --from.`;
-    return whollyUnread({ ...(importsOf(name)[0] ?? at), reason }, true);
-  });
+  const handedOn = reading.gaps.flatMap((gap) => ("reaches" in gap ? gap.reaches : []));
+  const unpinned = [...reading.uses, ...reading.mentions, ...handedOn].flatMap(
+    ({ package: name, at }) => {
+      if (known.has(name)) return [];
+      known.add(name);
+      const reason = `${codeSpan(name)} is used, but no manifest or lock file gives its version. Give one with --from.`;
+      return whollyUnread({ ...(importsOf(name)[0] ?? at), reason }, true);
+    },
+  );
   return [...failed, ...unpinned];
 }
 
@@ -92,6 +95,11 @@ export async function checkTogether(
   // Only the evaluator finds a file that a computed path leads to.
   const hasFile = (program: Program, file: string): boolean =>
     program.files.has(file) || !programs.some(({ files }) => files.has(file));
+  const makers = new Map(
+    reading.usesBy.flatMap((uses, at) => uses.map((use) => [use, programs[at]])),
+  );
+  const hasUse = (program: Program, use: Use): boolean =>
+    makers.has(use) ? makers.get(use) === program : hasFile(program, use.at.file);
   const checkers = programs.map((program) => ({
     program,
     checks: typeCheckedIn(program, repository.tree),
@@ -125,7 +133,10 @@ export async function checkTogether(
 
     const uses = programs.map((program) => ({
       ...{ package: name, project: folderName(repository, program), from, to, assumed },
-      ...useBy((file) => hasFile(program, file)),
+      ...useBy(
+        (file) => hasFile(program, file),
+        (use) => hasUse(program, use),
+      ),
     }));
     const users = uses.filter(({ members }) => members.length > 0);
     // Projects that share a manifest have many providers that they do not use.

@@ -36,6 +36,8 @@ export interface Given {
 /** An error loses its class on its way from a worker, so a reader's refusal is known by its words. */
 const NO_PROVIDER = / is no Pulumi provider/;
 
+const NO_VERSION = / has no version /;
+
 const isOf = (pin: Pin, { info }: Version): boolean =>
   info.sdk.typescript.packageName === pin.npmName || info.name === pin.name;
 
@@ -92,10 +94,15 @@ class Planner {
   }
 
   /** The newest version that a pin's range allows before another, if it allows any. */
-  private newestBefore(pin: Pin, limit: string): Promise<Version> | undefined {
+  private async newestBefore(pin: Pin, limit: string): Promise<Version | undefined> {
     const floor = floorOf(pin);
     if (floor === undefined || semver.gte(floor, limit)) return undefined;
-    return this.service.version(sourceAt(pin, allOf([pin.wanted, `<${limit}`])));
+    try {
+      return await this.service.version(sourceAt(pin, allOf([pin.wanted, `<${limit}`])));
+    } catch (error) {
+      if (error instanceof InputError && NO_VERSION.test(error.message)) return undefined;
+      throw error;
+    }
   }
 
   /** `--to` asks for a downgrade, unless it is there for another project that is behind it. */

@@ -110,7 +110,23 @@ describe("a folder above some projects", () => {
         ...python("b", "import shared\nshared.bucket(location='EU')"),
       }),
     );
-    expect(result).toMatchObject({ verdict: "clear", unread: [] });
+    expect(result).toMatchObject({ verdict: "clear", unread: [], packages: [{ project: "b" }] });
+  });
+
+  test("fetches no provider that, by the lock file, nothing uses", async () => {
+    const locked = (name, version, needs = "") =>
+      `[[package]]\nname = "${name}"\nversion = "${version}"\ndependencies = [${needs}]\n`;
+    const lock =
+      locked("pulumi-gcp", "8.41.1", '{ name = "pulumi" }') + locked("pulumi-tls", "0.0.99");
+    const root = repository({
+      "pyproject.toml": '[project]\ndependencies = ["pulumi-gcp", "pulumi-tls"]',
+      "uv.lock": lock,
+      ...python("a", "import pulumi_gcp"),
+      ...python("b", ""),
+    });
+    expect((await check(root)).verdict).toBe("clear");
+    writeFiles(root, { "uv.lock": lock + locked("parts", "1.0.0", '{ name = "pulumi-tls" }') });
+    expect(failuresOf(await check(root))).toEqual([expect.stringContaining("pulumi_tls")]);
   });
 
   test("has code that no project imports checked as a library", async () => {

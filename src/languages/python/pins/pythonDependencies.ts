@@ -113,6 +113,9 @@ export function pythonDependencies(files: ProjectFiles, place: ProgramPlace): De
         folder,
         through:
           about(direct).length > 0 ? undefined : dependents.map((one) => importNameOf(one.name)),
+        isNeededByNoLibrary:
+          locked.some(({ dependencies }) => dependencies.length > 0) &&
+          dependents.every((one) => one.folder),
         problem: mentions.some(({ isRemote }) => isRemote)
           ? "It is installed from git or a URL, so its version is not known."
           : undefined,

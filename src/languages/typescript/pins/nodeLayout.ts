@@ -152,7 +152,10 @@ class NodeLayout implements ImportLayout {
       ([key]) => isAnyName || key !== "*",
     );
     const base = this.folderOption(of, "baseUrl") ?? config?.folder ?? of;
-    return mapped(Object.fromEntries(patterns), specifier).map((target) => resolve(base, target));
+    // A path into node_modules only chooses one copy of an installed package.
+    return mapped(Object.fromEntries(patterns), specifier)
+      .filter((target) => !target.includes("node_modules"))
+      .map((target) => resolve(base, target));
   }
 
   /** A manifest names compiled files, such as `dist/a.js` for `src/a.ts`. Their sources come first. */
