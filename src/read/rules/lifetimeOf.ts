@@ -91,7 +91,9 @@ export function lifetimeIn(
     isExported(version) ? stateOf(valueAt(history.member, revision)) : "absent",
   );
   const turns = turnsAlong(states);
-  return { turns, fields: fieldsOf(history.attributes, states, turns) };
+  // The bridge gives every member an `id`, whether or not the provider declares one.
+  const declared = history.attributes.filter(([name]) => name !== "id");
+  return { turns, fields: fieldsOf(declared, states, turns) };
 }
 
 /** When a member and its fields came, were deprecated and went, by the table that ships. */

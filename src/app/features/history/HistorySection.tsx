@@ -45,7 +45,7 @@ function spanText({ release, after, entries, turns }: Moment): string | undefine
 const TURN_WORDS: Record<Turn["what"], string> = {
   added: "Added",
   removed: "Removed",
-  deprecated: "Deprecated",
+  deprecated: "Deprecated by the provider",
   undeprecated: "No longer deprecated",
 };
 
