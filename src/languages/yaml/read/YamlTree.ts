@@ -42,7 +42,7 @@ export class YamlTree {
 
   textOf(written: unknown): string | undefined {
     const node = this.resolved(written);
-    return isScalar(node) && node.value !== null ? String(node.source ?? node.value) : undefined;
+    return isScalar(node) && node.value !== null ? node.source : undefined;
   }
 
   /** A map's own keys, over those of the maps that `<<` merges into it. Of those, the first wins. */
@@ -51,7 +51,7 @@ export class YamlTree {
     if (!isMap(map)) return NO_PAIRS;
     let all = this.pairs.get(map);
     if (all) return all;
-    this.pairs.set(map, (all = new Map()));
+    this.pairs.set(map, (all = new Map<string, Pair>()));
     const isMerge = ({ key }: Pair): boolean => this.textOf(key) === "<<";
     const merged = map.items
       .filter(isMerge)
