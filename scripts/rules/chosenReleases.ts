@@ -31,10 +31,13 @@ export async function ask(
   );
 }
 
+/** The bridge often leaves a field out and seldom adds one, so what only the package has weighs more. */
+const PACKAGE_ONLY = 10;
+
 interface Pairing {
   pkg: Published;
   matched: Map<Member, TerraformMember>;
-  /** The members and fields that only one side has. A few are the bridge's own, so it is seldom 0. */
+  /** Counts the members and fields that only one side has. Some are the bridge's doing, so it is never 0. */
   misfits: number;
 }
 
@@ -42,12 +45,14 @@ function pair(pkg: Published, declared: TerraformMember[], recipe: ChosenRelease
   const matched = matchMembers(pkg.members, declared, recipe.members);
   const types = typeTable(pkg.types);
   let misfits =
-    pkg.members.length - matched.size + declared.length - new Set(matched.values()).size;
+    PACKAGE_ONLY * (pkg.members.length - matched.size) +
+    declared.length -
+    new Set(matched.values()).size;
   for (const [member, { attributes }] of matched) {
     const pairs = pairFields(member, attributes, types, recipe.renames);
     const paired = pairs.filter(({ attribute }) => attribute).length;
-    const newOnTop = pairs.filter(({ attribute, path }) => !attribute && !path.includes("."));
-    misfits += [...walkAttributes(attributes)].length - paired + newOnTop.length;
+    const undeclared = pairs.filter(({ attribute, isBeyond }) => !attribute && !isBeyond);
+    misfits += [...walkAttributes(attributes)].length - paired + PACKAGE_ONLY * undeclared.length;
   }
   return { pkg, matched, misfits };
 }

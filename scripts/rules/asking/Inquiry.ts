@@ -26,7 +26,7 @@ export interface Hints {
 const LARGE = { sdk: 2500, framework: 100 };
 
 /** Members that nest the same blocks again and again are followed only so far. */
-const VAST = { arguments: 2500, levels: 5 };
+const VAST = { sdk: 2500, framework: 300, levels: 5 };
 
 function encoded(argument: Argument, items: Items, itemsOf: ItemsOf): unknown {
   const { type, collections, children } = argument;
@@ -64,6 +64,7 @@ export class Inquiry {
   readonly levels: Argument[][];
   readonly inputs: Argument[];
   readonly isLarge: boolean;
+  readonly isVast: boolean;
   readonly byPath: ReadonlyMap<string, Argument>;
   /** Values that the provider takes, as far as is known. */
   readonly samples = new Map<Argument, Scalar[]>();
@@ -81,7 +82,8 @@ export class Inquiry {
     const levels = [...levelsOf(roots.filter((root) => !isAdded(root)))];
     const size = levels.flat().length;
     this.isLarge = size > (isSdk ? LARGE.sdk : LARGE.framework);
-    if (size > VAST.arguments) levels.splice(VAST.levels);
+    this.isVast = size > (isSdk ? VAST.sdk : VAST.framework);
+    if (this.isVast) levels.splice(VAST.levels);
     this.all = levels.flat();
     this.levels = levels
       .map((level) => level.filter(({ outputOnly }) => !outputOnly))

@@ -6,6 +6,9 @@ import { type Config, type Inquiry, type Items, valuesOf } from "./Inquiry";
 /** Of a required argument's allowed values, how many are tried in search of a plan that is accepted. */
 const MOST_CHOICES = 6;
 
+/** Each takes seconds. What these leave open stays unknown. */
+const MOST_VAST_PLANS = 8;
+
 /** What a state holds for an argument, in every item of the collections around it. */
 export function valuesAt(state: Values | null, argument: Argument): unknown[] {
   const itemsOf = (value: unknown, { collections }: Argument): unknown[] =>
@@ -28,6 +31,7 @@ const isOpaque = (value: unknown): boolean => value === null || isUnknown(value)
 export class Planner {
   /** Optional arguments without which the provider refuses every plan. */
   private needed: Argument[] = [];
+  private plans = 0;
   /** Whether the provider was seen to run code of its own on a plan, which may do more than was seen. */
   hasOwnLogic = false;
 
@@ -38,7 +42,9 @@ export class Planner {
     const { inquiry } = this;
     const config = inquiry.configOf([...this.needed, ...chosen]);
     const fill = (siblings: Argument[]): void => {
-      for (const argument of siblings.filter(({ outputOnly }) => !outputOnly)) {
+      for (const argument of siblings.filter(
+        ({ outputOnly, path }) => !outputOnly && inquiry.byPath.has(path),
+      )) {
         const { exactlyOneOf, atLeastOneOf } = inquiry.rulesOf(argument);
         const group = inquiry.at(exactlyOneOf ?? atLeastOneOf);
         const isWanted = group.length > 0 && !group.some((one) => config.has(one));
@@ -74,7 +80,8 @@ export class Planner {
 
   /** Nothing where the provider refuses. Without `before`, it plans a creation. */
   async plan(before: Config | undefined, after: Config): Promise<Plan | undefined> {
-    const { conversation, roots } = this.inquiry;
+    const { conversation, roots, isVast } = this.inquiry;
+    if (isVast && ++this.plans > MOST_VAST_PLANS) return undefined;
     const proposed = valuesOf(roots, (argument) => {
       if (argument.writeOnly) return undefined;
       return after.get(argument) ?? (before && this.stored(argument));

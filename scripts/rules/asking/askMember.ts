@@ -2,7 +2,9 @@ import {
   type Attribute,
   type AttributeRules,
   markUnknown,
+  RELATIONS,
   RULE_NAMES,
+  VALUE_RULES,
   settled,
   type TerraformMember,
 } from "../../../src/read/rules/terraform/declared";
@@ -54,6 +56,31 @@ async function usesSdk({ validate }: Conversation): Promise<boolean> {
   return !complaints?.some(({ text }) => text.startsWith("Unable to Convert"));
 }
 
+/** A broken relation hides a bad value. In the Framework, a bad value also hides a relation. */
+async function askValidation(inquiry: Inquiry): Promise<void> {
+  const validator = new Validator(inquiry);
+  const rounds = inquiry.isSdk
+    ? [askRelations, askValues]
+    : [askConflicts, askValues, askRelations];
+  for (const ask of [...rounds, askCounts]) await ask(inquiry, validator);
+}
+
+/** The Framework takes seconds to validate a vast member. Its plans then use no made-up string. */
+function skipValidation(inquiry: Inquiry): void {
+  for (const argument of inquiry.inputs) {
+    inquiry.giveUp(
+      argument,
+      ...VALUE_RULES,
+      ...RELATIONS,
+      "integer",
+      "anyCase",
+      "minItems",
+      "maxItems",
+    );
+    if (argument.type === "string") inquiry.samples.set(argument, []);
+  }
+}
+
 /** All that a provider will tell of one resource or data source. */
 export function askMember(
   provider: Provider,
@@ -67,10 +94,8 @@ export function askMember(
     const inquiry = new Inquiry(conversation, roots, isSdk, hints);
     readSchema(inquiry);
 
-    // A broken relation hides a bad value. In the Framework, a bad value also hides a relation.
-    const validator = new Validator(inquiry);
-    const rounds = isSdk ? [askRelations, askValues] : [askConflicts, askValues, askRelations];
-    for (const ask of [...rounds, askCounts]) await ask(inquiry, validator);
+    if (inquiry.isVast && !isSdk) skipValidation(inquiry);
+    else await askValidation(inquiry);
 
     const planner = new Planner(inquiry);
     if (kind === "resource" && (await planner.findFooting())) {

@@ -102,7 +102,7 @@ export async function askReplacement(inquiry: Inquiry, planner: Planner): Promis
   };
   if (choices.length > 0) await planner.withSamples(choices, [], () => retry(inquiry.inputs));
   for (const choice of choices) {
-    for (const value of inquiry.samplesOf(choice)) {
+    for (const value of inquiry.rulesOf(choice).values ?? []) {
       const block = blocks.find(
         ({ parent, name }) =>
           parent === choice.parent && foldName(name) === foldName(String(value)),

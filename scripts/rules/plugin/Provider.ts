@@ -50,9 +50,6 @@ export interface Conversation {
   plan: (prior: Values | null, proposed: Values, config: Values) => Promise<Plan | undefined>;
 }
 
-/** A restart takes seconds, so a member that keeps ending the provider is left unknown. */
-const MOST_RESTARTS = 3;
-
 const ERROR = 1;
 
 const packed = (values: unknown): object => ({ msgpack: encode(values, { maxDepth: 500 }) });
@@ -86,6 +83,8 @@ type Recording = Record<string, Reply>;
  * is started only for a question that is not there. Without `settings`, it is never configured.
  */
 export class Provider {
+  /** A restart is slow, so a member whose plans or validations keep ending the provider is left unknown. */
+  mostRestarts = 10;
   private running?: Promise<IsolatedProcess>;
   private configuration?: Buffer;
   private readonly underWay = new Set<Promise<unknown>>();
@@ -129,17 +128,20 @@ export class Provider {
     }
   }
 
+  private async sendAlone(call: Call, request: Buffer): Promise<Reply> {
+    while (this.alone) await this.alone;
+    const reply = Promise.all(this.underWay).then(() => this.attempt(call, request));
+    this.alone = reply.finally(() => (this.alone = undefined));
+    return (await reply) ?? null;
+  }
+
   /** A provider that dies fails every question under way, so each is asked again alone. */
   private async send(call: Call, request: Buffer): Promise<Reply> {
     while (this.alone) await this.alone;
     const first = this.attempt(call, request);
     this.underWay.add(first);
     const reply = await first.finally(() => this.underWay.delete(first));
-    if (reply !== undefined) return reply;
-    while (this.alone as Promise<unknown> | undefined) await this.alone;
-    const second = Promise.all(this.underWay).then(() => this.attempt(call, request));
-    this.alone = second.finally(() => (this.alone = undefined));
-    return (await second) ?? null;
+    return reply === undefined ? this.sendAlone(call, request) : reply;
   }
 
   private async recorded<Result>(
@@ -151,15 +153,16 @@ export class Provider {
     const path = join(this.folder, `${file}.gz`);
     const recording = existsSync(path) ? (decode(gunzipSync(readFileSync(path))) as Recording) : {};
     const recordedBefore = Object.keys(recording).length;
-    const fatal = new Set<string>();
+    const fatal = new Map<Call, number>();
     const result = await use(async (call, request) => {
       const bytes = encodeRequest(call, request);
       const key = call + hash("sha1", bytes, "base64");
-      if (!(key in recording) && fatal.size < MOST_RESTARTS) {
-        recording[key] = await this.send(call, bytes);
+      const deaths = fatal.get(call) ?? 0;
+      if (!(key in recording) && deaths < this.mostRestarts) {
+        recording[key] = await (deaths > 0 ? this.sendAlone(call, bytes) : this.send(call, bytes));
       }
       const reply = recording[key];
-      if (reply === null) fatal.add(key);
+      if (reply === null) fatal.set(call, deaths + 1);
       return reply ? decodeReply(call, ...reply) : undefined;
     });
     if (Object.keys(recording).length > recordedBefore)
