@@ -366,6 +366,11 @@ test("hand-written code is never said to come or go where the other version has 
   ]);
 });
 
+test("a hand-written constant that is now a generated enum is not removed", () => {
+  const before = demoPackage([], [], { ...SDK, handWritten: ["Mode"] });
+  expect(changesOf(before, demoPackage([], [enumType("Mode", ["API"])], SDK))).toEqual([]);
+});
+
 describe("output-only inputs", () => {
   const MARKED = says("State", { outputOnly: "(Output)" });
   const beneath = (fields) =>

@@ -7,6 +7,7 @@ import { FACT_NAMES } from "../model/fieldFacts";
 import { nearestNode, rootNodes } from "../model/fieldTree";
 import { typeTable } from "../model/types";
 import { comparePackages } from "./comparePackages";
+import { inLanguage } from "./inLanguage";
 import { memberDiffer } from "./pair/diffMember";
 import { evidenceOf } from "./pair/evidence";
 import { listChanges } from "./pair/listChanges";
@@ -120,4 +121,18 @@ test("a change of any one fact alone is noticed", () => {
   for (const [name, value] of Object.entries(facts)) {
     expect(changesOf(having({}), having({ [name]: value })), name).toMatchObject([{ path: "x" }]);
   }
+});
+
+test("a stored comparison serves each language", () => {
+  forAllPairs((a, b) => {
+    const stored = decodeComparison(throughJson(encodeComparison(comparePackages(a, b))));
+    const withoutHolders = ({ changes }) =>
+      throughJson(changes).map(({ holders, ...change }) => change);
+    expect(withoutHolders(inLanguage(stored, "python"))).toEqual(
+      withoutHolders(comparePackages(a, b, "python")),
+    );
+    expect(inLanguage(stored, "typescript").changes.map(({ kind }) => kind)).not.toContain(
+      "class-renamed",
+    );
+  });
 });
