@@ -1,5 +1,6 @@
 import { groupBy } from "../../model/plainData";
 import { countBits } from "../match/coverage";
+import { WHOLE } from "./matchPhrase";
 import type { Candidate, Scoring } from "./scorePhrase";
 import { matchedTerms, POINTS } from "./weights";
 
@@ -11,6 +12,9 @@ import { matchedTerms, POINTS } from "./weights";
 const LIFTING = 5;
 /** A phrase that accounts for less of a name does not name it. */
 const NAMED = 0.3;
+
+/** A field of whose name the phrase has less fits it only loosely. */
+const LOOSE = 0.45;
 
 /** A field's member and then its blocks, each with the points that it would be lifted to. */
 function holdersOf({ phrases, match }: Scoring, { root, path, points }: Candidate): Candidate[] {
@@ -35,6 +39,7 @@ export function liftHolders(scoring: Scoring, all: Candidate[]): void {
     .filter(({ path }) => path >= 0)
     .map((field) => ({
       name: phrases.paths.name[field.path],
+      isLoose: field.share < LOOSE,
       named: holdersOf(scoring, field).filter(({ share }) => share >= NAMED),
     }));
   const ofSeveral = [
@@ -48,7 +53,10 @@ export function liftHolders(scoring: Scoring, all: Candidate[]): void {
       ({ root, path }) =>
         path < 0 && countBits(matchedTerms(match.members.strengths[root] ?? 0) & match.needed) > 1,
     );
-  for (const lifted of [...ofSeveral, ...namedBySeveral]) {
+  const ofLoose = fields.flatMap(({ isLoose, named }) =>
+    isLoose ? (named.findLast(({ path, share }) => path >= 0 && share >= WHOLE) ?? []) : [],
+  );
+  for (const lifted of [...ofSeveral, ...namedBySeveral, ...ofLoose]) {
     const own = all.find(({ root, path }) => root === lifted.root && path === lifted.path);
     if (own) own.points = Math.max(own.points, lifted.points);
     else all.push(lifted);

@@ -158,6 +158,11 @@ export function scorePhrase(scoring: Scoring, enough: number): Scored {
   const all: Candidate[] = [];
   // One word in three is a coincidence, unless the others mean nothing here.
   const terms = Math.max(1, countBits(needed & known) / 2);
+  // The more words a phrase has, the likelier one of them is in no name.
+  const words = new Set(
+    scoring.match.terms.filter((_, at) => needed & (1 << at)).map(({ key }) => key),
+  );
+  const margin = POINTS.margin * Math.max(1, words.size - 1.5);
   const bars: Bars = { forAny: -Infinity, forPartial: -Infinity, terms };
   let best: Candidate | undefined;
   const offer: Offer = (candidate) => {
@@ -169,14 +174,14 @@ export function scorePhrase(scoring: Scoring, enough: number): Scored {
     if (best && candidate.points <= best.points) return;
     best = candidate;
     const isComplete = (best.strengths & needed) === needed;
-    bars.forPartial = isComplete ? best.points - POINTS.margin : -Infinity;
+    bars.forPartial = isComplete ? best.points - margin : -Infinity;
   };
   scoreMembers(scoring, offer);
   scoreFields(scoring, offer, bars);
 
   liftHolders(scoring, all);
 
-  const least = (best?.points ?? -Infinity) - POINTS.margin;
+  const least = (best?.points ?? -Infinity) - margin;
   const wanted = (best?.strengths ?? 0) & needed;
   const candidates = all.filter(
     ({ strengths, points }) => (strengths & wanted) === wanted || points >= least,

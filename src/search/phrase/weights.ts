@@ -42,7 +42,7 @@ export const POINTS = {
   /** Further, for a function's field: most only repeat a resource's. */
   ofFunction: -0.25,
   /** Against one of its best fields, for a block or a member that the phrase names in part. */
-  holder: -0.22,
+  holder: -0.12,
   deprecated: -0.3,
   /** A member that is deprecated, or only a variant of another, and its fields. */
   sidelined: -0.7,

@@ -60,7 +60,8 @@ const byScore = (a: Scored, b: Scored): number => b.score - a.score;
 function spreadNamesakes(ranked: readonly Scored[]): Scored[] {
   const seen = new Map<string, number>();
   const spread = ranked.map(({ result, score }) => {
-    const name = result.found?.field.name;
+    // A name's plural is as whole a match.
+    const name = result.found && (isWholeName(result) ? "" : result.found.field.name);
     const repeats = name === undefined ? 0 : (seen.get(name) ?? 0);
     if (name !== undefined) seen.set(name, repeats + 1);
     return { result, score: score + REPEAT * Math.min(repeats, MAX_REPEATS) };
