@@ -32,6 +32,9 @@ test("check says when an unknown input arrives", async () => {
     "index.ts": `import * as gcp from "@pulumi/gcp";
 new gcp.storage.Bucket("b", { location: "EU", ipFilter: { mode: "Enabled" } });`,
   });
-  const { stdout } = await succeed(["check", ".", "--from", "gcp@8.25.0"], options);
+  const { stdout } = await succeed(
+    ["check", ".", "--from", "gcp@8.25.0", "--to", "gcp@8.25.0"],
+    options,
+  );
   expect(stdout).toMatch(/ipFilter`? arrives in 8\.33\.0/);
 });
