@@ -1,7 +1,5 @@
-import type { Change } from "../model/changes/change";
-import { wordChange } from "../model/changes/statements";
 import { qualify, splitId, splitToken } from "../model/ids";
-import { ALL_LANGUAGES, BASE_LANGUAGE, type Language } from "../model/language";
+import { ALL_LANGUAGES, type Language } from "../model/language";
 import type { Member } from "../model/member";
 import type { Field, Named, ObjectType } from "../model/types";
 import { NAMING, type TypePosition } from "./naming";
@@ -57,17 +55,4 @@ export function spellId(id: string, language: Language, token?: string): string 
   return /^[a-z]/.test(name)
     ? qualify(module, memberName({ kind: "function", name, token }, language))
     : id;
-}
-
-/** What a change says, on one line. Whatever it takes from a package is a printable code span. */
-export function messageOf(
-  change: Pick<Change, "says" | "inOptions">,
-  language: Language = BASE_LANGUAGE,
-): string {
-  return wordChange(change, {
-    path: (path) => spellPath(path, language),
-    id: (id) => spellId(id, language),
-    type: (type, numberIs) => NAMING[language].spellType?.(type, numberIs) ?? type,
-    titleOf: (other) => NAMING[other].title,
-  });
 }

@@ -1,5 +1,5 @@
 import { decodeGraph, encodeGraph } from "../../src/format/graph/graph";
-import { messageOf } from "../../src/languages/names";
+import { messageOf } from "../../src/languages/messageOf";
 import { splitId } from "../../src/model/ids";
 import { byId, byName } from "../../src/model/words/text";
 

@@ -1,7 +1,7 @@
 // The upgrade's changes that bear on a line: to a member as a whole, to an input that a call sets
 // or leaves out, to an output that is read, and to a setting that is named.
 
-import { messageOf } from "../../languages/names";
+import { messageOf } from "../../languages/messageOf";
 import { NAMING } from "../../languages/naming";
 import type { Change } from "../../model/changes/change";
 import { joinPath, lastName, splitId } from "../../model/ids";

@@ -1,4 +1,5 @@
-import { messageOf, spellId, spellPath } from "../../languages/names";
+import { messageOf } from "../../languages/messageOf";
+import { spellId, spellPath } from "../../languages/names";
 import { NAMING } from "../../languages/naming";
 import { bySeverity, type Change } from "../../model/changes/change";
 import { quote } from "../../model/words/quote";

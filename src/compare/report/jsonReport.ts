@@ -1,4 +1,4 @@
-import { messageOf } from "../../languages/names";
+import { messageOf } from "../../languages/messageOf";
 import { countSeverities, type Change } from "../../model/changes/change";
 import type { Comparison } from "../../model/changes/comparison";
 import type { Language } from "../../model/language";

@@ -1,4 +1,5 @@
-import { messageOf, spellPath } from "../../languages/names";
+import { messageOf } from "../../languages/messageOf";
+import { spellPath } from "../../languages/names";
 import type { Comparison } from "../../model/changes/comparison";
 import type { Language } from "../../model/language";
 import { groupBy } from "../../model/plainData";

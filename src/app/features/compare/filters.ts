@@ -1,4 +1,4 @@
-import { messageOf } from "../../../languages/names";
+import { messageOf } from "../../../languages/messageOf";
 import type { Change } from "../../../model/changes/change";
 import { filterWith } from "../../../search/query/filterWith";
 import { ROOT_MODULE, type Params } from "../../shared/navigation/places";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { HistoryEvent } from "../../../format/history";
-import { messageOf } from "../../../languages/names";
+import { messageOf } from "../../../languages/messageOf";
 import { bySeverity, countSeverities } from "../../../model/changes/change";
 import type { FieldNode } from "../../../model/fieldTree";
 import { lastName } from "../../../model/ids";

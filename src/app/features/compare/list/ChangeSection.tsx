@@ -7,7 +7,7 @@ import {
   type SectionName,
 } from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
-import { messageOf } from "../../../../languages/names";
+import { messageOf } from "../../../../languages/messageOf";
 import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
 import { GuideLink } from "../../../shared/OutsideLink";

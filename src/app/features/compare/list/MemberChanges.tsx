@@ -7,7 +7,8 @@ import {
   type MemberRows,
   type Row,
 } from "../../../../compare/report/rows";
-import { messageOf, spellPath } from "../../../../languages/names";
+import { messageOf } from "../../../../languages/messageOf";
+import { spellPath } from "../../../../languages/names";
 import type { Language } from "../../../../model/language";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
 import { KindMark } from "../../../shared/KindMark";

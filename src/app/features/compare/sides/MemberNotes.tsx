@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { sameText } from "../../../../compare/aspects/compareDocs";
 import { ownerOf, sidesLabel, toRows } from "../../../../compare/report/rows";
-import { messageOf } from "../../../../languages/names";
+import { messageOf } from "../../../../languages/messageOf";
 import type { DocsPart } from "../../../../model/changes/statements";
 import { BASE_LANGUAGE, type Language } from "../../../../model/language";
 import type { Member } from "../../../../model/member";

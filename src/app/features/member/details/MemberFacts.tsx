@@ -17,7 +17,7 @@ function ReplacedBy({ member, types, manifest: { info } }: MemberSubject): React
   );
   return (
     <Fact name="Replaced by">
-      {groups.map(({ trigger, from, nodes }) => {
+      {groups.map(({ trigger, from, nodes }, at) => {
         const { heading, label } = TRIGGER_WORDS[trigger];
         const source = evidenceLabel(from, info);
         return (
@@ -27,7 +27,7 @@ function ReplacedBy({ member, types, manifest: { info } }: MemberSubject): React
               name={`Inputs ${trigger === "always" ? "that replace it" : `marked "${label}"`}, from ${source}`}
               paths={nodes.map(({ path }) => path)}
             />
-            <Source>{source}</Source>
+            {groups[at + 1]?.from !== from && <Source>{source}</Source>}
           </div>
         );
       })}
