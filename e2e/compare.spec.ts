@@ -333,7 +333,9 @@ test.describe("history", () => {
   test("a missing member leads to the last version that has it", async ({ page }) => {
     await page.goto("#/gcp/10.1.0/resources/tpu.Node");
     await page.getByRole("link", { name: "present in 8.41.1" }).click();
-    await expect(page.getByRole("listitem").filter({ hasText: /^9\.0\.0.*Removed/ })).toBeVisible();
+    await expect(
+      page.getByRole("listitem").filter({ hasText: /^9\.0\.0.*removed/i }),
+    ).toBeVisible();
   });
 
   test("the timeline has each comparison's counts, and links to it", async ({ page }) => {

@@ -137,10 +137,9 @@ test("a removed field says when it went, and links to the change", async ({ page
 
 test("a field of a removed resource links to the resource's removal", async ({ page }) => {
   await page.goto("#/gcp/10.1.0/search?q=install_gpu_driver");
-  await expect(result(page, /^notebooks\.Instance installGpuDriver Removed in/)).toHaveAttribute(
-    "href",
-    "#/gcp/compare/9.0.0/10.1.0/resources/notebooks.Instance",
-  );
+  await expect(
+    result(page, /^notebooks\.Instance installGpuDriver Removed between/),
+  ).toHaveAttribute("href", "#/gcp/compare/9.0.0/10.1.0/resources/notebooks.Instance");
 });
 
 for (const version of ["10.1.0", "9.0.0"]) {

@@ -43,11 +43,7 @@ function whatHappened(before: State, now: State): Turn["what"][] {
 }
 
 /** A member's lifetime and its fields', by one table. */
-export function lifetimeIn(
-  table: RulesTable,
-  kind: TerraformKind,
-  token: string,
-): Lifetime | undefined {
+function lifetimeIn(table: RulesTable, kind: TerraformKind, token: string): Lifetime | undefined {
   const history = table.historyOf(kind, token);
   if (!history) return undefined;
   const { renames, hasEveryRelease, tokenSpans } = table.header;
