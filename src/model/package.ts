@@ -43,6 +43,8 @@ interface OriginTraits {
   statesPlain: boolean;
   /** Whether its author can act on each warning. An SDK's are mostly about hand-written helpers. */
   hasAuthorsWarnings: boolean;
+  /** Whether it names what an SDK has as hand-written code. */
+  listsHandWritten: boolean;
 }
 
 export const ORIGINS: Record<Origin, OriginTraits> = {
@@ -50,16 +52,19 @@ export const ORIGINS: Record<Origin, OriginTraits> = {
     title: ({ sdk }) => `the npm package ${sdk.typescript.packageName}`,
     statesPlain: false,
     hasAuthorsWarnings: false,
+    listsHandWritten: true,
   },
   pypi: {
     title: ({ sdk }) => `the Python package ${sdk.python.packageName}`,
     statesPlain: false,
     hasAuthorsWarnings: false,
+    listsHandWritten: true,
   },
   schema: {
     title: () => "the package's schema",
     statesPlain: true,
     hasAuthorsWarnings: true,
+    listsHandWritten: false,
   },
 };
 

@@ -3,7 +3,7 @@ import { NAMING } from "../../languages/naming";
 import { lastName, qualify, splitId, tokenOfId } from "../../model/ids";
 import type { Language } from "../../model/language";
 import type { Heading } from "../../model/member";
-import type { Excerpt } from "../../model/package";
+import { type Excerpt, ORIGINS } from "../../model/package";
 import type { EnumType } from "../../model/types";
 import { foldName, foldPath } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
@@ -88,7 +88,7 @@ function absence(
   const nearest = nearestName(name, [...names, ...inner]);
   // Code that is written by hand differs from one language's SDK to another's, and no schema has it.
   const mayBeUnlisted =
-    pkg.origin === "schema" ||
+    !ORIGINS[pkg.origin].listsHandWritten ||
     (!upgrade.isBridged && pkg.handWritten.some((id) => splitId(id).module === meaning.module));
   if (nearest === undefined && mayBeUnlisted) return undefined;
   return { what: "name", nearest: nearest && qualify(module, nearest) };
