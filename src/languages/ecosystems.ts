@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { ProjectFiles } from "../acquire/files/projectFiles";
 import type { LanguageThatCan } from "./abilities";
 import { pathAdditions } from "./python/pins/pathAdditions";
@@ -8,7 +7,7 @@ import { isPythonSdk } from "./python/pins/pythonManifests";
 import { nodeDependencies } from "./typescript/pins/nodeDependencies";
 import { nodeImports, nodeLayout } from "./typescript/pins/nodeLayout";
 import { isNodeSdk, isProviderName } from "./typescript/pins/nodeManifests";
-import { YAML_PROGRAM_FILES, yamlDependencies } from "./yaml/pins/yamlDependencies";
+import { YAML_PROGRAM_FILES, yamlDependencies, yamlLayout } from "./yaml/pins/yamlDependencies";
 
 /** Where a program lies. Paths are absolute. */
 export interface ProgramPlace {
@@ -134,15 +133,7 @@ export const ECOSYSTEMS: Record<LanguageThatCan<"pin">, Ecosystem> = {
     dependencies: yamlDependencies,
     isSource: (name) => YAML_PROGRAM_FILES.includes(name),
     importsIn: () => [],
-    layout: (_files, { dir, programFolder, mainFile }) => ({
-      starts: mainFile
-        ? [mainFile]
-        : [programFolder, dir].flatMap((folder) =>
-            YAML_PROGRAM_FILES.map((name) => join(folder, name)),
-          ),
-      outputs: [],
-      redirect: () => [],
-    }),
+    layout: yamlLayout,
     isProviderName: () => false,
     isSdk: () => false,
   },

@@ -43,9 +43,9 @@ const placesOf = (list) => list.map(({ file, line }) => `${file}:${line}`);
 const upgradesOf = ({ packages }) =>
   packages.map(({ project, from, to }) => `${project} ${from} ${to}`);
 
-function committed(files, prepare = (_root) => undefined) {
+function committed(files, prepare = undefined) {
   const root = writeFiles(tempFolder(), files);
-  prepare(root);
+  prepare?.(root);
   const git = (...args) => execFileSync("git", args, { cwd: root, stdio: "pipe" });
   git("init");
   git("add", "--force", ".");

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import semver from "semver";
 import { parse } from "yaml";
 import {
@@ -7,7 +8,7 @@ import {
   type ProjectFiles,
 } from "../../../acquire/files/projectFiles";
 import { dig, entriesAt, groupBy, textAt } from "../../../model/plainData";
-import type { Dependency, ProgramPlace, StatedVersion } from "../../ecosystems";
+import type { Dependency, ImportLayout, ProgramPlace, StatedVersion } from "../../ecosystems";
 
 /** Pulumi reads the first where there is one, and else the project's own file. */
 export const YAML_PROGRAM_FILES = ["Main.json", "Main.yaml", ...PROJECT_FILES];
@@ -107,4 +108,15 @@ export function yamlDependencies(files: ProjectFiles, place: ProgramPlace): Depe
       problem: alike.find(({ problem }) => problem)?.problem,
     };
   });
+}
+
+/** A program is one file, and imports none. */
+export function yamlLayout(
+  _files: ProjectFiles,
+  { dir, programFolder, mainFile }: ProgramPlace,
+): ImportLayout {
+  const usual = [programFolder, dir].flatMap((folder) =>
+    YAML_PROGRAM_FILES.map((name) => join(folder, name)),
+  );
+  return { starts: mainFile ? [mainFile] : usual, outputs: [], redirect: () => [] };
 }
