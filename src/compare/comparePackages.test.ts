@@ -542,3 +542,38 @@ test("a module that an SDK spells anew breaks, though its ids stay", () => {
   ]);
   expect(diff(old, demoPackage([resource("myapp.R")]))).toEqual([]);
 });
+
+describe("an npm package against a wheel", () => {
+  const WHEEL = { origin: "pypi", knows: { ...SDK.knows, integers: true, languages: ["python"] } };
+  const withBlock = (rest, { always = {}, needed = {}, text = "" }) =>
+    demoPackage(
+      [
+        resource(
+          "a.R",
+          [field("size", "string", { ...needed, ...says(text) })],
+          [field("x", named("a.X"))],
+        ),
+      ],
+      [objectType("a.X", [field("y", "string", always)])],
+      rest,
+    );
+
+  test("differs in nothing that a schema says to TypeScript alone", () => {
+    const npm = withBlock(SDK, { always: REQUIRED, text: "See `kmsKey`." });
+    const wheel = withBlock(WHEEL, { text: "See `kms_key`." });
+    expect([diff(npm, wheel), diff(wheel, npm)]).toEqual([[], []]);
+    const orResource = oneOf({ kind: "string" }, { kind: "resource", id: "a.R" });
+    expect(
+      diff(
+        withInputs([field("role", orResource)], [], SDK),
+        withInputs([field("role")], [], WHEEL),
+      ),
+    ).toEqual([]);
+  });
+
+  test("still shows an input that is now required, and an output that may now be absent", () => {
+    expect(
+      diff(withBlock(WHEEL, { always: REQUIRED }), withBlock(SDK, { needed: REQUIRED })).sort(),
+    ).toEqual(["breaking became-optional output x.y", "breaking became-required input size"]);
+  });
+});

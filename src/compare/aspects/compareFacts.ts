@@ -37,9 +37,12 @@ function compareRequired(
   const { languages, requiredArguments } = context.knows;
   const isArgument = setting.holder === "function" && context.side === "input";
   if (isArgument && requiredArguments === false) return [];
-  const { onlyTypeScript } = context;
-  const isNestedOutput = setting.holder === "type" && context.side === "output";
-  if (isNestedOutput && onlyTypeScript && { before, after }[onlyTypeScript].required) return [];
+  const { onlyTypeScript, side } = context;
+  if (onlyTypeScript && setting.holder === "type") {
+    // TypeScript alone guarantees many nested outputs, and frees a function's blocks of their results.
+    const { required } = { before, after }[onlyTypeScript];
+    if (side === "output" ? required : setting.inFunction && !required) return [];
+  }
   const language = (languages.length > 0 ? languages : [BASE_LANGUAGE]).find(
     (each) => isRequiredIn(each, before) !== isRequiredIn(each, after),
   );

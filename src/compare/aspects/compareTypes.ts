@@ -1,6 +1,6 @@
 import type { Difference } from "../../model/changes/change";
 import type { Statement } from "../../model/changes/statements";
-import { leavesOf } from "../../model/typeGraph";
+import { leavesOf, unionOf } from "../../model/typeGraph";
 import type {
   Field,
   NamedType,
@@ -69,13 +69,22 @@ function fits(value: TypeRef, place: TypeRef, flow: Flow): boolean {
 const isForeignObject = (type: TypeRef): boolean =>
   leavesOf(type).every((leaf) => leaf.kind === "external" && leaf.target === "type");
 
+/** aws takes a resource in place of its name in TypeScript alone. */
+function withoutResourceOptions(type: TypeRef): TypeRef {
+  if ("items" in type) return { ...type, items: withoutResourceOptions(type.items) };
+  if (type.kind !== "union" || !type.options.some(({ kind }) => kind === "string")) return type;
+  return unionOf(type.options.filter(({ kind }) => kind !== "resource"));
+}
+
 /** An input may widen. An output may not change at all: code that reads it is typed by it. */
 export function compareTypes(
   fields: [before: Field, after: Field],
   options: Pairing<ObjectType, unknown>,
   context: Context,
 ): Difference | undefined {
-  const [{ type: before }, { type: after }] = fields;
+  const [before, after] = fields.map(({ type }) =>
+    context.onlyTypeScript ? withoutResourceOptions(type) : type,
+  ) as [TypeRef, TypeRef];
   const { oldTypes, newTypes, knows, renamedResources } = context;
   const successors = new Map<NamedType, NamedType>(options.pairs.map((p) => [p.before, p.after]));
   const successorOf = (id: string): string => renamedResources.get(id) ?? id;

@@ -23,8 +23,8 @@ export interface Evidence {
   /** Two SDKs or two schemas: what one leaves out, the other would have left out too. */
   sameOrigin: boolean;
   /**
-   * Present between an npm package and a wheel, and names the former. TypeScript alone is told
-   * that many nested outputs are always there.
+   * Present between an npm package and a wheel, and names the former. What a schema may say to
+   * TypeScript alone is then not compared.
    */
   onlyTypeScript?: "before" | "after";
   /** Providers start and stop marking replacement wholesale, so the old one must use the mark. */
