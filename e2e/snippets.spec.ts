@@ -95,11 +95,11 @@ test("a private Postgres is built in the page, and its link brings it back", asy
   await page.getByRole("checkbox", { name: /^Create the Network/ }).click();
   await expect(code(page)).toContainText(/network = gcp.compute.Network\([^]+: network.self_link/);
   await page.getByRole("button", { name: "More values" }).click();
-  await valueOf(page, "database_version").selectOption("POSTGRES_16");
+  await valueOf(page, "database_version").selectOption("POSTGRES_14");
   await valueOf(page, "name").pressSequentially('a,"b"&c=d');
   await expect(code(page)).toContainText(`name='a,"b"&c=d'`);
   await expect(page).toHaveURL(
-    /set=settings.ipConfiguration.sslMode=ENCRYPTED_ONLY&set=databaseVersion=POSTGRES_16/,
+    /set=settings.ipConfiguration.sslMode=ENCRYPTED_ONLY&set=databaseVersion=POSTGRES_14/,
   );
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const built = await code(page).textContent();

@@ -27,6 +27,8 @@ interface Quirks {
   terraformDocs?: TerraformDocs;
   upgrades?: UpgradeFacts;
   importSiblings?: readonly ImportSibling[];
+  /** What its classes' names start with. Others' examples leave it out, as in `random.index.Id`. */
+  classPrefix?: string;
 }
 
 /** `page` is a guide's path beneath the package's own in the Pulumi Registry. */
@@ -93,7 +95,7 @@ const QUIRKS = new Map<string, Quirks>([
   ["cloudflare", { words: CLOUDFLARE_WORDS, terraformDocs: { provider: "cloudflare/cloudflare" } }],
   ["docker", { terraformDocs: { provider: "kreuzwerker/docker" } }],
   ["postgresql", { terraformDocs: { provider: "cyrilgdn/postgresql" } }],
-  ["random", { terraformDocs: { provider: "hashicorp/random" } }],
+  ["random", { classPrefix: "Random", terraformDocs: { provider: "hashicorp/random" } }],
   ["tls", { terraformDocs: { provider: "hashicorp/tls" } }],
   [
     "azure-native",

@@ -50,7 +50,9 @@ export function controlsOf(
       ...portableValues(node, used).map(({ key, value: one }) =>
         key === undefined ? String(one) : `${key}=${one}`,
       ),
-      ...(used?.references ?? []).map((reference) => referenceText(reference, BASE_LANGUAGE)),
+      ...((kind === "text" && used?.references) || []).map((reference) =>
+        referenceText(reference, BASE_LANGUAGE),
+      ),
     ];
     const offered = [
       ...(choices?.options.map(String) ?? []),

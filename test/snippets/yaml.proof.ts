@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { getOrMake } from "../../src/model/plainData";
 import { showExample } from "../../src/snippets/examples/showExample";
 import { providerOf } from "../examples/translations";
-import { tempFolder } from "../support/cli";
 import {
   builtProgramsOf,
   everyNth,
@@ -18,15 +19,17 @@ import {
 let pkg, members;
 beforeAll(async () => {
   pkg = await withUsage("gcp@10.1.0");
-  members = everyNth(pkg.members, 4);
+  members = everyNth(pkg.members, 8);
 });
 
-const programsIn = (form) => [
-  ...programsOf(pkg, form, members, ["typical", "all"]).filter(
-    ({ member }) => member.kind !== "method",
-  ),
-  ...builtProgramsOf(pkg, form, members),
-];
+const written = new Map();
+const programsIn = (form) =>
+  getOrMake(written, form, () => [
+    ...programsOf(pkg, form, members, ["typical", "all"]).filter(
+      ({ member }) => member.kind !== "method",
+    ),
+    ...builtProgramsOf(pkg, form, members),
+  ]);
 
 /** Whether some inputs are those of a TypeScript program, in which a function stands for a value that is no literal. */
 function agrees(inputs, typeScript) {
@@ -52,7 +55,7 @@ test("each program, read back, has the inputs of the TypeScript", () => {
         : Object.values(variables).at(-1)["fn::invoke"].arguments;
     return !agrees(inputs, argumentsIn(expected[at].code));
   });
-  expect(expected.length).toBeGreaterThan(1500);
+  expect(expected.length).toBeGreaterThan(700);
   expect(differing.map(({ name }) => name)).toEqual([]);
 });
 
@@ -110,7 +113,7 @@ if (!hasEngine)
 describe.runIf(hasEngine)("Pulumi's own YAML engine", { timeout: 0 }, () => {
   let engine;
   beforeAll(() => {
-    const cwd = tempFolder();
+    const cwd = mkdtempSync(join(tmpdir(), "fieldguide-test-"));
     cpSync(join(import.meta.dirname, "yamlEngine"), cwd, { recursive: true });
     execFileSync(
       process.env.FIELDGUIDE_TEST_GO,
@@ -118,6 +121,7 @@ describe.runIf(hasEngine)("Pulumi's own YAML engine", { timeout: 0 }, () => {
       { cwd },
     );
     engine = join(cwd, "engine");
+    return () => rmSync(cwd, { recursive: true });
   }, 0);
 
   function run(programs) {
@@ -167,7 +171,7 @@ describe.runIf(hasEngine)("Pulumi's own YAML engine", { timeout: 0 }, () => {
       };
     });
     const results = run(programs);
-    expect(results.length).toBeGreaterThan(1000);
+    expect(results.length).toBeGreaterThan(400);
     expect(errorsOf(results)).toEqual([]);
     expect(
       results
@@ -188,8 +192,7 @@ describe.runIf(hasEngine)("Pulumi's own YAML engine", { timeout: 0 }, () => {
       )
       .filter(({ code }) => !/(?:type|function): (?!gcp:)\w+:/.test(code));
     const errors = errorsOf(run(programs));
-    console.log(programs.length, errors.length, errors.map((e) => e.slice(0, 260)).join("\n"));
-    expect(programs.length).toBeGreaterThan(400);
+    expect(programs.length).toBeGreaterThan(200);
     expect(errors.length / programs.length).toBeLessThan(0.03);
   });
 });

@@ -171,9 +171,9 @@ test.each([
     "sets the list `pages` twice",
   ],
   [
-    'import * as random from "@pulumi/random";\nnew random.index.RandomId("id", {});',
+    'import * as random from "@pulumi/random";\nnew random.index.Id("id", {});',
     'random.RandomId("id")',
-    "writes `random.RandomId` as `random.index.RandomId`",
+    "writes `random.RandomId` as `random.index.Id`",
   ],
 ])("a slip with one evident meaning is mended, and named: %s", (code, python, slip) => {
   const shown = show(`${site("")}\n${code}`);

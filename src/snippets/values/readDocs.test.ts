@@ -37,3 +37,12 @@ test.each([
 test("a format may be named in words", () => {
   expect(namedFormat("A duration in seconds,\nending with 's'.")).toBe("<seconds>s");
 });
+
+test("a list of values runs on over a line's end", () => {
+  expect(mentionedValues("Supported values include `A`,\n`B`,`C`, and\n`D`.")).toEqual([
+    "A",
+    "B",
+    "C",
+    "D",
+  ]);
+});

@@ -7,7 +7,7 @@ import { snakeWords } from "../../model/words/nameForms";
 const INTRODUCTION =
   /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;
 const WHEN_SET_TO = /\b(?:When|If) set to [`"']+([A-Z][A-Z_]+)[`"']/g;
-const QUOTED = /[`"']+([A-Za-z][\w.-]*)[`"']+(?:,? (?:or|and) |, )?/y;
+const QUOTED = /[`"']+([A-Za-z][\w.-]*)[`"']+(?:,?\s+(?:or|and)\s+|,\s*)?/y;
 /** How docs write a field's name, as in "one of `startTime` or `endTime` must be set". */
 const CAMEL_CASE = /^[a-z][a-z\d]*[A-Z]/;
 /** Lower-case words after these are as likely to be other fields, or parts of a value. */

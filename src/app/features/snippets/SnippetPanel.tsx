@@ -9,7 +9,7 @@ import {
 } from "../../../languages/forms";
 import { spellPath } from "../../../languages/names";
 import { rootNodes, type FieldNode } from "../../../model/fieldTree";
-import { quoteList } from "../../../model/words/quote";
+import { quote, quoteList } from "../../../model/words/quote";
 import { controlsOf, type Control } from "../../../snippets/controls";
 import type { Shortfall } from "../../../snippets/writeSnippet";
 import { CodeBlock } from "../../shared/CodeBlock";
@@ -54,13 +54,9 @@ function fieldsFor(
 function explain(choice: FieldChoice, node: FieldNode | undefined, hasTicks: boolean): string {
   switch (choice) {
     case "required":
-      return hasTicks
-        ? "The required fields, and those that you ticked."
-        : "Select a field to see how to set it, or tick it to add it.";
+      return hasTicks ? "With your ticks." : "Select a field to see how to set it, or tick it.";
     case "typical":
-      return hasTicks
-        ? "What a working one needs, and the fields that you ticked."
-        : "What a working one needs. Tick a field to add it.";
+      return hasTicks ? "With your ticks." : "What a working one needs. Tick to add more.";
     case "selected":
       if (node?.outputOnly) return "This field is output-only, so the program reads it.";
       return node?.side === "output"
@@ -131,11 +127,15 @@ export function SnippetPanel(subject: MemberSubject): ReactNode {
   const isOwn = ({ lineage }: Control): boolean => lineage.some((path) => opened.includes(path));
   const shown = controls.filter((control) => showsAll || isOwn(control));
   const others = controls.filter((control) => !isOwn(control)).length;
-  const faults = [...(isBuilding ? usable.refused : []), ...snippet.shortfalls];
+  const language = languageOf(form);
+  const refused = usable.refused.map(({ message, paths, paths: [path = ""] }) => ({
+    paths,
+    message: message.replace(path, quote(spellPath(path, language))),
+  }));
+  const faults = [...(isBuilding ? refused : []), ...snippet.shortfalls];
   const hasRow = ({ paths }: Shortfall): boolean =>
     paths.length === 1 && shown.some((control) => control.node.path === paths[0]);
   const warnings = faults.filter((fault) => !hasRow(fault)).map(({ message }) => message);
-  const language = languageOf(form);
   return (
     <>
       <section className="flex flex-col gap-2">
