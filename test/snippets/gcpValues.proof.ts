@@ -149,6 +149,16 @@ describe("the values for gcp 10.1.0", () => {
     });
   });
 
+  test("give Postgres's backups nothing of MySQL's", () => {
+    const backups = (...words) =>
+      inputsOf("sql.DatabaseInstance", ...words).settings.backupConfiguration;
+    const path = "settings.backupConfiguration";
+    expect(backups("databaseVersion=POSTGRES_15", `${path}.enabled=true`)).toEqual({
+      enabled: true,
+    });
+    expect(backups("typical", path)).toEqual({ enabled: true });
+  });
+
   test("make a private GKE cluster", () => {
     const picks = ["privateClusterConfig", "workloadIdentityConfig"];
     expect(inputsOf("container.Cluster", "typical", ...picks)).toMatchObject({

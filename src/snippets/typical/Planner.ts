@@ -9,7 +9,7 @@ import { isPlace, isSecretInput, isSettable, isSwitch, knownDefault } from "../v
 import { harmfulSetting, isHarmful } from "../values/harm";
 import { mentions, saysHasDefault, saysProviderHasIt, saysRequired } from "../values/readDocs";
 import { pickOf, type PickedField } from "../values/resolvePaths";
-import { companionOf, instancesWith } from "./companions";
+import { companionOf, instancesWith, misfitsAmong } from "./companions";
 import { among, ENOUGH, narrowed, type Examples } from "./Examples";
 import { isDecoration, plainestExample } from "./plainestExample";
 
@@ -53,6 +53,8 @@ export class Planner {
   private readonly followed = new Map<string, number>();
   private readonly examples: Examples;
   private readonly asked: PickedField[];
+  /** The values of the program's choices: the user's, or else the model's for a required one. */
+  private decided: PickedField[] = [];
 
   constructor(
     private readonly choice: Choice,
@@ -64,7 +66,14 @@ export class Planner {
   }
 
   plan(): Plan {
-    return { picks: this.picksOf(this.topLevel()), followed: this.followed };
+    const { examples } = this;
+    const top = this.topLevel();
+    const given = this.asked.filter(({ values }) => values);
+    const ofModel = top.nodes
+      .filter((node) => this.isRequired(node) && !given.some(({ path }) => path === node.path))
+      .map((node) => pickOf(node, examples.valueIn(top.model, node)?.value));
+    this.decided = [...given, ...ofModel].filter(({ node }) => examples.kindOf(node) === "choice");
+    return { picks: this.picksOf(top), followed: this.followed };
   }
 
   /** Ticks leave the example as it is. A given value that the example contradicts changes it. */
@@ -108,7 +117,10 @@ export class Planner {
   }
 
   private isFree(node: FieldNode): boolean {
-    return isSettable(node) && !this.barred.has(node.path) && !isDecoration(node);
+    if (!isSettable(node) || this.barred.has(node.path) || isDecoration(node)) return false;
+    if (this.examples.setting(node).length === 0) return true;
+    const misfits = misfitsAmong([...this.decided, pickOf(node)], this.examples);
+    return !misfits.some(({ path }) => path === node.path);
   }
 
   /** A few instances can rule a field out, but it takes more to bring one in, or to bring in a block. */

@@ -5,7 +5,7 @@ import type { Member } from "../../model/member";
 import { getOrMake } from "../../model/plainData";
 import { effectiveType } from "../../model/rules/nodeFacts";
 import { enumsIn, leavesOf } from "../../model/typeGraph";
-import type { Scalar, Side, TypeRef, TypeTable } from "../../model/types";
+import { SIDES, type Scalar, type Side, type TypeRef, type TypeTable } from "../../model/types";
 import { quote, quoteList } from "../../model/words/quote";
 import { isOfType, parseScalar } from "./suggestScalar";
 
@@ -113,7 +113,9 @@ export function resolvePaths(
   const picks = new Map<string, PickedField>();
   const resolved: Omit<ResolvedPaths, "picks"> = { reads: [], unreadable: [] };
   for (const word of new Set([...paths.set, ...paths.read])) {
-    const isPath = !word.includes("=") || find("input", word) || find("output", word);
+    // Spellings ignore punctuation, so `path=/` would be taken for `path` unless the name has the sign.
+    const isPath =
+      !word.includes("=") || SIDES.some((side) => find(side, word)?.path.includes("="));
     const [path = "", given] = isPath ? [word] : word.split(/=(.*)/s);
     const input = find("input", path);
     // Only an input knows its name in Terraform.
