@@ -35,7 +35,8 @@ export function withAddedPackages(
     const known = dependencies.find(
       (each) => each.folder?.startsWith(root) || packageNameOf(each.npmName) === name,
     );
-    if (folder ? known?.folder : !isUnpublished(entry)) return [];
+    // A workspace may keep the SDK anywhere, and its manifest then says where.
+    if (known?.folder || (!folder && !isUnpublished(entry))) return [];
     const usual = usualPackage("pulumi", name);
     const importName =
       folder === undefined

@@ -254,6 +254,18 @@ describe("a Python project", () => {
     ]);
   });
 
+  test("finds an added package's SDK where the manifest above it says", () => {
+    const settings = "name: shop\nruntime: python\npackages: { acme: { parameters: [acme/acme] } }";
+    const files = {
+      "app/Pulumi.yaml": settings,
+      "requirements.txt": "sdks/acme",
+      ...within("sdks/acme/pulumi_acme", { "__init__.py": "", "pulumi-plugin.json": "{}" }),
+    };
+    expect(projectOf(files, "app").pins).toMatchObject([
+      { folder: expect.stringMatching(/pulumi_acme$/), problem: undefined },
+    ]);
+  });
+
   test("tells a generated SDK from a library that is named like one", () => {
     const { pins, dir } = projectOf({
       ...PYTHON,
