@@ -4,8 +4,9 @@ import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
 import type { Example } from "../../model/prose";
 import { typeTable } from "../../model/types";
+import { quirksOf } from "../../read/quirks";
 import { needsTranslation, type ShownExample } from "../../snippets/examples/exampleAsWritten";
-import type { ExampleFields } from "../../snippets/examples/exampleFields";
+import type { ExampleFields } from "./exampleFields";
 import { showExample } from "../../snippets/examples/showExample";
 import { objectQuery, queryClient } from "./objects";
 import { membersOf, type ListedMember } from "./release";
@@ -47,6 +48,7 @@ export async function translatedExamples(
     info: manifest.info,
     members: new Map(members.map((member) => [member.id, member])),
     types: typeTable(types),
+    quirksOf,
   };
   return examples.map((example) => showExample(example, form, provider));
 }
@@ -57,7 +59,7 @@ export async function fieldsOfExample(
   manifest: Manifest,
 ): Promise<ExampleFields> {
   const [{ exampleFields }, pkg] = await Promise.all([
-    import("../../snippets/examples/exampleFields"),
+    import("./exampleFields"),
     packageFor(code, manifest),
   ]);
   return exampleFields(code, member, pkg);

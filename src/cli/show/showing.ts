@@ -5,6 +5,7 @@ import type { Language } from "../../model/language";
 import type { Dating } from "../../model/rules/lifetimes";
 import { SIDES } from "../../model/types";
 import { registryLinks, type RegistryLink } from "../../model/words/registryLinks";
+import { quirksOf } from "../../read/quirks";
 import type { ShownExample } from "../../snippets/examples/exampleAsWritten";
 import { showExample } from "../../snippets/examples/showExample";
 import { importGuide } from "../../snippets/importGuide";
@@ -48,7 +49,7 @@ export function showingOf(subject: Shown, form: SnippetForm, limits: ShowLimits)
     beneath: fieldsWithin(roots, types, limits.rows),
     examples: examples
       .slice(0, limits.examples)
-      .map((example) => showExample(example, { language, classes }, subject)),
+      .map((example) => showExample(example, { language, classes }, { ...subject, quirksOf })),
     moreExamples: Math.max(0, examples.length - limits.examples),
     importGuide: node ? undefined : importGuide(subject, language),
     links: registryLinks(member, info),

@@ -51,7 +51,11 @@ const IMPORTS =
 const block = (code, language = "typescript") => `\`\`\`${language}\n${code}\n\`\`\``;
 const exampleOf = (text) => ({ body: { text }, languages: ["typescript"] });
 const inPython = (example, classes = false) =>
-  showExample(example, { language: "python", classes }, provider);
+  showExample(
+    example,
+    { language: "python", classes },
+    { ...provider, quirksOf: () => ({ classPrefix: "Random" }) },
+  );
 const show = (code, classes) => inPython(exampleOf(block(IMPORTS + code)), classes);
 const site = (inputs) => `const site = new demo.web.Site("site", {${inputs}});`;
 /** Without its imports and layout. */

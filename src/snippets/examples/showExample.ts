@@ -9,7 +9,6 @@ import type { Example } from "../../model/prose";
 import { codeBlock } from "../../model/words/fences";
 import type { PrintedProgram, Writer } from "../../program/print/Writer";
 import { Untranslatable } from "../../program/tree";
-import { quirksOf } from "../../read/quirks";
 import {
   exampleAsWritten,
   needsTranslation,
@@ -26,7 +25,7 @@ export function translateProgram(
   usesClasses: boolean,
 ): PrintedProgram & { slips: string[] } {
   try {
-    const program = readExampleProgram(source, provider, (name) => quirksOf(name).classPrefix);
+    const program = readExampleProgram(source, provider);
     return { ...writer.print(program, usesClasses), slips: program.slips ?? [] };
   } catch (error) {
     // Firefox has a class of its own for a full stack.

@@ -18,6 +18,8 @@ export interface Provider {
   info: PackageInfo;
   members: ReadonlyMap<string, Member>;
   types: TypeTable;
+  /** What is particular to another package that an example uses. */
+  quirksOf?: (packageName: string) => { classPrefix?: string };
 }
 
 export const EXAMPLE_FILE = "example.ts";
@@ -81,7 +83,6 @@ export class ExampleScope {
 
   constructor(
     readonly provider: Provider,
-    readonly classPrefixOf: (packageName: string) => string | undefined,
     private readonly comments: Comment[],
     private readonly readValue: (node: Node, expected: TypeRef, scope: ExampleScope) => Expression,
   ) {}

@@ -165,13 +165,9 @@ function parseExample(source: string): ReturnType<typeof parseTypeScript> {
 }
 
 /** Reads an example into the program tree, typed by its provider. Throws `Untranslatable` for what has no place there. */
-export function readExampleProgram(
-  source: string,
-  provider: Provider,
-  classPrefixOf: ExampleScope["classPrefixOf"],
-): Program {
+export function readExampleProgram(source: string, provider: Provider): Program {
   const { program, comments } = parseExample(source);
-  const scope = new ExampleScope(provider, classPrefixOf, comments ?? [], readValue);
+  const scope = new ExampleScope(provider, comments ?? [], readValue);
   const reader = new StatementReader(source, scope);
   for (const node of program.body) reader.read(node);
   const { imports, statements } = reader;

@@ -58,14 +58,15 @@ function calleeOf(
   path: readonly string[],
   kind: Callee["kind"],
   node: Node,
-  { provider, classPrefixOf, slips }: ExampleScope,
+  { provider, slips }: ExampleScope,
 ): Callee & { isOutputForm: boolean } {
   const written = path.join(".");
   if (sdk !== provider.info) {
     const given = splitId(written || refuseAt(node, "calls a module"));
     // No SDK has a module `index`. Where the generator names one, it has guessed the class too.
     const isGuessed = given.module === "index";
-    const prefix = isGuessed && kind === "resource" ? (classPrefixOf(sdk.name) ?? "") : "";
+    const prefix =
+      isGuessed && kind === "resource" ? (provider.quirksOf?.(sdk.name).classPrefix ?? "") : "";
     const module = isGuessed ? "" : given.module;
     const name = given.name.startsWith(prefix) ? given.name : prefix + given.name;
     if (isGuessed)

@@ -5,8 +5,8 @@ import type { Package } from "../../model/package";
 import { typeTable } from "../../model/types";
 import { sightingsIn, usesReader } from "../../read/examples/readExamples";
 import type { Given } from "../../read/examples/tallyUsage";
-import { isSecretInput } from "../values/fieldKinds";
-import { referenceText } from "../values/value";
+import { isSecretInput } from "../../snippets/values/fieldKinds";
+import { referenceText } from "../../snippets/values/value";
 
 export interface ExampleFields {
   paths: string[];
