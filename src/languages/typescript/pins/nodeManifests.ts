@@ -73,7 +73,7 @@ export function specsOf({ data }: Manifest): Map<string, string> {
 }
 
 /** The folder that a spec such as `file:../lib` names. */
-export function folderOfSpec(spec: string, { folder }: Manifest): string | undefined {
+function folderOfSpec(spec: string, { folder }: Manifest): string | undefined {
   const path = /^(?:(?:file|link|portal):|(?:workspace:)?(?=\.{1,2}\/))(.*)/.exec(spec)?.[1];
   return path === undefined ? undefined : resolve(folder, path);
 }
