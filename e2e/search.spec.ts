@@ -245,6 +245,7 @@ test("a pasted preview says what forces a replacement, and its values go nowhere
 
 async function pasteIntoPalette(page, text) {
   await openPalette(page);
+  await expect(combobox(page)).toBeFocused();
   await page.evaluate((each) => navigator.clipboard.writeText(each), text);
   await page.keyboard.press("Control+V");
 }
