@@ -43,6 +43,8 @@ describeWithCorpus("comparing the corpus's schemas", () => {
       "CertRequest removed keyAlgorithm",
       "LocallySignedCert removed caKeyAlgorithm",
       "SelfSignedCert removed keyAlgorithm",
+      // The provider's rules: it had no default, and now declares false.
+      "SelfSignedCert default-changed setAuthorityKeyId",
     ]);
     expect(structural(five, four).map(({ kind }) => kind)).not.toContain("forces-replacement");
   });

@@ -23,6 +23,8 @@ function textOf(rules: AttributeRules, name: RuleName, path: string): string | u
   const rule = rules[name];
   // A required block has one item at least, which only the protocol spells out.
   if (name === "minItems" && rule === 1) return undefined;
+  // The Plugin SDK plans an empty string as no value.
+  if (rule === "") return undefined;
   if (!Array.isArray(rule)) return rule === undefined ? undefined : String(rule);
   // A group counts its own attribute, whether or not the source lists it.
   return [...new Set(name.endsWith("OneOf") ? [...rule, path] : rule)].sort().join();

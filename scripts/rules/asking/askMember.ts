@@ -105,6 +105,8 @@ export function askMember(
       for (const argument of inquiry.inputs) {
         giveUpDefault(inquiry, argument);
         if (kind === "resource") inquiry.giveUp(argument, "replaces", "replacesWhen");
+        // A Framework data source applies its defaults as it reads.
+        else if (!argument.required && !argument.isBlock) inquiry.giveUp(argument, "default");
       }
     }
     const member = { kind, name, attributes: attributesOf(inquiry, roots) };

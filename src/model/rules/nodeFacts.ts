@@ -45,7 +45,15 @@ export function replacementOf(
   knows: Knowledge,
 ): Replacement | undefined {
   if (kind !== "resource" || node.outputOnly) return undefined;
-  return fieldReplacement((node.input ?? node).field, knows);
+  // The bridge sends a typed document, such as a policy, as one string: to change a part is to change it.
+  const whole = rulesOf(node) ? node : (lineageOf(node).find(isDocument) ?? node);
+  return fieldReplacement((whole.input ?? whole).field, knows);
+}
+
+function isDocument(node: FieldNode): boolean {
+  const { type } = (node.input ?? node).field;
+  const isText = type.kind === "union" && type.options.some(({ kind }) => kind === "string");
+  return isText && rulesOf(node) !== undefined;
 }
 
 /** Whether some change of the input is known to replace its resource. */
