@@ -16,7 +16,7 @@ import { kept } from "./workFolder";
 
 const MEMBERS_BETWEEN_REPORTS = 100;
 
-export async function ask(
+async function ask(
   version: string,
   { provider, asking = {} }: ChosenReleasesRecipe,
 ): Promise<TerraformMember[]> {

@@ -47,7 +47,9 @@ function bridged(value: unknown, argument: Argument, fields: Field[], depth = 0)
   // The bridge makes a list of one item a plain value.
   if (collection) return [value].flat().map(inner);
   if (argument.type === "object") return configOf(value as Values, argument.children, fields);
-  return argument.type === "string" && typeof value !== "object" ? String(value) : value;
+  return argument.type === "string" && (typeof value === "number" || typeof value === "boolean")
+    ? String(value)
+    : value;
 }
 
 /** What the bridge would send for a program's properties. */

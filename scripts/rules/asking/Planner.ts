@@ -13,7 +13,7 @@ const MOST_VAST_PLANS = 8;
 export function valuesAt(state: Values | null, argument: Argument): unknown[] {
   const itemsOf = (value: unknown, { collections }: Argument): unknown[] =>
     collections.reduce<unknown[]>(
-      (outer) => outer.flatMap((one) => (isOpaque(one) ? [one] : Object.values(one as object))),
+      (outer) => outer.flatMap((one) => (isOpaque(one) ? [one] : Object.values(one as Values))),
       [value],
     );
   const { parent, name } = argument;

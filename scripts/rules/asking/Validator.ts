@@ -1,4 +1,5 @@
 import { getOrMake, groupBy } from "../../../src/model/plainData";
+import type { Scalar } from "../../../src/model/types";
 import { setBound } from "../../../src/read/rules/terraform/declared";
 import { type Argument, lineage } from "../plugin/arguments";
 import type { Complaint } from "../plugin/Provider";
@@ -156,7 +157,7 @@ export class Validator {
   /** The errors about each argument's value. One that the provider did not reach has no entry. */
   async errorsOf(
     all: Argument[],
-    valueOf: (argument: Argument) => Items[number],
+    valueOf: (argument: Argument) => Scalar,
   ): Promise<Map<Argument, string[]>> {
     const errors = new Map<Argument, string[]>();
     const itemsOf = (argument: Argument): Items =>

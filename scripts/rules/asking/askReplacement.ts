@@ -10,8 +10,16 @@ import type { Planner } from "./Planner";
 /** Beyond its first two, how many of a top-level argument's allowed values are stepped through. */
 const MORE_VALUES = 3;
 
+type BasicChange = "up" | "down" | "add" | "remove";
+
+interface Changes {
+  basic: Record<BasicChange, Change>;
+  step: (from: number, to: number) => Change;
+  toUnknown: Change;
+}
+
 /** `up` and `down` are between two samples, of which a number's first is the smaller. */
-function changesOf(inquiry: Inquiry) {
+function changesOf(inquiry: Inquiry): Changes {
   const step =
     (from: number, to: number): Change =>
     (argument) => {
@@ -39,8 +47,6 @@ function changesOf(inquiry: Inquiry) {
   };
   return { step, toUnknown, basic: { up: step(0, 1), down: step(1, 0), add, remove } };
 }
-
-type BasicChange = keyof ReturnType<typeof changesOf>["basic"];
 
 /** Names the condition, from what each change does when it is made alone. */
 function conditionOf(
