@@ -39,11 +39,9 @@ export async function loadLocation(location: string): Promise<Download> {
 }
 
 async function openFolder(folder: string): Promise<Pick<Input, "origin" | "key" | "load">> {
-  const origin = existsSync(join(folder, "package.json")) ? "npm" : "pypi";
-  const content =
-    origin === "npm"
-      ? (await import("./files/sdkFiles")).readSdkFolder(folder)
-      : (await import("./files/pythonSdkFiles")).readPythonSdkFolder(folder);
+  const [origin, content] = existsSync(join(folder, "package.json"))
+    ? (["npm", (await import("./files/sdkFiles")).readSdkFolder(folder)] as const)
+    : (["pypi", (await import("./files/pythonSdkFiles")).readPythonSdkFolder(folder)] as const);
   const key = cacheKey([...content].map(([path, bytes]) => [path, digestOf(bytes)]));
   return { origin, key, load: () => Promise.resolve({ content, keep: () => undefined }) };
 }

@@ -1,4 +1,4 @@
-import type { PackageInfo } from "../model/package";
+import { ORIGINS, type PackageInfo } from "../model/package";
 
 /** The Pulumi name that an npm package is likely to have: `@acme/pulumi-thing` is `thing`. */
 export function packageNameOf(npmName: string): string {
@@ -25,6 +25,7 @@ export function pypiNameOfNpm(npmName: string): string | undefined {
 
 /** How a SOURCE names the other versions of a provider that has been read. */
 export function sourceNameOf({ origin, sdk }: Pick<PackageInfo, "origin" | "sdk">): string {
-  const isOnlyOnPypi = origin === "pypi" && npmNameOfPython(sdk.python.packageName) === undefined;
+  const isOnlyOnPypi =
+    ORIGINS[origin].isPythonSdk && npmNameOfPython(sdk.python.packageName) === undefined;
   return isOnlyOnPypi ? `pypi:${sdk.python.packageName}` : `npm:${sdk.typescript.packageName}`;
 }

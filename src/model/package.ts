@@ -45,6 +45,8 @@ interface OriginTraits {
   hasAuthorsWarnings: boolean;
   /** Whether it names what an SDK has as hand-written code. */
   listsHandWritten: boolean;
+  /** Whether it is itself the Python SDK, which says whether it has TypedDicts, and comes from PyPI. */
+  isPythonSdk: boolean;
 }
 
 export const ORIGINS: Record<Origin, OriginTraits> = {
@@ -53,18 +55,21 @@ export const ORIGINS: Record<Origin, OriginTraits> = {
     statesPlain: false,
     hasAuthorsWarnings: false,
     listsHandWritten: true,
+    isPythonSdk: false,
   },
   pypi: {
     title: ({ sdk }) => `the Python package ${sdk.python.packageName}`,
     statesPlain: false,
     hasAuthorsWarnings: false,
     listsHandWritten: true,
+    isPythonSdk: true,
   },
   schema: {
     title: () => "the package's schema",
     statesPlain: true,
     hasAuthorsWarnings: true,
     listsHandWritten: false,
+    isPythonSdk: false,
   },
 };
 

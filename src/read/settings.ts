@@ -1,6 +1,6 @@
 import semver from "semver";
 import type { PackageSettings } from "../acquire/catalog";
-import type { PackageInfo } from "../model/package";
+import { ORIGINS, type PackageInfo } from "../model/package";
 import { withoutAbsent } from "../model/plainData";
 import { quirksOf } from "./quirks";
 import type { ProviderSource } from "./rules/providerSource";
@@ -36,7 +36,7 @@ export function settleInfo(read: PackageInfo, settings: Settings): PackageInfo {
   const info = { ...read, ...withoutAbsent({ upgrades, terraformDocs }) };
   const { typedDictsSince = knownSince } = settings;
   // A Python SDK shows for itself whether it has them.
-  if (!typedDictsSince || info.origin === "pypi") return info;
+  if (!typedDictsSince || ORIGINS[info.origin].isPythonSdk) return info;
   const python = {
     ...info.sdk.python,
     typesPlainObjects: semver.gte(info.version, typedDictsSince),

@@ -146,8 +146,9 @@ describe("what cannot be followed", () => {
     const resources = [{ urn: `urn:pulumi:dev::shop::${type}::b`, type, custom: true, inputs }];
     const stack = JSON.stringify({ version: 3, deployment: { resources } });
     const dir = nodeProject(HIDDEN, { "stack.json": stack });
+    // The compiler does not see this value, and the provider converts it.
     expect(outline(await report(dir, "--stack", join(dir, "stack.json")))).toEqual([
-      "index.ts:3 breaking type-changed retentionPolicy.retentionPeriod",
+      "index.ts:3 risky type-changed retentionPolicy.retentionPeriod",
     ]);
   });
 

@@ -48,12 +48,13 @@ export async function runCheck(
   });
   const request = { ...given, service };
   const found = await checkProject(dir, request);
-  const fixer = (fix ?? patch) && (await import("./fix"));
-  const check = fixer && fix ? await fixer.fix(dir, request, found) : found;
+  const check = fix ? await (await import("./fix")).fix(dir, request, found) : found;
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.
   const failures = failuresOf(check);
   if (failures.length > 0) process.exitCode = 2;
   else if (failOn && meets(check, failOn)) process.exitCode = 1;
-  await writeOutput(fixer && patch ? fixer.patchOf(dir, check) : REPORTS[format](check, dir));
+  await writeOutput(
+    patch ? (await import("./fix")).patchOf(dir, check) : REPORTS[format](check, dir),
+  );
   for (const failure of failures) printNotice(`error: ${failure}`);
 }

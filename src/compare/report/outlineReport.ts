@@ -78,6 +78,11 @@ export function handWrittenNote({ handWritten }: Comparison): string | undefined
   return `The SDK's hand-written code is not compared: ${quoteList(handWritten)}.`;
 }
 
+export function mixedSdksNote({ evidence }: Comparison): string | undefined {
+  if (!evidence.onlyTypeScript) return undefined;
+  return "One version is a Python SDK, so docs, and what only TypeScript declares, are not compared.";
+}
+
 export function scopeNotes({ members, stack }: Narrowing): string[] {
   const names = quoteList(members.map(({ member }) => member));
   if (!stack) return [`Only ${names}.`];
@@ -131,6 +136,7 @@ export function outlineReport(comparison: Comparison): Outline {
     otherVersionNote(comparison),
     ...(scope ? scopeNotes(scope) : []),
     handWrittenNote(comparison),
+    mixedSdksNote(comparison),
   ].filter((note) => note !== undefined);
   if (filter !== undefined) {
     const pairs = Object.entries(filter).map(([name, value]) => `${name}=${value}`);

@@ -31,7 +31,7 @@ export function literalOf(code: string): Scalar | undefined {
   return other === undefined ? only : undefined;
 }
 
-export function typeOfLiteral(value: Scalar): TypeRef {
+function typeOfLiteral(value: Scalar): TypeRef {
   if (typeof value === "number") return { kind: Number.isInteger(value) ? "integer" : "number" };
   return { kind: typeof value === "string" ? "string" : "boolean" };
 }

@@ -61,9 +61,7 @@ function listPart(pieces: readonly SplitPiece[], frame: PythonFrame): Inventory 
 }
 
 /** Opens a Pulumi SDK for Python. Its code is scanned, never run. */
-export function openPythonSdk(
-  all: ReadonlyMap<string, PythonFile>,
-): OpenedPackage<PythonFrame, Piece[]> {
+function openPythonSdk(all: ReadonlyMap<string, PythonFile>): OpenedPackage<PythonFrame, Piece[]> {
   const importable = importableFiles(all);
   const sdk = splitPythonSdk(importable.files);
   const { info, frame } = surveyPythonSdk(all, importable, sdk);

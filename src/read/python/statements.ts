@@ -99,7 +99,7 @@ export function scanStatements(text: string): Statement[] {
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
-export function unescaped(written: string): string {
+function unescaped(written: string): string {
   return written.replace(
     /\\(?:x([\da-f]{2})|u([\da-f]{4})|([\\'"ntr]))/gi,
     (all, byte?: string, unit?: string, char?: string) => {

@@ -31,7 +31,7 @@ const CHOICE =
 const MAX_EXAMPLE_WORDS = 50;
 
 /** A member is also found by its summary above all, and by its examples' titles and choices. */
-export function memberWords({
+function memberWords({
   name,
   description,
   examples = [],

@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 import { summaryOf } from "../../../check/report/outline";
 import type { ProjectCheck } from "../../../format/checkReport";

@@ -2,6 +2,7 @@ import { useSuspenseQuery } from "@tanstack/react-query";
 import { useDeferredValue, useMemo, type ReactNode } from "react";
 import { narrowToDirect } from "../../../../compare/narrow/narrowComparison";
 import {
+  mixedSdksNote,
   BEHAVIOUR_CAVEAT,
   breaksWithinMajor,
   handWrittenNote,
@@ -177,7 +178,8 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
           <StackPanel pair={pair} />
           <Section title="Before you upgrade">
             <p className="text-xs text-muted">
-              {BEHAVIOUR_CAVEAT} <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
+              {BEHAVIOUR_CAVEAT} {mixedSdksNote(comparison)}{" "}
+              <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
             </p>
             {comparison.links.length > 0 && (
               <nav aria-label="Release notes and guides" className="flex flex-wrap gap-x-4">
