@@ -29,7 +29,7 @@ const isGap = (one: Diagnostic): one is Gap => isUnread(one) && one.path !== und
 const isBeneath = (path: string, gap: Gap): boolean =>
   gap.path === "" || path === gap.path || path.startsWith(`${gap.path}.`);
 
-/** What the stack shows within a call's gaps is told there. Elsewhere the code, being newer, counts. */
+/** The stack's values fill in a call's unread inputs. Elsewhere the code counts, since it is newer. */
 function fill(call: CheckedCall, deployed: readonly CheckedCall[]): CheckedCall {
   const gaps = call.diagnostics.filter(isGap);
   const gapOf = (path: string): Gap | undefined => gaps.findLast((gap) => isBeneath(path, gap));

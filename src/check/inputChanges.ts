@@ -57,7 +57,7 @@ export function inputChanges(site: Omit<CallSite, "hits">): Hit[] {
       .flatMap((change): Hit[] => {
         if (!holdsIn(language, change)) return [];
         const entry = entryFor(block, change, language);
-        // What an open block may hold is told with that gap.
+        // A field that an unread part of the block may set is reported with that unread place.
         if (!entry && block.object.openAt) return [];
         const value = entry?.value ?? { kind: "absent" };
         // A language may spell both names alike.

@@ -109,7 +109,7 @@ export const ECOSYSTEMS: Record<LanguageThatCan<"pin">, Ecosystem> = {
     isSource: (name, siblings) =>
       /\.[cm]?[jt]sx?$/.test(name) &&
       !/\.d\.[cm]?ts$/.test(name) &&
-      // What was compiled from the file beside it.
+      // A script that was compiled from the file beside it.
       !(name.endsWith("js") && siblings?.has(name.replace(/js$/, "ts"))),
     importsIn: nodeImports,
     layout: nodeLayout,

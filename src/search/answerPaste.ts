@@ -98,7 +98,7 @@ function subjectsOf(setting: PasteSetting, mention: Mention, hasPreview: boolean
   const { token, className, step, complaints } = mention;
   if (className !== undefined)
     return subjectOfClass(index, mention, setting.holderOfClass(className));
-  // What a log prints around a preview is no resource.
+  // A log's own lines around a preview name no resource.
   if (token === undefined)
     return hasPreview && !mention.fields.some((field) => field.step)
       ? []

@@ -209,7 +209,7 @@ class Question {
     const { terms } = this;
     const found = this.bySpelling(terms);
     const asTyped: Interpretation = { terms, shape: "code", bySpelling: () => found };
-    // What the filters hide is no reason to doubt the query.
+    // A good result that the filters hide shows that the query has no typo.
     const isHidden = (found[0]?.cost ?? Infinity) >= COST.doubtful && this.isFiltered;
     const [{ cost, result: best } = { cost: Infinity, result: undefined }] = isHidden
       ? this.bySpelling(terms, {})

@@ -40,7 +40,7 @@ test("show, snippet and search take them too", async () => {
   const options = workspace();
   const flag = "--provider-source strict";
   expect(await run(`show ./v1 Gadget colour ${flag}`, options)).toContain("TEAL");
-  expect(await run(`snippet ./v1 Gadget ${flag}`, options)).toContain(`colour: "RED"`);
+  expect(await run(`snippet ./v1 Gadget ${flag}`, options)).toContain(`colour: "<RED | TEAL>"`);
   expect(await run(`search ./v1 colour --replaces ${flag}`, options)).toMatch(/colour .*replaces/);
 });
 

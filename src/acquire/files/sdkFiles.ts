@@ -47,7 +47,7 @@ export function unpackTarball(
   const damaged = (cause: string): InputError =>
     new InputError(`${label} is not a whole ${kind}: ${cause}.`);
   const files = new Map<string, Uint8Array>();
-  /** What the entry before says of this one's path. */
+  /** The long path that the previous tar entry gives for this one. */
   let longPath: string | undefined;
 
   // Headers are read one by one, since tar's own parser spends longer on streams than on bytes.

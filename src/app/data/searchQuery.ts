@@ -108,7 +108,7 @@ export function useSearchAnswer(release: Release, request: SearchRequest): Searc
   });
   const { data } = quick;
   const isAnswered = data !== undefined && !quick.isPlaceholderData;
-  // What names alone give is shown while the rest loads.
+  // The results from names alone are shown while the descriptions load.
   const isWanting = isAnswered && data.answer.wants.length > 0;
   const full = useQuery({
     queryKey: ["search", subject, limit, "full"],

@@ -130,7 +130,7 @@ function check(site: Checking, { name, at: span }: SdkName): Report<UnknownName>
   const isSetting = splitId(name).module === "config";
   if (SUPPORT.test(name) && !isSetting) return [];
   const [old, next] = [upgrade.before.meaningOf(name), upgrade.after.meaningOf(name)];
-  // What the old version had is a change.
+  // A name that the old version had is reported as a change, by another rule.
   if (old && !next) return [];
   let fault: Partial<UnknownName> | undefined;
   if (isSetting) fault = nearSetting(name, site);

@@ -72,7 +72,7 @@ async function forStack(
   return comparison;
 }
 
-/** What holds for both versions is said once, and of an SDK not at all, since it changes nothing. */
+/** A warning that both versions have is printed once. An SDK's is not printed, since it changes nothing. */
 function reportDifferingWarnings([{ frame: older }, { frame: newer }]: [Version, Version]): void {
   const onlyIn = (own: PackageFrame, other: PackageFrame): PackageFrame => ({
     ...own,

@@ -20,7 +20,7 @@ function mapMarkdown(
     .join("");
 }
 
-/** What a renderer would take for a tag, or fetch by itself, stays text. */
+/** Escapes tags and images, which a Markdown renderer would interpret or fetch. */
 function inert(line: string): string {
   return line.replace(/(`+)[^`]*\1|\\.|<(?!https?:\/\/[^\s<>]*>)|!(?=\[)/g, (found) =>
     found.length === 1 ? `\\${found}` : found,

@@ -74,7 +74,7 @@ export function compareDefaults(
   return changeOf(was, is, true);
 }
 
-/** What a provider takes an unset input for in any case. */
+/** The values that a provider assumes for an unset input in any case. */
 const isBlank = (value: Scalar): boolean => !value;
 
 /** Judges a new optional input by its default, if it has one that matters. */

@@ -193,7 +193,7 @@ export class Control {
     const { memory, functions, recorder } = this.evaluator;
     const [firstSerial, firstUse] = [memory.serial, recorder.reading.uses.length];
     const seen = new Map<Cell | ListValue, Set<unknown>>();
-    // What a turn makes anew is told apart by the place that makes it.
+    // A value that each turn of the loop makes anew is identified by the place that makes it.
     const identity = (one: Value): unknown => {
       if (one.kind === "object") return one.serial < firstSerial ? one : one.at;
       if (one.kind === "closure" || one.kind === "class") return one.node;

@@ -214,7 +214,7 @@ export class Evaluator {
     if (setter) this.call(setter, { items: [value], at, lastLine: at.line });
     else if (object.kind === "list") this.memory.append(object, [value]);
     else if (object.kind !== "object") {
-      // What is not known may be a resource's inputs, as a transform's are.
+      // An unknown object may be a resource's inputs, as in a transform.
       const holder = this.memory.object(at);
       this.memory.write(holder, String(step ?? ""), value, at);
       this.escapes.pass("", [holder], { at });

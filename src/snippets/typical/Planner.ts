@@ -19,7 +19,7 @@ import { isDecoration, plainestExample } from "./plainestExample";
 //   the example   name, zone, labels, deletionProtection: false, nic: { network, accessConfigs: [{}] }
 //   Typical       name, zone,                                    nic: { network }
 //
-// What most other examples do without is not needed. Nor is a field that has a default, or a flag,
+// A field that most other examples leave out is not needed. Nor is a field that has a default, or a flag,
 // a choice or an empty block, unless something else in the program calls for it.
 
 export interface Plan {

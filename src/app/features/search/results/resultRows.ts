@@ -64,7 +64,7 @@ export function sectionsByName(results: readonly SearchResult[]): ResultSection[
 export function placeOfRow(release: Release, { owner, result }: ResultRow): Place {
   if (owner.kind === "module") return modulePlace(release, owner.id);
   const target = { kind: owner.kind, id: owner.id };
-  // What went with a removed parent links to that parent's change.
+  // A field that was removed with its parent links to the parent's change.
   const side = result?.found?.side ?? result?.removal?.side;
   const params = result && side && fieldParams({ path: (result.removal ?? result).path, side });
   if (owner.methodOf !== undefined) {
