@@ -40,6 +40,12 @@ async function prove(programs, runtime, errorsOf) {
   const alarms = breaking.filter(({ file }) => !rejected.has(file));
   const others = Object.keys(accepted).length - rejected.size;
   const alarmed = new Set(alarms.map(({ file }) => file)).size;
+  const alarmLines = alarms
+    .map(
+      ({ file, line, message }) =>
+        `${file}:${line} ${programs[file].split("\n")[line - 1]} ${message}`,
+    )
+    .join("\n");
   if (isWhole) {
     const counts = {
       programs: Object.keys(programs).length,
@@ -53,7 +59,7 @@ async function prove(programs, runtime, errorsOf) {
       alarmed,
       unread: unread.length,
     });
-    console.log(alarms.map(({ file, line, message }) => `${file}:${line} ${message}`).join("\n"));
+    console.log(alarmLines);
   }
   expect(rejected.size).toBeGreaterThan(2);
   expect(
@@ -62,7 +68,7 @@ async function prove(programs, runtime, errorsOf) {
         `${file}:${line} ${programs[file].split("\n")[line - 1]} ${message.slice(0, 300)}`,
     ),
   ).toEqual([]);
-  expect(alarmed).toBeLessThanOrEqual(Math.ceil(others / 100));
+  expect(alarmed, alarmLines).toBeLessThanOrEqual(Math.ceil(others / 100));
 }
 
 describe(

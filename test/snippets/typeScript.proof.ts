@@ -76,7 +76,7 @@ describe("tsc --strict against the real package", () => {
     const planted = {
       "unknown key": code.replace("notFoundPage:", "notFound:"),
       "missing field": code.replace(/ +location: .*\n/, ""),
-      "wrong type": code.replace(/maxAgeSeconds: \d+/, 'maxAgeSeconds: "1"'),
+      "wrong type": code.replace(/maxAgeSeconds: [^,\n]+/, 'maxAgeSeconds: "1"'),
       "unknown class": code.replace("storage.Bucket(", "storage.Pail("),
       "unknown output": code.replace(".selfLink", ".self_link"),
     };

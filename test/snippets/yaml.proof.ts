@@ -42,7 +42,11 @@ function agrees(inputs, typeScript) {
   );
 }
 
-const argumentsIn = (code) => lastArguments(code).find((one) => typeof one === "object") ?? {};
+function argumentsIn(code, { positional }) {
+  const given = lastArguments(code);
+  if (positional) return Object.fromEntries(given.map((value, at) => [positional[at], value]));
+  return given.find((one) => typeof one === "object") ?? {};
+}
 
 test("each program, read back, has the inputs of the TypeScript", () => {
   const expected = programsIn("typescript");
@@ -53,7 +57,7 @@ test("each program, read back, has the inputs of the TypeScript", () => {
       member.kind === "resource"
         ? Object.values(resources).at(-1).properties
         : Object.values(variables).at(-1)["fn::invoke"].arguments;
-    return !agrees(inputs, argumentsIn(expected[at].code));
+    return !agrees(inputs, argumentsIn(expected[at].code, member));
   });
   expect(expected.length).toBeGreaterThan(700);
   expect(differing.map(({ name }) => name)).toEqual([]);
