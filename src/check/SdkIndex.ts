@@ -7,6 +7,7 @@ import type { Excerpt } from "../model/package";
 import { getOrMake } from "../model/plainData";
 import { type Named, type NamedType, typeTable, type TypeTable } from "../model/types";
 import { foldPath } from "../model/words/nameForms";
+import { lowerFirst } from "../model/words/text";
 
 /** What a name in a program means. */
 export type Meaning =
@@ -16,7 +17,14 @@ export type Meaning =
 
 /** The files and namespaces that hold types, and are no modules. */
 const TYPE_HOLDER = /^types\.(input|output|enums)s?(\.|$)|(^|\.)(_inputs|_enums|outputs)$/;
-const SUFFIX = /(InitArgs|OutputArgs|Args|ArgsDict|Dict|Result|State)$/;
+/** Shortest first, since a type's own name may end like a longer one: `CustomOutput` + `Args`. */
+const SUFFIXES = ["Args", "Dict", "State", "Result", "ArgsDict", "InitArgs", "OutputArgs"];
+
+function stemsOf(name: string): string[] {
+  return SUFFIXES.filter((suffix) => name.endsWith(suffix)).map((suffix) =>
+    name.slice(0, -suffix.length),
+  );
+}
 
 function keysOf(named: Named, names: string[]): string[] {
   const modules = new Set(ALL_LANGUAGES.map((language) => foldPath(moduleName(named, language))));
@@ -88,14 +96,12 @@ export class SdkIndex {
         ? undefined
         : this.members.get(qualify(module, text));
 
-    const stem = name.replace(SUFFIX, "");
-    const type = typeNamed(name) ?? typeNamed(stem);
+    const stems = stemsOf(name);
     const exact = memberNamed(name);
     if (exact) return exact;
+    const type = [name, ...stems].map(typeNamed).find(Boolean);
     if (type) return { type };
-    const owner =
-      memberNamed(stem) ??
-      (stem === name ? undefined : memberNamed(stem.replace(/^./, (first) => first.toLowerCase())));
+    const owner = [...stems, ...stems.map(lowerFirst)].map(memberNamed).find(Boolean);
     if (owner) return owner;
     const whole = this.modules.get(foldPath(spelled));
     if (whole !== undefined) return { module: whole };
