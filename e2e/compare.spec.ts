@@ -189,7 +189,9 @@ test.describe("the member view", () => {
     await page.goto(
       "#/gcp/compare/7.30.2/10.1.0/resources/storage.Bucket?field=hierarchicalNamespace",
     );
-    expect((await selected(page).getByText("Added").boundingBox()).x).toBeGreaterThan(640);
+    expect(
+      (await selected(page).getByRole("link", { name: "safe Added" }).boundingBox()).x,
+    ).toBeGreaterThan(640);
     await expect(page.getByRole("tree")).toContainText("docs changed");
     await expect(page.getByRole("tree")).not.toContainText(/`|\]\(http|\*\*/);
   });

@@ -20,8 +20,10 @@ function sayingOf({ severity, says, inOptions, guide = "" }: Change): string {
 
 function keyOf(change: Change): string {
   const { member, method = "", path, kind, side } = change;
+  // The rules tell integers only among inputs, and the output at the same path is the same number.
+  const says = "numberIs" in change.says ? { ...change.says, numberIs: undefined } : change.says;
   // A new field is one addition, even where only its input side calls for care.
-  return `${member}\0${method}\0${path}\0${side === null}\0${kind === "added" ? "" : sayingOf(change)}`;
+  return `${member}\0${method}\0${path}\0${side === null}\0${kind === "added" ? "" : sayingOf({ ...change, says })}`;
 }
 
 /** Keeps the order of the changes. */
