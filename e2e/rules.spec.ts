@@ -6,6 +6,8 @@ const row = (page, path) => page.locator(`[role=treeitem][data-path="${path}"]`)
 const selected = (page) => page.getByRole("treeitem", { selected: true });
 const fact = (page, name) =>
   page.getByRole("region", { name: "Details" }).locator(`dt:text-is("${name}") + dd`);
+const evidenceOf = (page, name) =>
+  page.getByRole("region", { name: "Details" }).locator(`dl:has(dt:text-is("${name}")) + span`);
 
 test("a resource lists what replaces it, and the tree filters by each answer", async ({ page }) => {
   await page.goto(`${RESOURCES}storage.Bucket`);
@@ -14,7 +16,8 @@ test("a resource lists what replaces it, and the tree filters by each answer", a
   await expect(row(page, "location")).toContainText("replaces");
   await expect(row(page, "labels")).not.toContainText("replaces");
   await fact(page, "Replaced by").getByRole("link", { name: "location", exact: true }).click();
-  await expect(fact(page, "On change")).toHaveText(/is replaced\. from the provider's rules$/);
+  await expect(fact(page, "On change")).toHaveText("The resource is replaced.");
+  await expect(evidenceOf(page, "On change")).toHaveText("from the provider's rules");
 
   await page.getByRole("button", { name: "Replaces", exact: true }).click();
   await expect(row(page, "labels")).toHaveCount(0);
@@ -41,7 +44,7 @@ test("a field that a version lacks is dated, in the reader's language", async ({
 
 test("borrowed rules say as of when", async ({ page }) => {
   await page.goto("#/gcp/10.1.0/resources/storage.Bucket?field=location");
-  await expect(fact(page, "On change")).toContainText(/as of 9\.\d+\.\d+/);
+  await expect(evidenceOf(page, "On change")).toContainText(/as of 9\.\d+\.\d+/);
 });
 
 test("groups and conflicts are links, in the reader's language", async ({ page }) => {
@@ -52,7 +55,9 @@ test("groups and conflicts are links, in the reader's language", async ({ page }
   await fact(page, "Conflicts with").getByRole("link", { name: "source_service_accounts" }).click();
   await expect(selected(page)).toHaveAttribute("data-path", "sourceServiceAccounts");
   await row(page, "priority").click();
-  await expect(fact(page, "Type")).toHaveText("int");
+  await expect(
+    page.getByRole("region", { name: "Details" }).getByTitle("int", { exact: true }),
+  ).toBeVisible();
   await expect(fact(page, "Default")).toContainText("1000");
   await row(page, "direction").click();
   await expect(fact(page, "If left out")).toContainText("The provider sets it");
@@ -70,7 +75,7 @@ test("a member links to its pages in both registries", async ({ page }) => {
   await page.goto(`${RESOURCES}projects.IAMMember`);
   await expect(page.getByRole("link", { name: "Pulumi Registry" })).toHaveAttribute(
     "href",
-    "https://www.pulumi.com/registry/packages/gcp/api-docs/projects/iammember/",
+    "https://www.pulumi.com/registry/packages/gcp@9.x/api-docs/projects/iammember/",
   );
   await expect(page.getByRole("link", { name: "Terraform Registry" })).toHaveAttribute(
     "href",
@@ -88,9 +93,9 @@ test("the sidebar takes a Terraform name that is unlike the member's own", async
 });
 
 test("a group within one block is listed without that block's path", async ({ page }) => {
-  const block = "settings.ipConfiguration";
-  await page.goto(`${RESOURCES}sql.DatabaseInstance?field=${block}.privateNetwork`);
-  const group = fact(page, "At least one of");
-  await group.getByRole("link", { name: "ipv4Enabled", exact: true }).click();
-  await expect(selected(page)).toHaveAttribute("data-path", `${block}.ipv4Enabled`);
+  await page.goto(`${RESOURCES}compute.Instance?field=bootDisk.source`);
+  await fact(page, "Conflicts with")
+    .getByRole("link", { name: "initializeParams", exact: true })
+    .click();
+  await expect(selected(page)).toHaveAttribute("data-path", "bootDisk.initializeParams");
 });
