@@ -12,7 +12,8 @@ async function* checkRows(runtime: ProjectKind, cache: string, diff: Usage): Asy
   const measure = async (files: number, runs: number): Promise<Usage> => {
     const args = ["check", writeProject(runtime, files), "--to", NEW];
     const usage = await medianRun(runs, () => measureFieldguide(args, cache));
-    const found = usage.stdout.match(/: breaking: /g)?.length;
+    // The finding is only risky in Python, where no compiler refuses the number.
+    const found = usage.stdout.match(/: (?:breaking|risky): /g)?.length;
     if (found !== files / 10) throw new Error(`check found ${found} of ${files / 10} breaks.`);
     return usage;
   };

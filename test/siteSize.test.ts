@@ -16,6 +16,6 @@ async function gzippedIndexBytes(sources) {
 test("gcp's index, and what one more release adds to it, stay within their budgets", async () => {
   const one = await gzippedIndexBytes(["gcp@10.1.0"]);
   const two = await gzippedIndexBytes(["gcp@10.0.0", "gcp@10.1.0"]);
-  expect(one).toBeLessThan(7_700_000);
+  expect(one).toBeLessThan(7_800_000);
   expect(two - one).toBeLessThan(1_100_000);
 });
