@@ -35,7 +35,9 @@ beforeAll(async () => {
   const version = await realVersion("gcp@10.1.0");
   const resources = version.headings.filter(({ kind }) => kind === "resource");
   const step = Math.ceil(resources.length / SAMPLE);
-  const drawn = await version.excerpt(resources.flatMap(({ id }, at) => (at % step === 0 ? id : [])));
+  const drawn = await version.excerpt(
+    resources.flatMap(({ id }, at) => (at % step === 0 ? id : [])),
+  );
   const sample = shuffledPrograms(drawn, SEED).slice(0, SAMPLE);
   const names = sample.flatMap(({ source }) => source.match(/(?<=\bgcp\.)[\w.]+/g) ?? []);
   provider = providerOf(await version.excerpt(names));
