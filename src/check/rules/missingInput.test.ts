@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { arrayOf, field, named, objectType } from "../../../test/support/models";
+import { arrayOf, field, func, named, objectType } from "../../../test/support/models";
 import { expectRule, potVersion } from "../../../test/support/ruleTester";
 import { missingInput } from "./missingInput";
 
@@ -35,3 +35,14 @@ test("it is silent where the upgrade's own change says so", () =>
     after: before,
     code: 'new demo.shed.Pot("p", {});',
   }));
+
+test("a function's positional argument in Python may be the required input", async () => {
+  const getPot = func("shed.getPot", [field("glaze", "string", required), field("lid")], []);
+  const given = { before: { ...before, members: [...before.members, getPot] }, language: "python" };
+  await expectRule(missingInput, { ...given, code: 'demo.shed.get_pot("a", lid="b")' });
+  await expectRule(missingInput, {
+    ...given,
+    code: 'demo.shed.«get_pot»(lid="b")',
+    reports: [{ about: { path: "glaze" } }],
+  });
+});

@@ -203,13 +203,16 @@ export class Recorder {
   private use(form: Use["form"], name: SdkName, inputs: Value, call: Call): OutputValue {
     // A resource's options may hold a whole component, and say nothing of its inputs.
     const given = form === "call" || form === "method" ? call.items : call.items.slice(0, 1);
+    const known = snapshot(inputs, call.at, this.memory);
+    // Beside Python's keywords, a function's positional arguments set inputs whose names are not known.
+    const hasUnnamed = (form === "call" || form === "method") && call.keywords && given.length > 0;
     const use: Use = {
       ...name,
       form,
       spell: this.spell,
       firstLine: call.firstLine,
       lastLine: call.lastLine,
-      inputs: snapshot(inputs, call.at, this.memory),
+      inputs: hasUnnamed && known.kind === "object" ? { ...known, openAt: call.at } : known,
       positional: given.map((item) => snapshot(item, call.at, this.memory)),
       pathOptions: form === "create" ? this.pathOptions(call) : undefined,
       isUnreached: this.isUnreached || undefined,
