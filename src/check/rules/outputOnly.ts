@@ -1,4 +1,3 @@
-import { outputOnlyMarker } from "../../model/fieldTree";
 import type { Span } from "../../program/span";
 import type { Report, Rule } from "../Diagnostic";
 import {
@@ -10,34 +9,26 @@ import {
   strayKeys,
 } from "../places";
 
-interface OutputOnly {
-  place: NamedPlace;
-  /** False where only the docs say so. */
-  isDeclared: boolean;
-}
-
-/** A call sets what the provider computes. */
-export const outputOnly: Rule<OutputOnly> = {
+/** A call sets what the provider computes. The wording of the docs alone is no evidence of that. */
+export const outputOnly: Rule<NamedPlace> = {
   name: "output-only",
 
   *call(site) {
-    const report = (span: Span, place: NamedPlace, isDeclared: boolean): Report<OutputOnly> => ({
+    const report = (span: Span, place: NamedPlace): Report<NamedPlace> => ({
       span,
-      data: { place, isDeclared },
-      severity: isDeclared ? "breaking" : "risky",
+      data: place,
+      severity: "breaking",
       about: aboutPlace(place, site.subject, "output-only"),
       paths: [place.path],
     });
     for (const { span, place, field } of setInputs(site)) {
-      if (outputOnlyMarker(field, place.path.includes(".")) !== undefined)
-        yield report(span, place, field.rules?.outputOnly === true);
+      if (field.rules?.outputOnly === true) yield report(span, place);
     }
     for (const { entry, block, place, isOutput, isInCall } of strayKeys(site)) {
       if (isOutput && (isInCall || hasKeywords(block, site)))
-        yield { ...report(entry.at, place, true), unlessShared: isInCall ? undefined : true };
+        yield { ...report(entry.at, place), unlessShared: isInCall ? undefined : true };
     }
   },
 
-  word: ({ place, isDeclared }, language) =>
-    `${placeText(place, language)}: ${isDeclared ? "It is" : "The docs call it"} output-only. Stop setting it.`,
+  word: (place, language) => `${placeText(place, language)}: It is output-only. Stop setting it.`,
 };
