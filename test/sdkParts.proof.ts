@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decodeText } from "../src/acquire/files/decodeText";
-import { unpackTarball } from "../src/acquire/files/sdkFiles";
+import { unpackNpmTarball } from "../src/acquire/files/sdkFiles";
 import { loadTarball } from "../src/acquire/registry/cachedDownloads";
 import { findReleases } from "../src/acquire/registry/findReleases";
 import { comparePackages } from "../src/compare/comparePackages";
@@ -19,7 +19,7 @@ async function filesOf(name, version) {
   const [release] = await findReleases(`@pulumi/${name}`, version);
   const { bytes, keep } = await loadTarball(release);
   keep();
-  return unpackTarball(bytes, name);
+  return unpackNpmTarball(bytes, name);
 }
 
 const AGES = [
@@ -82,7 +82,30 @@ test.each([
   for (const language of [undefined, "python"]) {
     const whole = comparePackages(before, after, language);
     expect(whole.changes.length).toBeGreaterThan(0);
-    expect(await compareAnew(...versions, language)).toEqual(whole);
+    expect(await compareAnew(...versions, { language })).toEqual(whole);
+  }
+});
+
+test.each([
+  ["gcp@7.11.1", "gcp@10.1.0"],
+  ["gcp@10.1.0", "gcp@7.11.1"],
+  ["aws@6", "aws@7.31.0"],
+  ["awsx@2", "awsx@3"],
+])("the parts that concern a member of %s or %s give all of its changes", async (...pair) => {
+  const versions = await Promise.all(pair.map((source) => realVersion(source)));
+  const { changes, classChanges } = await compareAnew(...versions, {});
+  const ofMembers = changes.filter(({ path, kind }) => path === "" && kind !== "added");
+  const sample = [ofMembers, changes].flatMap((all) =>
+    all.filter((_, at) => at % Math.ceil(all.length / 25) === 0),
+  );
+  expect(sample.length).toBeGreaterThan(10);
+  for (const { member, newMember = member } of sample) {
+    const own = (all = []) => all.filter((change) => change.member === member);
+    for (const name of new Set([member, newMember])) {
+      const narrow = await compareAnew(...versions, { names: [name] });
+      expect(own(narrow.changes), name).toEqual(own(changes));
+      expect(own(narrow.classChanges?.python), name).toEqual(own(classChanges?.python));
+    }
   }
 });
 

@@ -25,7 +25,7 @@ async function read(source: PinnedSource, readerDigest: string): Promise<Publish
   return kept(cacheKey("published", readerDigest, located.key), async () => {
     const { content, keep } = await load();
     const reader = await READERS[located.origin].load();
-    const { info, frame, parts } = reader.open({ ...located, content });
+    const { info, frame, parts } = await reader.open({ ...located, content });
     keep();
     const readPart = reader.partReader(frame);
     const { members, types } = joinBodies(parts.map((part) => readPart(part.source)));

@@ -77,8 +77,8 @@ export interface CheckedPackage {
   to: string;
   /** Present where the project gives only a range, whose newest version was taken, or its newest `before` one. */
   assumed?: { version: string; range: string; file: string; before?: string };
-  /** How many changes, docs aside, bear on no line. */
-  untouched: number;
+  /** How many changes, docs aside, bear on no line. Present where it was asked for. */
+  untouched?: number;
   members: UsedMember[];
 }
 

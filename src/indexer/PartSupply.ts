@@ -16,10 +16,10 @@ const HEAVY_BYTES = 128 * MB;
 const OPEN_MS = 10_000;
 
 /**
- * How much of a version will be read. All of one version is dealt out to the workers. One of many
+ * How much of a version will be read. Much of one version is dealt out to the workers. One of many
  * is left to a single worker, so that this process never holds many sources.
  */
-export type Extent = "some" | "all" | "one of many";
+export type Extent = "some" | "much" | "one of many";
 
 let versionsOpening = 0;
 
@@ -74,7 +74,7 @@ export class PartSupply {
       const size = unpackedSize(content);
       // Versions that were asked for together get to count themselves first.
       await setImmediate();
-      if (size > SMALL_BYTES && (extent !== "some" || versionsOpening > 1)) startWorkers();
+      if (size > SMALL_BYTES && extent !== "some") startWorkers();
       const isHeavy = size > HEAVY_BYTES && versionsOpening > 1;
       const contents = await (extent === "one of many" || isHeavy || !READERS[input.origin].splits
         ? runJob({ label: input.label, size }, "version", input, this.settings)

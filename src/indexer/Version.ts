@@ -105,7 +105,7 @@ export class Version {
   async skim(parts: readonly ListedPart[]): Promise<PackageBody[]> {
     if (this.parts.length === 1) return parts.length > 0 ? [await this.excerpt()] : [];
     const opened = await this.supply.open();
-    return parts.map(({ key }) => opened.skim(key));
+    return Promise.all(parts.map(({ key }) => opened.skim(key)));
   }
 
   /** Reads every part, and links them. */

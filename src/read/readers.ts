@@ -40,7 +40,7 @@ type PartReader<Source> = { read(source: Source): PackageBody }["read"];
 
 /** Opening a source is quick, and reading its parts is most of the work. */
 export interface Reader<Frame = unknown, Source = unknown> {
-  open(input: LoadedInput): OpenedPackage<Frame, Source>;
+  open(input: LoadedInput): OpenedPackage<Frame, Source> | Promise<OpenedPackage<Frame, Source>>;
   /** The function's calls share what they have learned. */
   partReader(frame: Frame): PartReader<Source>;
 }

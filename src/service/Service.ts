@@ -1,5 +1,6 @@
 import type { PackageSettings } from "../acquire/catalog";
 import { isOnRegistry, parseSource, pinNewest, type Source } from "../acquire/source";
+import type { Extent } from "../indexer/PartSupply";
 import { Version } from "../indexer/Version";
 import { hasUsageRecord } from "../indexer/site/siteUsage";
 import type { Comparison } from "../model/changes/comparison";
@@ -29,6 +30,7 @@ export class Service {
     private readonly options: {
       parse?: (text: string) => Source;
       settingsOf?: (text: string) => PackageSettings;
+      extent?: Extent;
     } = {},
   ) {}
 
@@ -39,7 +41,7 @@ export class Service {
   ): Promise<Version> => {
     const source = (this.options.parse ?? parseSource)(text);
     const open = async (): Promise<Version> =>
-      Version.open(await pinNewest(source), await loadSettings(given));
+      Version.open(await pinNewest(source), await loadSettings(given), this.options.extent);
     // A file may have been edited since.
     return isOnRegistry(source) ? this.releases(JSON.stringify([source, given]), open) : open();
   };

@@ -35,6 +35,8 @@ export interface CheckRequest extends RepositoryOptions {
   to?: string[];
   /** The file of a stack export. */
   stack?: string;
+  /** Counting the changes that bear on no line takes reading every member that changed. */
+  countsUntouched?: boolean;
   service?: Service;
   /** For a caller that checks the same files for several targets: what has been read of them. */
   readings?: Map<string, Promise<ProjectsReading>>;
@@ -192,7 +194,7 @@ export async function checkRepository(
       ? getOrMake(readings, key + JSON.stringify(providers), read)
       : read());
     const cohort = { programs, plan, reading, stack: programs[0] === deployed ? stack : undefined };
-    checks.push(await checkTogether(repository, cohort, service));
+    checks.push(await checkTogether(repository, cohort, { ...request, service }));
     checked.push(...programs);
     for (const file of reading.parsed) parsed.add(file);
   }

@@ -4,12 +4,17 @@ import { Upgrade } from "../check/Upgrade";
 import { checkPackage, worstOf } from "../check/checkPackage";
 import type { PlacedResource } from "../check/fillFromStack";
 import { toRows } from "../compare/report/rows";
-import type { FindingSeverity, ProjectCheck, UnreadCode } from "../format/checkReport";
+import type {
+  CheckedPackage,
+  FindingSeverity,
+  ProjectCheck,
+  UnreadCode,
+} from "../format/checkReport";
 import { countSeverities } from "../model/changes/change";
 import { providerVersions, type Stack } from "../model/changes/stack";
 import { codeSpan } from "../model/words/quote";
 import { plural } from "../model/words/text";
-import type { Unread, Use } from "../program/reading";
+import type { Gap, Unread, Use } from "../program/reading";
 import { lineStart } from "../program/span";
 import { lineWith } from "../project/pins";
 import type { ProjectsReading } from "../project/readProjects";
@@ -17,7 +22,7 @@ import type { Program, ScannedRepository } from "../project/scanRepository";
 import { typeCheckedIn } from "../project/typeCheckers";
 import { datedMessage } from "./dateFinding";
 import type { Service } from "./Service";
-import { excerptsOfBoth, idsInStack } from "./compareVersions";
+import { compareAnew, excerptsOfBoth, idsInStack } from "./compareVersions";
 import type { Plan } from "./planUpgrades";
 
 /** Projects that have the same pins, with what was planned for them and read of them. */
@@ -73,11 +78,18 @@ function missingProviders(
   return [...failed, ...unpinned];
 }
 
+/** Whether code that was not followed may use members of a provider that the program never names. */
+function mayMeetAnyMember({ gaps, unread }: ProjectsReading, importName: string): boolean {
+  const mayReach = (gap: Gap): boolean =>
+    "reaches" in gap ? gap.reaches.package === importName : gap.why === "arguments";
+  return unread.length > 0 || gaps.some(mayReach);
+}
+
 /** Checks what was read of some projects against each of their providers. */
 export async function checkTogether(
   repository: ScannedRepository,
   cohort: Cohort,
-  service: Service,
+  { service, countsUntouched }: { service: Service; countsUntouched?: boolean },
 ): Promise<CohortCheck> {
   const { programs, plan, reading, stack } = cohort;
   const [{ language }] = programs;
@@ -111,8 +123,6 @@ export async function checkTogether(
   for (const { importName, before, after, assumed } of plan.planned) {
     const pair = [before, after] as const;
     const [{ version: from }, { name, version: to }] = [before.info, after.info];
-    const comparison =
-      before.key === after.key ? { changes: [] } : await service.comparison(before, after);
     const named = [...reading.uses, ...reading.mentions].filter(
       (one) => one.package === importName,
     );
@@ -121,6 +131,12 @@ export async function checkTogether(
       ...new Set(named.map((one) => one.name)),
       ...(stack ? idsInStack(stack, pair) : []),
     ];
+    const comparison =
+      before.key === after.key
+        ? { changes: [] }
+        : countsUntouched || mayMeetAnyMember(reading, importName)
+          ? await service.comparison(before, after)
+          : await compareAnew(before, after, { names });
     const [old, next] = await excerptsOfBoth(pair, comparison, names);
     const upgrade = new Upgrade(old, before.key === after.key ? old : next, comparison);
     const { findings, unread, useBy } = checkPackage(reading, {
@@ -131,13 +147,22 @@ export async function checkTogether(
       isTypeChecked,
     });
 
-    const uses = programs.map((program) => ({
-      ...{ package: name, project: folderName(repository, program), from, to, assumed },
-      ...useBy(
+    const uses = programs.map((program): CheckedPackage => {
+      const { members, untouched } = useBy(
         (file) => hasFile(program, file),
         (use) => hasUse(program, use),
-      ),
-    }));
+      );
+      const project = folderName(repository, program);
+      return {
+        package: name,
+        project,
+        from,
+        to,
+        assumed,
+        members,
+        ...(countsUntouched && { untouched }),
+      };
+    });
     const users = uses.filter(({ members }) => members.length > 0);
     // Projects that share a manifest have many providers that they do not use.
     check.packages.push(...(users.length > 0 ? users : uses));

@@ -4,7 +4,7 @@ import { decodeComparison } from "../format/comparisonFile";
 import type { Version } from "../indexer/Version";
 import { WantedNames } from "../indexer/WantedNames";
 import { objectGetter } from "../indexer/bundles";
-import { comparisonRecord, differingParts, refOf } from "../indexer/comparisons";
+import { comparisonRecord, differingParts, partsConcerning, refOf } from "../indexer/comparisons";
 import { withNeeded, withRepair } from "../indexer/records";
 import { resolveMember } from "../languages/spellings";
 import { InputError } from "../model/InputError";
@@ -28,17 +28,21 @@ export async function storedComparison(
   );
 }
 
-/** A stored comparison lacks the `holders` that a stack is matched by. */
+/**
+ * A stored comparison lacks the `holders` that a stack is matched by, and takes every part that
+ * differs. With `names`, only the changes of the members and types that they mean can be relied on.
+ */
 export async function compareAnew(
   before: Version,
   after: Version,
-  language?: Language,
+  { language, names }: { language?: Language; names?: readonly string[] },
 ): Promise<Comparison> {
   const [{ loadWithoutDocs }, { comparePackages }] = await Promise.all([
     import("../indexer/jobs/siteJobs"),
     import("../compare/comparePackages"),
   ]);
-  const [olds, news] = differingParts(before, after);
+  const differing = differingParts(before, after);
+  const [olds, news] = names ? partsConcerning(new WantedNames(names), differing) : differing;
   return withNeeded([before.needing(olds), after.needing(news)], () =>
     comparePackages(
       loadWithoutDocs(refOf(before, olds)),

@@ -55,7 +55,12 @@ export class CurrentCheck {
     const { checks, readings } = state;
     const key = JSON.stringify(versions);
     const make = async (): Promise<ProjectCheck> =>
-      checkRepository(await this.scanned(state), { ...versions, service: this.service, readings });
+      checkRepository(await this.scanned(state), {
+        ...versions,
+        service: this.service,
+        readings,
+        countsUntouched: true,
+      });
     const sources = [...(versions.from ?? []), ...(versions.to ?? [])];
     if (sources.some((source) => existsSync(source.replace(/#[^#]*$/, "")))) return make();
     return getOrMake(checks, key, () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Header, Pax } from "tar";
 import { InputError } from "../../model/InputError";
 import { listFiles } from "./folders";
-import { inflate } from "./gzip";
+import { inflate, inflateAside } from "./gzip";
 import { MAX_SDK_FILE_BYTES, MAX_UNPACKED_BYTES, tooLarge } from "./limits";
 import { fileError } from "./userFiles";
 
@@ -35,15 +35,39 @@ export function readSdkFolder(root: string, isNeeded = isSdkFileOrSource): Map<s
 const BLOCK = 512;
 
 /** What a tarball is called in messages, which files are kept, and what is cut from their paths. */
-const NPM_TARBALL = { kind: "npm tarball", isNeeded: isSdkFile, topFolder: /^(\.\/)?[^/]*\// };
+interface Layout {
+  kind: string;
+  isNeeded: (path: string) => boolean;
+  topFolder: RegExp;
+}
 
-/** The files of an npm tarball, by their paths in the package. Nothing touches the disk. */
+/** The files of a tarball. Nothing touches the disk. */
 export function unpackTarball(
   tarball: Uint8Array,
   label: string,
-  { kind, isNeeded, topFolder } = NPM_TARBALL,
+  layout: Layout,
 ): Map<string, Uint8Array> {
-  const archive = inflate(tarball, label, kind, MAX_UNPACKED_BYTES);
+  return filesIn(inflate(tarball, label, layout.kind, MAX_UNPACKED_BYTES), label, layout);
+}
+
+/** The files of an npm tarball, by their paths in the package. */
+export async function unpackNpmTarball(
+  tarball: Uint8Array,
+  label: string,
+): Promise<Map<string, Uint8Array>> {
+  const layout = { kind: "npm tarball", isNeeded: isSdkFile, topFolder: /^(\.\/)?[^/]*\// };
+  return filesIn(
+    await inflateAside(tarball, label, layout.kind, MAX_UNPACKED_BYTES),
+    label,
+    layout,
+  );
+}
+
+function filesIn(
+  archive: Buffer,
+  label: string,
+  { kind, isNeeded, topFolder }: Layout,
+): Map<string, Uint8Array> {
   const damaged = (cause: string): InputError =>
     new InputError(`${label} is not a whole ${kind}: ${cause}.`);
   const files = new Map<string, Uint8Array>();

@@ -68,11 +68,11 @@ const NO_UPGRADE = "no upgrade, so only its rules are checked";
 /** What is said of one project's package after its title. */
 export function packageNote(pkg: CheckedPackage): string {
   const { from, to, untouched, members } = pkg;
-  const changes =
-    from === to
-      ? NO_UPGRADE
-      : `${plural(untouched, "other change")} ${untouched === 1 ? "does" : "do"} not affect your code`;
-  return `${plural(members.length, "member")} used; ${changes}.${assumptionOf(pkg)}`;
+  const others =
+    untouched !== undefined &&
+    `${plural(untouched, "other change")} ${untouched === 1 ? "does" : "do"} not affect your code`;
+  const clauses = [`${plural(members.length, "member")} used`, from === to ? NO_UPGRADE : others];
+  return `${clauses.filter(Boolean).join("; ")}.${assumptionOf(pkg)}`;
 }
 
 /** One line for each upgrade, however many projects make it. */

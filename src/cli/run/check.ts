@@ -43,10 +43,12 @@ export async function runCheck(
   if (providerSource !== undefined && described === undefined) {
     throw new InputError("--provider-source needs --to, to name the version that it describes.");
   }
+  const countsUntouched = format === "json";
   const service = new Service({
+    extent: countsUntouched ? "much" : "some",
     settingsOf: (source) => (source === described ? { providerSource } : {}),
   });
-  const request = { ...given, service };
+  const request = { ...given, service, countsUntouched };
   const found = await checkProject(dir, request);
   const check = fix ? await (await import("./fix")).fix(dir, request, found) : found;
   // Before the report: a reader that leaves early ends the process, and must not hide the failure.

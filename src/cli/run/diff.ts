@@ -54,7 +54,7 @@ async function forStack(
   stack: Stack,
   { direct, lang }: DiffOptions,
 ): Promise<Comparison> {
-  const whole = await compareAnew(...pair, lang);
+  const whole = await compareAnew(...pair, { language: lang });
   const [before, after] = await excerptsOfBoth(pair, whole, idsInStack(stack, pair));
   let comparison = narrowToStack(whole, stack, before, after);
   const [unknown] = comparison.scope?.stack?.unknown ?? [];
@@ -99,7 +99,7 @@ export async function runDiff(
       '--direct needs --stack with a "pulumi stack export", which alone shows what is set.',
     );
   }
-  const service = new Service();
+  const service = new Service({ extent: "much" });
   const pair = await Promise.all([
     service.version(oldSource, { providerSource: providerSource.at(-2) }),
     service.version(newSource, { providerSource: providerSource.at(-1) }),

@@ -52,9 +52,9 @@ export interface Batch {
 }
 
 /** The readers speak of "its file", since they do not know the source's name. */
-function naming<T>(label: string, read: () => T): T {
+async function naming<T>(label: string, read: () => T | Promise<T>): Promise<T> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     const isUnnamed = error instanceof InputError && !error.message.includes(label);
     throw isUnnamed ? new InputError(`${label}: ${error.message}`) : error;
@@ -67,7 +67,7 @@ export async function storeBatch({ label, info, frame, settings, parts }: Batch)
   const { apply } = supplementOf(info, settings);
   const knownWords = new Map<string, string>();
   for (const { key, source } of parts) {
-    const body = apply(naming(label, () => read(source)));
+    const body = apply(await naming(label, () => read(source)));
     writeBundle(key, (put) => writePart(body, info.name, put, knownWords));
   }
 }
@@ -106,7 +106,7 @@ export class OpenedSource {
     storeAll = storeBatch,
   ): Promise<OpenedSource> {
     const reader = await READERS[input.origin].load();
-    const opened = naming(input.label, () => reader.open(input));
+    const opened = await naming(input.label, () => reader.open(input));
     const info = { ...opened.info, version: input.version ?? opened.info.version };
     return new OpenedSource(input.label, { ...opened, info }, reader, settings, storeAll);
   }
@@ -128,7 +128,7 @@ export class OpenedSource {
   }
 
   /** A part without the provider's rules and without a bundle, which takes half the time. */
-  skim(key: CacheKey): PackageBody {
+  skim(key: CacheKey): Promise<PackageBody> {
     return naming(this.label, () => this.read(this.part(key).source));
   }
 

@@ -180,7 +180,7 @@ export class SiteIndexer {
       const version = await Version.open(
         task.source,
         task.settings,
-        isAlone ? "all" : "one of many",
+        isAlone ? "much" : "one of many",
       );
       const record = await version.record();
       const { info, parts, linked } = record.result;

@@ -1,5 +1,5 @@
 import { digestOf, digestOfAll } from "../../acquire/cache/digestOf";
-import { unpackTarball } from "../../acquire/files/sdkFiles";
+import { unpackNpmTarball } from "../../acquire/files/sdkFiles";
 import { markTakenArgsNames, type Member } from "../../model/member";
 import type { PackageBody } from "../../model/package";
 import { getOrMake } from "../../model/plainData";
@@ -95,8 +95,8 @@ export function openSdk(
 }
 
 export const sdkReader: Reader<SdkFrame, SdkPart> = {
-  open: ({ content, label }) =>
-    openSdk(content instanceof Map ? content : unpackTarball(content, label)),
+  open: async ({ content, label }) =>
+    openSdk(content instanceof Map ? content : await unpackNpmTarball(content, label)),
   partReader(frame) {
     const version = new SdkVersion(frame);
     return (part) => readFiles(new SdkContext(part, version));
