@@ -47,10 +47,21 @@ function lifetimeIn(table: RulesTable, kind: TerraformKind, token: string): Life
   const history = table.historyOf(kind, token);
   if (!history) return undefined;
   const { renames, hasEveryRelease, tokenSpans } = table.header;
-  const releases = releasesOf(table);
+  const spans = tokenSpans?.find(([own]) => own === token)?.[1];
+  const isExported = (version: string): boolean =>
+    spans?.some(([first, last]) => semver.gte(version, first) && semver.lte(version, last)) ?? true;
+  // Of hundreds of releases only a few touch one member, and only those are visited for each field.
+  const releases = releasesOf(table).flatMap(({ version, revision }, at, all) => {
+    const previous = all[at - 1];
+    const isTouched =
+      !previous ||
+      isExported(version) !== isExported(previous.version) ||
+      history.changes.some((since) => previous.revision < since && since <= revision);
+    const after = hasEveryRelease ? undefined : previous?.version;
+    return isTouched ? [{ version, revision, after }] : [];
+  });
   const turnsAlong = (states: State[]): Turn[] =>
-    releases.flatMap(({ version: release }, at) => {
-      const after = hasEveryRelease ? undefined : releases[at - 1]?.version;
+    releases.flatMap(({ version: release, after }, at) => {
       const now = states[at] ?? "absent";
       return whatHappened(states[at - 1] ?? now, now).map((what) => ({ what, release, after }));
     });
@@ -80,9 +91,6 @@ function lifetimeIn(table: RulesTable, kind: TerraformKind, token: string): Life
     return kept.length > 0 ? kept.map(({ name, lifetime }) => [name, lifetime]) : undefined;
   }
 
-  const spans = tokenSpans?.find(([own]) => own === token)?.[1];
-  const isExported = (version: string): boolean =>
-    spans?.some(([first, last]) => semver.gte(version, first) && semver.lte(version, last)) ?? true;
   const states = releases.map(({ version, revision }) =>
     isExported(version) ? stateOf(valueAt(history.member, revision)) : "absent",
   );

@@ -72,9 +72,12 @@ export class RulesTable {
     return rows.flatMap(({ kind, tokens }) => tokens.map((token) => ({ kind, token })));
   }
 
-  historyOf(kind: TerraformKind, token: string): MemberHistory | undefined {
+  historyOf(
+    kind: TerraformKind,
+    token: string,
+  ): (MemberHistory & Pick<MemberHeading, "changes">) | undefined {
     const row = this.rows.get(`${kind} ${token}`);
-    return row && (JSON.parse(row.body) as MemberHistory);
+    return row && { ...(JSON.parse(row.body) as MemberHistory), changes: row.changes };
   }
 
   private isFork(token: string, version: string): boolean {
