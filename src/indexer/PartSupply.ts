@@ -7,7 +7,7 @@ import type { PinnedSource } from "../acquire/source";
 import { READERS } from "../read/readers";
 import type { Settings } from "../read/settings";
 import type { Batch, Contents, OpenedSource } from "./jobs/OpenedSource";
-import { inShares, runJob, sizeOf, SMALL_BYTES, startWorkers } from "./jobs/pool";
+import { inRuns, runJob, sizeOf, SMALL_BYTES, startWorkers } from "./jobs/pool";
 
 /** This process holds no two sources of this size, which azure-native has. */
 const HEAVY_BYTES = 128 * MB;
@@ -23,14 +23,13 @@ export type Extent = "some" | "much" | "one of many";
 
 let versionsOpening = 0;
 
-/** Deals a batch's parts out to the workers, largest first. */
-async function storeInShares(batch: Batch): Promise<void> {
+const BATCH_BYTES = 5 * MB;
+
+/** Deals a batch's parts out to the workers. Neighbours stay together, since they repeat docs. */
+async function storeInWorkers(batch: Batch): Promise<void> {
   const work = { label: batch.label, size: sizeOf(batch.parts) };
-  const ordered = batch.parts.toSorted((a, b) => b.size - a.size);
-  await inShares(work, async ([own, shares]) => {
-    const parts = ordered.filter((_, at) => at % shares === own);
-    if (parts.length > 0) await runJob(work, "parts", { ...batch, parts });
-  });
+  const runs = inRuns(batch.parts, BATCH_BYTES);
+  await Promise.all(runs.map((parts) => runJob(work, "parts", { ...batch, parts })));
 }
 
 /** Where a version's parts come from. The source is fetched and unpacked only if one is missing. */
@@ -43,11 +42,13 @@ export class PartSupply {
     private readonly settings: Settings,
   ) {}
 
+  /** Lets go of the unpacked source. */
+  readonly close = (): void => void (this.opened = undefined);
+
   private hold(open: () => Promise<OpenedSource>): Promise<OpenedSource> {
-    const forget = (): void => void (this.opened = undefined);
     clearTimeout(this.timer);
-    this.timer = setTimeout(forget, OPEN_MS).unref();
-    (this.opened ??= open()).catch(forget);
+    this.timer = setTimeout(this.close, OPEN_MS).unref();
+    (this.opened ??= open()).catch(this.close);
     return this.opened;
   }
 
@@ -63,7 +64,7 @@ export class PartSupply {
 
   private async openHere(input: LoadedInput): Promise<OpenedSource> {
     const { OpenedSource } = await import("./jobs/OpenedSource");
-    return OpenedSource.open(input, this.settings, storeInShares);
+    return OpenedSource.open(input, this.settings, storeInWorkers);
   }
 
   async list({ load, ...located }: Input, extent: Extent): Promise<Contents> {

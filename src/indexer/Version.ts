@@ -116,9 +116,10 @@ export class Version {
     const needed = this.needing(parts);
     return keptUnder(key, async (isRepair) => {
       if (isRepair) await needed.repair();
-      return withNeeded([needed], () =>
-        runJob({ label, size: sizeOf(parts) }, "link", request, key),
-      );
+      return withNeeded([needed], () => {
+        this.supply.close();
+        return runJob({ label, size: sizeOf(parts) }, "link", request, key);
+      });
     });
   }
 }

@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import { MB, outOfMemory } from "../../acquire/files/limits";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
 import { InputError } from "../../model/InputError";
+import { groupBy } from "../../model/plainData";
 import { LostBundle } from "../bundles";
 import type { JobMessage, Jobs } from "./jobs";
 import type { Outcome } from "./worker";
@@ -149,13 +150,17 @@ export function sizeOf(items: readonly { size: number }[]): number {
   return items.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** Runs a job once for each share of some work: one share if it is small, else one for each worker. */
-export function inShares<Result>(
-  { size }: Work,
-  run: (share: [own: number, of: number]) => Promise<Result>,
-): Promise<Result[]> {
-  const shares = size < SMALL_BYTES ? 1 : WORKER_COUNT;
-  return Promise.all(Array.from({ length: shares }, (_, own) => run([own, shares])));
+/**
+ * Cuts a list into runs of about `bytes` each, for the workers to take in turn. A worker then holds
+ * little at a time, and none waits long for the other. Small work stays whole.
+ */
+export function inRuns<Item extends { size: number }>(
+  items: readonly Item[],
+  bytes: number,
+): Item[][] {
+  if (sizeOf(items) < SMALL_BYTES) return [[...items]];
+  let passed = 0;
+  return [...groupBy(items, ({ size }) => Math.floor(((passed += size) - size) / bytes)).values()];
 }
 
 /**

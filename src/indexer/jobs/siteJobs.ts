@@ -1,16 +1,20 @@
 import { LRUCache } from "lru-cache";
+import { digestOf } from "../../acquire/cache/digestOf";
 import type { CacheKey } from "../../acquire/cache/entries";
 import { shareDescriptions } from "../../format/descriptions";
 import { decodePart } from "../../format/graph/graph";
 import { holderUnpacker } from "../../format/graph/pack";
 import type { ObjectId, UsageEntry } from "../../format/siteIndex";
 import { writeUsage } from "../../format/usage";
+import type { ExampleLine } from "../../model/exampleUsage";
 import type { Package, PackageFrame } from "../../model/package";
-import { getOrMake } from "../../model/plainData";
-import { byId } from "../../model/words/text";
-import { type ReadExample, tallyUsage } from "../../read/examples/tallyUsage";
+import { getOrMake, groupBy } from "../../model/plainData";
+import type { Named } from "../../model/types";
+import { byId, compareText } from "../../model/words/text";
+import { type Places, type ReadExample, tallyUsage } from "../../read/examples/tallyUsage";
 import { allLifetimes } from "../../read/rules/lifetimeOf";
 import { joinBodies, StoredPart } from "../StoredPart";
+import { WantedNames } from "../WantedNames";
 import { type BundleRef, objectGetter, readBundle, writeBundle } from "../bundles";
 import { type StoredComparison, writeComparison } from "../objects/writeComparison";
 import { writeHistory } from "../objects/writeHistory";
@@ -81,30 +85,52 @@ export function descriptionsJob(
   return writeBundle(key, (put) => shareDescriptions(files, get, put));
 }
 
-/** Reads one of several equal shares of a version's examples. */
+/** A program in some parts' examples. Other parts may have the same, which its digest shows. */
+export type DigestedExample = Omit<ReadExample, "order"> & { digest: string };
+
+/** Reads the examples of some of a version's parts. */
 export async function examplesJob(
   { frame, keys }: PartsRef,
-  [own, shares]: [own: number, of: number],
-): Promise<ReadExample[]> {
+  all: readonly { key: CacheKey; members: Named[] }[],
+): Promise<DigestedExample[]> {
   // The parser is heavy, and no other job needs it.
   const { programsOf, sightingsIn, usesReader } = await import("../../read/examples/readExamples");
   const usesIn = await usesReader(frame);
+  const stored = new Map(keys.map((key) => [key, new StoredPart(key)]));
+  const members = [...stored.values()].flatMap((part) => part.examples()).sort(byId);
+  const programs = programsOf(members, frame).map(({ code, places }) => ({
+    digest: digestOf(code),
+    places,
+    uses: usesIn(code),
+  }));
+  const called = new WantedNames(programs.flatMap(({ uses }) => uses.map(({ name }) => name)));
   const unpacker = holderUnpacker(frame.name);
-  const parts = keys.map((key) => {
-    const part = new StoredPart(key);
-    return { examples: part.examples(), ...decodePart(part.summary.graph, unpacker) };
-  });
-  const sight = sightingsIn({ ...frame, ...joinBodies(parts) });
-  return programsOf(parts.flatMap(({ examples }) => examples).sort(byId), frame).flatMap(
-    ({ code, places }, order) =>
-      order % shares === own ? { order, places, sightings: sight(usesIn(code)) } : [],
-  );
+  const bodies = all
+    .filter((part) => part.members.some(called.has))
+    .map(({ key }) => decodePart((stored.get(key) ?? new StoredPart(key)).summary.graph, unpacker));
+  const sight = sightingsIn({ ...frame, ...joinBodies(bodies) });
+  return programs.map(({ uses, ...program }) => ({ ...program, sightings: sight(uses) }));
+}
+
+/** Each distinct program once, in the order of its first place. */
+function distinctExamples(examples: readonly DigestedExample[]): ReadExample[] {
+  const byPlace = (a: ExampleLine, b: ExampleLine): number =>
+    compareText(a.member, b.member) || a.example - b.example || a.line - b.line;
+  return [...groupBy(examples, ({ digest }) => digest).values()]
+    .map((alike) => ({
+      places: alike.flatMap(({ places }) => places).sort(byPlace) as Places,
+      sightings: alike[0].sightings,
+    }))
+    .sort((a, b) => byPlace(a.places[0], b.places[0]))
+    .map((example, order) => ({ ...example, order }));
 }
 
 export function usageJob(
   version: string,
-  examples: ReadExample[],
+  examples: DigestedExample[],
   key: CacheKey,
 ): Bundled<UsageEntry> {
-  return writeBundle(key, (put) => writeUsage(version, tallyUsage(examples), put));
+  return writeBundle(key, (put) =>
+    writeUsage(version, tallyUsage(distinctExamples(examples)), put),
+  );
 }

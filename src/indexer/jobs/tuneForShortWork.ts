@@ -8,4 +8,6 @@ import { setFlagsFromString } from "node:v8";
 export function tuneForShortWork(): void {
   setFlagsFromString("--no-turbo-inlining");
   setFlagsFromString("--interrupt-budget=600000");
+  // Left alone, garbage grows to several times the live heap before it is collected.
+  setFlagsFromString("--heap-growing-percent=50");
 }

@@ -5,11 +5,14 @@ import type { PackageEntry, UsageEntry } from "../../format/siteIndex";
 import { getOrMake, groupBy } from "../../model/plainData";
 import type { Version } from "../Version";
 import { refOf } from "../comparisons";
-import { inLanes, inShares, runJob, sizeOf } from "../jobs/pool";
+import { inLanes, inRuns, runJob, sizeOf } from "../jobs/pool";
 import type { Bundled } from "../jobs/siteJobs";
 import { type Kept, keptUnder, withNeeded } from "../records";
 import type { SiteObjects } from "./SiteObjects";
 import type { SiteVersion } from "./indexPackage";
+
+/** More shares take less memory each, but each reads the most used members again. */
+const SHARES = 4;
 
 const usageKey = ({ key }: Version): CacheKey => cacheKey("usage", codeDigests().site, key);
 
@@ -24,8 +27,16 @@ export function usageRecord(version: Version): Promise<Kept<Bundled<UsageEntry>>
   const key = usageKey(version);
   const work = { label: `The examples of ${info.name} ${info.version}`, size: sizeOf(parts) };
   return keptUnder(key, async () => {
+    const named = parts.map(({ key, members }) => ({
+      key,
+      members: members.map(({ id, module, moduleIn, name }) => ({ id, module, moduleIn, name })),
+    }));
     const shares = await withNeeded([version.needing(parts)], () =>
-      inShares(work, (share) => runJob(work, "examples", refOf(version, parts), share)),
+      Promise.all(
+        inRuns(parts, work.size / SHARES).map((run) =>
+          runJob(work, "examples", refOf(version, run), named),
+        ),
+      ),
     );
     // Sending the examples on would take longer than counting them here.
     return runJob({ ...work, size: 0 }, "usage", info.version, shares.flat(), key);
