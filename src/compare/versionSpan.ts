@@ -1,7 +1,8 @@
 /** A schema that states no version is 0.0.0, which is neither before nor after any other. */
 export function isUpgrade(from: string, to: string): boolean {
-  const [a = "", b = ""] = [from, to].map((version) => version.split(/[-+]/)[0]);
-  return a !== "0.0.0" && a.localeCompare(b, "en", { numeric: true }) < 0;
+  const [a = [], b = []] = [from, to].map((version) => version.split(/[-+.]/, 3).map(Number));
+  const gap = a.map((number, at) => (b[at] ?? 0) - number).find((each) => each !== 0) ?? 0;
+  return a.some((number) => number !== 0) && gap > 0;
 }
 
 /** No provider has more, and a version is the source's own text. */

@@ -1,6 +1,4 @@
 import { dirname } from "node:path";
-import Config from "@npmcli/config";
-import npmDefinitions from "@npmcli/config/lib/definitions/index.js";
 import type { Options } from "npm-registry-fetch";
 
 /** npm's own defaults would wait for minutes on a registry that is down. */
@@ -19,6 +17,11 @@ export interface NpmOptions {
 }
 
 async function load(): Promise<NpmOptions> {
+  // They are large, and a command on local files needs neither.
+  const [{ default: Config }, { default: npmDefinitions }] = await Promise.all([
+    import("@npmcli/config"),
+    import("@npmcli/config/lib/definitions/index.js"),
+  ]);
   const config = new Config({
     ...npmDefinitions,
     npmPath: dirname(process.execPath),
