@@ -33,17 +33,19 @@ export class Checkout {
     return new Map([...entries].map(([, id = "", path = ""]) => [path, id]));
   }
 
-  /** The text of each blob, by id. */
-  read(ids: readonly string[]): Map<string, string> {
+  /** The text of each blob, by id. A partial clone may lack the `dispensable` ones, which are then empty. */
+  read(ids: readonly string[], dispensable?: ReadonlySet<string>): Map<string, string> {
     const output = this.git(["cat-file", "--batch"], ids.map((id) => `${id}\n`).join(""));
     let at = 0;
     return new Map(
       ids.map((id) => {
         const start = output.indexOf("\n", at) + 1;
         const size = Number(output.toString("latin1", at, start).split(" ")[2]);
-        if (Number.isNaN(size)) throw new Error(`${this.folder} lacks the blob ${id}.`);
-        at = start + size + 1;
-        return [id, output.toString("utf8", start, start + size)];
+        const isLacking = Number.isNaN(size);
+        if (isLacking && !dispensable?.has(id))
+          throw new Error(`${this.folder} lacks the blob ${id}.`);
+        at = isLacking ? start : start + size + 1;
+        return [id, isLacking ? "" : output.toString("utf8", start, start + size)];
       }),
     );
   }

@@ -65,7 +65,6 @@ export async function tableOfChosenReleases(
 ): Promise<string> {
   const { releases, asking, members: given, ...header } = recipe;
   const writer = new TableWriter();
-  const named = new Set<string>();
   const lenders: Published[] = [];
   for (const release of releases) {
     const isAsked = "ask" in release;
@@ -84,12 +83,7 @@ export async function tableOfChosenReleases(
 
     writer.addRevision({ providerVersion, versions, ...(isAsked && { isAsked }) }, declared);
     for (const { pkg, matched } of best.slice(-1)) {
-      for (const [{ token, deprecated }, own] of matched) {
-        // A token has one name. Where it lives on only as an alias, it keeps that of its own time.
-        if (deprecated === undefined || !named.has(token))
-          writer.addToken(own.kind, own.name, token);
-        named.add(token);
-      }
+      for (const [{ token }, own] of matched) writer.moveToken(own.kind, own.name, token);
       lenders.push(pkg);
       const unmatched = pkg.members
         .filter((member) => !matched.has(member) && given?.[member.id] !== null)

@@ -1,7 +1,12 @@
 import { applyPatch, parsePatch, type StructuredPatch } from "diff";
 import { cacheKey } from "../../src/acquire/cache/entries";
 import type { Warning } from "../../src/model/package";
-import { GoSource, isProviderFile } from "../../src/read/rules/go/GoModule";
+import {
+  GoSource,
+  isProviderFile,
+  isVendoredFile,
+  mayHoldRules,
+} from "../../src/read/rules/go/GoModule";
 import type { TerraformMember, TerraformProvider } from "../../src/read/rules/terraform/declared";
 import { readProvider } from "../../src/read/rules/terraform/readProvider";
 import { digestCode } from "../digestCode";
@@ -70,14 +75,22 @@ export class RevisionReader {
     { providerCommit, patches }: SourceState,
     warnings: Warning[],
   ): Map<string, GoSource> {
-    const files = [...this.provider.list(providerCommit)].filter(([path]) => isProviderFile(path));
+    const files = [...this.provider.list(providerCommit)].filter(
+      ([path]) => isProviderFile(path) || isVendoredFile(path),
+    );
     const changed = files.filter(([path, id]) => this.last.get(path)?.id !== id);
-    const texts = this.provider.read(changed.map(([, id]) => id));
+    const vendored = new Set(changed.flatMap(([path, id]) => (isVendoredFile(path) ? id : [])));
+    const texts = this.provider.read(
+      changed.map(([, id]) => id),
+      vendored,
+    );
     this.last = new Map(
-      files.map(([path, id]) => {
-        const known = this.last.get(path);
-        if (known?.id === id) return [path, known];
-        return [path, { id, source: new GoSource(texts.get(id) ?? "", known?.source) }];
+      files.flatMap(([path, id]) => {
+        const [known, text = ""] = [this.last.get(path), texts.get(id)];
+        if (known?.id === id) return [[path, known]];
+        return text && mayHoldRules(path, text)
+          ? [[path, { id, source: new GoSource(text, known?.source) }]]
+          : [];
       }),
     );
     const sources = new Map([...this.last].map(([path, { source }]) => [path, source]));

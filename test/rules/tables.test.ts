@@ -64,6 +64,13 @@ const FACTS = {
     virtual_network_name: { replaces: true },
     address_prefixes: { replaces: undefined },
   },
+  "azure@6.40.0 core/resourceGroup:ResourceGroup azurerm_resource_group": {
+    location: { replaces: true },
+    tags: { replaces: undefined },
+  },
+  "cloudflare@6.17.0 index/record:Record cloudflare_dns_record": {
+    zone_id: { replaces: true },
+  },
   "azure@5.89.0 storage/account:Account azurerm_storage_account": {
     account_tier: { replaces: true },
     primary_access_key: { outputOnly: true, secret: true },

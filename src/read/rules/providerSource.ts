@@ -9,9 +9,10 @@ import { loadLocation } from "../../acquire/openSource";
 import { publicUrl } from "../../acquire/registry/DownloadError";
 import { isUrl } from "../../acquire/source";
 import { InputError } from "../../model/InputError";
+import { asBuffer } from "../sdk/bytes";
 import type { TerraformNames } from "../settings";
 import { parseTerraformNames } from "./bridgeMetadata";
-import { GoSource, isProviderFile, isVendoredFile } from "./go/GoModule";
+import { GoSource, isProviderFile, isVendoredFile, mayHoldRules } from "./go/GoModule";
 import type { TerraformProvider } from "./terraform/declared";
 import { readWithinBudget } from "./terraform/readWithinBudget";
 
@@ -33,11 +34,8 @@ const isNeeded = (path: string): boolean =>
   isMetadata(path) ||
   ((isProviderFile(path) || isVendoredFile(path)) && !/^([^/]+\/)?sdk\/go\//.test(path));
 
-/** Of the libraries in `vendor/`, only helpers for schemas and lists of values are followed. */
-function holdsRules([path, bytes]: [string, Uint8Array]): boolean {
-  if (!isVendoredFile(path) || posix.basename(path) === "constants.go") return true;
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes("/terraform-plugin-");
-}
+const holdsRules = ([path, bytes]: [string, Uint8Array]): boolean =>
+  mayHoldRules(path, asBuffer(bytes));
 
 const SOURCE_TARBALL = { kind: "gzipped tarball", isNeeded, topFolder: /^\.\// };
 

@@ -86,7 +86,9 @@ export function supplementOf({ name, version }: PackageInfo, settings: Settings)
       ? undefined
       : (heading) => {
           const kind = terraformKindOf(heading);
-          return givenName(kind, heading.token) ?? table?.terraformNameOf(kind, heading.token);
+          return (
+            givenName(kind, heading.token) ?? table?.terraformNameOf(kind, heading.token, release)
+          );
         },
     of: (token) =>
       KINDS.map((kind) => [givenName(kind, token), table?.keyOf(kind, token, version, release)]),

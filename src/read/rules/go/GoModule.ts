@@ -82,6 +82,12 @@ export function isVendoredFile(path: string): boolean {
   return isCode && !path.includes("/terraform-plugin-");
 }
 
+/** Of the libraries in `vendor/`, only helpers for schemas and lists of values are followed. */
+export function mayHoldRules(path: string, content: string | Buffer): boolean {
+  const isHelper = (): boolean => content.includes("/terraform-plugin-");
+  return !isVendoredFile(path) || posix.basename(path) === "constants.go" || isHelper();
+}
+
 /** The packages of a source tree, and the names that they declare. */
 export class GoModule {
   readonly packages = new Map<string, GoPackage>();

@@ -83,6 +83,23 @@ test("a token that one major forked keeps its name there, and has no rules", () 
   });
 });
 
+test("a token that lives on as an alias has each revision's own member, and neither's history", () => {
+  const writer = new TableWriter();
+  const oven = { ...kiln({ zone: { replaces: true } }), name: "demo_oven" };
+  for (const [version, member] of [
+    ["3.0.0", kiln({ zone: {} })],
+    ["4.0.0", oven],
+  ]) {
+    writer.addRevision({ providerVersion: version, versions: [version] }, [member]);
+    writer.moveToken("resource", member.name, TOKEN);
+  }
+  const moved = new RulesTable(writer.text({ credit: "", provider: "acme/demo", renames: [] }));
+  const at = (version) => moved.rulesOf("resource", TOKEN, version, moved.releaseOf(version));
+  expect(at("3.0.0")).toMatchObject({ terraformName: "demo_kiln", attributes: [{ rules: {} }] });
+  expect(at("4.0.0")).toMatchObject({ terraformName: "demo_oven", attributes: oven.attributes });
+  expect(moved.historyOf("resource", TOKEN)).toBeUndefined();
+});
+
 test("a guide's sections give the members and fields that they name, but not their examples'", () => {
   const guide = [
     "## Resource: `demo_kiln`",

@@ -30,6 +30,7 @@ interface Row extends MemberHeading {
 export class RulesTable {
   readonly header: TableHeader;
   private readonly rows = new Map<string, Row>();
+  private readonly formerRows = new Map<string, { row: Row; lastRevision: number }[]>();
 
   constructor(text: string) {
     const [header = "", ...lines] = text.trimEnd().split("\n");
@@ -37,7 +38,16 @@ export class RulesTable {
     for (let at = 0; at < lines.length; at += 2) {
       const row = { ...(JSON.parse(lines[at] ?? "") as MemberHeading), body: lines[at + 1] ?? "" };
       for (const token of row.tokens) this.rows.set(`${row.kind} ${token}`, row);
+      for (const [token, lastRevision] of row.formerTokens ?? [])
+        getOrMake(this.formerRows, `${row.kind} ${token}`, () => []).push({ row, lastRevision });
     }
+  }
+
+  private rowOf(kind: TerraformKind, token: string, release?: Release): Row | undefined {
+    const [former] = (this.formerRows.get(`${kind} ${token}`) ?? [])
+      .filter(({ lastRevision }) => release && release.revision <= lastRevision)
+      .sort((a, b) => a.lastRevision - b.lastRevision);
+    return former?.row ?? this.rows.get(`${kind} ${token}`);
   }
 
   /**
@@ -62,8 +72,8 @@ export class RulesTable {
     );
   }
 
-  terraformNameOf(kind: TerraformKind, token: string): string | undefined {
-    return this.rows.get(`${kind} ${token}`)?.name;
+  terraformNameOf(kind: TerraformKind, token: string, release?: Release): string | undefined {
+    return this.rowOf(kind, token, release)?.name;
   }
 
   /** Every member of any release. */
@@ -76,7 +86,9 @@ export class RulesTable {
     kind: TerraformKind,
     token: string,
   ): (MemberHistory & Pick<MemberHeading, "changes">) | undefined {
-    const row = this.rows.get(`${kind} ${token}`);
+    // Neither member's history is that of a token which moved from one to the other.
+    if (this.formerRows.has(`${kind} ${token}`)) return undefined;
+    const row = this.rowOf(kind, token);
     return row && { ...(JSON.parse(row.body) as MemberHistory), changes: row.changes };
   }
 
@@ -87,11 +99,11 @@ export class RulesTable {
 
   /** Changes whenever `rulesOf` would, within one table, and costs next to nothing. */
   keyOf(kind: TerraformKind, token: string, version: string, release?: Release): unknown {
-    const row = this.rows.get(`${kind} ${token}`);
+    const row = this.rowOf(kind, token, release);
     if (!row) return undefined;
     const change = release && row.changes.findLast((since) => since <= release.revision);
     const { length: notes } = notesUpTo(row, version);
-    return [change, release?.origin.asOf, notes, this.isFork(token, version)];
+    return [row.name, change, release?.origin.asOf, notes, this.isFork(token, version)];
   }
 
   rulesOf(
@@ -100,7 +112,7 @@ export class RulesTable {
     version: string,
     release?: Release,
   ): MemberRules | undefined {
-    const row = this.rows.get(`${kind} ${token}`);
+    const row = this.rowOf(kind, token, release);
     if (!row) return undefined;
     const named = { terraformName: row.name, guideNotes: notesUpTo(row, version) };
     if (!release || this.isFork(token, version)) return named;

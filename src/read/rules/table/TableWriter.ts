@@ -72,6 +72,13 @@ export class TableWriter {
     return row !== undefined;
   }
 
+  /** As `addToken`, but the revisions before the newest keep the name that the token had there. */
+  moveToken(kind: TerraformKind, name: string, token: string): void {
+    const former = this.owners.get(`${kind} ${token}`);
+    if (this.addToken(kind, name, token) && former && former.name !== name)
+      (former.formerTokens ??= []).push([token, this.revisions.length - 2]);
+  }
+
   addNote(kind: TerraformKind, name: string, note: GuideNote): void {
     const row = this.rowOf(kind, name);
     if (row) (row.guideNotes ??= []).push(note);
@@ -93,7 +100,8 @@ export class TableWriter {
   }
 
   text(header: Omit<TableHeader, "revisions">): string {
-    const tokens = new Map<Row, string[]>();
+    const moved = [...this.rows.values()].filter(({ formerTokens }) => formerTokens);
+    const tokens = new Map<Row, string[]>(moved.map((row) => [row, []]));
     for (const [key, row] of this.owners) {
       getOrMake(tokens, row, () => []).push(key.slice(row.kind.length + 1));
     }

@@ -37,6 +37,8 @@ export interface MemberHeading {
   name: string;
   /** In any release. */
   tokens: string[];
+  /** Those that a later revision gave to another member, as a renamed resource's old token is. */
+  formerTokens?: [token: string, lastRevision: number][];
   /** The revisions in which anything about it changed. */
   changes: number[];
   guideNotes?: GuideNote[];
