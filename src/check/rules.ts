@@ -3,6 +3,7 @@ import { type Diagnostic, isFinding, type Rule, type Sites, type Visitors } from
 import { changed } from "./rules/changed";
 import { deprecated } from "./rules/deprecated";
 import { missingInput } from "./rules/missingInput";
+import { movedArgument } from "./rules/movedArgument";
 import { nameGone } from "./rules/nameGone";
 import { notShown } from "./rules/notShown";
 import { optionPath } from "./rules/optionPath";
@@ -19,6 +20,7 @@ const CHECK_RULES: readonly Rule[] = [
   deprecated,
   unknownInput,
   missingInput,
+  movedArgument,
   wrongShape,
   providerRule,
   optionPath,

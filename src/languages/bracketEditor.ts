@@ -190,7 +190,11 @@ export function bracketEditor(syntax: BracketSyntax): Editor {
     const value = valueAfter(range, source, syntax);
     const [first, last] = [value?.[0], value?.at(-1)];
     if (!value || !first || !last) return undefined;
-    if (edit.kind === "retype") return retype(value, edit.literals, syntax.lexicon);
+    if (edit.kind === "retype") {
+      // Before Python 3.12, a string within an f-string cannot have the same quotes.
+      const line = source.slice(source.lastIndexOf("\n", first.start) + 1, first.start);
+      return /\b[fF]"[^"]*$/.test(line) ? undefined : retype(value, edit.literals, syntax.lexicon);
+    }
     if (edit.kind === "unwrap") return unwrap(value, source);
     return [
       { start: first.start, end: first.start, text: "[" },

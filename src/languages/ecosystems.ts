@@ -45,6 +45,8 @@ export interface Dependency {
   through?: string[];
   /** True where a lock file shows that no installed package depends on it. */
   isNeededByNoLibrary?: boolean;
+  /** True where it is installed, and its own manifest shows that it is no provider. */
+  isLibrary?: boolean;
   /** Why `declared` names no release, as a git address does not. */
   problem?: string;
 }

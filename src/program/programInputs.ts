@@ -93,14 +93,28 @@ function itemsOf(type: TypeRef, kind: "array" | "map"): TypeRef | undefined {
   return alternatives(type).flatMap((one) => (one.kind === kind ? one.items : []))[0];
 }
 
-/** A function that takes its inputs by position has them named here. */
-function argumentsOf(use: Use, { positional }: Pick<Member, "positional">): ProgramValue {
-  if (!positional || use.positional.length === 0) return use.inputs;
-  const entries = positional.flatMap((key, index) => {
+type Signature = Pick<Member, "inputs" | "positional">;
+
+/** The inputs that a function takes by position. Unless its schema orders them, generators sort them by name. */
+export function namesByPosition(use: Use, { inputs, positional }: Signature): string[] | undefined {
+  return positional ?? (use.namesByPosition && inputs.map(({ name }) => name).sort());
+}
+
+/** A call's inputs, with a name for each that it gives by position. */
+function argumentsOf(use: Use, member: Signature): ProgramValue {
+  const names = use.positional.length > 0 && namesByPosition(use, member);
+  if (!names) return use.inputs;
+  const entries = names.flatMap((name, index) => {
     const value = use.positional[index];
-    return value ? { key, value, at: "at" in value ? value.at : use.at } : [];
+    return value ? { key: use.spell(name), value, at: "at" in value ? value.at : use.at } : [];
   });
-  return { kind: "object", entries, at: use.at };
+  const keywords = use.namesByPosition && use.inputs.kind === "object" ? use.inputs : undefined;
+  return {
+    kind: "object",
+    at: use.at,
+    ...keywords,
+    entries: [...entries, ...(keywords?.entries ?? [])],
+  };
 }
 
 type InputPosition = Pick<ProgramSetting, "path" | "at" | "within" | "isCertain">;
@@ -109,11 +123,7 @@ type InputPosition = Pick<ProgramSetting, "path" | "at" | "within" | "isCertain"
  * Lays a call's arguments over a member's fields, so that map keys stay out of paths. A list that
  * stands where one block belongs, or the reverse, is still entered: it may be for another version.
  */
-export function programInputs(
-  use: Use,
-  member: Pick<Member, "inputs" | "positional">,
-  types: TypeTable,
-): ProgramInputs {
+export function programInputs(use: Use, member: Signature, types: TypeTable): ProgramInputs {
   const found: ProgramInputs = { blocks: [], settings: [] };
   // A value that is shared may be reached by very many ways.
   const seen = new Map<ProgramValue, Set<string>>();

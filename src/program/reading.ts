@@ -67,6 +67,8 @@ export interface Use extends SdkName {
   form: "create" | "call" | "method" | "lookup" | "annotation";
   /** How the program spells a field's name. */
   spell: (name: string) => string;
+  /** Each of its positional arguments sets one input, as in Python. */
+  namesByPosition?: true;
   /** The line on which the call starts, where that may be above its name, as in YAML. */
   firstLine?: number;
   /** The line on which the call ends. */
@@ -112,7 +114,7 @@ export type Gap =
     }
   /** The fuel ran out here. Each member that was skipped for that has a gap of its own. */
   | { why: "spent"; at: Span }
-  | { why: "arguments"; callee: string; keys: PassedKey[] };
+  | { why: "arguments"; callee: string; keys: PassedKey[]; isInType?: true };
 
 export interface ProgramReading {
   /** In the order of evaluation. */
@@ -122,7 +124,12 @@ export interface ProgramReading {
   /** What is imported by name, and each class, type, enum member and setting that is named. */
   mentions: SdkName[];
   /** Properties that are read from values of unknown origin, by name. */
-  looseReads: Map<string, Span[]>;
+  looseReads: Map<
+    string,
+    { at: Span; /** The variable or property that held the value. */ holder: string }[]
+  >;
+  /** The members whose resources or results reach code that is not followed. */
+  lostMembers: Set<string>;
   /** The namespaces of stack configuration that the program opens by name, and may keep its own keys in. */
   openedConfigs?: Set<string>;
   gaps: Gap[];

@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { MB } from "../acquire/files/limits";
-import { nameFrom } from "../acquire/files/projectFiles";
+import { gitRootOf, nameFrom } from "../acquire/files/projectFiles";
 import { ECOSYSTEMS, type ImportLayout, type RelativeImport } from "../languages/ecosystems";
 import { getOrMake } from "../model/plainData";
 import { codeSpan } from "../model/words/quote";
@@ -180,14 +180,28 @@ export class ImportGraph {
     return file === from ? find(from) : (file ?? undefined);
   }
 
-  /** Whether an import leads to a file that holds no code to read, such as types alone or JSON. */
-  isData(specifier: string, from: string): boolean {
-    const { dir, tree } = this.scanner.repository;
-    const path = resolve(dir, from);
-    const places = specifier.startsWith(".")
+  private placesOf(specifier: string, from: string): RelativeImport[] {
+    const path = resolve(this.scanner.repository.dir, from);
+    return specifier.startsWith(".")
       ? [{ folder: dirname(path), specifier }]
       : this.layout.redirect(specifier, path);
-    return places
+  }
+
+  /** For an import of whose name only the start is known. All code within the checked folder is read anyway. */
+  mayLeadOutside(start: string, from: string): boolean {
+    const { reader, repository } = this.scanner;
+    const { dir } = repository;
+    if ((gitRootOf(dir) ?? dir) === dir) return false;
+    if (!/[./]/.test(start)) return true;
+    return this.placesOf(`${start}_`, from).some(({ folder, specifier }) =>
+      reader.candidates(specifier, nameFrom(dir, join(folder, "_")))[0]?.startsWith("../"),
+    );
+  }
+
+  /** Whether an import leads to a file that holds no code to read, such as types alone or JSON. */
+  isData(specifier: string, from: string): boolean {
+    const { tree } = this.scanner.repository;
+    return this.placesOf(specifier, from)
       .map((place) => resolve(place.folder, place.specifier))
       .flatMap((stem) => [
         stem,

@@ -14,7 +14,7 @@ import { ALL_LANGUAGES, type Language } from "../model/language";
 import { textAt } from "../model/plainData";
 import { withAddedPackages } from "./addedPackages";
 import type { CommitTree } from "./files/git";
-import { type Pin, toPin } from "./pins";
+import { isAhead, type Pin, toPin } from "./pins";
 
 export type ProjectLanguage = LanguageThatCan<"pin"> & LanguageThatCan<"read">;
 
@@ -98,14 +98,24 @@ export function findProject(
   const name = textAt(settings, "name") ?? basename(dir);
   const project: Project = { ...place, name, language, pins: pinsAt(tree, place, language) };
   if (!base) return project;
-  const former = formerFolder(project, tree, base);
-  try {
-    const oldSettings = settingsIn(base, former);
-    const oldLanguage = languageOfRuntime(runtimeOf(oldSettings)) ?? language;
-    return { ...project, basePins: pinsAt(base, placeOf(base, former, oldSettings), oldLanguage) };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`At ${base.ref}: ${error.message}`) : error;
-  }
+  const pinsIn = (commit: CommitTree): Pin[] => {
+    const former = formerFolder(project, tree, commit);
+    try {
+      const old = settingsIn(commit, former);
+      const oldLanguage = languageOfRuntime(runtimeOf(old)) ?? language;
+      return pinsAt(commit, placeOf(commit, former, old), oldLanguage);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`At ${commit.ref}: ${error.message}`);
+    }
+  };
+  // A branch does not undo an upgrade that its base has made since the two parted.
+  const basePins = pinsIn(base).map((pin) => {
+    const isSame = ({ importName }: Pin): boolean => importName === pin.importName;
+    const own = project.pins.find(isSame);
+    return (base.fork && own && isAhead(pin, own) && pinsIn(base.fork).find(isSame)) || pin;
+  });
+  return { ...project, basePins };
 }
 
 /** `Pulumi.yaml`, and each stack's own file. */

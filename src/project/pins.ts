@@ -7,7 +7,7 @@ import { codeSpan } from "../model/words/quote";
 /** A provider of a project, at the version that the project uses. */
 export interface Pin extends Pick<
   Dependency,
-  "npmName" | "importName" | "through" | "folder" | "isNeededByNoLibrary"
+  "npmName" | "importName" | "through" | "folder" | "isNeededByNoLibrary" | "isLibrary"
 > {
   /** The likely Pulumi name: `gcp`. */
   name: string;
@@ -37,6 +37,14 @@ export function registryNameOf({ npmName }: Pick<Pin, "npmName">): string {
 export function sourceAt(pin: Pick<Pin, "npmName">, wanted: string): string {
   return `${registryNameOf(pin)}@${wanted}`;
 }
+
+/** The oldest version that a pin allows. */
+export function floorOf({ wanted }: Pin): string | undefined {
+  return (semver.validRange(wanted) && semver.minVersion(wanted)?.version) || undefined;
+}
+
+export const isAhead = (pin: Pin, other: Pin): boolean =>
+  semver.gt(floorOf(pin) ?? "0.0.0", floorOf(other) ?? "0.0.0");
 
 function agree(a: string, b: string): boolean {
   if (!semver.validRange(a) || !semver.validRange(b)) return true;
@@ -72,6 +80,7 @@ export function toPin(dependency: Dependency, dir: string): Pin {
   return {
     ...{ name, npmName, importName, through, folder, wanted },
     isNeededByNoLibrary: dependency.isNeededByNoLibrary,
+    isLibrary: dependency.isLibrary,
     isExact: exact !== null || folder !== undefined,
     file: nameFrom(dir, used.path),
     source: folder ?? sourceAt(dependency, wanted),

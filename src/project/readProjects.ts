@@ -88,6 +88,7 @@ export async function readProjects(
     isProvider,
     resolve: (specifier, from) => graph.resolve(specifier, from),
     isData: (specifier, from) => graph.isData(specifier, from),
+    mayLeadOutside: (start, from) => graph.mayLeadOutside(start, from),
     isShared: (file) => (importers.get(file)?.length ?? 0) > 1,
   });
   const reading = budget.spend(() =>

@@ -75,7 +75,13 @@ function missingProviders(
       return whollyUnread({ ...(importsOf(name)[0] ?? at), reason }, true);
     },
   );
-  return [...failed, ...unpinned];
+  const uncompared = plan.planned.flatMap(({ importName, handWritten, after: { info } }) => {
+    const [at] = importsOf(importName);
+    if (!handWritten || !at) return [];
+    const reason = `${codeSpan(`${info.name} ${handWritten.wanted}`)} is written by hand, so its changes are not known. The code was only checked against ${info.version}.`;
+    return whollyUnread({ ...at, reason }, false);
+  });
+  return [...failed, ...unpinned, ...uncompared];
 }
 
 /** Whether code that was not followed may use members of a provider that the program never names. */

@@ -7,7 +7,7 @@ import { NAMING } from "../languages/naming";
 import { allOf } from "../languages/python/pins/npmRange";
 import { InputError } from "../model/InputError";
 import { codeSpan } from "../model/words/quote";
-import { comparablePins, type Pin, sourceAt } from "../project/pins";
+import { comparablePins, floorOf, type Pin, sourceAt } from "../project/pins";
 import type { Program, ScannedRepository } from "../project/scanRepository";
 import type { Service } from "./Service";
 
@@ -16,6 +16,8 @@ export interface PlannedUpgrade {
   before: Version;
   after: Version;
   assumed?: CheckedPackage["assumed"];
+  /** Present where the old version has no schema to compare, so that `before` is the target too. */
+  handWritten?: Pin;
 }
 
 export interface Plan {
@@ -40,11 +42,6 @@ const NO_VERSION = / has no version /;
 
 const isOf = (pin: Pin, { info }: Version): boolean =>
   info.sdk.typescript.packageName === pin.npmName || info.name === pin.name;
-
-/** The oldest version that a pin allows. */
-function floorOf({ wanted }: Pin): string | undefined {
-  return (semver.validRange(wanted) && semver.minVersion(wanted)?.version) || undefined;
-}
 
 async function loadEach(
   flag: string,
@@ -114,6 +111,13 @@ class Planner {
     );
   }
 
+  /** Some packages, such as eks, were written by hand before they were generated. Most libraries stay so. */
+  private async planFromLibrary(pin: Pin, next: string): Promise<PlannedUpgrade> {
+    const target = this.given.targets.find((one) => isOf(pin, one));
+    const after = target ?? (await this.service.version(next));
+    return { importName: pin.importName, before: after, after, handWritten: pin };
+  }
+
   async planPin(current: Pin, basePins: readonly Pin[] | undefined): Promise<PlannedUpgrade> {
     const { olds, targets } = this.given;
     const { importName, name } = current;
@@ -127,7 +131,16 @@ class Planner {
         `${codeSpan(name)} is new since ${codeSpan(this.repository.base?.ref ?? "")}.`,
       );
 
-    const old = stated ?? (await this.load(oldPin));
+    let old: Version;
+    try {
+      old = stated ?? (await this.load(oldPin));
+    } catch (error) {
+      if (!(error instanceof InputError) || !NO_PROVIDER.test(error.message)) throw error;
+      return this.planFromLibrary(
+        oldPin,
+        basePins || pin.folder ? pin.source : sourceAt(pin, "latest"),
+      );
+    }
     const target = targets.find((one) => one.info.name === old.info.name);
     const after =
       target ?? (basePins || pin.folder ? await this.load(pin) : await this.latestSince(old, pin));
@@ -189,12 +202,16 @@ export async function planUpgrades(
     (pin) =>
       inUse.has(pin.importName) || [...given.olds, ...given.targets].some((one) => isOf(pin, one)),
   );
-  const pinned = pins.map((pin) =>
-    planner.planPin(pin, basePins).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      return { pin, message: error.message };
-    }),
-  );
+  // A private library is in no registry that could be asked about it.
+  plan.libraries.push(...pins.flatMap((pin) => (pin.isLibrary ? pin.importName : [])));
+  const pinned = pins
+    .filter(({ isLibrary }) => !isLibrary)
+    .map((pin) =>
+      planner.planPin(pin, basePins).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        return { pin, message: error.message };
+      }),
+    );
 
   const unpinned = given.olds.flatMap((before) => {
     const { name, sdk } = before.info;

@@ -57,3 +57,9 @@ test("a type checker makes a number for a string breaking, and bytes that are no
     { severity: "breaking", fixable: false },
   ]);
 });
+
+test("--fix puts no quotes into an f-string that has the same", async () => {
+  const call = "gcp.storage.Bucket('b', location='EU', retention_policy=dict(retention_period=7))";
+  const dir = project(`import pulumi_gcp as gcp\nprint(f"{${call}.name}")`);
+  expect(await findingsOf(dir)).toMatchObject([{ line: 2, fixable: false }]);
+});

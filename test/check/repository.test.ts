@@ -43,13 +43,18 @@ const placesOf = (list) => list.map(({ file, line }) => `${file}:${line}`);
 const upgradesOf = ({ packages }) =>
   packages.map(({ project, from, to }) => `${project} ${from} ${to}`);
 
+const git = (cwd, ...args) =>
+  execFileSync("git", ["-c", "user.name=test", "-c", "user.email=", ...args], {
+    cwd,
+    stdio: "pipe",
+  });
+
 function committed(files, prepare = undefined) {
   const root = writeFiles(tempFolder(), files);
   prepare?.(root);
-  const git = (...args) => execFileSync("git", args, { cwd: root, stdio: "pipe" });
-  git("init");
-  git("add", "--force", ".");
-  git("-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Start");
+  git(root, "init");
+  git(root, "add", "--force", ".");
+  git(root, "commit", "-m", "Start");
   return root;
 }
 
@@ -403,6 +408,15 @@ describe("--base", () => {
     expect(await upgradeIn(root)).toEqual([`web ${versions}`]);
   });
 
+  test("does not take an upgrade of the base since the branch began for a downgrade", async () => {
+    const root = committed(project({ "requirements.txt": PIN }));
+    writeFiles(root, { "web/requirements.txt": "pulumi-gcp==9.0.0" });
+    git(root, "commit", "--all", "-m", "Upgrade");
+    git(root, "tag", "ahead");
+    git(root, "checkout", "HEAD~");
+    expect(upgradesOf(await check(root, { to: [], base: "ahead" }))).toEqual(["web 8.41.1 8.41.1"]);
+  });
+
   test("says that a provider is new", async () => {
     const root = committed({ "README.md": "" });
     rmSync(join(root, "README.md"));
@@ -492,4 +506,49 @@ test("a YAML program is checked from the version that it names", async () => {
     ["web 8.41.1 9.0.0"],
     ["web/Pulumi.yaml:7"],
   ]);
+});
+
+test.each([
+  ['importlib.import_module(f"stacks.{name}")', "web", ["__main__.py:2"]],
+  ["importlib.import_module(name)", "web", ["__main__.py:2"]],
+  ['importlib.import_module(f"own.{name}")', "web", []],
+  ["importlib.import_module(name)", ".", []],
+])("%s, checked in %s, is unread if it may lead outside", async (code, folder, places) => {
+  const root = repository({
+    "requirements.txt": PIN,
+    "stacks/dev.py": "",
+    ...python("web", `import importlib\n${code}`, { "own/dev.py": "" }),
+  });
+  expect(placesOf((await check(join(root, folder))).unread)).toEqual(places);
+});
+
+test("a tsconfig path into compiled code leads to its source", async () => {
+  const root = repository({
+    ...node("own"),
+    "infra/tsconfig.json": json({ compilerOptions: { paths: { own: ["./dist/net"] } } }),
+    "infra/src/net.ts": TS,
+  });
+  expect(await check(root)).toMatchObject({ findings: [{ file: "infra/src/net.ts" }], unread: [] });
+});
+
+test("an installed library that is named like a provider is not asked of the registry", async () => {
+  const name = "@fieldguide-test/pulumi-private";
+  const root = repository({
+    ...node(name, { dependencies: { [name]: "1.0.0" } }),
+    [`infra/node_modules/${name}/package.json`]: json({ name, version: "1.0.0" }),
+  });
+  expect((await check(root)).verdict).toBe("clear");
+});
+
+test("an upgrade from a hand-written release is checked against its target, and is not clear", async () => {
+  const root = repository({
+    "Pulumi.yaml": "name: cluster\nruntime: nodejs",
+    "package.json": json({ dependencies: { "@pulumi/eks": "2.8.1" } }),
+    "index.ts":
+      'import * as eks from "@pulumi/eks";\nnew eks.Cluster("c", { deployDashboard: true, authenticationMode: eks.AuthenticationMode.API });',
+  });
+  expect(await check(root, { to: ["eks@3.9.1"] })).toMatchObject({
+    findings: [{ path: "deployDashboard" }],
+    unread: [{ line: 1, severity: "breaking" }],
+  });
 });

@@ -36,6 +36,9 @@ function matters({ says, path, guide }: Change, input: () => Field | undefined):
     case "documentedValuesChanged":
       // Docs are often cut short, so a value that they drop may well be accepted.
       return isInGuide;
+    case "enumMembersRenamed":
+      // No value is affected, and a line that has an old name gets a finding of its own.
+      return false;
     default:
       return true;
   }

@@ -29,6 +29,14 @@ test.each([
     "export const kinds = [demo.shed.«Pot»];",
     "`shed.Pot` is named here, but the code does not show how it is called.",
   ],
+  ...['demo.shed.PotArgs[«"lid"»]', 'Pick<demo.shed.PotArgs, "size" | «"lid"»>'].map((type) => [
+    `type T = ${type};`,
+    "`lid` is named in a type, which stops compiling if the input is gone.",
+  ]),
+  [
+    'demo.shed.Pot.get("p", "id", { «lid»: "a" });',
+    "`lid` is passed to code that is not read, which may give it to a resource.",
+  ],
   ['new demo.shed[«kind»]("p");', "A part of `shed` is chosen as the program runs."],
   [
     'new lib.Garden("g", { lid: "a", pot: { «lid»: "a" } });',
@@ -44,5 +52,18 @@ test.each([
         mightApply: [{ severity: "breaking", about: { member: "shed.Pot", path: "lid" } }],
       },
     ],
+  }),
+);
+
+test.each([
+  ["log(lib.jar.lid, lib.bigPot.«lid»);", 1],
+  ["log(lib.wrap(pot).«lid»);", 1],
+  ["log(lib.jar.lid);", 0],
+])("a plain word that is read from an unknown value needs a hint: %s", (code, length) =>
+  expectRule(notShown, {
+    before: potVersion("1.0.0", [], { outputs: [field("lid")] }),
+    after: potVersion("2.0.0", []),
+    code: `import * as lib from "lib"; const pot = new demo.shed.Pot("p"); ${code}`,
+    reports: Array.from({ length }, () => ({ data: { what: "origin" } })),
   }),
 );

@@ -2,6 +2,7 @@ import { messageOf } from "../../languages/messageOf";
 import { spellId, spellPath } from "../../languages/names";
 import { NAMING } from "../../languages/naming";
 import { bySeverity, type Change } from "../../model/changes/change";
+import { foldName } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
 import type { Gap } from "../../program/reading";
 import type { Span } from "../../program/span";
@@ -14,17 +15,18 @@ import { bearsOnCallers, changesInModule, changesOfKey } from "./notShownGaps";
 type Unknown =
   | { what: "inputs" | "value" | "hand-written"; place: NamedPlace }
   | { what: "origin"; name: string }
-  | { what: "gap"; why: Gap["why"]; name: string }
+  | { what: "gap"; why: Gap["why"] | "in-type"; name: string }
   | { what: "change"; change: Change }
   | { what: "member"; name: string; package: string; from: string; to: string };
 
-const GAPS: Record<Gap["why"], (name: string) => string> = {
+const GAPS: Record<Gap["why"] | "in-type", (name: string) => string> = {
   "handed-on": (name) =>
     `${name} is handed to code that is not read, which may call it with any inputs.`,
   computed: (name) => `A part of ${name} is chosen as the program runs.`,
   skipped: (name) => `Loops and calls that lead to ${name} are too many to follow.`,
   spent: () => "Its loops and calls are too many to follow from here on.",
   unfollowed: (name) => `${name} is named here, but the code does not show how it is called.`,
+  "in-type": (name) => `${name} is named in a type, which stops compiling if the input is gone.`,
   arguments: (name) =>
     `${name} is passed to code that is not read, which may give it to a resource.`,
 };
@@ -92,7 +94,7 @@ export const notShown: Rule<Unknown> = {
     const { gap, upgrade } = site;
     const unread = (span: Span, name: string, mightApply: Finding[]): Report<Unknown> => ({
       span,
-      data: { what: "gap", why: gap.why, name },
+      data: { what: "gap", why: "isInType" in gap ? "in-type" : gap.why, name },
       severity: "unread",
       mightApply,
     });
@@ -121,12 +123,24 @@ export const notShown: Rule<Unknown> = {
 
   /** A property that is read from a value of unknown origin may be a broken output of a member that is used. */
   *member(site) {
-    for (const change of site.subject.changes) {
+    const { subject, upgrade, reading } = site;
+    const isLost = [...reading.lostMembers].some(
+      (name) => upgrade.subjectOf({ name, form: "create" }) === subject,
+    );
+    const words = subject.owner.split(".").map(foldName);
+    for (const change of subject.changes) {
       // Names deeper down, such as `name` and `key`, are too common to mean anything.
       if (!bearsOnReaders(change) || change.severity !== "breaking" || change.path.includes("."))
         continue;
       const name = NAMING[site.language].spell(change.path);
-      for (const span of site.reading.looseReads.get(name) ?? [])
+      // So is one plain word, unless such a resource was lost from sight or the value is named like one.
+      const reads = (reading.looseReads.get(name) ?? []).filter(
+        ({ holder }) =>
+          isLost ||
+          /[A-Z]/.test(change.path) ||
+          words.some((word) => foldName(holder).endsWith(word)),
+      );
+      for (const { at: span } of reads)
         yield {
           span,
           data: { what: "origin", name },

@@ -64,6 +64,7 @@ export function changesOfKey(
   const changes = (index.get(foldName(key)) ?? []).filter((change) => {
     const [name, member] = [lastName(change.path), lastName(change.member)];
     if (key !== name && key !== NAMING[language].spell(name)) return false;
+    if (madeBy?.name === `${change.member}Args`) return change.path === name;
     if (madeBy) return foldPath(madeBy.name).startsWith(foldPath(change.member));
     if (!written.endsWith(`.${foldPath(change.path)}`)) return false;
     return /[A-Z.]/.test(change.path) || hints.some((hint) => hint.includes(foldName(member)));

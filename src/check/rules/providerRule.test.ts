@@ -59,3 +59,18 @@ test("a name that the bridge makes up meets a group, and conflicts with nothing"
     code: 'new demo.shed.Pot("a", {}); new demo.shed.Pot("b", { namePrefix: "b" });',
   });
 });
+
+test("a value is not held against a call that a condition keeps it from", () =>
+  expectRule(providerRule, {
+    before: version(),
+    code: 'const glaze = "RAW"; if (glaze !== "RAW") new demo.shed.Pot("p", { glaze });',
+  }));
+
+test("an input that has a default meets its group", () => {
+  const rules = { default: true, atLeastOneOf: ["lid", "cork"] };
+  const own = [field("lid", "boolean", { rules }), field("cork", "boolean")];
+  return expectRule(providerRule, {
+    before: potVersion("1.0.0", own, { rules: { provider: "demo" } }),
+    code: 'new demo.shed.Pot("p", {});',
+  });
+});

@@ -84,11 +84,11 @@ function* faultsOf(
   const lists = [
     ...new Set(whole.settings.flatMap(({ path, within }) => (within ? path : []))),
   ].sort();
-  // A bridged resource that is given no name gets one.
-  const isNamed =
-    member.kind === "resource" &&
-    member.inputs.some(({ name, type }) => name === "name" && type.kind === "string");
-  const implied = isNamed ? [{ path: "name", isImplied: true }] : [];
+  // A bridged resource that is given no name gets one, and an input may have a default.
+  const implied = member.inputs.flatMap(({ name, type, rules }) => {
+    const isNamed = member.kind === "resource" && name === "name" && type.kind === "string";
+    return isNamed || rules?.default ? { path: name, isImplied: true } : [];
+  });
   for (const scope of scopesOf(whole)) {
     for (const broken of brokenRules(member, types, [...scope.settings, ...implied])) {
       const list = lists.findLast((one) => broken.paths.every((path) => isBeneath(path, one)));
@@ -121,9 +121,9 @@ interface Refused {
 export const providerRule: Rule<Refused> = {
   name: "provider-rule",
 
-  *call({ upgrade, subject, next }) {
+  *call({ upgrade, subject, use, next }) {
     const { pkg, types } = upgrade.after;
-    if (!pkg.rules || !subject.after) return;
+    if (!pkg.rules || !subject.after || use.isUnreached) return;
     const { asOf } = pkg.rules;
     for (const [found, scope] of faultsOf(subject.after, types, next)) {
       // Two inputs conflict only if both are certainly set, and one is missing only if it certainly is.

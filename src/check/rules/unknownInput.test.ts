@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { demoPackage, field, named, objectType, resource } from "../../../test/support/models";
-import { expectRule, potVersion } from "../../../test/support/ruleTester";
+import { BRIDGED, expectRule, potVersion } from "../../../test/support/ruleTester";
 import { unknownInput } from "./unknownInput";
 
 const before = potVersion("1.0.0", [field("lid")]);
@@ -50,4 +50,12 @@ test("a provider's dict reaches it untranslated, unlike a class", () =>
     language: "python",
     code: 'demo.Provider("a", pot_lid={«"knob_size"»: "a"})\ndemo.Provider("b", pot_lid=demo.shed.LidArgs(knob_size="a"))',
     reports: [{ data: { nearest: "knobSize", isUntranslated: true } }],
+  }));
+
+test("a dict's key that the bridge turns into Terraform's name is only risky", () =>
+  expectRule(unknownInput, {
+    before: potVersion("1.0.0", nested, { types, ...BRIDGED }),
+    language: "python",
+    code: 'demo.shed.Pot("p", pot_lid={«"KnobSize"»: "a"})\ndemo.shed.Pot("p", pot_lid={«"knobsize"»: "a"})',
+    reports: [{ severity: "risky", data: { nearest: "knob_size" } }, { severity: "breaking" }],
   }));

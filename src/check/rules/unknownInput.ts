@@ -1,6 +1,9 @@
+import { NAMING } from "../../languages/naming";
 import { joinPath } from "../../model/ids";
+import { snakeCase } from "../../model/rules/rules";
 import { foldName } from "../../model/words/nameForms";
 import { quote } from "../../model/words/quote";
+import { lowerFirst } from "../../model/words/text";
 import type { Block } from "../../program/programInputs";
 import type { CallSite, Report, Rule } from "../Diagnostic";
 import { nearestName } from "../nearestName";
@@ -23,6 +26,8 @@ interface UnknownInput {
   nearest?: string;
   /** The key is an input's name in the program's language, which the SDK does not translate there. */
   isUntranslated?: true;
+  /** The key is not the SDK's, but most bridged resources accept it. */
+  mayWork?: true;
 }
 
 /** The engine reads these settings of every provider. */
@@ -63,6 +68,18 @@ function isFault(
   return isInCall || hasKeywords(block, site) || (meant !== undefined && block.path !== "");
 }
 
+/**
+ * An SDK that has classes for blocks passes on a plain dict's unknown keys. The bridge writes them in
+ * snake case, which may give Terraform's own name for the input: `Sid`, or `rule` for `rules`.
+ */
+function isTerraformName({ entry, block }: StrayKey, site: CallSite, meant?: string): boolean {
+  const { upgrade, language, use } = site;
+  const isDict = NAMING[language].namesClasses && !hasKeywords(block, site);
+  const field = block.fields.find(({ name }) => name === meant);
+  if (!field || !isDict || !upgrade.isBridged || sourceOf(use) !== "code") return false;
+  return snakeCase(lowerFirst(entry.key)) === (field.rules?.terraformName ?? snakeCase(field.name));
+}
+
 function report(
   site: CallSite,
   entry: StrayKey["entry"],
@@ -71,7 +88,7 @@ function report(
   return {
     span: entry.at,
     data: { ...data, version: site.upgrade.after.pkg.version },
-    severity: "breaking",
+    severity: data.mayWork ? "risky" : "breaking",
     about: aboutPlace(data.place, site.subject, "unknown-input"),
     paths: [data.place.path],
     unlessShared: isWrittenIn(entry.at, site.use) ? undefined : true,
@@ -90,7 +107,12 @@ export const unknownInput: Rule<UnknownInput> = {
       const meant = inputMeant(block, entry.key);
       if (isOutput || !isFault(stray, site, meant)) continue;
       const nearest = meant && (isSentAsWritten(block, site) ? meant : use.spell(meant));
-      yield report(site, entry, { place: { ...place, side }, nearest });
+      const mayWork = isTerraformName(stray, site, meant);
+      yield report(site, entry, {
+        place: { ...place, side },
+        nearest,
+        mayWork: mayWork || undefined,
+      });
     }
     if (!subject.after || sourceOf(use) !== "code") return;
     for (const block of next.blocks) {
@@ -118,10 +140,12 @@ export const unknownInput: Rule<UnknownInput> = {
     }
   },
 
-  word({ place, version, nearest, isUntranslated }, language) {
+  word({ place, version, nearest, isUntranslated, mayWork }, language) {
     const opening = placeText(place, language);
     if (isUntranslated)
       return `${opening}: The key reaches the provider untranslated. Write ${quote(nearest ?? "")}, or use the SDK's class.`;
+    if (mayWork)
+      return `${opening}: The SDK does not know this spelling, and only some resources accept it. Write ${quote(nearest ?? "")}.`;
     const hint = nearest === undefined ? "" : ` Did you mean ${quote(nearest)}?`;
     return `${opening}: Version ${version} has no such ${place.side === "config" ? "setting" : "input"}.${hint}`;
   },

@@ -142,7 +142,7 @@ test("a removal repeats the successor that the old docs named", () => {
       [both("a.R", [])],
     ),
   );
-  expect(report.match(/emoved; its docs said: `Use 'b' instead.`/g)).toHaveLength(2);
+  expect(report.match(/emoved; its docs said: `Use 'b' instead`/g)).toHaveLength(2);
 });
 
 test("a report links to the releases, and to the guide of each major that it crosses", () => {

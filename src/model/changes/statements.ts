@@ -89,10 +89,13 @@ interface Farewell {
   successor?: string;
 }
 
+/** A provider's sentence that ends one of ours, and so needs no full stop of its own. */
+const quoteSentence = (text: string): string => quote(text.trim().replace(/(?<!\.)\.$/, ""));
+
 /** The old deprecation message usually says what to use instead, and else the old docs may. */
 function farewellHint({ deprecated, successor }: Farewell): string {
-  if (deprecated?.trim()) return `; it was deprecated: ${quote(deprecated)}`;
-  if (successor !== undefined) return `; its docs said: ${quote(successor)}`;
+  if (deprecated?.trim()) return `; it was deprecated: ${quoteSentence(deprecated)}`;
+  if (successor !== undefined) return `; its docs said: ${quoteSentence(successor)}`;
   return when(deprecated !== undefined, "; it was deprecated");
 }
 
@@ -103,7 +106,7 @@ export function deprecationText(reason: string): string {
   const [, module, name] = FORMER_NAME.exec(reason) ?? [];
   if (module && name)
     return `Deprecated in favor of ${quote(module === "index" ? name : `${module}.${name}`)}`;
-  return `Deprecated${when(reason.trim(), `: ${quote(reason)}`)}`;
+  return `Deprecated${when(reason.trim(), `: ${quoteSentence(reason)}`)}`;
 }
 
 function lostAndGained({ lost, gained }: ListChange): string {

@@ -29,6 +29,7 @@ const keyOf = ({ name, role }: ClassMember): string => (role === "setter" ? `%se
 /** A program's own classes: their instances, their members, and samples of declared types. */
 export class Classes {
   private readonly evaluator: Evaluator;
+  readonly subclasses = new WeakMap<Value, Value[]>();
   private readonly cached = new WeakMap<Value, Map<string, Value>>();
   private readonly samples = new WeakMap<Value, Value>();
   private readonly instantiated = new Map<ClassInstruction, ObjectValue>();
@@ -49,6 +50,8 @@ export class Classes {
     const made: ClassValue = { kind: "class", node, scope, lineage: [], members, declared };
     // A base that several share comes after all of them, as in Python.
     made.lineage = [made, ...[...new Set(above.reverse())].reverse()].slice(0, MAX_LINEAGE);
+    for (const base of bases)
+      if (base.kind === "class") getOrMake(this.subclasses, base, () => []).push(made);
     memory.write(scope.names, "%class", made, node.at);
     evaluator.functions.declare(node, made);
     for (const member of node.members) {

@@ -3,6 +3,7 @@ import { Backlog, type LeftOver } from "./Backlog";
 import type { Evaluator } from "./Evaluator";
 import { type Answer, isAbsent, isTrue } from "./conditions";
 import { ABSENT, type Instruction, sequence, unknown } from "./instructions";
+import { narrowing } from "./narrowing";
 import {
   anyOf,
   type Cell,
@@ -32,6 +33,8 @@ export class Control {
   /** Set within a function's unreached code, where no condition is trusted. */
   isUnreached = false;
   private readonly evaluator: Evaluator;
+  /** The last `if` whose only arm left the block, and how to run the code after it. */
+  private guard: { node: Instruction; after: (run: () => Value) => Value } | undefined;
   private readonly reached = new Set<Instruction>();
   private readonly unreached = new Backlog<Instruction, { code: Instruction; scope: Scope }>();
 
@@ -89,14 +92,17 @@ export class Control {
     const { memory } = this.evaluator;
     let last: Value = ABSENT;
     for (let index = from; index < steps.length; index++) {
-      const { ends } = this;
+      const { ends, guard } = this;
+      const isGuarded = index > from && guard !== undefined && guard.node === steps[index - 1];
+      const rest = (): Value => this.sequence(node, scope, index);
+      if (isGuarded && ends === ENDS.normally) return guard.after(rest);
       if (index > from && ends !== ENDS.normally) {
         if (!(ends & ENDS.normally) && !this.isUnreached) {
           this.pass(node, scope, sequence(steps.slice(index)));
           return ABSENT;
         }
         this.ends = ENDS.normally;
-        last = memory.maybe(() => this.sequence(node, scope, index));
+        last = memory.maybe(isGuarded ? () => guard.after(rest) : rest);
         this.ends |= ends & ~ENDS.normally;
         return last;
       }
@@ -124,14 +130,31 @@ export class Control {
     return this.isUnreached ? undefined : answer;
   }
 
-  conditional({ test, then, otherwise }: Node<"if">, scope: Scope): Value {
+  conditional(node: Node<"if">, scope: Scope): Value {
+    const { test, then, otherwise } = node;
     const tested = this.evaluator.evaluate(test, scope);
     this.evaluator.recorder.settle(tested);
     const answer = this.trusted(isTrue(tested));
-    if (answer === undefined)
-      return this.branch([then, otherwise].map((arm) => () => this.enter(arm, scope)));
-    this.pass(answer ? otherwise : then, scope);
-    return this.enter(answer ? then : otherwise, scope);
+    if (answer !== undefined) {
+      this.pass(answer ? otherwise : then, scope);
+      const value = this.enter(answer ? then : otherwise, scope);
+      this.guard = undefined;
+      return value;
+    }
+    const assuming = this.isUnreached ? undefined : narrowing(this.evaluator, test, scope);
+    let leaves = false;
+    const arm = (holds: boolean) => (): Value => {
+      const run = (): Value => this.enter(holds ? then : otherwise, scope);
+      const value = assuming ? assuming(holds, run) : run();
+      if (holds) leaves = !(this.ends & ENDS.normally);
+      return value;
+    };
+    const value = this.branch([arm(true), arm(false)]);
+    this.guard =
+      assuming && leaves && otherwise.kind === "absent"
+        ? { node, after: (run) => assuming(false, run) }
+        : undefined;
+    return value;
   }
 
   logic({ operator, first, second }: Node<"logic">, scope: Scope): Value {

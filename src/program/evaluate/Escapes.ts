@@ -74,6 +74,9 @@ export class Escapes {
           recorder.settle(value);
           recorder.gap("handed-on", { package: value.package, name: value.path, at });
           return;
+        case "output":
+          if (value.steps.length === 0) recorder.reading.lostMembers.add(value.use.name);
+          return;
         case "closure":
         case "bound":
         case "class":

@@ -1,5 +1,5 @@
 import { qualify } from "../../model/ids";
-import type { Step, Use } from "../reading";
+import type { Step } from "../reading";
 import type { Span } from "../span";
 import { Classes } from "./Classes";
 import { Control, ENDS } from "./Control";
@@ -14,6 +14,7 @@ import { areEqual } from "./conditions";
 import {
   ABSENT,
   type CallInstruction,
+  type CodeReader,
   type Instruction,
   type Item,
   type Property,
@@ -45,10 +46,17 @@ function stepOf(key: Value): Step {
   return key.kind === "literal" && typeof key.value !== "boolean" ? key.value : null;
 }
 
+function lastNameIn(node: Instruction): string {
+  if (node.kind === "name") return node.name;
+  return node.kind === "get" && node.key.kind === "literal" ? String(node.key.value) : "";
+}
+
 interface Surroundings {
-  spell: Use["spell"];
+  reader: CodeReader;
   isProvider: (name: string) => boolean;
   importModule: (specifier: string, at: Span) => Value;
+  /** Notes an import of whose name only the start is known. */
+  importUnknown: (start: string, at: Span) => void;
   sweep: Sweep;
 }
 
@@ -66,11 +74,13 @@ export class Evaluator {
   readonly transforms = new Transforms(this);
   readonly recorder: Recorder;
   readonly importModule: Surroundings["importModule"];
+  readonly importUnknown: Surroundings["importUnknown"];
   private readonly sweep: Sweep;
 
-  constructor({ spell, isProvider, importModule, sweep }: Surroundings) {
-    this.recorder = new Recorder(spell, isProvider, this.memory);
+  constructor({ reader, isProvider, importModule, importUnknown, sweep }: Surroundings) {
+    this.recorder = new Recorder(reader, isProvider, this.memory);
     this.importModule = importModule;
+    this.importUnknown = importUnknown;
     this.sweep = sweep;
   }
 
@@ -89,6 +99,7 @@ export class Evaluator {
       case "get": {
         const object = this.evaluate(node.object, scope);
         const key = this.evaluate(node.key, scope);
+        this.recorder.holder = lastNameIn(node.object);
         const value = node.isSubscript
           ? this.subscript(object, key, node.at)
           : this.getAny(object, key, node.at);
@@ -455,6 +466,9 @@ export class Evaluator {
         transforms.apply(form, name, inputs, call),
       );
       transforms.noteResource(made, call);
+      // A lookup's state has the names of the resource's inputs, and is not laid over them.
+      if (made.kind === "output" && made.use.form === "lookup")
+        this.escapes.pass(made.use.name, [call.items[2] ?? call.keywords ?? ABSENT], call);
       return made;
     }
     const result = callBuiltin(this, callee, call);

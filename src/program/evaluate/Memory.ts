@@ -82,6 +82,20 @@ export class Memory {
     cell.value = value;
   }
 
+  /** Runs some code while a cell holds only some of its options. */
+  holding<Result>(cell: Cell, some: Value, run: () => Result): Result {
+    const whole = cell.value ?? some;
+    const watching = this.watchers.get(cell)?.length;
+    this.store(cell, some);
+    try {
+      return run();
+    } finally {
+      if (cell.value === some) this.store(cell, whole);
+      // A callback that was read meanwhile may also be called with the other options.
+      if (this.watchers.get(cell)?.length !== watching) this.changed(cell);
+    }
+  }
+
   read(cell: Cell): void {
     cell.readAt = this.clock;
     if (this.reads && cell.owner.serial < this.reads.firstSerial) this.reads.cells.add(cell);

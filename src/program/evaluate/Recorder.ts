@@ -14,7 +14,7 @@ import {
 } from "../reading";
 import type { Span } from "../span";
 import type { Memory } from "./Memory";
-import { ABSENT, MISSING, unknown } from "./instructions";
+import { ABSENT, type CodeReader, MISSING, unknown } from "./instructions";
 import { type Call, choices, type External, itemsOf, presentCells, type Value } from "./values";
 
 const MAX_DEPTH = 100;
@@ -91,13 +91,16 @@ export class Recorder {
     reads: [],
     mentions: [],
     looseReads: new Map(),
+    lostMembers: new Set(),
     gaps: [],
     unread: [],
   };
   readonly isProvider: (name: string) => boolean;
   /** Set while code that nothing reaches is read. */
   isUnreached = false;
-  private readonly spell: Use["spell"];
+  /** The variable or property from which the latest property was read. */
+  holder = "";
+  private readonly reader: CodeReader;
   private readonly memory: Memory;
   private readonly noted = new Set<Span>();
   private readonly gapKeys = new Set<string>();
@@ -105,8 +108,8 @@ export class Recorder {
   private readonly named = new Map<Span, External | "settled">();
   private readonly settled = new WeakSet<External>();
 
-  constructor(spell: Use["spell"], isProvider: (name: string) => boolean, memory: Memory) {
-    this.spell = spell;
+  constructor(reader: CodeReader, isProvider: (name: string) => boolean, memory: Memory) {
+    this.reader = reader;
     this.isProvider = isProvider;
     this.memory = memory;
   }
@@ -161,7 +164,7 @@ export class Recorder {
 
   looseRead(step: Step, at: Span): void {
     if (typeof step === "string" && this.isNew(at)) {
-      getOrMake(this.reading.looseReads, step, () => []).push(at);
+      getOrMake(this.reading.looseReads, step, () => []).push({ at, holder: this.holder });
     }
   }
 
@@ -192,7 +195,8 @@ export class Recorder {
     const isInputs = !keywords && given === items[1];
     return (isInputs ? [] : choices(given)).flatMap((options) =>
       PATH_OPTIONS.flatMap((key) => {
-        const cell = options.kind === "object" ? options.cells.get(this.spell(key)) : undefined;
+        const cell =
+          options.kind === "object" ? options.cells.get(this.reader.spell(key)) : undefined;
         return cell?.value
           ? { key, at: cell.at, value: snapshot(cell.value, cell.at, this.memory) }
           : [];
@@ -203,16 +207,14 @@ export class Recorder {
   private use(form: Use["form"], name: SdkName, inputs: Value, call: Call): OutputValue {
     // A resource's options may hold a whole component, and say nothing of its inputs.
     const given = form === "call" || form === "method" ? call.items : call.items.slice(0, 1);
-    const known = snapshot(inputs, call.at, this.memory);
-    // Beside Python's keywords, a function's positional arguments set inputs whose names are not known.
-    const hasUnnamed = (form === "call" || form === "method") && call.keywords && given.length > 0;
     const use: Use = {
       ...name,
       form,
-      spell: this.spell,
+      spell: this.reader.spell,
+      namesByPosition: form === "call" ? this.reader.namesByPosition : undefined,
       firstLine: call.firstLine,
       lastLine: call.lastLine,
-      inputs: hasUnnamed && known.kind === "object" ? { ...known, openAt: call.at } : known,
+      inputs: snapshot(inputs, call.at, this.memory),
       positional: given.map((item) => snapshot(item, call.at, this.memory)),
       pathOptions: form === "create" ? this.pathOptions(call) : undefined,
       isUnreached: this.isUnreached || undefined,
@@ -232,6 +234,12 @@ export class Recorder {
     });
   }
 
+  private keywordsOf({ keywords, hasMore, at }: Call): Value {
+    const own = keywords ?? this.memory.object(at);
+    const cells = new Map([...own.cells].filter(([key]) => key !== "opts"));
+    return { ...own, cells, openAt: own.openAt ?? (hasMore ? at : undefined) };
+  }
+
   callMethod({ use }: OutputValue, method: string, call: Call): Value {
     const name = { package: use.package, name: qualify(use.name, method), at: call.at };
     return this.use("method", name, inputsAt(0, call), call);
@@ -249,8 +257,10 @@ export class Recorder {
       if (last !== "get") return unknown(call.at);
       return this.use("lookup", { ...name, name: module }, ABSENT, call);
     }
-    if (!isClassName(last))
-      return this.use("call", name, transformed("call", name, inputsAt(0, call)), call);
+    if (!isClassName(last)) {
+      const inputs = this.reader.namesByPosition ? this.keywordsOf(call) : inputsAt(0, call);
+      return this.use("call", name, transformed("call", name, inputs), call);
+    }
     const hasName =
       call.items.length > 0 || call.hasMore || call.keywords?.cells.has("resource_name");
     const isArgs = /Args(Dict)?$/.test(last) || (!hasName && !call.keywords?.openAt);

@@ -127,9 +127,11 @@ type Intrinsic =
   | "initialise"
   | "instance"
   | "isinstance"
+  | "keyOfType"
   | "keys"
   | "lost"
   | "many"
+  | "merged"
   | "not"
   | "omit"
   | "slice"
@@ -212,6 +214,8 @@ export interface PlainSyntax {
 export interface CodeReader {
   /** How its programs spell a field's name. */
   spell: Use["spell"];
+  /** Whether a function takes each input as an argument of its own, and not all in one object. */
+  namesByPosition?: true;
   lower: (text: string, file: string) => LoweredFile;
   /** Absent where a program has no imports, and all of it is data that the lowering visits. */
   plain?: PlainSyntax;

@@ -24,6 +24,8 @@ export interface ProgramSource {
   resolve?: (specifier: string, from: string) => string | undefined;
   /** Whether an import that leads to no code leads to data, or to types alone. */
   isData?: (specifier: string, from: string) => boolean;
+  /** Whether an import whose name starts so may lead to code that the check does not otherwise read. */
+  mayLeadOutside?: (start: string, from: string) => boolean;
   /** Whether other programs import a file too, so that its parsed form is worth keeping. */
   isShared?: (file: string) => boolean;
 }
@@ -34,6 +36,9 @@ const FUEL_FOR_A_CHARACTER = 10;
 /** Code that nothing calls shares one file's fuel, and a share of each character's. */
 const MOST_FUEL_FOR_A_LEFTOVER = 200_000;
 const LEAST_FUEL_FOR_A_LEFTOVER = 500;
+
+const MAY_LEAD_OUTSIDE =
+  "It imports a module that is chosen as the program runs, and may lie outside this folder. Check the whole repository.";
 
 interface Module {
   file: string;
@@ -86,9 +91,13 @@ class ProgramReader {
     this.reader = reader;
     this.files = new Set(source.files);
     this.evaluator = new Evaluator({
-      spell: reader.spell,
+      reader,
       isProvider: source.isProvider,
       importModule: (specifier, at) => this.importModule(specifier, at),
+      importUnknown: (start, at) => {
+        if (this.source.mayLeadOutside?.(start, at.file))
+          this.evaluator.recorder.unread(at, MAY_LEAD_OUTSIDE);
+      },
       sweep: this.sweep,
     });
     this.evaluator.memory.reserve = FUEL_FOR_A_FILE;

@@ -23,6 +23,8 @@ function git(dir: string, ...args: string[]): Buffer | undefined {
   }
 }
 
+const lineOf = (output: Buffer | undefined): string | undefined => output?.toString().trim();
+
 const recordsOf = (output: Buffer | undefined): string[] =>
   output?.toString().split("\0").slice(0, -1) ?? [];
 
@@ -37,6 +39,8 @@ export function trackedPaths(folder: string): Set<string> {
 
 /** The files of a commit, at the paths that they would have in the work tree. */
 export class CommitTree implements ProjectFiles {
+  /** Present where the ref has commits that the work tree lacks: the last one that both have. */
+  readonly fork?: CommitTree;
   private readonly root: string;
   private readonly blobs = new Map<string, { id: string; isLink: boolean }>();
   private readonly folders = new Map<string, Set<string>>();
@@ -48,14 +52,16 @@ export class CommitTree implements ProjectFiles {
     readonly ref: string,
   ) {
     if (!git(dir, "--version")) throw new InputError("--base needs git, which is not on PATH.");
-    const depth = git(dir, "rev-parse", "--show-cdup")?.toString().trim();
+    const depth = lineOf(git(dir, "rev-parse", "--show-cdup"));
     if (depth === undefined)
       throw new InputError(`--base needs a git repository, and ${dir} is in none.`);
     this.root = resolve(dir, depth);
-    const commit = git(dir, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
-    const listing = commit && git(this.root, "ls-tree", "-r", "-z", commit.toString().trim());
+    const commit = lineOf(git(dir, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`));
+    const listing = commit && git(this.root, "ls-tree", "-r", "-z", commit);
     if (!listing)
       throw new InputError(`git knows no commit ${ref}. A shallow clone must fetch it first.`);
+    const shared = lineOf(git(dir, "merge-base", commit, "HEAD"));
+    if (shared && shared !== commit) this.fork = new CommitTree(dir, shared);
     for (const record of recordsOf(listing)) {
       const [, mode, id, name] = /^(\d+) blob (\w+)\t(.*)$/s.exec(record) ?? [];
       if (id === undefined || name === undefined) continue;

@@ -213,3 +213,30 @@ it.each(
   const { uses, unread } = read(`${code}\nacme.Box("b", a=1)`);
   expect([uses, unread]).toEqual([["Box {a:1}"], []]);
 });
+
+describe("a condition", () => {
+  const CHOICE = 'k = "a" if x else "b"\n';
+  it.each([
+    ['if k != "b":\n    acme.Box("b", k=k)', ['{k:"a"}']],
+    ['def f(k):\n    if k in ("b",):\n        return\n    acme.Box("b", k=k)\nf(k)', ['{k:"a"}']],
+    ['if k == "a":\n    raise E\nacme.Box("b", k=k)', ['{k:"b"}']],
+    ['if k == "a":\n    print(k)\nacme.Box("b", k=k)', ['{k:"a"|"b"}']],
+    [
+      'def f():\n    if k == "a":\n        raise E\n    print(k)\nf()\nacme.Box("b", k=k)',
+      ['{k:"a"|"b"}'],
+    ],
+  ])("narrows a variable only where it holds: %j", (code, expected) =>
+    expect(inputs(CHOICE + code)).toEqual(expected),
+  );
+
+  it("does not narrow a callback that is handed on in both arms", () => {
+    const code = 'def f():\n    acme.Box("b", k=k)\nif k == "a":\n    run(f)\nelse:\n    run(f)';
+    expect(inputs(`from lib import run\n${CHOICE}${code}`)).toContain('{k:"a"|"b"}');
+  });
+});
+
+it.each([
+  'k = {}\nk.__setitem__("a", 1)\nacme.Box("b", **k)',
+  'k = {}\ndict.update(k, a=1)\nacme.Box("b", **k)',
+  'class A: pass\nclass B(A):\n    def make(self, **k): acme.Box("b", **k)\nfor c in A.__subclasses__(): c().make(a=1)',
+])("sees the input in %j", (code) => expect(inputs(code)).toEqual(["{a:1}"]));

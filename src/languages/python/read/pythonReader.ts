@@ -15,6 +15,7 @@ function rootsFor(dots: number, from: string): string[] {
 
 export const pythonReader: CodeReader = {
   spell: pythonNaming.spell,
+  namesByPosition: true,
   folderModule: FOLDER_MODULE,
   lower: (text, file) => new StatementLowering(text, file).program(syntaxTree(text)),
   plain: pythonPlainSyntax,

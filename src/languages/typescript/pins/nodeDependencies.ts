@@ -161,6 +161,7 @@ export function nodeDependencies(files: ProjectFiles, place: ProgramPlace): Depe
         installed: own && installed ? { range: installed, path: own.path } : undefined,
         others: unused.flatMap((other) => unlessRefused(() => versionIn(readLock(other))) ?? []),
         folder: local,
+        isLibrary: own && !dig(own.data, "pulumi") && !npmName.startsWith("@pulumi/"),
         through:
           manifest === nearest && spec !== undefined
             ? undefined

@@ -155,7 +155,11 @@ class NodeLayout implements ImportLayout {
     // A path into node_modules only chooses one copy of an installed package.
     return mapped(Object.fromEntries(patterns), specifier)
       .filter((target) => !target.includes("node_modules"))
-      .map((target) => resolve(base, target));
+      .map((target) => resolve(base, target))
+      .flatMap((path) => [
+        path,
+        ...this.sourcesOf(this.manifestsOver(of)[0]?.folder ?? base, path),
+      ]);
   }
 
   /** A manifest names compiled files, such as `dist/a.js` for `src/a.ts`. Their sources come first. */

@@ -308,14 +308,16 @@ export abstract class ExpressionLowering {
             ...(tail ? [] : [this.expression(node.expressions[index])]),
           ]),
         );
-      case "TaggedTemplateExpression":
-        return {
-          kind: "call",
-          callee: this.expression(node.tag),
-          items: [this.expression(node.quasi)],
-          at,
-          lastLine: at.line,
-        };
+      case "TaggedTemplateExpression": {
+        const callee = this.expression(node.tag);
+        const name = node.tag.type === "MemberExpression" ? node.tag.property : node.tag;
+        // Pulumi's own tag joins the text, and any other is given each value.
+        const items =
+          name.type === "Identifier" && name.name === "interpolate"
+            ? [this.expression(node.quasi)]
+            : [unknown(at), ...node.quasi.expressions.map((one) => this.expression(one))];
+        return { kind: "call", callee, items, at, lastLine: at.line };
+      }
       case "Identifier":
         return node.name === "undefined" ? ABSENT : named(node.name, at);
       case "ThisExpression":

@@ -19,16 +19,23 @@ import { lowerType } from "./lowerType";
 
 type Node = Babel.Node;
 
-const HOISTED = new Set([
-  "ImportDeclaration",
-  "FunctionDeclaration",
-  "TSInterfaceDeclaration",
-  "TSTypeAliasDeclaration",
-]);
+/** What is bound before a block's other statements run. Types come first, so that a value of the same name wins. */
+const HOISTED = [
+  ["TSInterfaceDeclaration", "TSTypeAliasDeclaration"],
+  ["ImportDeclaration", "FunctionDeclaration"],
+];
 
-function isHoisted(node: Node): boolean {
-  return HOISTED.has(("declaration" in node && node.declaration ? node.declaration : node).type);
+const declarationIn = (node: Node): Node => ("declaration" in node && node.declaration) || node;
+
+function rankOf(node: Node): number {
+  const rank = HOISTED.findIndex((types) => types.includes(declarationIn(node).type));
+  return rank < 0 ? HOISTED.length : rank;
 }
+
+const isPath = (node: Node): boolean =>
+  node.type === "MemberExpression"
+    ? !node.computed && isPath(node.object)
+    : node.type === "Identifier" || node.type === "ThisExpression";
 
 const nameOf = (node: Babel.Identifier | Babel.StringLiteral): string =>
   node.type === "Identifier" ? node.name : node.value;
@@ -53,15 +60,25 @@ function boundNames(node: Instruction): string[] {
 /** Lowers Babel's statements. An ES module becomes one of CommonJS. */
 export class StatementLowering extends ExpressionLowering {
   private readonly imports: string[] = [];
+  /** Declarations whose block has an earlier one of the same name. */
+  private readonly redeclared = new Set<Node>();
 
   program(node: Babel.Program): LoweredFile {
     return { body: sequence(this.statements(node.body)), imports: this.imports };
   }
 
   private statements(nodes: Node[]): Instruction[] {
-    return [...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))].map((node) =>
-      this.statement(node),
-    );
+    const declared = new Set<string>();
+    return nodes
+      .toSorted((a, b) => rankOf(a) - rankOf(b))
+      .map((node) => {
+        const own = declarationIn(node);
+        if ("id" in own && own.id?.type === "Identifier") {
+          if (declared.has(own.id.name)) this.redeclared.add(own);
+          declared.add(own.id.name);
+        }
+        return this.statement(node);
+      });
   }
 
   private imported(source: Babel.StringLiteral): Instruction {
@@ -144,11 +161,13 @@ export class StatementLowering extends ExpressionLowering {
       arms[index] = leaves(one) ? own : one.consequent.length === 0 ? next : sequence([own, next]);
     }
     return this.holding(this.expression(node.discriminant), at, (value) => {
+      // A test of the variable itself tells each case what that variable holds.
+      const tested = isPath(node.discriminant) ? this.expression(node.discriminant) : value;
       const chain = node.cases.reduceRight(
         (otherwise, { test }, index) =>
           test
             ? when(
-                intrinsic("equals", at, value, this.expression(test)),
+                intrinsic("equals", at, tested, this.expression(test)),
                 arms[index] ?? ABSENT,
                 otherwise,
               )
@@ -200,9 +219,11 @@ export class StatementLowering extends ExpressionLowering {
         return this.enumeration(node);
       case "TSModuleDeclaration": {
         const own = declare("exports", { kind: "object", properties: [], at });
+        const name = nameOf(node.id);
+        const members = sequence([own, optional(node.body), named("exports", at)], true);
         return declare(
-          nameOf(node.id),
-          sequence([own, optional(node.body), named("exports", at)], true),
+          name,
+          this.redeclared.has(node) ? intrinsic("merged", at, named(name, at), members) : members,
         );
       }
       case "ReturnStatement":

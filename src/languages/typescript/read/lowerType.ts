@@ -14,7 +14,7 @@ import type { Span } from "../../../program/span";
 
 /** Their values are read as those of their first argument are. */
 const WRAPPERS =
-  /^(Input|Output|OutputInstance|Promise|Awaited|Readonly|Partial|Required|Omit|Pick|Unwrap|NonNullable)$/;
+  /^(Input|Output|OutputInstance|Promise|Awaited|Readonly|Partial|Required|Omit|Unwrap|NonNullable)$/;
 
 /** An expression that gives a sample of a type's values, and names what the type names. */
 export function lowerType(type: Node, positionOf: (node: Node) => Span): Instruction {
@@ -32,10 +32,20 @@ export function lowerType(type: Node, positionOf: (node: Node) => Span): Instruc
       : unknown(at);
   }
 
+  /** Notes the keys that a type takes from another. */
+  function picked(from: Node | undefined, keys: Node | undefined): Instruction[] {
+    if (keys?.type === "TSUnionType") return keys.types.flatMap((key) => picked(from, key));
+    if (from?.type !== "TSTypeReference" || keys?.type !== "TSLiteralType") return [];
+    if (keys.literal.type !== "StringLiteral") return [];
+    const key = literal(keys.literal.value, positionOf(keys));
+    return [intrinsic("keyOfType", at, entity(from.typeName), key)];
+  }
+
   function reference(name: Node, parameters: Node[] = []): Instruction {
     const last = name.type === "TSQualifiedName" ? name.right : name;
     const word = last.type === "Identifier" ? last.name : "";
     const [first, ...others] = parameters.map(lower);
+    if (first && word === "Pick") return sequence([...picked(parameters[0], parameters[1]), first]);
     if (first && WRAPPERS.test(word)) return first;
     if (first && /^(Readonly)?Array$/.test(word)) return many(first);
     if (others[0] && word === "Record") {
@@ -88,7 +98,11 @@ export function lowerType(type: Node, positionOf: (node: Node) => Span): Instruc
     case "TSInterfaceDeclaration":
       return shape(type.body.body, type.extends ?? []);
     case "TSIndexedAccessType":
-      return sequence([lower(type.objectType), unknown(at)]);
+      return sequence([
+        lower(type.objectType),
+        ...picked(type.objectType, type.indexType),
+        unknown(at),
+      ]);
     default:
       return unknown(at);
   }

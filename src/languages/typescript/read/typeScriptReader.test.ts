@@ -253,3 +253,19 @@ describe("what cannot be read", () => {
     expect([gaps, unread]).toEqual([["computed"], ["index.ts:3"]]);
   });
 });
+
+it.each([
+  'export class C { constructor(k) { new acme.Box("b", k); } } export namespace C { export const K = { a: 1 }; } new C(C.K);',
+  'function f(k) { new acme.Box("b", k); } interface f {} namespace f { export type T = 1; } f({ a: 1 });',
+  'namespace N { export const K = { a: 1 }; } namespace N { export const L = 2; } new acme.Box("b", N.K);',
+  'const tag = (_, k) => new acme.Box("b", k); tag`x${{ a: 1 }}`;',
+  'import { createRequire } from "node:module"; new (createRequire(url)("@pulumi/acme").Box)("b", { a: 1 });',
+  'const s = x ? { is: "box", k: { a: 1 } } : { is: "bag", k: {} }; if (s.is === "box") new acme.Box("b", s.k);',
+  'const s = x ? { is: "box", k: { a: 1 } } : { is: "bag", k: {} }; switch (s.is) { case "box": new acme.Box("b", s.k); }',
+])("sees only the real input in %s", (code) => expect(inputs(code)).toEqual(["{a:1}"]));
+
+it("does not take a policy's class to be handed on", () => {
+  const code =
+    'import * as policy from "@pulumi/policy"; policy.validateResourceOfType(acme.Box, () => {});';
+  expect(read(code).gaps).toEqual([]);
+});

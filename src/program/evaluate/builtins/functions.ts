@@ -40,16 +40,19 @@ import { INTRINSICS, text } from "./intrinsics";
 const transparent: Builtin = (_, { at }, first) =>
   isCallable(first) ? first : { kind: "external", package: "", path: "%same", at };
 
-/** A computed name may be that of any module, unless it starts with an SDK's. */
+/** Of a computed name, only the start tells where it leads. */
 const importing: Builtin = (evaluator, call, first) =>
   mapChoices(first, (name) => {
     const { at } = call;
     if (name.kind === "literal") return evaluator.importModule(String(name.value), at);
-    const [start] = (name.kind === "unknown" && name.parts) || [];
-    const sdk =
-      typeof start === "string" ? /^(@[^/]+\/)?[\w-]+(?=[./])/.exec(start)?.[0] : undefined;
+    const parts = (name.kind === "unknown" && name.parts) || [];
+    const [start = "", end = ""] = [parts[0], parts.at(-1)].map((part) =>
+      typeof part === "string" ? part : "",
+    );
+    const sdk = /^(@[^/]+\/)?[\w-]+(?=[./])/.exec(start)?.[0];
     if (sdk && evaluator.recorder.isProvider(sdk))
       evaluator.recorder.gap("computed", { package: sdk, name: "", at });
+    else if (name.kind !== "absent" && !end.endsWith(".json")) evaluator.importUnknown(start, at);
     return unknown(at);
   });
 
@@ -75,7 +78,7 @@ const FUNCTIONS = new Map([
   ...INTRINSICS,
   ...table({
     // Objects and lists
-    "Object.assign lodash.assign lodash.extend": mergeInto,
+    "Object.assign dict.update lodash.assign lodash.extend": mergeInto,
     "Object.keys lodash.keys": keys,
     "Object.values lodash.values": values,
     "Object.entries lodash.entries lodash.toPairs": pairs,
@@ -149,8 +152,12 @@ const FUNCTIONS = new Map([
       const found = evaluator.getAny(first, second, at);
       return instead ? anyOf([found, instead]) : found;
     },
-    "setattr object.__setattr__ Reflect.set": (evaluator, { items, at }, first, second) =>
-      evaluator.set(first, second, items[2] ?? ABSENT, at),
+    "setattr object.__setattr__ operator.setitem pulumi.set Reflect.set": (
+      evaluator,
+      { items, at },
+      first,
+      second,
+    ) => evaluator.set(first, second, items[2] ?? ABSENT, at),
 
     // Functions, modules and types
     "functools.partial lodash.partial": (_, { items, hasMore, keywords }, first) => ({
@@ -174,6 +181,19 @@ const FUNCTIONS = new Map([
     "pulumi.input_type pulumi.output_type pulumi.getter pulumi.type_token pulumi.runtime.test":
       transparent,
     "require importlib.import_module": importing,
+    "module.createRequire node:module.createRequire": (_, { at }) => ({
+      kind: "external",
+      package: "",
+      path: "require",
+      at,
+    }),
+    "importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader": (
+      evaluator,
+      { at },
+    ) => {
+      evaluator.importUnknown("", at);
+      return unknown(at);
+    },
     "eval exec Function runpy.run_path runpy.run_module": ({ recorder }, { at }) => {
       recorder.unread(at, "It runs code that is chosen or built as the program runs.");
       return unknown(at);
@@ -223,6 +243,13 @@ const FUNCTIONS = new Map([
       register("create"),
     "pulumi.runtime.registerInvokeTransform pulumi.runtime.register_invoke_transform":
       register("call"),
+    // A policy is shown the inputs of resources that others make.
+    "@pulumi/policy.validateResourceOfType @pulumi/policy.remediateResourceOfType @pulumi/policy.validateStackResourcesOfType":
+      (evaluator, call, first, second) => {
+        evaluator.recorder.settle(first);
+        evaluator.escapes.lose([second], call.at);
+        return unknown(call.at);
+      },
     "pulumi.Config": ({ recorder }, { at }, first) => {
       for (const name of choices(first))
         if (name.kind === "literal")

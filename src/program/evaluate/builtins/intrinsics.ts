@@ -133,6 +133,15 @@ export const INTRINSICS = table({
   },
   "%instance": (evaluator, { at }, first) => evaluator.classes.sampleOf(first, at),
   "%isinstance isinstance": predicate(isInstance),
+  /** `BucketArgs["website"]` names an input, though it sets none. */
+  "%keyOfType": ({ recorder }, { at }, type, key) => {
+    if (type.kind === "external" && recorder.isProvider(type.package) && key.kind === "literal") {
+      const madeBy = { package: type.package, name: type.path, at };
+      const named = { path: [String(key.value)], madeBy, at: key.at };
+      recorder.reading.gaps.push({ why: "arguments", callee: "", keys: [named], isInType: true });
+    }
+    return unknown(at);
+  },
   "%keys": keys,
   /** Syntax whose value is not followed. */
   "%lost": (evaluator, { items, at }) => {
@@ -140,6 +149,12 @@ export const INTRINSICS = table({
     return unknown(at);
   },
   "%many": some,
+  /** A TypeScript namespace adds to the class, function or namespace of its name. */
+  "%merged": ({ memory }, { at }, first, members) => {
+    const holder = first.kind === "class" ? first.members : first;
+    if (holder.kind === "object") memory.spread(holder, members, at);
+    return first.kind === "closure" && first.node.role === "type" ? members : first;
+  },
   "%not": predicate((first) => {
     const answer = isTrue(first);
     return answer === undefined ? undefined : !answer;

@@ -161,7 +161,7 @@ const METHODS = table({
     if (first.kind === "external" || first.kind === "class") return undefined;
     return call.items.length > 1 ? lookUp(evaluator, call, first, second) : first;
   },
-  set: onData((evaluator, { items, at }, first, second) =>
+  "set __setitem__": onData((evaluator, { items, at }, first, second) =>
     evaluator.set(first, second, items[2] ?? ABSENT, at),
   ),
   setdefault: onData((evaluator, call, first, second) => {
@@ -197,6 +197,10 @@ const METHODS = table({
     evaluator.memory.spread(keywords, second, call.at);
     return evaluator.call(first, { ...callOf(call), keywords });
   },
+  __subclasses__: ({ classes }, { at }, first) =>
+    first.kind === "class"
+      ? listOf([...(classes.subclasses.get(first) ?? [])], false, at)
+      : undefined,
   keys,
   values,
   "items entries": pairs,
