@@ -36,17 +36,16 @@ test.describe("the overview", () => {
     await expect(page.getByRole("region")).toHaveCount(1);
     await expect(section(page, "Breaking").getByRole("link")).toHaveText([
       /bigtable\.TableIamMember/,
-      /instance\s+Likely renamed to instanceName/,
+      /^instance\b/,
       "Read the guide's note",
     ]);
+    await expect(section(page, "Breaking")).toContainText("Likely renamed to instanceName");
   });
 
   test("works backwards, and says when nothing changed", async ({ page }) => {
     await page.goto(UPGRADE);
     await page.getByRole("link", { name: "Swap the versions" }).click();
-    await expect(
-      section(page, "Safe").getByRole("link", { name: "notebooks.Location Resource added" }),
-    ).toBeAttached();
+    await expect(section(page, "Safe")).toContainText(/notebooks\.Location\s+Resource added/);
     await page.getByRole("combobox", { name: "New version" }).selectOption("9.0.0");
     await expect(page.getByRole("heading", { name: "No schema change" })).toBeVisible();
   });
@@ -317,7 +316,7 @@ test.describe("my stack", () => {
     await page.getByRole("button", { name: "Paste tokens or URNs" }).click();
     await page.getByRole("textbox", { name: "Tokens or URNs" }).fill("gcp:tpu:Node");
     await page.getByRole("button", { name: "Show what affects these" }).click();
-    await expect(page.getByRole("region").getByRole("link")).toHaveText([
+    await expect(page.getByRole("region").getByRole("listitem")).toHaveText([
       /tpu\.Node.*Resource removed/,
     ]);
   });
@@ -334,15 +333,15 @@ test.describe("history", () => {
 
   test("a missing member leads to the last version that has it", async ({ page }) => {
     await page.goto("#/gcp/10.1.0/resources/tpu.Node");
-    await page.getByRole("link", { name: "present in 8.41.1" }).click();
+    await page.getByRole("link", { name: "see 8.41.1" }).click();
     await expect(
       page.getByRole("listitem").filter({ hasText: /^9\.0\.0.*removed/i }),
     ).toBeVisible();
   });
 
-  test("the timeline has each comparison's counts, and links to it", async ({ page }) => {
-    await page.goto("#/gcp/9.0.0");
-    const link = page.getByRole("link", { name: "Changes in 9.0.0 since 8.41.1" });
+  test("the timeline has each comparison's counts in the reader's language", async ({ page }) => {
+    await page.goto("#/gcp/10.1.0?lang=python");
+    const link = page.getByRole("link", { name: "Changes in 10.1.0 since 9.0.0" });
     const breaking = await page
       .getByRole("row")
       .filter({ has: link })

@@ -53,3 +53,14 @@ test("an export that is opened as a schema leads to its comparison", async ({ pa
   await page.getByRole("link", { name: "See what gcp 8.41.1 to 10.1.0 changes for it" }).click();
   await expect(page.getByText(/Only what concerns the stack's/)).toBeVisible();
 });
+
+test("a row is marked as old and new only where it reads differently", async ({ page }) => {
+  const selected = page.getByRole("treeitem", { selected: true });
+  await page.goto(`${PAIR}/resources/projects.Service?field=disableOnDestroy&lang=python`);
+  await expect(selected).toContainText("No longer defaults to");
+  await expect(selected.getByRole("img", { name: "Old" })).toHaveCount(0);
+  await page.goto(`${PAIR}/resources/storage.Bucket?field=retentionPolicy.retentionPeriod`);
+  await expect(selected.getByRole("img", { name: "Old" })).toBeVisible();
+  // As in the tree and in the note beneath, and not `int | float`.
+  await expect(selected.getByTitle("int", { exact: true })).toBeVisible();
+});

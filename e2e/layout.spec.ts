@@ -69,3 +69,30 @@ test("on a phone the tree keeps most of the screen, even beneath a notice", asyn
   await page.goto("#/gcp/compare/8.41.1/9.0.0");
   await expect(page.getByRole("link", { name: /tpuCustomEndpoint/ }).first()).toBeInViewport();
 });
+
+test("long badges take room from a row's type, and not from its name", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/resources/compute.Instance?lang=python");
+  const row = page.locator("[data-path=networkInterfaces]");
+  await expect(row).toContainText("replaces if added or removed");
+  const name = row.getByText("network_interfaces", { exact: true });
+  expect(await name.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  await expect(row.getByText(/^Sequence\[…/)).not.toBeInViewport();
+  await expect(
+    page.locator("[data-path=attachedDisks]").getByText(/^Sequence\[…/),
+  ).toBeInViewport();
+});
+
+test("many inputs that replace are counted, and lead to the tree's filter", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/resources/container.Cluster?tab=docs");
+  await expect(details(page).getByRole("heading", { name: "History" })).toBeInViewport();
+  await details(page)
+    .getByRole("link", { name: /^\d+ inputs$/ })
+    .click();
+  await expect(page).toHaveURL(/container\.Cluster\?replaces=1$/);
+  await expect(page.getByRole("treeitem", { name: /^clusterIpv4Cidr/ })).toBeVisible();
+});
+
+test("a setting of the provider gives its key, which no language respells", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/resources/Provider?tab=config&field=access_token&lang=python");
+  await expect(details(page)).toContainText("gcp:accessToken");
+});

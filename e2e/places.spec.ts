@@ -13,7 +13,7 @@ const scrollOf = (locator) => locator.evaluate((element) => element.scrollTop);
 
 test("Back returns to a module's page as it was left", async ({ page }) => {
   await page.goto("#/gcp/10.1.0/modules/storage");
-  await page.getByRole("button", { name: /^Show all/ }).click();
+  await page.getByRole("button", { name: /more types$/ }).click();
   const link = page
     .getByRole("main")
     .getByRole("link", { name: "TransferJobSchedule", exact: true });

@@ -54,6 +54,13 @@ test("the first page is the project, whose findings lead to the change", async (
   await expect(page.getByRole("treeitem", { selected: true })).toContainText("retention_period");
 });
 
+test("the providers show without waiting for the check, or for a registry", async ({ page }) => {
+  await page.route("**/api/{project,targets}", () => undefined);
+  await page.goto(server.url);
+  await expect(page.getByRole("combobox", { name: "Target of gcp" })).toBeVisible();
+  await expect(page.getByText("Checking the code")).toBeVisible();
+});
+
 test("a step says what it costs, and can be the target", async ({ page }) => {
   await page.goto(server.url);
   const step = page

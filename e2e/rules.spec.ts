@@ -9,13 +9,15 @@ const fact = (page, name) =>
 const evidenceOf = (page, name) =>
   page.getByRole("region", { name: "Details" }).locator(`dl:has(dt:text-is("${name}")) + span`);
 
-test("a resource lists what replaces it, and the tree filters by each answer", async ({ page }) => {
+test("a resource counts what replaces it, and the tree filters by each answer", async ({
+  page,
+}) => {
   await page.goto(`${RESOURCES}storage.Bucket`);
-  await expect(fact(page, "Replaced by")).toContainText(/Sometimes by:.*retentionPolicy\.isLocked/);
+  await expect(fact(page, "Replaced by")).toContainText(/\d inputs, 1 of them on a condition/);
   await expect(fact(page, "Replaced by")).not.toContainText(/for other reasons too/);
   await expect(row(page, "location")).toContainText("replaces");
   await expect(row(page, "labels")).not.toContainText("replaces");
-  await fact(page, "Replaced by").getByRole("link", { name: "location", exact: true }).click();
+  await row(page, "location").click();
   await expect(fact(page, "On change")).toHaveText("The resource is replaced.");
   await expect(evidenceOf(page, "On change")).toHaveText("from the provider's rules");
 
@@ -26,6 +28,12 @@ test("a resource lists what replaces it, and the tree filters by each answer", a
   await expect(row(page, "location")).toHaveCount(0);
   await row(page, "forceDestroy").click();
   await expect(fact(page, "On change")).toContainText("not declared");
+});
+
+test("a few inputs that replace are named, as links", async ({ page }) => {
+  await page.goto(`${RESOURCES}pubsub.Topic`);
+  await fact(page, "Replaced by").getByRole("link", { name: "project", exact: true }).click();
+  await expect(fact(page, "On change")).toHaveText("The resource is replaced.");
 });
 
 test("a condition is named in its row, which the Replaces filter keeps", async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Change, SeverityCounts } from "../model/changes/change";
+import type { Language } from "../model/language";
 import type { Dating, Lifetime } from "../model/rules/lifetimes";
 import type { ObjectId } from "./siteIndex";
 
@@ -18,6 +19,8 @@ export interface HistoryStep {
   version: string;
   /** Against the release before it; the first has none. */
   counts?: SeverityCounts;
+  /** Where a language has changes of its own, such as Python's renamed classes. */
+  countsIn?: Partial<Record<Language, SeverityCounts>>;
 }
 
 /** Events by member id, oldest first. A renamed member has all of them under each of its ids. */

@@ -15,31 +15,30 @@ export interface LiveMode {
 
 export const API_PATH = "api/";
 
-/**
- * Versions by the package's Pulumi name. A package that `to` leaves out goes to `serve --to`'s version,
- * or else to the latest. `from` takes the place of the pins, so that one step can be checked alone.
- */
-export interface ChosenVersions {
-  to?: Record<string, string>;
-  from?: Record<string, string>;
-}
+/** Versions by the package's Pulumi name. A package that is left out goes to `serve --to`'s version, or else to the latest. */
+export type Targets = Record<string, string>;
 
-export interface ProviderTargets {
+export interface ProviderPins {
   package: string;
   /** The versions that the projects are on, oldest first. */
   pins: string[];
   /** The version that is checked when none is chosen. */
   target: string;
+}
+
+export interface ProviderTargets extends ProviderPins {
   /** What can be chosen, newest first: the oldest pin and each stable release since. A local SDK has only its own. */
   versions: string[];
-  /** The last release of each major from the oldest pin's on, oldest first. None is the pin itself. */
+  /** The release that each later major stands for, as in `gcp@9`, oldest first. */
   steps: string[];
 }
 
 export interface LiveApi {
   /** The served folder as it is saved now. Each finding has its `code`. */
-  project: (request: ChosenVersions) => Promise<ProjectCheck>;
-  /** Where each provider of the served folder can go. */
+  project: (request: { to: Targets }) => Promise<ProjectCheck>;
+  /** The served folder's providers. This waits neither for its check nor for lists of versions. */
+  pins: (request: Record<string, never>) => Promise<ProviderPins[]>;
+  /** The same providers, with where each can go. */
   targets: (request: Record<string, never>) => Promise<ProviderTargets[]>;
   /** Every stable version of one of the site's packages that its registry has, newest first. */
   versions: (request: { name: string }) => Promise<string[]>;

@@ -231,17 +231,18 @@ test("serve checks for any chosen target, with code, and follows an imported fil
     ).json();
   };
 
+  expect(await ask("pins")).toEqual([{ package: "tiny", pins: ["1.0.0"], target: "2.0.0" }]);
   expect(await ask("targets")).toEqual([
     {
       ...{ package: "tiny", pins: ["1.0.0"], target: "2.0.0", steps: ["1.2.0", "2.1.0", "3.0.0"] },
       versions: ["3.0.0", "2.1.0", "2.0.0", "1.2.0", "1.0.0"],
     },
   ]);
-  expect(await ask("project", { from: { tiny: "1.2.0" }, to: { tiny: "3.0.0" } })).toMatchObject({
+  expect(await ask("project", { to: { tiny: "3.0.0" } })).toMatchObject({
     verdict: "findings",
     packages: [
       {
-        from: "1.2.0",
+        from: "1.0.0",
         to: "3.0.0",
         members: [{ member: "Gadget", paths: expect.arrayContaining(["colour"]) }],
       },

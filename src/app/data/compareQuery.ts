@@ -60,7 +60,7 @@ async function loadComparison(
 
 type Select = (comparison: Comparison) => Comparison;
 
-/** A query selects anew whenever it is given another function, so each language keeps its own. */
+/** One for each language, since a query runs `select` again whenever it is given a new function. */
 const selectors = new Map<Language | undefined, Select>();
 
 export function compareQuery(

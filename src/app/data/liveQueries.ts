@@ -5,7 +5,7 @@ import {
   type UseQueryOptions,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { API_PATH, type LiveApi, type ChosenVersions } from "../../format/liveApi";
+import { API_PATH, type LiveApi, type Targets } from "../../format/liveApi";
 import { IndexError } from "./indexFiles";
 import { queryClient } from "./objects";
 import { siteQuery, useSite } from "./siteQuery";
@@ -41,7 +41,7 @@ const POLL_MS = 1500;
  * Under `serve DIR`, the project as it is saved, checked against the chosen versions. The last answer
  * stands in while another choice is checked. Nothing is asked while the tab is hidden.
  */
-export function useProject(to: ChosenVersions["to"] = {}): UseQueryResult<Answer<"project">> {
+export function useProject(to: Targets = {}): UseQueryResult<Answer<"project">> {
   const { live } = useSite();
   return useQuery({
     queryKey: ["project", to],
@@ -53,8 +53,8 @@ export function useProject(to: ChosenVersions["to"] = {}): UseQueryResult<Answer
   });
 }
 
-/** A check that may wait its turn, and lag behind an edit. */
-export function sideCheckQuery(to: ChosenVersions["to"]): UseQueryOptions<Answer<"project">> {
+/** The check of one step of an upgrade. It is repeated less often than the main one. */
+export function sideCheckQuery(to: Targets): UseQueryOptions<Answer<"project">> {
   return {
     queryKey: ["project", to],
     queryFn: () => ask("project", { to }),
@@ -62,14 +62,17 @@ export function sideCheckQuery(to: ChosenVersions["to"]): UseQueryOptions<Answer
   };
 }
 
-export function useTargets(): UseQueryResult<Answer<"targets">> {
-  return useQuery({
-    queryKey: ["targets"],
-    queryFn: () => ask("targets", {}),
-    refetchInterval: 4 * POLL_MS,
-    structuralSharing: true,
-  });
-}
+export const pinsQuery: UseQueryOptions<Answer<"pins">> = {
+  queryKey: ["pins"],
+  queryFn: () => ask("pins", {}),
+};
+
+export const targetsQuery: UseQueryOptions<Answer<"targets">> = {
+  queryKey: ["targets"],
+  queryFn: () => ask("targets", {}),
+  refetchInterval: 4 * POLL_MS,
+  structuralSharing: true,
+};
 
 /** The versions of a package that could be added, newest first. A static site has none. */
 export function usePublishedVersions(name: string): string[] {

@@ -23,7 +23,7 @@ export const queryClient = new QueryClient({
 /** The files of schemas opened in this tab. They are kept nowhere else. */
 export const localObjects = new Map<ObjectId, string>();
 
-/** By name. Each stands in for the site's package of that name, so it lists its versions too. */
+/** The packages opened in this tab. Each replaces the site's package of its name, so it lists the site's versions too. */
 export const localPackages = new Map<string, PackageEntry>();
 
 /** Whether a version is a file that was opened in this tab, and so is published nowhere. */

@@ -32,7 +32,7 @@ function withService<T>(work: (service: Remote<SearchService>) => Promise<T>): P
   });
 }
 
-/** Whatever has stalled is ended first, since a browser holds a second request behind the first. */
+/** A stalled download is ended before it is tried again, since a browser would queue the new request behind it. */
 function startAgain(): void {
   client.stop();
   downloads.abort();
@@ -63,10 +63,10 @@ export function fullAnswer(release: Release, request: SearchRequest): Promise<Se
 
 /** An answer takes a frame or two. Blanking the list for that long would make typing flicker. */
 const GRACE_MS = 120;
-/** After this long, a wait is said to be one. It goes on, since the network may only be slow. */
+/** After this long the page says that it is waiting. It keeps waiting, since the network may only be slow. */
 const STALL_MS = 8000;
 
-/** Whether something has been so, for one cause, for a while. */
+/** Whether a condition has held for a while. A new cause starts the count again. */
 function useLasting(cause: unknown, milliseconds: number): boolean {
   const [lasted, setLasted] = useState<unknown>();
   useEffect(() => {
@@ -81,9 +81,9 @@ function useLasting(cause: unknown, milliseconds: number): boolean {
 }
 
 export interface SearchState {
-  /** It may still want something, which is then on its way or has failed. */
+  /** The answer may still lack a file, which is then loading or has failed. */
   answer: SearchAnswer | undefined;
-  /** Whether the answer is the last word on this very request. If not, never act on it. */
+  /** Whether the answer is final, and is to this request. Enter must not act on any other. */
   isCurrent: boolean;
   isStalled: boolean;
   error: Error | null;

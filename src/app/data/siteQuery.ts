@@ -44,7 +44,7 @@ export const siteQuery = queryOptions({
   queryKey: ["site"],
   queryFn: fetchSite,
   gcTime: Infinity,
-  // While `serve` is still indexing. What stays the same keeps its identity, so pages do not redraw.
+  // The index is fetched again while `serve` is still indexing. Its unchanged parts keep their identity, so pages do not redraw.
   refetchInterval: ({ state }) => state.data?.pending !== undefined && POLL_MS,
   structuralSharing: true,
 });

@@ -33,7 +33,7 @@ async function packageFor(code: string, manifest: Manifest): Promise<Package> {
   return { ...manifest.info, members, types, handWritten: [], warnings: [] };
 }
 
-/** Translates those that need it, and finds the names that each leaves undefined. */
+/** Translates the examples that lack the reader's language, and finds the names that each leaves undefined. */
 export async function translatedExamples(
   examples: readonly Example[],
   form: Parameters<typeof showExample>[1],

@@ -9,7 +9,7 @@ import { VersionSelect } from "../shared/VersionSelect";
 import { Select } from "../ui/choices";
 import { usePathParams, usePlaceInVersion } from "./params";
 
-/** A segment of the URL, which is ahead of the page while that loads. Each key press builds on it. */
+/** A segment of the URL. A menu shows it in place of the loading page's value, so that quick key presses add up. */
 function useSegment(index: number): string {
   const text = useRouterState({ select: ({ location }) => location.pathname.split("/")[index] });
   return new URLSearchParams(`text=${text?.replaceAll("+", "%2B") ?? ""}`).get("text") ?? "";

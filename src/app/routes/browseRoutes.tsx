@@ -1,8 +1,9 @@
 import { createRoute, Navigate } from "@tanstack/react-router";
-import { lazy, Suspense, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { objectQuery, queryClient } from "../data/objects";
 import { ModulePage } from "../features/browse/ModulePage";
 import { Deferred } from "../shared/Deferred";
+import { lazyPart } from "../shared/lazyPart";
 import { findModule, placeAt } from "../shared/navigation/places";
 import { Loading } from "../ui/messages";
 import { rootRoute } from "./rootRoute";
@@ -17,9 +18,9 @@ export const packageRoute = createRoute({
   },
 });
 
-const OverviewPage = lazy(async () => ({
-  default: (await import("../features/browse/OverviewPage")).OverviewPage,
-}));
+const OverviewPage = lazyPart(
+  async () => (await import("../features/browse/OverviewPage")).OverviewPage,
+);
 
 export const overviewRoute = createRoute({
   getParentRoute: () => versionRoute,
@@ -52,9 +53,7 @@ export const moduleRoute = createRoute({
   },
 });
 
-const SearchPage = lazy(async () => ({
-  default: (await import("../features/search/SearchPage")).SearchPage,
-}));
+const SearchPage = lazyPart(async () => (await import("../features/search/SearchPage")).SearchPage);
 
 export const searchRoute = createRoute({
   getParentRoute: () => versionRoute,

@@ -1,18 +1,21 @@
 import { createRoute } from "@tanstack/react-router";
-import { lazy, Suspense, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
+import { pinsQuery } from "../data/liveQueries";
+import { queryClient } from "../data/objects";
 import { useSite } from "../data/siteQuery";
-import { HomePage } from "../features/browse/HomePage";
 import { Deferred } from "../shared/Deferred";
+import { lazyPart } from "../shared/lazyPart";
 import { Loading } from "../ui/messages";
 import { Main, rootRoute } from "./rootRoute";
 import { OpenSchemaSlot } from "./slots";
 
-const ProjectPage = lazy(async () => ({
-  default: (await import("../features/project/ProjectPage")).ProjectPage,
-}));
-const AddProvider = lazy(async () => ({
-  default: (await import("../features/browse/AddProvider")).AddProvider,
-}));
+const HomePage = lazyPart(async () => (await import("../features/browse/HomePage")).HomePage);
+const ProjectPage = lazyPart(
+  async () => (await import("../features/project/ProjectPage")).ProjectPage,
+);
+const AddProvider = lazyPart(
+  async () => (await import("../features/browse/AddProvider")).AddProvider,
+);
 
 function Home(): ReactNode {
   const site = useSite();
@@ -24,13 +27,13 @@ function Home(): ReactNode {
   );
   return (
     <Main>
-      {site.live?.projectLanguage ? (
-        <Suspense fallback={<Loading />}>
+      <Suspense fallback={<Loading />}>
+        {site.live?.projectLanguage ? (
           <ProjectPage>{waysToAdd}</ProjectPage>
-        </Suspense>
-      ) : (
-        <HomePage site={site}>{waysToAdd}</HomePage>
-      )}
+        ) : (
+          <HomePage site={site}>{waysToAdd}</HomePage>
+        )}
+      </Suspense>
     </Main>
   );
 }
@@ -38,5 +41,8 @@ function Home(): ReactNode {
 export const homeRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: "/",
+  // Asked for ahead of the check, which keeps the server's thread busy for seconds.
+  loader: ({ context }) =>
+    void (context.site.live?.projectLanguage && queryClient.prefetchQuery(pinsQuery)),
   component: Home,
 });

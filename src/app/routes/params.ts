@@ -4,7 +4,7 @@ import { useSite } from "../data/siteQuery";
 import type { Place } from "../shared/navigation/places";
 import { usePathname, useUrlState } from "../shared/navigation/useUrlState";
 
-/** For what shows on every page, and so may have any route's parameters. A page asks its own route. */
+/** The parameters of whichever route is open, for the header and other parts that show on every page. */
 export function usePathParams(): ReturnType<typeof useParams<RegisteredRouter, undefined, false>> {
   return useParams({ strict: false });
 }

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import type { Release } from "../data/release";
 import { useDroppedFiles } from "../features/open/useDroppedFiles";
 import { Deferred } from "../shared/Deferred";
+import { lazyPart } from "../shared/lazyPart";
 import { useUrlState } from "../shared/navigation/useUrlState";
 import type { MemberSubject, TypeSubject } from "../shared/subject";
 import { Section } from "../ui/layout";
@@ -9,26 +10,24 @@ import { usePathParams } from "./params";
 
 const FIRST_RELEASES = 6;
 
-const Timeline = lazy(async () => ({
-  default: (await import("../features/history/Timeline")).Timeline,
-}));
-const MissingMember = lazy(async () => ({
-  default: (await import("../features/history/MissingMember")).MissingMember,
-}));
+const Timeline = lazyPart(async () => (await import("../features/history/Timeline")).Timeline);
+const MissingMember = lazyPart(
+  async () => (await import("../features/history/MissingMember")).MissingMember,
+);
 
 /** A `Section` in the right column: the history of the selected field, else of the member. */
-export const HistorySlot = lazy(async () => ({
-  default: (await import("../features/history/HistorySection")).HistorySection,
-}));
+export const HistorySlot = lazyPart(
+  async () => (await import("../features/history/HistorySection")).HistorySection,
+);
 
-export const TypeHistorySlot = lazy(async () => ({
-  default: (await import("../features/history/TypeHistory")).TypeHistory,
-}));
+export const TypeHistorySlot = lazyPart(
+  async () => (await import("../features/history/TypeHistory")).TypeHistory,
+);
 
 /** In the notice of a linked field that this version lacks: when it went, or what it is called. */
-export const MissingFieldSlot = lazy(async () => ({
-  default: (await import("../features/history/MissingField")).MissingField,
-}));
+export const MissingFieldSlot = lazyPart(
+  async () => (await import("../features/history/MissingField")).MissingField,
+);
 
 /** A `Section` on the package's overview: its releases, linking to the comparisons. */
 export function TimelineSlot({ release: { pkg, entry } }: { release: Release }): ReactNode {
@@ -43,12 +42,8 @@ export function MissingMemberSlot({ release, id }: { release: Release; id: strin
   return <MissingMember release={release} id={id} kind={kind} params={params} />;
 }
 
-const OpenPanel = lazy(async () => ({
-  default: (await import("../features/open/OpenPanel")).OpenPanel,
-}));
-const OpenDialog = lazy(async () => ({
-  default: (await import("../features/open/OpenPanel")).OpenDialog,
-}));
+const OpenPanel = lazyPart(async () => (await import("../features/open/OpenPanel")).OpenPanel);
+const OpenDialog = lazyPart(async () => (await import("../features/open/OpenPanel")).OpenDialog);
 
 /** A `Section` on the home page, for opening a schema file. */
 export function OpenSchemaSlot(): ReactNode {
@@ -73,21 +68,21 @@ export function SchemaDropSlot(): ReactNode {
 
 // The generator stays out of the bundle that a cold deep link waits for.
 
-export const SnippetSlot = lazy(async () => ({
-  default: (await import("../features/snippets/SnippetPanel")).SnippetPanel,
-}));
+export const SnippetSlot = lazyPart(
+  async () => (await import("../features/snippets/SnippetPanel")).SnippetPanel,
+);
 
-export const GeneratedExampleSlot = lazy(async () => ({
-  default: (await import("../features/snippets/GeneratedExample")).GeneratedExample,
-}));
+export const GeneratedExampleSlot = lazyPart(
+  async () => (await import("../features/snippets/GeneratedExample")).GeneratedExample,
+);
 
-const MemberDeclarations = lazy(async () => ({
-  default: (await import("../features/snippets/Declarations")).MemberDeclarations,
-}));
+const MemberDeclarations = lazyPart(
+  async () => (await import("../features/snippets/Declarations")).MemberDeclarations,
+);
 
-const TypeDeclarations = lazy(async () => ({
-  default: (await import("../features/snippets/Declarations")).TypeDeclarations,
-}));
+const TypeDeclarations = lazyPart(
+  async () => (await import("../features/snippets/Declarations")).TypeDeclarations,
+);
 
 export function DeclarationsSlot(subject: MemberSubject | TypeSubject): ReactNode {
   return "member" in subject ? (
@@ -97,14 +92,14 @@ export function DeclarationsSlot(subject: MemberSubject | TypeSubject): ReactNod
   );
 }
 
-export const ExamplesSlot = lazy(async () => ({
-  default: (await import("../features/examples/ExamplesTab")).ExamplesTab,
-}));
+export const ExamplesSlot = lazyPart(
+  async () => (await import("../features/examples/ExamplesTab")).ExamplesTab,
+);
 
-export const FieldUsageSlot = lazy(async () => ({
-  default: (await import("../features/examples/FieldUsage")).FieldUsage,
-}));
+export const FieldUsageSlot = lazyPart(
+  async () => (await import("../features/examples/FieldUsage")).FieldUsage,
+);
 
-export const ReferencesSlot = lazy(async () => ({
-  default: (await import("../features/examples/MemberReferences")).MemberReferences,
-}));
+export const ReferencesSlot = lazyPart(
+  async () => (await import("../features/examples/MemberReferences")).MemberReferences,
+);

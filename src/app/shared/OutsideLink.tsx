@@ -10,7 +10,7 @@ export function OutsideLink({ title, url }: Link): ReactNode {
       target="_blank"
       rel="noreferrer"
       onClick={(event) => event.stopPropagation()}
-      className="link relative inline-flex min-h-6 items-center gap-1 text-xs whitespace-nowrap"
+      className="link relative -my-0.5 inline-flex min-h-6 items-center gap-1 text-xs whitespace-nowrap"
     >
       {title}
       <ExternalLink size={11} />

@@ -12,8 +12,9 @@ const LONG_NAME = 32;
 
 /** A change's message, in which a package's own text stands between backticks. */
 export function ChangeMessage({ text }: { text: string }): ReactNode {
-  return text.split("`").map((part, at) => {
-    if (at % 2 === 0) return part;
+  return text.split("`").map((part, at, parts) => {
+    // A quoted sentence brings its own full stop.
+    if (at % 2 === 0) return / \S+\.$/.test(parts[at - 1] ?? "") ? part.replace(/^\./, "") : part;
     return SENTENCE.test(part) ? (
       <q key={at} className="text-muted">
         {part}

@@ -1,9 +1,9 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { typeText, type TypeTextContext } from "../../languages/typeText";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
-import type { ReplacementMark } from "../../model/rules/replacementWords";
-import { leavesOf } from "../../model/typeGraph";
+import { TRIGGER_WORDS, type ReplacementMark } from "../../model/rules/replacementWords";
+import { leavesOf, objectsIn } from "../../model/typeGraph";
 import {
   isRequiredIn,
   type Field,
@@ -12,7 +12,7 @@ import {
   type TypeTable,
 } from "../../model/types";
 import { Badge } from "../ui/Badge";
-import { shortTypeText } from "./shortTypeText";
+import { briefTypeText, shortTypeText } from "./shortTypeText";
 
 interface FieldBadgesProps {
   field: Pick<Field, "required" | "requiredIn" | "deprecated" | "secret" | "facts">;
@@ -37,7 +37,19 @@ export function FieldBadges(props: FieldBadgesProps): ReactNode {
       {field.secret && <Badge tone="special">secret</Badge>}
       {replaces && (
         <Badge tone={replaces.isKnown ? "warning" : "neutral"} title={replaces.sentence}>
-          {replaces.label}
+          {replaces.label === TRIGGER_WORDS.always.label ? (
+            replaces.label
+          ) : (
+            // On a phone the whole label would leave a tree's row no room for its name.
+            <>
+              <span className="max-sm:in-[[role=tree]]:sr-only">{replaces.label}</span>
+              <span
+                aria-hidden
+                data-text={replaces.isKnown ? "may replace" : "replaces?"}
+                className="max-sm:in-[[role=tree]]:before:content-[attr(data-text)]"
+              />
+            </>
+          )}
         </Badge>
       )}
       {settable && !replaces?.isKnown && field.facts?.immutable && (
@@ -67,6 +79,9 @@ function colourOf(type: TypeRef, types: TypeTable): string {
 const isNamed = (type: TypeRef): boolean =>
   leavesOf(type).some(({ kind }) => ["named", "resource", "external", "unresolved"].includes(kind));
 
+/** A longer brief form may be cut. */
+const MAX_BRIEF = 14;
+
 interface FieldTypeProps {
   type: TypeRef;
   context: TypeTextContext;
@@ -93,16 +108,32 @@ export function FieldType({
         {text}
       </span>
     );
+  if (!elide)
+    return (
+      <span title={text} className={clsx("font-mono text-xs", colour, className)}>
+        {text}
+      </span>
+    );
+  const short = shortTypeText(text, holder);
+  const brief = objectsIn(type, context.types).length > 0 ? briefTypeText(text) : short;
+  // Where the short form does not fit whole, it wraps out of sight and the brief one takes its room.
+  // A phone starts with the brief form, which goes the same way.
   return (
-    <span title={text} className={clsx("font-mono text-xs", colour, className)}>
-      {!elide ? (
-        text
-      ) : (
-        <>
-          <span className="max-sm:hidden">{shortTypeText(text, holder)}</span>
-          <span className="sm:hidden">{text.replace(/[\w.]{14,}/g, "{…}")}</span>
-        </>
+    <span
+      title={text}
+      style={{ "--brief": `${Math.min(brief.length, MAX_BRIEF)}ch` } as CSSProperties}
+      className={clsx(
+        "inline-flex h-4 flex-wrap overflow-hidden font-mono text-xs before:h-4 sm:min-w-(--brief)",
+        colour,
+        className,
       )}
+    >
+      <span
+        aria-hidden
+        data-text={brief}
+        className="grow truncate before:content-[attr(data-text)] sm:w-0"
+      />
+      <span className="whitespace-nowrap max-sm:sr-only">{short}</span>
     </span>
   );
 }

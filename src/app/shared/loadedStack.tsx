@@ -1,8 +1,9 @@
-import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { InputError } from "../../model/InputError";
 import { readStack } from "../../project/stacks/readStack";
 import type { LoadedStack } from "../data/compareQuery";
 import { readDroppedText } from "../data/droppedFiles";
+import { createStore } from "../ui/createStore";
 import { Notice } from "../ui/messages";
 
 interface StackState {
@@ -21,7 +22,10 @@ function hadStack(): boolean {
   try {
     const had = sessionStorage.getItem(HAD_STACK) !== null;
     sessionStorage.removeItem(HAD_STACK);
-    addEventListener("pagehide", () => state.loaded && sessionStorage.setItem(HAD_STACK, "1"));
+    addEventListener(
+      "pagehide",
+      () => store.get().loaded && sessionStorage.setItem(HAD_STACK, "1"),
+    );
     return had;
   } catch {
     // The browser allows no storage.
@@ -29,41 +33,28 @@ function hadStack(): boolean {
   }
 }
 
-// In this module's memory alone, so that it outlasts a change of page and nothing else.
-let state: StackState = { wasLost: hadStack() };
+// A stack holds secrets, so it is kept in memory alone.
+const store = createStore<StackState>({ wasLost: hadStack() });
 let loads = 0;
-const listeners = new Set<() => void>();
 
-function setState(next: StackState): void {
-  state = next;
-  for (const listener of listeners) listener();
-}
+export const useStackState = store.use;
 
 export function forgetStack(): void {
   loads++;
-  setState({});
+  store.set({});
 }
 
 /** The last one given wins. If it is refused, no earlier one stays to pass for it. */
 export async function loadStack(label: string, text: string | Promise<string>): Promise<void> {
   const id = ++loads;
-  setState({ loaded: state.loaded, isReading: true });
+  store.set({ loaded: store.get().loaded, isReading: true });
   let next: StackState;
   try {
     next = { loaded: { id, label, stack: readStack(await text, label) } };
   } catch (error) {
     next = { problem: error instanceof InputError ? error.message : `${label} could not be read.` };
   }
-  if (id === loads) setState(next);
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useStackState(): StackState {
-  return useSyncExternalStore(subscribe, () => state);
+  if (id === loads) store.set(next);
 }
 
 /** A schema opens with its package's name or its members, where an export has its deployment. */

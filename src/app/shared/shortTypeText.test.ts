@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shortTypeText } from "./shortTypeText";
+import { briefTypeText, shortTypeText } from "./shortTypeText";
 
 test.each([
   [
@@ -14,4 +14,13 @@ test.each([
   ["PodSpecPreferredSchedulingTermPreferenceArgs", "PodSpec", "…TermPreferenceArgs"],
 ])("%s in %s reads %s", (text, holder, expected) => {
   expect(shortTypeText(text, holder)).toBe(expected);
+});
+
+test.each([
+  ["Sequence[BucketCorArgs]", "Sequence[{…}]"],
+  ["BucketCor[]", "{…}[]"],
+  ["Record<string, meta.v1.ObjectMeta>", "Record<string, {…}>"],
+  ["str | PolicyDocumentArgs", "str | {…}"],
+])("the brief form of %s is %s", (text, brief) => {
+  expect(briefTypeText(text)).toBe(brief);
 });

@@ -20,3 +20,8 @@ function shortName(name: string, holder: string): string {
 export function shortTypeText(text: string, holder: string): string {
   return text.replace(/\b[A-Z]\w{17,}/g, (name) => shortName(name, holder));
 }
+
+/** A type where there is no room for a class's name: `Sequence[{…}]`. */
+export function briefTypeText(text: string): string {
+  return text.replace(/(?:\w+\.)*\b[A-Z]\w*\b(?!<|\[[^\]])/g, "{…}");
+}

@@ -4,7 +4,7 @@ import type { Member } from "../../model/member";
 import type { NamedType, TypeTable } from "../../model/types";
 import type { Release } from "../data/release";
 
-/** What a member's or type's page is about, as the features that fill it are given it. */
+/** What a member's or type's page is about. Each feature that fills the page is given this. */
 export interface PageSubject {
   release: Release;
   manifest: Manifest;

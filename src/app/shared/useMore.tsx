@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { plural } from "../../model/words/text";
 import { useRestoredState } from "../ui/returning";
 
-/** Each click shows this many times what the first view does. */
+/** A click adds up to this many times the first count of items. */
 const STEP = 8;
 
 /** The start of a long list, and a button that says how much is left and shows more of it. Back restores it by `name`. */

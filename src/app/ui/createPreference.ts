@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { createStore } from "./createStore";
 
 export interface Preference<T> {
   use: () => T;
@@ -12,29 +12,21 @@ export function createPreference<T extends string>(
   values: readonly [T, ...T[]],
 ): Preference<T> {
   const key = `fieldguide.${name}`;
-  const listeners = new Set<() => void>();
-  let current = values[0];
+  const store = createStore<T>(values[0]);
   try {
     const stored = localStorage.getItem(key);
-    current = values.find((value) => value === stored) ?? current;
+    store.set(values.find((value) => value === stored) ?? values[0]);
   } catch {
     // With storage blocked, the choice lasts as long as the page.
   }
-  const subscribe = (listener: () => void): (() => void) => {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  };
   return {
-    use: function usePreference() {
-      return useSyncExternalStore(subscribe, () => current);
-    },
+    use: store.use,
     set(value, { remember } = { remember: true }) {
-      current = value;
-      for (const listener of listeners) listener();
+      store.set(value);
       try {
         if (remember) localStorage.setItem(key, value);
       } catch {
-        // As above.
+        // With storage blocked, the store alone holds the choice.
       }
     },
   };

@@ -65,7 +65,7 @@ function watch(router: AnyRouter): void {
       return;
     }
     if (action.type !== "PUSH") stamp();
-    // An entry that was passed before it was drawn keeps what it had.
+    // If Back was pressed again before this entry was drawn, it keeps its earlier values.
     const values = isArriving
       ? recalled
       : [...parts].map((part) => [part.name, part.read()] as const);

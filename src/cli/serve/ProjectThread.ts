@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { outOfMemory } from "../../acquire/files/limits";
 import { PACKAGE_ROOT } from "../../acquire/packageRoot";
-import type { ChosenVersions, LiveApi } from "../../format/liveApi";
+import type { Targets } from "../../format/liveApi";
 import { InputError } from "../../model/InputError";
-import type { ProjectAnswer, ProjectQuestion, ServedProject } from "./projectWorker";
+import type { ProjectAnswer, ProjectCalls, ProjectQuestion, ServedProject } from "./projectWorker";
 
-type Answer<Name extends ProjectQuestion["name"]> = Awaited<ReturnType<LiveApi[Name]>>;
+type Answer<Name extends ProjectQuestion["name"]> = Awaited<ReturnType<ProjectCalls[Name]>>;
 
 /** Asks the thread that checks the served folder. It starts at the first question, and again after a crash. */
 export class ProjectThread {
@@ -32,9 +32,9 @@ export class ProjectThread {
 
   async ask<Name extends ProjectQuestion["name"]>(
     name: Name,
-    chosen: ChosenVersions = {},
+    to: Targets = {},
   ): Promise<Answer<Name>> {
-    const question: ProjectQuestion = { id: ++this.lastId, name, chosen };
+    const question: ProjectQuestion = { id: ++this.lastId, name, to };
     const answer = await new Promise<ProjectAnswer>((resolve) => {
       this.waiting.set(question.id, resolve);
       (this.worker ??= this.start()).postMessage(question);

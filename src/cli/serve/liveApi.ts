@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { publishedVersions } from "../../acquire/registry/publishedVersions";
-import type { ChosenVersions, LiveApi, LiveMode } from "../../format/liveApi";
+import type { LiveApi, LiveMode, Targets } from "../../format/liveApi";
 import type { SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
 import { dig, entriesAt, textAt } from "../../model/plainData";
 import type { SitePlan } from "../run/planSite";
 import type { AddedReleases } from "./AddedReleases";
 import { ProjectThread } from "./ProjectThread";
+import { providerPins, providerTargets } from "./providerTargets";
 import { reply, sendError } from "./sendFile";
 
 /** Neither can be taken for a path or a URL. */
@@ -36,8 +37,8 @@ const nameIn = (request: unknown): string =>
     "the name of a package on npm or PyPI, such as aws, pulumi_aws or @pulumiverse/time",
   );
 
-function versionsIn(request: unknown, key: keyof ChosenVersions): Record<string, string> {
-  const chosen = dig(request, key);
+function targetsIn(request: unknown): Targets {
+  const chosen = dig(request, "to");
   return Object.fromEntries(
     entriesAt(chosen).map(([name]) => [
       nameIn({ name }),
@@ -59,12 +60,9 @@ export function liveApi(
   return {
     mode: { projectLanguage: served?.language },
     calls: {
-      project: (request) =>
-        projectThread().ask("project", {
-          from: versionsIn(request, "from"),
-          to: versionsIn(request, "to"),
-        }),
-      targets: () => projectThread().ask("targets"),
+      project: (request) => projectThread().ask("project", targetsIn(request)),
+      pins: async () => providerPins(await projectThread().ask("upgrades")),
+      targets: async () => providerTargets(await projectThread().ask("upgrades")),
       async versions(request) {
         const name = indexer.registryNameOf(nameIn(request));
         return name === undefined ? [] : (await publishedVersions(name)).reverse();

@@ -1,14 +1,14 @@
 import { parentPort, workerData } from "node:worker_threads";
-import semver from "semver";
-import { publishedVersions } from "../../acquire/registry/publishedVersions";
 import type { ProjectCheck } from "../../format/checkReport";
-import type { ChosenVersions, ProviderTargets } from "../../format/liveApi";
+import type { Targets } from "../../format/liveApi";
 import { InputError } from "../../model/InputError";
-import { getOrMake, groupBy } from "../../model/plainData";
+import { getOrMake } from "../../model/plainData";
 import { type Pin, registryNameOf, sourceAt } from "../../project/pins";
 import { Service } from "../../service/Service";
 import { withCode } from "../../service/codeExcerpts";
 import { CurrentCheck } from "../../service/currentCheck";
+import { loadGiven, planUpgrades } from "../../service/planUpgrades";
+import type { ProjectUpgrade } from "./providerTargets";
 
 // Reading code takes seconds and never yields, so it has a thread of its own, and pages are served meanwhile.
 
@@ -18,7 +18,7 @@ export interface ServedProject {
   to: string[];
 }
 
-export type ProjectQuestion = { id: number; name: keyof typeof CALLS; chosen: ChosenVersions };
+export type ProjectQuestion = { id: number; name: keyof ProjectCalls; to: Targets };
 
 /** An error loses its class between threads, so it travels as a value. */
 export type ProjectAnswer = { id: number } & (
@@ -36,7 +36,7 @@ async function publishedPin(name: string): Promise<Pin | undefined> {
 }
 
 /** A page chooses among the releases of the project's own providers, and names no source. */
-async function sourcesOf(versions: Record<string, string>): Promise<string[]> {
+async function sourcesOf(versions: Targets): Promise<string[]> {
   const sources = Object.entries(versions).map(async ([name, version]) => {
     const pin = await publishedPin(name);
     if (pin) return sourceAt(pin, version);
@@ -45,14 +45,13 @@ async function sourcesOf(versions: Record<string, string>): Promise<string[]> {
   return (await Promise.all(sources)).sort();
 }
 
-async function project({ from = {}, to = {} }: ChosenVersions): Promise<ProjectCheck> {
+async function project(to: Targets): Promise<ProjectCheck> {
   const usual = await Promise.all(
     served.to.map(async (source) =>
       Object.hasOwn(to, (await service.version(source)).info.name) ? [] : source,
     ),
   );
   const check = await current.check({
-    from: await sourcesOf(from),
     to: [...usual.flat(), ...(await sourcesOf(to))],
   });
   return getOrMake(checksWithCode, check, () => ({
@@ -61,32 +60,31 @@ async function project({ from = {}, to = {} }: ChosenVersions): Promise<ProjectC
   }));
 }
 
-async function targets(): Promise<ProviderTargets[]> {
-  const byName = groupBy((await project({})).packages, ({ package: name }) => name);
-  const each = [...byName].map(async ([name, own]): Promise<ProviderTargets> => {
-    const pins = semver.sort([...new Set(own.map(({ from }) => from))]);
-    const [oldest = own[0].from] = pins;
-    const pin = await publishedPin(name);
-    const releases = pin ? await publishedVersions(registryNameOf(pin)) : [];
-    const later = releases.filter((version) => semver.gt(version, oldest));
-    return {
-      package: name,
-      pins,
-      target: semver.sort(own.map(({ to }) => to))[0] ?? own[0].to,
-      versions: [oldest, ...later].reverse(),
-      steps: [...groupBy(later, (version) => semver.major(version)).values()].flatMap((major) =>
-        major.slice(-1),
-      ),
-    };
-  });
-  return Promise.all(each);
+/** The versions that a check would compare. No code is read, so this answers ahead of the check. */
+async function upgrades(): Promise<ProjectUpgrade[]> {
+  const repository = await current.scanned();
+  const given = await loadGiven({ to: served.to }, service);
+  const plans = await Promise.all(
+    repository.programs.map((program) => planUpgrades(repository, [program], given, service)),
+  );
+  return Promise.all(
+    plans
+      .flatMap(({ planned }) => planned)
+      .map(async ({ before: { info }, after }) => {
+        const pin = await publishedPin(info.name);
+        const registryName = pin && registryNameOf(pin);
+        return { name: info.name, registryName, from: info.version, to: after.info.version };
+      }),
+  );
 }
 
-const CALLS = { project, targets };
+const CALLS = { project, upgrades };
 
-parentPort?.on("message", ({ id, name, chosen }: ProjectQuestion) => {
+export type ProjectCalls = typeof CALLS;
+
+parentPort?.on("message", ({ id, name, to }: ProjectQuestion) => {
   const answer = (message: ProjectAnswer): void => parentPort?.postMessage(message);
-  CALLS[name](chosen).then(
+  CALLS[name](to).then(
     (value) => answer({ id, value }),
     (error: unknown) =>
       answer(error instanceof InputError ? { id, refusal: error.message } : { id, bug: error }),

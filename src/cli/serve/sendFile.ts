@@ -8,7 +8,7 @@ import type { Responses } from "./Responses";
 const IMMUTABLE = /^(assets|data\/objects)\//;
 const COMPRESSIBLE = /^text\/|json|javascript|xml|wasm/;
 
-/** The page's own policy does the rest; framing can be forbidden only by a header. */
+/** Only a header can forbid framing. The rest of the content security policy is in the page. */
 const SAFETY_HEADERS = {
   "x-content-type-options": "nosniff",
   "content-security-policy": "frame-ancestors 'none'",

@@ -1,6 +1,5 @@
 import type { SiteProgress } from "../../indexer/site/SiteIndexer";
 import { ORIGINS } from "../../model/package";
-import { plural } from "../../model/words/text";
 import { printNotice, showStatus } from "./output";
 import { reportWarnings } from "./reportWarnings";
 
@@ -38,10 +37,7 @@ export function siteProgress(onFailure: SiteProgress["failed"]): SiteProgress {
       finish(label);
       const step = `[${String(done).padStart(String(total).length)}/${total}]`;
       const size = `${counts.resources} resources, ${counts.functions} functions`;
-      const noted = warnings.length > 0 ? `, ${plural(warnings.length, "warning")}` : "";
-      printNotice(
-        `${step} ${name} ${version}: ${size}${noted} (${wasCached ? "cached" : "indexed"})`,
-      );
+      printNotice(`${step} ${name} ${version}: ${size} (${wasCached ? "cached" : "indexed"})`);
       if (ORIGINS[info.origin].hasAuthorsWarnings) reportWarnings({ ...info, warnings });
     },
     failed(label, error) {

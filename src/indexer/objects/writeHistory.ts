@@ -1,3 +1,4 @@
+import { inLanguage } from "../../compare/inLanguage";
 import { toRows, type Row } from "../../compare/report/rows";
 import { decodeComparison, type ComparisonFile } from "../../format/comparisonFile";
 import type {
@@ -9,8 +10,9 @@ import type {
   Removal,
 } from "../../format/history";
 import type { GetObject, ObjectId, PutObject } from "../../format/siteIndex";
-import { countSeverities, type SeverityCounts } from "../../model/changes/change";
+import { countSeverities } from "../../model/changes/change";
 import { splitId } from "../../model/ids";
+import { byLanguage } from "../../model/language";
 import { groupBy } from "../../model/plainData";
 import { datingBetween, type Lifetime } from "../../model/rules/lifetimes";
 import { compareText } from "../../model/words/text";
@@ -97,19 +99,28 @@ export function writeHistory(
   const events = new EventLog();
   const removals = new RemovalLog();
 
-  function logChanges({ file, lostPaths }: StoredComparison, release: number): SeverityCounts {
-    const rows = toRows(decodeComparison(get<ComparisonFile>(file)).changes);
+  function logChanges(
+    { file, lostPaths }: StoredComparison,
+    release: number,
+  ): Omit<HistoryStep, "version"> {
+    const whole = decodeComparison(get<ComparisonFile>(file));
+    const rows = toRows(whole.changes);
     const lost = new Map(lostPaths);
     for (const row of rows.filter(({ severity }) => severity !== "docs")) {
       events.add(row, release);
       removals.add(row, release, lost);
     }
-    return countSeverities(rows);
+    const countsIn = byLanguage((language) => {
+      const { changes } = inLanguage(whole, language);
+      const isSame = !whole.classChanges?.[language] && changes.length === whole.changes.length;
+      return isSame ? undefined : countSeverities(toRows(changes));
+    });
+    return { counts: countSeverities(rows), countsIn };
   }
 
   const releases = versions.map(({ version, comparison }, release): HistoryStep => ({
     version,
-    counts: comparison && logChanges(comparison, release),
+    ...(comparison && logChanges(comparison, release)),
   }));
   const modules = [...events.modules]
     .sort(([a], [b]) => compareText(a, b))

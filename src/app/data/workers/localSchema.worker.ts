@@ -17,7 +17,7 @@ import { freeVersion, labelledVersion, UNVERSIONED, withVersion } from "./localS
 
 export interface LocalFile {
   file: File;
-  /** Names it, if it has no version. */
+  /** Names the schema, if it has no version. */
   label: string;
   /** The versions of the files opened before that are newer, if neither has a version. */
   newer: string[];
@@ -28,7 +28,7 @@ interface Request extends LocalFile {
   packages: PackageEntry[];
   /** The graphs of the files opened before. */
   graphs: Map<ObjectId, string>;
-  /** Makes this file's object ids unique. Nothing caches them, so they need be no digests. */
+  /** Makes this file's object ids unique. They need not be digests, since nothing caches them. */
   idPrefix: string;
 }
 

@@ -3,7 +3,7 @@ import validVersion from "semver/functions/valid.js";
 
 export const UNVERSIONED = "0.0.0-local";
 
-/** For a file with no version: a label that is one, or else the label as build metadata, which has no order. */
+/** The version of a file that states none: its label if that is a version, or else one with the label as build metadata. */
 export function labelledVersion(label: string): string {
   const slug = label
     .match(/[A-Za-z\d-]+/g)

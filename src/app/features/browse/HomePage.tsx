@@ -38,8 +38,8 @@ export function HomePage({ site, children }: { site: SiteIndex; children: ReactN
         Every field of a Pulumi provider, and what an upgrade breaks.
       </h1>
       <p className="mt-3 max-w-2xl text-[1rem] leading-relaxed text-muted">
-        Read nested inputs as a tree, find a property in any spelling, copy Python or TypeScript
-        that works, and set two versions side by side.
+        Read nested inputs as a tree, find a property in any spelling, copy Python, TypeScript or
+        YAML that works, and set two versions side by side.
       </p>
       {tours.length > 0 && (
         <Section title="Try it" className="mt-10">

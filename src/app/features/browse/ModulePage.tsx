@@ -14,11 +14,11 @@ import {
   type PageKind,
 } from "../../shared/navigation/places";
 import { useUrlState } from "../../shared/navigation/useUrlState";
+import { useMore } from "../../shared/useMore";
 import { Badge } from "../../ui/Badge";
 import { FilterInput } from "../../ui/FilterInput";
 import { Page, Section } from "../../ui/layout";
 import { Message } from "../../ui/messages";
-import { useRestoredState } from "../../ui/returning";
 
 /** gcp's compute has thousands of types, which few readers of its page come for. */
 const TYPES_AT_FIRST = 30;
@@ -44,33 +44,31 @@ function ItemList(props: {
   limit?: number;
 }): ReactNode {
   const { title, items, release } = props;
-  const [limit, setLimit] = useRestoredState(title, props.limit ?? Infinity);
+  const [shown, more] = useMore(title, items, props.limit ?? Infinity, "type");
   if (items.length === 0) return null;
   return (
     <Section title={`${title} · ${items.length}`} className="mt-7">
       <ul className="-mx-2">
-        {items.slice(0, limit).map((item) => (
+        {shown.map((item) => (
           <li
             key={item.id}
             className="relative flex h-7 items-center gap-2 rounded-md px-2 text-sm hover:bg-hover"
           >
             <KindMark kind={item.kind} />
-            <AppLink
-              to={memberPlace(release, item)}
-              className="truncate font-mono after:absolute after:inset-0"
-            >
-              {item.name}
-            </AppLink>
-            {item.deprecated && <Badge tone="warning">deprecated</Badge>}
+            <span className="flex min-w-0 items-center gap-2 xl:min-w-72">
+              <AppLink
+                to={memberPlace(release, item)}
+                className="truncate font-mono after:absolute after:inset-0"
+              >
+                {item.name}
+              </AppLink>
+              {item.deprecated && <Badge tone="warning">deprecated</Badge>}
+            </span>
             <span className="ml-1 flex-1 truncate text-muted max-sm:hidden">{item.summary}</span>
           </li>
         ))}
       </ul>
-      {items.length > limit && (
-        <button type="button" className="control mt-2" onClick={() => setLimit(Infinity)}>
-          Show all {items.length}
-        </button>
-      )}
+      {more}
     </Section>
   );
 }

@@ -8,7 +8,7 @@ import { useUrlState } from "../../shared/navigation/useUrlState";
 import { FilterInput } from "../../ui/FilterInput";
 import { Section } from "../../ui/layout";
 
-/** Each module under the name that code uses, with its product where the package tells that. */
+/** Each module under the name that code uses, with its product where most modules have one. */
 export function Products({
   release,
   manifest: { modules },
@@ -17,7 +17,8 @@ export function Products({
   manifest: Manifest;
 }): ReactNode {
   const [{ filter = "" }, update] = useUrlState();
-  const things = modules.some(({ product }) => product) ? "Products" : "Modules";
+  const hasProducts = modules.filter(({ product }) => product).length > modules.length / 2;
+  const things = hasProducts ? "Products" : "Modules";
   const shown = filterWith(filter, ({ isIn }) =>
     modules.filter(({ name, product }) => isIn(name, product)),
   );
@@ -35,7 +36,7 @@ export function Products({
         )
       }
     >
-      {shown.length === 0 && <p className="text-sm text-muted">None has that name.</p>}
+      {shown.length === 0 && <p className="text-sm text-muted">No module has that name.</p>}
       <ul className="-mx-2 grid grid-cols-[repeat(auto-fill,minmax(min(14rem,45%),1fr))] gap-x-2">
         {shown.map(({ name, product, members }) => (
           <li key={name}>
@@ -50,7 +51,7 @@ export function Products({
                   {members.length || "types"}
                 </span>
               </span>{" "}
-              <span className="block truncate text-xs text-muted">{product}</span>
+              {hasProducts && <span className="block truncate text-xs text-muted">{product}</span>}
             </AppLink>
           </li>
         ))}

@@ -17,7 +17,7 @@ import { memberNews } from "./memberNews";
 const MODULES_AT_FIRST = 6;
 const MEMBERS_AT_FIRST = 2;
 
-/** The long names are mostly parts and policies of the short ones. */
+/** Resources with short names, since a long name is mostly a part or a policy of one of them. */
 function chiefOf(members: readonly ListedMember[]): ListedMember[] {
   return members
     .toSorted((a, b) => Number(!!a.kind) - Number(!!b.kind) || a.name.length - b.name.length)

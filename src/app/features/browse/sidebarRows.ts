@@ -56,7 +56,7 @@ export function filteredRows(
   const terraformNames = new Map(names.map(({ id, terraformName }) => [id, terraformName]));
   const spelled = resolveMember(names, text.trim())?.id;
   const words = text.split(/[\s.:/]+/).map(foldName);
-  // The higher, the likelier: the whole name, a module's whole name, and then a module among the words.
+  // A member's whole id scores highest, then a module's whole name, then a member's own name.
   const score = ({ module, member }: SidebarRow, filter: NameFilter): number => {
     const isInModule =
       words.includes(foldName(module.name)) || filter.isExactly(module.product ?? "");

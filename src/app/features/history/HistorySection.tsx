@@ -12,7 +12,7 @@ import { plural } from "../../../model/words/text";
 import type { Release } from "../../data/release";
 import { ChangeMessage, CHARTED, SEVERITY_STYLES, SeverityBadge } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
-import { comparePlace, fieldParams, type Params } from "../../shared/navigation/places";
+import { comparePlace, fieldParams, pageKindOf, type Params } from "../../shared/navigation/places";
 import { GuideLink } from "../../shared/OutsideLink";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
@@ -104,7 +104,7 @@ export function HistoryList({
   const ofFields = node ? [] : events.filter((event) => !traced.has(event));
   const moments = dateHistory(history, node?.path ?? "", entries, ofFields);
   if (versions.length < 2 && moments.length === 0) return null;
-  const kind = member.kind === "resource" ? "resource" : "function";
+  const kind = pageKindOf(member);
   const hasArrival = moments.some(({ turns }) => turns.some(({ what }) => what === "added"));
 
   return (
@@ -159,10 +159,8 @@ export function HistoryList({
                   {moment.release}
                 </AppLink>
               )}{" "}
-              <span className="text-xs text-muted">{spanText(moment)}</span>
-              {moment.turns.map(({ what }) => (
-                <p key={what}>{TURN_WORDS[what]}</p>
-              ))}
+              <span className="text-xs text-muted">{spanText(moment)}</span>{" "}
+              {moment.turns.map(({ what }) => TURN_WORDS[what]).join(". ")}
               {[...own, ...children.slice(0, CHILDREN_NAMED)].map((entry, position) => (
                 <Entry key={position} entry={entry} />
               ))}

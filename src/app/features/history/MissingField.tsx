@@ -4,7 +4,7 @@ import { lastName } from "../../../model/ids";
 import { absenceOf, datingBetween, datingText, turnText } from "../../../model/rules/lifetimes";
 import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
-import { comparePlace, memberPlace } from "../../shared/navigation/places";
+import { comparePlace, memberPlace, pageKindOf } from "../../shared/navigation/places";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import type { MemberSubject } from "../../shared/subject";
 import { traceAbsence } from "./traceHistory";
@@ -31,7 +31,7 @@ export function MissingField({
   const { event, renamedTo } = absence;
   const isPast = event.release <= at;
   const [before = "", after = ""] = [versions[event.release - 1], versions[event.release]];
-  const kind = member.kind === "resource" ? "resource" : "function";
+  const kind = pageKindOf(member);
   const link = (index: number, field: string, text: ReactNode): ReactNode => {
     const place = index === at ? release : { ...release, versionInUrl: versions[index] ?? "" };
     const id = index === at ? member.id : idAt(events, index + 1, member.id);

@@ -32,8 +32,7 @@ export function MissingMember({ release, id, kind, params }: MissingMemberProps)
   );
   const event = left ?? came;
   const turn = absenceOf(lifetime, "", release.entry.version);
-  const news = turn && `It ${turnText(turn, release.entry.version)}. `;
-  if (!event || at < 0) return news && <p>{news}</p>;
+  if (!event || at < 0) return turn && <p>It {turnText(turn, release.entry.version)}.</p>;
 
   const [before = "", after = ""] = [versions[event.release - 1], versions[event.release]];
   const link = (version: string, member: string, text: string): ReactNode => (
@@ -44,17 +43,17 @@ export function MissingMember({ release, id, kind, params }: MissingMemberProps)
       {text}
     </AppLink>
   );
+  const nearest = left ? before : after;
   const otherId = event.ids?.[left ? 1 : 0];
   return (
     <p>
-      {news}
-      {left ? (
+      {turn ? (
         <>
-          It is {link(before, id, `present in ${before}`)}, and absent in {after}
+          It {turnText(turn, release.entry.version)}: {link(nearest, id, `see ${nearest}`)}
         </>
       ) : (
         <>
-          It is absent in {before}, and {link(after, id, `present in ${after}`)}
+          It is {link(nearest, id, `present in ${nearest}`)}, and absent in {left ? after : before}
         </>
       )}
       {otherId && (

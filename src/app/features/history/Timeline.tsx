@@ -6,11 +6,12 @@ import type { PackageEntry } from "../../../format/siteIndex";
 import { SEVERITIES } from "../../../model/changes/change";
 import { useObject } from "../../data/objects";
 import { chartedTotal, SEVERITY_STYLES, SeverityBar } from "../../shared/changes";
+import { useLanguage } from "../../shared/language";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, placeAt } from "../../shared/navigation/places";
+import { useMore } from "../../shared/useMore";
 import { Badge } from "../../ui/Badge";
 import { Page, Section } from "../../ui/layout";
-import { useRestoredState } from "../../ui/returning";
 
 interface TimelineProps {
   pkg: PackageEntry;
@@ -22,10 +23,15 @@ interface TimelineProps {
 /** The indexed releases, newest first, each with what changed since the one before it. */
 export function Timeline({ pkg, first = Infinity, current }: TimelineProps): ReactNode {
   const { releases } = useObject<History>(pkg.history);
-  const [showsAll, setShowsAll] = useRestoredState("all releases", false);
+  const language = useLanguage();
   const steps = releases
-    .map((release, at) => ({ ...release, previous: releases[at - 1]?.version }))
+    .map(({ version, counts, countsIn }, at) => ({
+      version,
+      counts: countsIn?.[language] ?? counts,
+      previous: releases[at - 1]?.version,
+    }))
     .reverse();
+  const [shown, more] = useMore("releases", steps, first, "release");
   if (releases.length === 0) {
     return (
       <Section title="Releases">
@@ -33,7 +39,6 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
       </Section>
     );
   }
-  const shown = showsAll ? steps : steps.slice(0, first);
   const max = Math.max(1, ...shown.map(({ counts }) => (counts ? chartedTotal(counts) : 0)));
   return (
     <Section title="Releases" className="@container">
@@ -104,15 +109,7 @@ export function Timeline({ pkg, first = Infinity, current }: TimelineProps): Rea
           ))}
         </tbody>
       </table>
-      {shown.length < steps.length && (
-        <button
-          type="button"
-          className="link text-xs leading-7 sm:ml-2"
-          onClick={() => setShowsAll(true)}
-        >
-          Show all {steps.length} releases
-        </button>
-      )}
+      <div className="sm:pl-2">{more}</div>
     </Section>
   );
 }

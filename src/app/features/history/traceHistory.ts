@@ -100,7 +100,7 @@ export function traceField(
   );
 }
 
-/** What happened to a nested type, as one place that holds it shows: not what became of the holder. */
+/** What happened to a nested type's fields at one path that holds it. Changes to the holding field are left out. */
 export function traceType(
   events: readonly HistoryEvent[],
   release: number,

@@ -1,12 +1,14 @@
-import { lazy, useMemo, type ComponentType, type ReactNode } from "react";
+import { useMemo, type ComponentType, type ReactNode } from "react";
 import type { MemberFile } from "../../../format/manifest";
 import { memberName } from "../../../languages/names";
 import { spellProse } from "../../../languages/spellProse";
 import { rootNodes, type FieldNode } from "../../../model/fieldTree";
 import { Deferred, Fallible } from "../../shared/Deferred";
+import { lazyPart } from "../../shared/lazyPart";
 import { useLanguage } from "../../shared/language";
 import { Markdown } from "../../shared/Markdown";
 import type { MemberSubject } from "../../shared/subject";
+import { CopyButton } from "../../ui/CopyButton";
 import { Section } from "../../ui/layout";
 import { MemberFacts } from "./details/MemberFacts";
 import { Explorer, type TextTab } from "./Explorer";
@@ -14,7 +16,7 @@ import { PageHeading } from "./PageHeading";
 import { memberViews } from "./tree/treeViews";
 import { useTicked } from "./tree/useTicked";
 
-const MemberDocs = lazy(async () => ({ default: (await import("./MemberDocs")).MemberDocs }));
+const MemberDocs = lazyPart(async () => (await import("./MemberDocs")).MemberDocs);
 
 /** What other features add to the page. */
 export interface MemberSlots {
@@ -127,7 +129,16 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
         }
         // Snippets and history know a member's own inputs and outputs, not its configuration.
         const node = owner === member ? selected : undefined;
-        if (selected && !node) return {};
+        if (selected && !node) {
+          const key = `${subject.manifest.info.name}:${selected.path}`;
+          return {
+            facts: (
+              <CopyButton text={key} label={`Copy the stack's key ${key}`} className="max-w-full">
+                Key in a stack <code className="truncate text-xs">{key}</code>
+              </CopyButton>
+            ),
+          };
+        }
         return {
           facts: !node && <MemberFacts {...subject} />,
           code: (

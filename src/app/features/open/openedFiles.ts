@@ -1,14 +1,14 @@
-import { useSyncExternalStore } from "react";
 import type { Stack } from "../../../model/changes/stack";
 import { readStack } from "../../../project/stacks/readStack";
 import { readDroppedText } from "../../data/droppedFiles";
 import { closeLocalSchemas, openLocalSchema, type OpenedSchema } from "../../data/localSchema";
+import { createStore } from "../../ui/createStore";
 
 /** With neither a schema nor a problem, it is still being read. */
 export interface OpenedFile {
   key: number;
   file: File;
-  /** These two name and order it, where it has no version. */
+  /** Where the schema has no version, `label` names it and `recency` orders it. */
   label: string;
   recency: number;
   schema?: OpenedSchema;
@@ -17,23 +17,12 @@ export interface OpenedFile {
   stack?: Stack;
 }
 
-let files: readonly OpenedFile[] = [];
+const store = createStore<readonly OpenedFile[]>([]);
 let nextKey = 0;
 let queue: Promise<void> = Promise.resolve();
-const listeners = new Set<() => void>();
-
-function setFiles(next: readonly OpenedFile[]): void {
-  files = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 function change(key: number, changes: Partial<OpenedFile>): void {
-  setFiles(files.map((each) => (each.key === key ? { ...each, ...changes } : each)));
+  store.set(store.get().map((each) => (each.key === key ? { ...each, ...changes } : each)));
 }
 
 function problemWith(file: File, error: unknown): string {
@@ -50,12 +39,14 @@ async function exportIn(file: File): Promise<Stack | undefined> {
 }
 
 async function read(key: number): Promise<void> {
-  const opened = files.find((each) => each.key === key);
+  const opened = store.get().find((each) => each.key === key);
   if (!opened) return;
   const { file, label, recency } = opened;
-  const newer = files.flatMap((other) =>
-    other.schema && other.recency > recency ? other.schema.entry.version : [],
-  );
+  const newer = store
+    .get()
+    .flatMap((other) =>
+      other.schema && other.recency > recency ? other.schema.entry.version : [],
+    );
   try {
     change(key, { schema: await openLocalSchema({ file, label, newer }) });
   } catch (error) {
@@ -78,12 +69,12 @@ function recencyOf({ name, lastModified }: File): number {
 
 export function openFiles(chosen: readonly File[]): void {
   // A new attempt takes the place of the failed ones.
-  setFiles(files.filter(({ problem }) => problem === undefined));
+  store.set(store.get().filter(({ problem }) => problem === undefined));
   for (const file of chosen) {
     const key = nextKey++;
     const label = file.name.replace(/(^schema)?\.(json|ya?ml)(\.gz)?$/i, "");
     // Of two that were saved at once, the one opened later is the newer.
-    setFiles([{ key, file, label, recency: recencyOf(file) + key / 16 }, ...files]);
+    store.set([{ key, file, label, recency: recencyOf(file) + key / 16 }, ...store.get()]);
     queue = queue.then(() => read(key));
   }
 }
@@ -93,7 +84,10 @@ function revise({ schema }: OpenedFile, edit: () => void): void {
   const name = schema?.pkg.name ?? "";
   queue = queue.then(async () => {
     edit();
-    const keys = files.filter((each) => each.schema?.pkg.name === name).map(({ key }) => key);
+    const keys = store
+      .get()
+      .filter((each) => each.schema?.pkg.name === name)
+      .map(({ key }) => key);
     for (const key of keys) change(key, { schema: undefined });
     await closeLocalSchemas(name);
     for (const key of keys.reverse()) await read(key);
@@ -101,7 +95,7 @@ function revise({ schema }: OpenedFile, edit: () => void): void {
 }
 
 export function removeFile(opened: OpenedFile): void {
-  revise(opened, () => setFiles(files.filter(({ key }) => key !== opened.key)));
+  revise(opened, () => store.set(store.get().filter(({ key }) => key !== opened.key)));
 }
 
 export function labelFile(opened: OpenedFile, label: string): void {
@@ -116,6 +110,4 @@ export function swapFiles(one: OpenedFile, other: OpenedFile): void {
 }
 
 /** The files opened in this tab, the latest first. */
-export function useOpenedFiles(): readonly OpenedFile[] {
-  return useSyncExternalStore(subscribe, () => files);
-}
+export const useOpenedFiles = store.use;

@@ -12,13 +12,16 @@ interface CodeLine {
   sign?: "−" | "+";
 }
 
+/** Without the blank lines at either end. */
 function linesOf({ line, lines, fixed = lines }: CodeExcerpt): CodeLine[] {
   let number = line;
-  return diffArrays(lines, fixed).flatMap(({ value, added, removed }) =>
+  const all = diffArrays(lines, fixed).flatMap(({ value, added, removed }) =>
     value.map((text): CodeLine =>
       added ? { text, sign: "+" } : { text, number: number++, sign: removed ? "−" : undefined },
     ),
   );
+  const isWanted = ({ text, sign }: CodeLine): boolean => sign !== undefined || text.trim() !== "";
+  return all.slice(all.findIndex(isWanted), all.findLastIndex(isWanted) + 1);
 }
 
 /** A finding's lines of code and, where it has a fix, those lines as the fix leaves them. */

@@ -13,7 +13,7 @@ import { CopyButton } from "../../ui/CopyButton";
 import { Section } from "../../ui/layout";
 import { FindingCode } from "./FindingCode";
 import { FindingFilters, filterFindings } from "./FindingFilters";
-import { kindOf, usedPlace } from "./places";
+import { kindOfId, usedPlace } from "./places";
 import { sourcesOf, targetsIn } from "./upgradePlan";
 
 const FIRST_FILES = 20;
@@ -24,7 +24,7 @@ function pageOf(finding: ProjectFinding, { package: name, from, to }: CheckedPac
   const { member, path, side, isChange } = finding;
   if (isChange && member !== "") {
     const params = { field: path, side: side === "input" ? undefined : (side ?? undefined) };
-    return comparePlace(name, from, to, { id: member, kind: kindOf(member) }, params);
+    return comparePlace(name, from, to, { id: member, kind: kindOfId(member) }, params);
   }
   const params =
     side === "config"
@@ -110,12 +110,12 @@ function FixCommand({ check }: { check: ProjectCheck }): ReactNode {
     ...Object.fromEntries(concerned.map((pkg) => [pkg.package, pkg.to])),
     ...targetsIn(params.to),
   };
-  // Read back from text, so that only plain names and versions reach a shell.
+  // The targets go through `targetsIn`, so that only plain names and versions reach a shell.
   const flags = sourcesOf(targetsIn(sourcesOf(targets).join())).map((source) => ` --to ${source}`);
   const command = `fieldguide check${flags.join("")} --fix`;
   return (
     <CopyButton text={command} label={`Copy ${command}`} className="text-xs">
-      The command that fixes {fixable.length} of {check.findings.length}
+      Command to fix {fixable.length} of {check.findings.length}
     </CopyButton>
   );
 }

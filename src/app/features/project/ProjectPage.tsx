@@ -57,7 +57,7 @@ function OtherPackages({ check }: { check: ProjectCheck | undefined }): ReactNod
 export function ProjectPage({ children }: { children: ReactNode }): ReactNode {
   const [params] = useUrlState();
   const { data, error, isPlaceholderData } = useProject(targetsIn(params.to));
-  // The verdict on other targets must not pass for the one on these.
+  // While new targets are checked, the verdict on the old ones is hidden.
   const check = isPlaceholderData ? undefined : data;
   return (
     <Page title={data?.name ?? "Project"} wide>
@@ -73,7 +73,7 @@ export function ProjectPage({ children }: { children: ReactNode }): ReactNode {
           {error && (
             <Notice tone="danger">
               The project cannot be checked now. {error.message}
-              {check && " What follows is from before."}
+              {check && " The findings below are from the last check."}
             </Notice>
           )}
           {check ? (

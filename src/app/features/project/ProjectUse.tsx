@@ -11,7 +11,7 @@ import { useUrlState } from "../../shared/navigation/useUrlState";
 import { useMore } from "../../shared/useMore";
 import { Badge } from "../../ui/Badge";
 import { Breakable, Section } from "../../ui/layout";
-import { usedPlace, kindOf } from "./places";
+import { usedPlace, kindOfId } from "./places";
 
 const FIRST_PROJECTS = 12;
 const FIRST_MEMBERS = 12;
@@ -76,7 +76,7 @@ function UsedPackage({ name, uses }: { name: string; uses: CheckedPackage[] }): 
           const places = new Set(all.flatMap((used) => used.places.map(placeOf)));
           return (
             <li key={member} className="flex min-w-0 items-center gap-2 py-1 text-xs">
-              <KindMark kind={kindOf(member)} />
+              <KindMark kind={kindOfId(member)} />
               <AppLink to={usedPlace(name, all[0].from, member)} className="link min-w-0 font-mono">
                 <Breakable>{member}</Breakable>
               </AppLink>

@@ -1,16 +1,15 @@
-import { useQueries, type UseQueryResult } from "@tanstack/react-query";
+import { useQueries, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ProjectCheck } from "../../../format/checkReport";
 import type { ProviderTargets } from "../../../format/liveApi";
 import { plural } from "../../../model/words/text";
-import { sideCheckQuery, useTargets } from "../../data/liveQueries";
+import { pinsQuery, sideCheckQuery, targetsQuery } from "../../data/liveQueries";
 import { SEVERITY_STYLES } from "../../shared/changes";
 import { AppLink } from "../../shared/navigation/AppLink";
 import { comparePlace, placeAt } from "../../shared/navigation/places";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import { Select } from "../../ui/choices";
-import { Notice } from "../../ui/messages";
 import { sourcesOf, stepTargets, targetsIn, costOfStep } from "./upgradePlan";
 
 type StepCheck = UseQueryResult<ProjectCheck>;
@@ -28,7 +27,7 @@ function StepCost({
   if (!own?.data || (before && !before.data)) return "checking…";
   const { breaking, risky } = costOfStep(name, own.data, before?.data);
   if (breaking + risky === 0)
-    return own.data.verdict === "incomplete" ? "none found, but incomplete" : "no new finding";
+    return own.data.verdict === "incomplete" ? "none found, but incomplete" : "no finding";
   return (
     <>
       {breaking > 0 && <span className={SEVERITY_STYLES.breaking.text}>{breaking} breaking</span>}
@@ -50,7 +49,7 @@ function Upgrade({ provider, target, stepChecks, onChoose }: UpgradeProps): Reac
   const [oldest = target] = pins;
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-3 py-2">
-      <div className="flex flex-wrap items-center gap-2 lg:min-w-96">
+      <div className="flex flex-wrap items-center gap-2 lg:min-w-80">
         <AppLink to={placeAt([name, oldest])} className="link font-mono font-semibold">
           {name} {oldest}
         </AppLink>
@@ -76,13 +75,18 @@ function Upgrade({ provider, target, stepChecks, onChoose }: UpgradeProps): Reac
           </AppLink>
         )}
       </div>
+      {steps.length > 0 && (
+        <span aria-hidden className="-mr-2 text-xs text-muted max-sm:hidden">
+          Each step adds
+        </span>
+      )}
       <ol aria-label={`Steps of ${name}`} className="flex flex-wrap gap-1.5 empty:hidden">
         {steps.map((version, at) => (
           <li key={version}>
             <button
               type="button"
               aria-pressed={version === target}
-              title="The findings that this step adds. Choose it as the target."
+              title="Make this step the target"
               onClick={() => onChoose(version)}
               className="control"
             >
@@ -102,14 +106,12 @@ function Upgrade({ provider, target, stepChecks, onChoose }: UpgradeProps): Reac
 export function Upgrades({ isChecked }: { isChecked: boolean }): ReactNode {
   const [params, update] = useUrlState();
   const chosen = targetsIn(params.to);
-  const { data: providers = [], error } = useTargets();
+  const { data: pinned = [] } = useQuery(pinsQuery);
+  const { data: listed, error } = useQuery(targetsQuery);
+  const providers = listed ?? pinned.map((one) => ({ ...one, versions: one.pins, steps: [] }));
   const stepChecks = useQueries({
     queries: stepTargets(providers).map((to) => ({ ...sideCheckQuery(to), enabled: isChecked })),
   });
-  if (error && isChecked)
-    return (
-      <Notice tone="warning">The versions to choose from cannot be listed. {error.message}</Notice>
-    );
   return (
     <ul aria-label="Providers" className="divide-y rounded-lg border empty:hidden">
       {providers.map((provider) => (
@@ -123,6 +125,11 @@ export function Upgrades({ isChecked }: { isChecked: boolean }): ReactNode {
           }
         />
       ))}
+      {error && isChecked && (
+        <li className="px-3 py-2 text-sm wrap-anywhere text-warning">
+          The versions to choose from cannot be listed. {error.message}
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,10 +1,8 @@
 import { placeOf } from "../../../check/report/outline";
 import type { ProjectFinding, ProjectCheck, FindingSeverity } from "../../../format/checkReport";
-import type { ProviderTargets } from "../../../format/liveApi";
+import type { ProviderTargets, Targets } from "../../../format/liveApi";
 
-/** Target versions by package. In the URL they are `to=gcp@9.37.0,random@4.21.1`. */
-export type Targets = Record<string, string>;
-
+/** In the URL, targets are `to=gcp@9.37.0,random@4.21.1`. */
 export function targetsIn(text = ""): Targets {
   return Object.fromEntries(
     Array.from(

@@ -1,8 +1,10 @@
-import type { ReactNode } from "react";
+import { SlidersHorizontal } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import type { Manifest } from "../../../format/manifest";
 import { DEPRECATED_FILTERS, KIND_FILTERS, type Filters } from "../../../search/query/filters";
 import type { Params } from "../../shared/navigation/places";
 import { Segmented, Select } from "../../ui/choices";
+import { useMediaQuery } from "../../ui/hooks";
 import { DescriptionsToggle } from "./queryControls";
 
 const KIND_LABELS: Record<(typeof KIND_FILTERS)[number], string> = {
@@ -51,6 +53,15 @@ export function FilterBar({
   byName,
   onChange,
 }: FilterBarProps): ReactNode {
+  // On a phone the filters would take half of the first screen.
+  const [isUnfolded, setIsUnfolded] = useState(isFiltered);
+  if (useMediaQuery("(width < 40rem)") && !isUnfolded && !isFiltered) {
+    return (
+      <button type="button" className="control mt-2" onClick={() => setIsUnfolded(true)}>
+        <SlidersHorizontal size={14} className="text-muted" /> Filters
+      </button>
+    );
+  }
   // A link from another version may name a module that this one lacks.
   const modules = new Set([...manifest.modules.map(({ name }) => name), filters.module ?? ""]);
   modules.delete("");

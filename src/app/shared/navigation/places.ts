@@ -1,5 +1,6 @@
 import type { Manifest, ModuleEntry } from "../../../format/manifest";
 import type { FieldNode } from "../../../model/fieldTree";
+import type { Member } from "../../../model/member";
 import type { Release } from "../../data/release";
 
 /** A URL's query. Every value is text; one that is undefined or empty is left out. */
@@ -11,6 +12,9 @@ export interface Place {
 }
 
 export type PageKind = "resource" | "function" | "type";
+
+export const pageKindOf = ({ kind }: Pick<Member, "kind">): PageKind =>
+  kind === "resource" ? "resource" : "function";
 
 /** The root module's name is empty, which a path cannot hold. */
 export const ROOT_MODULE = "index";

@@ -8,6 +8,7 @@ import {
 } from "../../../../compare/report/outlineReport";
 import { sidesLabel, type Fold, type MemberRows } from "../../../../compare/report/rows";
 import { messageOf } from "../../../../languages/messageOf";
+import { groupBy } from "../../../../model/plainData";
 import { ChangeMessage, SEVERITY_STYLES } from "../../../shared/changes";
 import { useLanguage } from "../../../shared/language";
 import { GuideLink } from "../../../shared/OutsideLink";
@@ -37,11 +38,7 @@ function ModuleGroups({
 }): ReactNode {
   const language = useLanguage();
   const [shown, more] = useMore(listing.name, members, FIRST_MEMBERS, "member");
-  const modules = new Map<string, MemberRows[]>();
-  for (const group of shown) {
-    const { module } = group.sample;
-    modules.set(module, [...(modules.get(module) ?? []), group]);
-  }
+  const modules = groupBy(shown, ({ sample }) => sample.module);
   return (
     <>
       {[...modules].map(([module, groups]) => (

@@ -5,7 +5,6 @@ import {
   mixedSdksNote,
   BEHAVIOUR_CAVEAT,
   breaksWithinMajor,
-  handWrittenNote,
   otherVersionNote,
   scopeNotes,
   sectionsOf,
@@ -15,6 +14,7 @@ import { toRows } from "../../../../compare/report/rows";
 import { isUpgrade } from "../../../../compare/versionSpan";
 import { countSeverities, type SeverityCounts } from "../../../../model/changes/change";
 import type { Comparison } from "../../../../model/changes/comparison";
+import { quoteList } from "../../../../model/words/quote";
 import { compareQuery, type VersionPair } from "../../../data/compareQuery";
 import { useLanguage } from "../../../shared/language";
 import { ChangeMessage, chartedTotal } from "../../../shared/changes";
@@ -178,15 +178,23 @@ export function ComparisonPage({ pair }: { pair: VersionPair }): ReactNode {
           <StackPanel pair={pair} />
           <Section title="Before you upgrade">
             <p className="text-xs text-muted">
-              {BEHAVIOUR_CAVEAT} {mixedSdksNote(comparison)}{" "}
-              <ChangeMessage text={handWrittenNote(comparison) ?? ""} />
+              {BEHAVIOUR_CAVEAT} {mixedSdksNote(comparison)}
             </p>
             {comparison.links.length > 0 && (
-              <nav aria-label="Release notes and guides" className="flex flex-wrap gap-x-4">
+              <nav
+                aria-label="Release notes and guides"
+                className="mt-1.5 flex flex-wrap gap-x-4 gap-y-1"
+              >
                 {comparison.links.map((link) => (
                   <OutsideLink key={link.url} {...link} />
                 ))}
               </nav>
+            )}
+            {comparison.handWritten.length > 0 && (
+              <details className="mt-1 text-xs text-muted">
+                <summary className="leading-6">Hand-written code is not compared</summary>
+                <ChangeMessage text={quoteList(comparison.handWritten)} />
+              </details>
             )}
           </Section>
           {!isOutdated && <ExportButtons comparison={view.exported} />}

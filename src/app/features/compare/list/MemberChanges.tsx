@@ -21,8 +21,11 @@ import { Breakable } from "../../../ui/layout";
 const FIRST_ROWS = 12;
 const FIRST_URNS = 5;
 
-const COLUMNS = "grid grid-cols-1 gap-x-4 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)_4.5rem]";
-const ROW = `${COLUMNS} rounded px-2 py-0.5 hover:bg-hover`;
+const ROW =
+  "relative grid grid-cols-1 gap-x-4 rounded px-2 py-0.5 hover:bg-hover md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)_4.5rem] 2xl:grid-cols-[minmax(0,1fr)_minmax(0,2fr)_4.5rem]";
+/** The link covers its row, so that the guide's link can stand in the row without being inside it. */
+const ROW_LINK =
+  "outline-none after:absolute after:inset-0 after:rounded after:border-accent focus-visible:after:border-2";
 
 /** A list of members within the page. */
 export interface Listing {
@@ -35,19 +38,6 @@ export interface Listing {
 function paramsOf(row: Row): Params {
   const side = row.sides.includes("input") ? undefined : row.sides[0];
   return row.method ? {} : { field: row.path, side };
-}
-
-/** Beneath a row, as a link cannot hold another. */
-function Guide({ url }: { url: string | undefined }): ReactNode {
-  return (
-    url && (
-      <div className={clsx(COLUMNS, "px-2")}>
-        <span className="max-md:pl-5.5 md:col-start-2">
-          <GuideLink url={url} />
-        </span>
-      </div>
-    )
-  );
 }
 
 function Urns({ name, urns }: { name: string; urns: string[] }): ReactNode {
@@ -70,7 +60,7 @@ function RowText({ row, language }: { row: Row; language: Language }): ReactNode
     <>
       {row.direct && <SeverityBadge severity={row.severity} />}{" "}
       <ChangeMessage text={messageOf(row, language)} />
-      {reach && <span className="text-muted"> ({reach})</span>}
+      {reach && <span className="text-muted"> ({reach})</span>} <GuideLink url={row.guide} />
     </>
   );
 }
@@ -112,40 +102,48 @@ export function MemberChanges({ listing, group, language }: MemberChangesProps):
   const urns = sample.direct ? own[0]?.urns : sample.urns;
   return (
     <li className="text-sm wrap-anywhere">
-      <AppLink to={listing.placeOf(sample)} className={ROW}>
-        <span className="flex items-start gap-1.5 font-medium *:first:mt-0.5">
+      <div className={ROW}>
+        <AppLink
+          to={listing.placeOf(sample)}
+          className={clsx(
+            ROW_LINK,
+            "flex items-start gap-1.5 font-medium *:first:mt-0.5",
+            own.length === 0 && "col-span-full",
+          )}
+        >
           <KindMark kind={sample.memberKind} />
           <span className="min-w-0">
             <Breakable>{ownerName(sample, language)}</Breakable>
           </span>
-        </span>{" "}
-        <span className="max-md:pl-5.5 md:col-span-2">
+        </AppLink>{" "}
+        <div className="empty:hidden max-md:pl-5.5 md:col-span-2">
           {own.map((row, at) => (
-            <span key={at} className="block">
+            <p key={at}>
               <RowText row={row} language={language} />
-            </span>
+            </p>
           ))}
-        </span>
-      </AppLink>
-      {own.map((row, at) => (
-        <Guide key={at} url={row.guide} />
-      ))}
+        </div>
+      </div>
       {urns && <Urns name={name} urns={urns} />}
       {ofFields.map((row, at) => (
         <div key={at}>
-          <AppLink to={listing.placeOf(row, paramsOf(row))} className={ROW}>
-            <span className="pl-5.5">
-              <Path path={spellPath(row.path, language)} />
-            </span>{" "}
-            <span className="max-md:pl-5.5">
-              <RowText row={row} language={language} />{" "}
-              <span className="text-xs text-muted md:hidden">({sidesLabel(row)})</span>
-            </span>{" "}
-            <span className="text-right text-2xs leading-5 whitespace-nowrap text-muted max-md:hidden">
+          <div className={ROW}>
+            <AppLink to={listing.placeOf(row, paramsOf(row))} className={clsx(ROW_LINK, "pl-5.5")}>
+              <Path path={spellPath(row.path, language)} />{" "}
+              <span className="text-2xs whitespace-nowrap text-muted md:sr-only">
+                {sidesLabel(row)}
+              </span>
+            </AppLink>{" "}
+            <p className="max-md:pl-5.5">
+              <RowText row={row} language={language} />
+            </p>{" "}
+            <span
+              aria-hidden
+              className="text-right text-2xs leading-5 whitespace-nowrap text-muted max-md:hidden"
+            >
               {row.sides.join(", ")}
             </span>
-          </AppLink>
-          <Guide url={row.guide} />
+          </div>
           {row.direct && row.urns && <Urns name={`${name} ${at}`} urns={row.urns} />}
         </div>
       ))}

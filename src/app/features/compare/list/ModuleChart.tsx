@@ -4,8 +4,8 @@ import type { Row } from "../../../../compare/report/rows";
 import { countSeverities, type SeverityCounts } from "../../../../model/changes/change";
 import { CHARTED, chartedTotal, SEVERITY_STYLES, SeverityBar } from "../../../shared/changes";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { useMore } from "../../../shared/useMore";
 import { Section } from "../../../ui/layout";
-import { useRestoredState } from "../../../ui/returning";
 import { moduleInUrl } from "../filters";
 
 const FIRST_BARS = 16;
@@ -25,10 +25,9 @@ function countByModule(rows: readonly Row[]): [string, SeverityCounts][] {
 /** A bar for each module, the most broken first, which narrows the list to that module. */
 export function ModuleChart({ rows }: { rows: Row[] }): ReactNode {
   const [params, update] = useUrlState();
-  const [showsAll, setShowsAll] = useRestoredState("all modules", false);
   const modules = useMemo(() => countByModule(rows), [rows]);
+  const [bars, more] = useMore("modules", modules, FIRST_BARS, "module");
   if (modules.length === 0) return null;
-  const bars = showsAll ? modules : modules.slice(0, FIRST_BARS);
   const max = Math.max(...bars.map(([, counts]) => chartedTotal(counts)));
   const legend = (
     <span aria-hidden className="flex gap-2 text-2xs text-muted">
@@ -64,15 +63,7 @@ export function ModuleChart({ rows }: { rows: Row[] }): ReactNode {
           );
         })}
       </ul>
-      {modules.length > bars.length && (
-        <button
-          type="button"
-          className="link mt-1 text-xs leading-6"
-          onClick={() => setShowsAll(true)}
-        >
-          Show all {modules.length} modules
-        </button>
-      )}
+      {more}
     </Section>
   );
 }

@@ -15,7 +15,7 @@ import { Section } from "../../../ui/layout";
 function VersionOffer({ pair, version }: { pair: VersionPair; version: string }): ReactNode {
   const [params] = useUrlState();
   const { pkg, from, to } = pair;
-  // Failing the version itself, the nearest earlier one, from which no change can be missed.
+  // If the site lacks the stack's version, the nearest earlier one is offered, so that no change is missed.
   const versions = pkg.versions.map((entry) => entry.version);
   const offered = versions.includes(version)
     ? version

@@ -4,7 +4,6 @@ import { toRows } from "../../../../compare/report/rows";
 import { spellId } from "../../../../languages/names";
 import { resolvePath } from "../../../../languages/spellings";
 import { countSeverities, type ChangeSide } from "../../../../model/changes/change";
-import { rootNodes } from "../../../../model/fieldTree";
 import type { VersionPair } from "../../../data/compareQuery";
 import { Deferred } from "../../../shared/Deferred";
 import { KindMark } from "../../../shared/KindMark";
@@ -14,6 +13,7 @@ import { AppLink } from "../../../shared/navigation/AppLink";
 import {
   comparePlace,
   memberPlace,
+  pageKindOf,
   type Params,
   type Place,
 } from "../../../shared/navigation/places";
@@ -27,8 +27,8 @@ import { VersionPicker } from "../VersionPicker";
 import { Declarations } from "./Declarations";
 import { MemberNotes } from "./MemberNotes";
 import { Neighbours } from "./Neighbours";
-import { kindOf, SIDE_NAMES, SideTrees } from "./SideTrees";
-import { useMemberPair, type MemberPair, type MemberVersion } from "./useMemberPair";
+import { SIDE_NAMES, SideTrees } from "./SideTrees";
+import { rootsOf, useMemberPair, type MemberPair, type MemberVersion } from "./useMemberPair";
 
 const CHANGE_SIDES = ["input", "output", "config"] as const;
 
@@ -46,11 +46,8 @@ function linkedField(
   if (!field) return undefined;
   const sides = CHANGE_SIDES.filter((each) => side === undefined || each === side);
   for (const each of sides) {
-    for (const { member, types } of [before, after]) {
-      if (!member) continue;
-      const fields = each === "config" ? { inputs: member.config ?? [], outputs: [] } : member;
-      const roots = rootNodes(fields, each === "output" ? each : "input");
-      const { node, isExact } = resolvePath(roots, field, types);
+    for (const version of [before, after]) {
+      const { node, isExact } = resolvePath(rootsOf(version, each), field, version.types);
       if (node && isExact) return { side: each, path: node.path };
     }
   }
@@ -74,7 +71,7 @@ function ColumnHead({ version, params }: { version: MemberVersion; params: Param
       <span className="font-semibold">{info.version}</span>
       {member ? (
         <AppLink
-          to={memberPlace(at, { id: member.id, kind: kindOf(member) }, params)}
+          to={memberPlace(at, { id: member.id, kind: pageKindOf(member) }, params)}
           aria-label={`${member.id} in ${info.version}`}
           className="link truncate text-xs"
         >
@@ -129,7 +126,7 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
     );
   }
 
-  const target = { id: member.id, kind: kindOf(member) };
+  const target = { id: member.id, kind: pageKindOf(member) };
   const placeWith = (more: Params): Place =>
     comparePlace(pkg.name, from.version, to.version, target, { ...params, ...more });
   const onSide = (each: ChangeSide): number =>
@@ -141,7 +138,7 @@ export function MemberComparisonPage({ pair, id }: { pair: VersionPair; id: stri
     (each) => each !== "config" || each === side || onSide(each) > 0,
   ).map((each) => ({
     label: SIDE_NAMES[each],
-    count: onSide(each),
+    count: before.member && after.member && onSide(each),
     to: placeWith({ side: each, tab: undefined, field: undefined }),
     current: each === side && !showsDeclarations,
   }));

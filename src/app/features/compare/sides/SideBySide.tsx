@@ -86,7 +86,7 @@ export function SideBySide({
     projectPaths,
   ]);
 
-  // The options of a union share their paths: the one that was chosen, else one with a change.
+  // A union's options share their paths, so several lines may match. The focused one wins, else one with a change.
   const atTarget = lines.filter(
     (line): line is FieldLine =>
       line.kind === "field" && (line.path === (target ?? "") || line.newPath === target),
@@ -200,11 +200,11 @@ export function SideBySide({
             </div>
             {selected && (
               <CopyButton text={absoluteUrl(view.placeOf(selected))} label="Copy link">
-                link
+                Link
               </CopyButton>
             )}
           </div>
-          <span className="flex shrink-0 flex-wrap gap-x-3 max-md:py-2">
+          <span hidden={fate !== undefined} className="flex shrink-0 flex-wrap gap-x-3 max-md:py-2">
             <Segmented
               label="Changes to show"
               options={LEVELS}
@@ -228,7 +228,7 @@ export function SideBySide({
       )}
       {lines.length === 0 ? (
         <p className="rounded-b-lg border border-t-0 p-4 text-sm text-muted">
-          There are none in either version.
+          Neither version has fields on this side.
         </p>
       ) : (
         <div

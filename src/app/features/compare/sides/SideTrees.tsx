@@ -5,14 +5,14 @@ import type { ChangeSide } from "../../../../model/changes/change";
 import type { Member } from "../../../../model/member";
 import type { VersionPair } from "../../../data/compareQuery";
 import { useLanguage } from "../../../shared/language";
-import { comparePlace, stringifyParams, type PageKind } from "../../../shared/navigation/places";
+import { comparePlace, pageKindOf, stringifyParams } from "../../../shared/navigation/places";
 import { useUrlState } from "../../../shared/navigation/useUrlState";
 import { NO_PATHS, ProjectPaths } from "../../../shared/projectPaths";
 import { oneSided } from "./alignTrees";
 import { markFindings } from "./markFindings";
 import { SideBySide } from "./SideBySide";
 import type { LineView } from "./TreeLine";
-import type { MemberPair, MemberVersion } from "./useMemberPair";
+import { rootsOf, type MemberPair, type MemberVersion } from "./useMemberPair";
 
 export const SIDE_NAMES: Record<ChangeSide, string> = {
   input: "Inputs",
@@ -20,10 +20,7 @@ export const SIDE_NAMES: Record<ChangeSide, string> = {
   config: "Config",
 };
 
-export const kindOf = ({ kind }: Member): PageKind =>
-  kind === "resource" ? "resource" : "function";
-
-function rootsOn(side: ChangeSide, { diff, before, after }: MemberPair): FieldDiff[] {
+function diffsOn(side: ChangeSide, { diff, before, after }: MemberPair): FieldDiff[] {
   const compared = diff?.sides.find((entry) => entry.side === side);
   if (compared || (before.member && after.member)) return compared?.fields.fields ?? [];
   const { inputs = [], outputs = [], config = [] } = before.member ?? after.member ?? {};
@@ -60,7 +57,7 @@ export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesPr
   const roots = useMemo(
     () =>
       markFindings(
-        rootsOn(side, memberPair),
+        diffsOn(side, memberPair),
         memberPair.changes.filter((change) => change.side === side),
       ),
     [side, memberPair],
@@ -75,11 +72,11 @@ export function SideTrees({ pair, memberPair, member, side, heads }: SideTreesPr
       knowsIntegers: info.knows.integers,
       inFunction: member.kind === "function",
     });
-    const target = { id: member.id, kind: kindOf(member) };
+    const target = { id: member.id, kind: pageKindOf(member) };
     return {
       contexts: { before: contextOf(memberPair.before), after: contextOf(memberPair.after) },
-      inResource: member.kind === "resource",
-      knows: { before: memberPair.before.info.knows, after: memberPair.after.info.knows },
+      versions: memberPair,
+      roots: { before: rootsOf(memberPair.before, side), after: rootsOf(memberPair.after, side) },
       proseLanguages: memberPair.comparison.evidence.knows.languages,
       projectPaths,
       placeOf: ({ path }) =>

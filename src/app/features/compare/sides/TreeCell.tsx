@@ -6,7 +6,9 @@ import { Indent } from "../../../shared/fields";
 import { Badge } from "../../../ui/Badge";
 import type { FieldLine, OptionLine } from "./alignTrees";
 
-export type Version = "before" | "after";
+export const VERSIONS = ["before", "after"] as const;
+
+export type Version = (typeof VERSIONS)[number];
 
 const MARKS = {
   before: { sign: "−", name: "Old", tint: "bg-danger-soft/70", colour: "text-danger" },

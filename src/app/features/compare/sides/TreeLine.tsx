@@ -4,33 +4,35 @@ import { memo, type ReactNode } from "react";
 import { sameText } from "../../../../compare/aspects/compareDocs";
 import { messageOf } from "../../../../languages/messageOf";
 import { fieldName, spellPath } from "../../../../languages/names";
-import type { TypeTextContext } from "../../../../languages/typeText";
-import { outputOnlyMarker } from "../../../../model/fieldTree";
+import { typeText, type TypeTextContext } from "../../../../languages/typeText";
+import { nearestNode, rootNodes, type FieldNode } from "../../../../model/fieldTree";
 import { BASE_LANGUAGE, type Language } from "../../../../model/language";
-import type { Knowledge } from "../../../../model/package";
 import { sameData } from "../../../../model/plainData";
 import { proseIn } from "../../../../model/prose";
-import { fieldReplacement } from "../../../../model/rules/nodeFacts";
-import { fieldTrigger, markOf } from "../../../../model/rules/replacementWords";
-import type { Field } from "../../../../model/types";
+import { effectiveType, knowsIntegers } from "../../../../model/rules/nodeFacts";
+import { replacementMark } from "../../../../model/rules/replacementWords";
+import { isRequiredIn } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
 import { ChangeMessage, SeverityBadge } from "../../../shared/changes";
-import { ProjectBadge, FieldBadges, FieldType } from "../../../shared/fields";
+import { ProjectBadge, FieldType } from "../../../shared/fields";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import type { Place } from "../../../shared/navigation/places";
+import { NodeBadges } from "../../../shared/NodeBadges";
 import { GuideLink } from "../../../shared/OutsideLink";
 import { Badge } from "../../../ui/Badge";
 import { Breakable } from "../../../ui/layout";
 import type { FieldLine, GapLine, Line, OptionLine } from "./alignTrees";
 import type { MarkedFinding } from "./markFindings";
 import { StackMark } from "./StackMark";
-import { Margin, TreeCell, type Version } from "./TreeCell";
+import { Margin, TreeCell, VERSIONS, type Version } from "./TreeCell";
+import type { MemberVersion } from "./useMemberPair";
 import { WordDiff } from "./WordDiff";
 
 export interface LineView {
   contexts: Record<Version, TypeTextContext>;
-  knows: Record<Version, Knowledge>;
-  inResource: boolean;
+  versions: Record<Version, MemberVersion>;
+  /** The top of each version's own tree. */
+  roots: Record<Version, FieldNode[]>;
   /** The languages in which both versions have their own prose. */
   proseLanguages: Language[];
   /** The paths that the user's project sets. */
@@ -38,37 +40,55 @@ export interface LineView {
   placeOf: (line: FieldLine) => Place;
 }
 
-interface FieldTextProps {
-  field: Field;
-  view: LineView;
-  version: Version;
-  depth: number;
+/** A line's field as its version's own page has it, with the rules of its path. */
+function nodeOf(line: FieldLine, view: LineView, version: Version): FieldNode | undefined {
+  const field = line[version];
+  if (!field) return undefined;
+  const { types, side } = view.contexts[version];
+  const path = version === "before" ? line.path : line.newPath;
+  const node = nearestNode(view.roots[version], path, types);
+  // A union's options are merged in a node, and stand apart here.
+  if (node?.path === path) return { ...node, field: { ...field, rules: node.field.rules } };
+  return rootNodes({ inputs: [field], outputs: [field] }, side)[0];
 }
 
-function FieldText({ field, view, version, depth }: FieldTextProps): ReactNode {
-  const context = view.contexts[version];
-  const { side, language } = context;
-  const outputOnly = side === "input" && outputOnlyMarker(field, depth > 1) !== undefined;
-  const isSettable = side === "input" && view.inResource && !outputOnly;
-  const replaces = markOf(
-    isSettable
-      ? fieldTrigger(field, fieldReplacement(field, view.knows[version]), context.types)
-      : undefined,
-  );
+interface FieldTextProps {
+  node: FieldNode;
+  view: LineView;
+  version: Version;
+}
+
+function typeContext({ node, view, version }: FieldTextProps): TypeTextContext {
+  const { knows } = view.versions[version].info;
+  return { ...view.contexts[version], knowsIntegers: knowsIntegers(node, knows) };
+}
+
+function FieldText(props: FieldTextProps): ReactNode {
+  const { node } = props;
+  const { member, info, types } = props.view.versions[props.version];
+  const context = typeContext(props);
   return (
     <>
       <span className="max-w-full shrink-0 font-mono text-sm wrap-anywhere">
-        <Breakable>{fieldName(field, language) || "result"}</Breakable>
+        <Breakable>{fieldName(node.field, context.language) || "result"}</Breakable>
       </span>{" "}
-      <FieldType
-        type={field.type}
-        context={context}
-        elide
-        className="max-w-full min-w-8 truncate"
-      />{" "}
-      <FieldBadges {...{ field, side, outputOnly, language, replaces }} />
+      <FieldType type={effectiveType(node)} context={context} elide className="max-w-full" />{" "}
+      <NodeBadges {...{ node, info, types }} owner={member} language={context.language} />
     </>
   );
+}
+
+/** What `FieldText` shows, to tell whether the two versions' rows read alike. */
+function rowFacts(props: FieldTextProps): unknown[] {
+  const { node } = props;
+  const { member, info, types } = props.view.versions[props.version];
+  const context = typeContext(props);
+  const { field } = node;
+  return [
+    ...[field.name, typeText(effectiveType(node), context), isRequiredIn(context.language, field)],
+    ...[field.deprecated !== undefined, !!field.secret, !!node.outputOnly],
+    replacementMark(node, member, types, info.knows)?.label,
+  ];
 }
 
 interface ChangeLinkProps {
@@ -116,10 +136,6 @@ function isBrief(finding: MarkedFinding): boolean {
   return !finding.guide && !finding.direct && !messageOf(finding).includes(" ");
 }
 
-/** A note of the upgrade guide is about behaviour: the field is declared as it was. */
-const isVisibleChange = ({ severity, kind }: MarkedFinding): boolean =>
-  severity !== "docs" && kind !== "guide-note";
-
 function FieldRow({
   line,
   view,
@@ -130,7 +146,17 @@ function FieldRow({
   isSelected: boolean;
 }): ReactNode {
   const { before, after, findings, depth } = line;
-  const isMarked = !before || !after || findings.some(isVisibleChange);
+  const [old, next] = VERSIONS.map((version) => {
+    const node = nodeOf(line, view, version);
+    return node && { node, view, version };
+  });
+  // A changed default or a guide's note leaves the row as it was, so only its note tells of it.
+  const isMarked =
+    !old ||
+    !next ||
+    (findings.some(({ severity }) => severity !== "docs") &&
+      !sameData(rowFacts(old), rowFacts(next)));
+  const texts = { before: old && <FieldText {...old} />, after: next && <FieldText {...next} /> };
   const chosen = view.contexts.after.language;
   const language = view.proseLanguages.includes(chosen) ? chosen : BASE_LANGUAGE;
   const [was = "", is = ""] = [before, after].map(
@@ -158,11 +184,11 @@ function FieldRow({
   return (
     <>
       <div className="grid md:grid-cols-2">
-        {(["before", "after"] as const).map((version) => (
+        {VERSIONS.map((version) => (
           <TreeCell key={version} line={line} version={version} isMarked={isMarked}>
             {line[version] && (
               <>
-                <FieldText field={line[version]} view={view} version={version} depth={depth} />{" "}
+                {texts[version]}{" "}
                 {view.projectPaths.has(line.path) && version === toldIn && <ProjectBadge />}{" "}
                 {isGuaranteeNews && (
                   <Badge>{line[version].required ? "always present" : "may be absent"}</Badge>
@@ -180,7 +206,7 @@ function FieldRow({
       </div>
       {!isInline && notes.length > 0 && (
         <div className="grid md:grid-cols-2">
-          {(["before", "after"] as const).map((version) => (
+          {VERSIONS.map((version) => (
             <div
               key={version}
               className={clsx(
@@ -206,7 +232,7 @@ function FieldRow({
 function OptionRow({ line }: { line: OptionLine }): ReactNode {
   return (
     <div className="grid md:grid-cols-2">
-      {(["before", "after"] as const).map((version) => (
+      {VERSIONS.map((version) => (
         <TreeCell
           key={version}
           line={line}

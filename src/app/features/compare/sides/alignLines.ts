@@ -41,7 +41,7 @@ export function alignLines(before: string[], after: string[]): LinePair[] {
 const CONTEXT_LINES = 2;
 const MIN_FOLDED_LINES = 3;
 
-/** Puts its length in the place of each run that is far from any change. The first line stays. */
+/** Replaces each run of lines that is far from any change with its length. The first line stays. */
 export function foldLines(pairs: readonly LinePair[]): (LinePair | number)[] {
   const folded: (LinePair | number)[] = [];
   let run: LinePair[] = [];

@@ -2,7 +2,7 @@ import { nameOf, type FieldDiff } from "../../../../compare/pair/diffGraph";
 import { worse, type Change, type Difference } from "../../../../model/changes/change";
 import { statementKey } from "../../../../model/changes/statements";
 
-/** With what only the whole comparison knows of it. */
+/** A difference, with what only the whole comparison knows: its guide's note and the stack's hits. */
 export type MarkedFinding = Difference & Pick<Change, "guide" | "direct" | "urns">;
 
 function marked(findings: Difference[], change: Change): MarkedFinding[] {

@@ -8,8 +8,9 @@ import {
   type MemberDiff,
 } from "../../../../compare/pair/diffMember";
 import type { GuideFile, Manifest, MemberFile } from "../../../../format/manifest";
-import type { Change } from "../../../../model/changes/change";
+import type { Change, ChangeSide } from "../../../../model/changes/change";
 import type { Comparison } from "../../../../model/changes/comparison";
+import { rootNodes, type FieldNode } from "../../../../model/fieldTree";
 import type { Member } from "../../../../model/member";
 import type { PackageInfo } from "../../../../model/package";
 import { sameData } from "../../../../model/plainData";
@@ -110,4 +111,12 @@ export function useMemberPair(pair: VersionPair, idInUrl: string): MemberPair {
     ];
     return { comparison, changes, before, after, diff: diffOf(before, after, comparison) };
   }, [id, comparison, changes, oldManifest, newManifest, oldFile, newFile, oldGuide, newGuide]);
+}
+
+/** The top of one version's tree of inputs, outputs or configuration. */
+export function rootsOf({ member }: MemberVersion, side: ChangeSide): FieldNode[] {
+  if (!member) return [];
+  return side === "config"
+    ? rootNodes({ inputs: member.config ?? [], outputs: [] }, "input")
+    : rootNodes(member, side);
 }

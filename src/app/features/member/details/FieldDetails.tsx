@@ -6,10 +6,10 @@ import type { FieldNode } from "../../../../model/fieldTree";
 import { knowsIntegers, effectiveType } from "../../../../model/rules/nodeFacts";
 import { enumsIn } from "../../../../model/typeGraph";
 import { Markdown } from "../../../shared/Markdown";
+import { NodeBadges } from "../../../shared/NodeBadges";
 import { CopyButton } from "../../../ui/CopyButton";
 import { IconButton } from "../../../ui/IconButton";
 import { Breakable } from "../../../ui/layout";
-import { NodeBadges } from "../NodeBadges";
 import { EnumValues } from "./EnumValues";
 import { Deprecation } from "./Facts";
 import { MinorFacts, MainFacts, type FieldFactsProps } from "./FieldFacts";
@@ -27,7 +27,7 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
   const { node, context, owner, subject } = facts;
   const { field } = node;
   const { language } = context;
-  // The option concerns what a provider is sent, so it does nothing anywhere else.
+  // `ignoreChanges` acts on the inputs that are sent to a provider, and on nothing else.
   const canBeIgnored =
     node.side === "input" &&
     !node.outputOnly &&
@@ -83,12 +83,12 @@ export function FieldDetails({ scope, link, onSelect, ...facts }: FieldDetailsPr
       ) : (
         <p className="text-sm text-muted">The provider does not describe this field.</p>
       )}
+      <MainFacts {...facts} />
       {enumsIn(field.type, context.types).map((type) => (
         <div key={type.id} tabIndex={0} className="max-h-56 overflow-y-auto">
           <EnumValues type={type} language={language} />
         </div>
       ))}
-      <MainFacts {...facts} />
       <MinorFacts {...facts} />
       {canBeIgnored && (
         <CopyButton text={propertyPath(node)} label="Copy path for ignoreChanges">

@@ -46,7 +46,7 @@ export interface FieldFactsProps {
 const factsOf = ({ subject, owner, node, context }: FieldFactsProps): FactLine[] =>
   factSheet(node, { ...context, info: subject.manifest.info, member: owner });
 
-/** These seldom change a decision, so they come last. */
+/** These facts seldom change a decision, so they come last. */
 const MINOR_FACTS = new Set(["Presence", "Terraform"]);
 
 function Line({ line, node }: { line: FactLine; node: FieldNode }): ReactNode {

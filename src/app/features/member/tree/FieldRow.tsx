@@ -18,8 +18,8 @@ import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeTable } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
 import { ProjectBadge, FieldType, Indent } from "../../../shared/fields";
+import { NodeBadges } from "../../../shared/NodeBadges";
 import { Badge } from "../../../ui/Badge";
-import { NodeBadges } from "../NodeBadges";
 import type { TreeRow } from "./listTreeRows";
 import type { TreeActions } from "./useTreeState";
 
@@ -50,7 +50,7 @@ interface FieldRowProps {
   events: RowEvents;
 }
 
-/** Quiet, since they seldom change a decision. The details have their evidence. */
+/** A row's constant, default and count of values. They are drawn quietly, since they seldom change a decision. */
 function ValueNotes({ node, types }: { node: FieldNode; types: TypeTable }): ReactNode {
   const { constant } = node.field;
   const values = valuesOf(node, types)?.value;
@@ -150,7 +150,7 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
             context={{ ...context, knowsIntegers: knowsIntegers(node, props.info.knows) }}
             elide
             holder={node.holders[0]?.name ?? props.owner?.name}
-            className="min-w-0 shrink-[50] truncate"
+            className="shrink-[99999]"
           />
         )}{" "}
         <NodeBadges
@@ -167,7 +167,7 @@ export const FieldRow = memo(function FieldRow(props: FieldRowProps): ReactNode 
           </Badge>
         )}
         {row.isRecursive && <Badge>recursive</Badge>}
-        {/* What does not fit wraps out of sight, whole. The empty span lets the first one go too. */}
+        {/* A note that does not fit wraps to a hidden second line. The empty span lets the first note wrap too. */}
         <span className="-ml-2 flex h-5 min-w-0 flex-1 flex-wrap items-center gap-x-2 overflow-hidden max-sm:hidden">
           <span className="h-5" />
           <ValueNotes node={node} types={context.types} />{" "}

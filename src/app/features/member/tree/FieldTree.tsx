@@ -20,7 +20,7 @@ interface FieldTreeProps {
   selectedPath: string | undefined;
   /** Changes when the rows have all moved, so that the selected one is found again. */
   sweep: number;
-  /** It starts where it was scrolled to, even if the selected row is out of view there. */
+  /** The tree keeps its earlier scroll position, even if the selected row is out of view there. */
   isAsLeft: boolean;
   ticked: readonly string[];
   projectPaths: ReadonlySet<string> | undefined;
@@ -101,7 +101,10 @@ export function FieldTree(props: FieldTreeProps): ReactNode {
   }, [height]);
   useHotkey("t", () => scroller.current?.focus());
 
-  const topParent = rows[virtualizer.range?.startIndex ?? 0]?.node.parent;
+  // The crumbs cover the top row, so they name the block of the row beneath it.
+  const topParent = virtualizer.scrollOffset
+    ? rows[(virtualizer.range?.startIndex ?? 0) + 1]?.node.parent
+    : undefined;
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">
       {topParent && (

@@ -34,7 +34,7 @@ interface ReplacesNoteProps {
   onChange: (value: string) => void;
 }
 
-/** Beneath the filter, so that a list of what replaces is never taken for all that could. */
+/** The Replaces filter's three answers and its caveats, so that the inputs known to replace are not taken for all that could. */
 export function ReplacesNote({ answer, owner, info, onChange }: ReplacesNoteProps): ReactNode {
   const caveats = [
     info.rules?.asOf && `Rules as of ${info.rules.asOf}.`,

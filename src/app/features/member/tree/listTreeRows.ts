@@ -59,7 +59,7 @@ function rank(node: FieldNode, language: Language): number {
   return isRequiredIn(language, node.field) ? 0 : 1;
 }
 
-/** Among inputs, required ones come first; among outputs, those that are no input's echo. */
+/** Among inputs, required ones come first; among outputs, those that are not also inputs. */
 function inReadingOrder(nodes: readonly FieldNode[], language: Language): FieldNode[] {
   return nodes.toSorted(
     (a, b) => rank(a, language) - rank(b, language) || compareText(a.field.name, b.field.name),
