@@ -80,6 +80,9 @@ test("long badges take room from a row's type, and not from its name", async ({ 
   await expect(
     page.locator("[data-path=attachedDisks]").getByText(/^Sequence\[…/),
   ).toBeInViewport();
+  await page.setViewportSize({ width: 375, height: 667 });
+  const disk = page.locator("[data-path=bootDisk]").getByText("boot_disk", { exact: true });
+  await expect.poll(() => disk.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
 });
 
 test("many inputs that replace are counted, and lead to the tree's filter", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { docsMarked } from "../src/app/shared/docsMarked";
+import { docsMarked } from "../src/app/shared/markdown/docsMarked";
 import { spellProse } from "../src/languages/spellProse";
 import { nearestNode, rootNodes, walkNodes } from "../src/model/fieldTree";
 import { firstSentence } from "../src/model/prose";

@@ -4,7 +4,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queryClient } from "./data/objects";
 import { router } from "./routes/router";
-import "./ui/styles.css";
+import "./ui/styles/styles.css";
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

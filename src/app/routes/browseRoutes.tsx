@@ -2,8 +2,8 @@ import { createRoute, Navigate } from "@tanstack/react-router";
 import { Suspense, type ReactNode } from "react";
 import { objectQuery, queryClient } from "../data/objects";
 import { ModulePage } from "../features/browse/ModulePage";
-import { Deferred } from "../shared/Deferred";
-import { lazyPart } from "../shared/lazyPart";
+import { Deferred } from "../shared/loading/Deferred";
+import { lazyPart } from "../shared/loading/lazyPart";
 import { findModule, placeAt } from "../shared/navigation/places";
 import { Loading } from "../ui/messages";
 import { rootRoute } from "./rootRoute";
@@ -19,7 +19,7 @@ export const packageRoute = createRoute({
 });
 
 const OverviewPage = lazyPart(
-  async () => (await import("../features/browse/OverviewPage")).OverviewPage,
+  async () => (await import("../features/browse/overview/OverviewPage")).OverviewPage,
 );
 
 export const overviewRoute = createRoute({

@@ -10,7 +10,7 @@ import { findListedMember, membersOf, type ListedMember } from "../data/release"
 import { MemberPage, type MemberSlots } from "../features/member/MemberPage";
 import { MissingMember } from "../features/member/MissingMember";
 import { TypePage } from "../features/member/TypePage";
-import { Deferred } from "../shared/Deferred";
+import { Deferred } from "../shared/loading/Deferred";
 import { memberPlace } from "../shared/navigation/places";
 import { useUrlState } from "../shared/navigation/useUrlState";
 import { Loading } from "../ui/messages";

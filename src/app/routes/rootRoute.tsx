@@ -6,7 +6,7 @@ import { useProjectUse } from "../data/useProjectUse";
 import { Arrivals } from "../features/browse/Arrivals";
 import { languagePreference } from "../shared/language";
 import type { Params } from "../shared/navigation/places";
-import { NO_PATHS, ProjectPaths } from "../shared/projectPaths";
+import { NO_PATHS, ProjectPaths } from "../shared/fields/projectPaths";
 import { Header } from "./Header";
 import { usePathParams } from "./params";
 import { SchemaDropSlot } from "./slots";

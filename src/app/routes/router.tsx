@@ -1,6 +1,6 @@
 import { createHashHistory, createRouter } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { Failure } from "../shared/Failure";
+import { Failure } from "../shared/loading/Failure";
 import { AppLink } from "../shared/navigation/AppLink";
 import { parseParams, stringifyParams } from "../shared/navigation/places";
 import { Loading, Message } from "../ui/messages";

@@ -1,8 +1,8 @@
 import { type ReactNode } from "react";
 import type { Release } from "../data/release";
 import { useDroppedFiles } from "../features/open/useDroppedFiles";
-import { Deferred } from "../shared/Deferred";
-import { lazyPart } from "../shared/lazyPart";
+import { Deferred } from "../shared/loading/Deferred";
+import { lazyPart } from "../shared/loading/lazyPart";
 import { useUrlState } from "../shared/navigation/useUrlState";
 import type { MemberSubject, TypeSubject } from "../shared/subject";
 import { Section } from "../ui/layout";

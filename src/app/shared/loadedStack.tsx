@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from "react";
 import { InputError } from "../../model/InputError";
 import { readStack } from "../../project/stacks/readStack";
 import type { LoadedStack } from "../data/compareQuery";
-import { readDroppedText } from "../data/droppedFiles";
+import { readDroppedText } from "../data/dropped/droppedFiles";
 import { createStore } from "../ui/createStore";
 import { Notice } from "../ui/messages";
 

@@ -12,7 +12,7 @@ import { writeComparison } from "../../../indexer/objects/writeComparison";
 import { writeHistory } from "../../../indexer/objects/writeHistory";
 import { InputError } from "../../../model/InputError";
 import { readSchema } from "../../../read/schema/readSchema";
-import { readDroppedText } from "../droppedFiles";
+import { readDroppedText } from "../dropped/droppedFiles";
 import { freeVersion, labelledVersion, UNVERSIONED, withVersion } from "./localSchemaVersions";
 
 export interface LocalFile {

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Navigate } from "@tanstack/react-router";
 import { useState, type ReactNode } from "react";
 import { addVersionQuery } from "../../data/liveQueries";
-import { fileOpenedFor, offerFiles } from "../../data/openedBefore";
+import { fileOpenedFor, offerFiles } from "../../data/dropped/openedBefore";
 import { findPackage } from "../../data/release";
 import type { Site } from "../../data/siteQuery";
 import { CodeBlock } from "../../shared/CodeBlock";

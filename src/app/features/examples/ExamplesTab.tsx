@@ -17,7 +17,7 @@ import { locateLine, type Mark } from "../../../snippets/examples/locateLine";
 import { guideQuery } from "../../data/memberQueries";
 import { membersOf } from "../../data/release";
 import { CodeBlock } from "../../shared/CodeBlock";
-import { Markdown } from "../../shared/Markdown";
+import { Markdown } from "../../shared/markdown/Markdown";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import { useSnippetForm } from "../../shared/snippetForm";
 import type { MemberSubject } from "../../shared/subject";

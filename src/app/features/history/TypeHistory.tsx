@@ -5,7 +5,7 @@ import { typeTable } from "../../../model/types";
 import { useObject } from "../../data/objects";
 import { membersOf, type ListedMember } from "../../data/release";
 import type { TypeSubject } from "../../shared/subject";
-import { pathsToType } from "../../shared/typeRoutes";
+import { pathsToType } from "../../shared/fields/typeRoutes";
 import { Breakable } from "../../ui/layout";
 import { HistoryList } from "./HistorySection";
 import { traceField, traceType } from "./traceHistory";

@@ -7,7 +7,7 @@ import { useLanguage } from "../../shared/language";
 import { absoluteUrl, fieldParams } from "../../shared/navigation/places";
 import { Tabs } from "../../shared/navigation/Tabs";
 import { usePathname, useUrlState } from "../../shared/navigation/useUrlState";
-import { ProjectPaths } from "../../shared/projectPaths";
+import { ProjectPaths } from "../../shared/fields/projectPaths";
 import { useSnippetParams } from "../../shared/snippetForm";
 import type { PageSubject } from "../../shared/subject";
 import { useHotkey } from "../../ui/hooks";

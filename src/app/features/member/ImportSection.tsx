@@ -4,7 +4,7 @@ import { importGuide } from "../../../snippets/importGuide";
 import { guideQuery } from "../../data/memberQueries";
 import { membersOf } from "../../data/release";
 import { useLanguage } from "../../shared/language";
-import { Markdown } from "../../shared/Markdown";
+import { Markdown } from "../../shared/markdown/Markdown";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { spellProse } from "../../../languages/spellProse";
-import { Deferred } from "../../shared/Deferred";
+import { Deferred } from "../../shared/loading/Deferred";
 import { useLanguage } from "../../shared/language";
-import { Markdown } from "../../shared/Markdown";
+import { Markdown } from "../../shared/markdown/Markdown";
 import type { MemberSubject } from "../../shared/subject";
 import { Section } from "../../ui/layout";
 import { Deprecation } from "./details/Facts";

@@ -1,9 +1,9 @@
 import { useMemo, type ComponentType, type ReactNode } from "react";
 import { proseIn } from "../../../model/prose";
 import { membersOf } from "../../data/release";
-import { Deferred } from "../../shared/Deferred";
+import { Deferred } from "../../shared/loading/Deferred";
 import { useLanguage } from "../../shared/language";
-import { Markdown } from "../../shared/Markdown";
+import { Markdown } from "../../shared/markdown/Markdown";
 import type { TypeSubject } from "../../shared/subject";
 import { EnumValues } from "./details/EnumValues";
 import { TypeUsage } from "./details/TypeUsage";

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { plural } from "../../../model/words/text";
-import type { OpenedSchema } from "../../data/localSchema";
+import type { OpenedSchema } from "../../data/dropped/localSchema";
 import { findPackage } from "../../data/release";
 import { useSite } from "../../data/siteQuery";
 import { AppLink } from "../../shared/navigation/AppLink";

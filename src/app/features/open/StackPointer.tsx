@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { isUpgrade } from "../../../compare/versionSpan";
 import { providerVersions, type Stack } from "../../../model/changes/stack";
-import { readDroppedText } from "../../data/droppedFiles";
+import { readDroppedText } from "../../data/dropped/droppedFiles";
 import { latestVersion } from "../../data/release";
 import { useSite } from "../../data/siteQuery";
 import { loadStack } from "../../shared/loadedStack";

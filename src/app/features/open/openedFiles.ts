@@ -1,7 +1,11 @@
 import type { Stack } from "../../../model/changes/stack";
 import { readStack } from "../../../project/stacks/readStack";
-import { readDroppedText } from "../../data/droppedFiles";
-import { closeLocalSchemas, openLocalSchema, type OpenedSchema } from "../../data/localSchema";
+import { readDroppedText } from "../../data/dropped/droppedFiles";
+import {
+  closeLocalSchemas,
+  openLocalSchema,
+  type OpenedSchema,
+} from "../../data/dropped/localSchema";
 import { createStore } from "../../ui/createStore";
 
 /** With neither a schema nor a problem, it is still being read. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { FILES_OFFERED } from "../../data/openedBefore";
+import { FILES_OFFERED } from "../../data/dropped/openedBefore";
 
 /** The files last dropped anywhere on the page, and a way to forget them. */
 export function useDroppedFiles(): [File[] | undefined, () => void] {

@@ -1,6 +1,6 @@
 import { lazy, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Release } from "../../data/release";
-import { Deferred } from "../../shared/Deferred";
+import { Deferred } from "../../shared/loading/Deferred";
 import type { Place } from "../../shared/navigation/places";
 import { useGo } from "../../shared/navigation/useUrlState";
 import { Kbd } from "../../ui/Badge";

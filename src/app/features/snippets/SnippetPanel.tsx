@@ -13,7 +13,7 @@ import { quote, quoteList } from "../../../model/words/quote";
 import { controlsOf, type Control } from "../../../snippets/controls";
 import type { Shortfall } from "../../../snippets/writeSnippet";
 import { CodeBlock } from "../../shared/CodeBlock";
-import { Markdown } from "../../shared/Markdown";
+import { Markdown } from "../../shared/markdown/Markdown";
 import { useUrlState } from "../../shared/navigation/useUrlState";
 import {
   editParams,

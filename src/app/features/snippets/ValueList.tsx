@@ -5,7 +5,7 @@ import { splitId } from "../../../model/ids";
 import type { Control } from "../../../snippets/controls";
 import type { Shortfall } from "../../../snippets/writeSnippet";
 import { useLanguage } from "../../shared/language";
-import { Markdown } from "../../shared/Markdown";
+import { Markdown } from "../../shared/markdown/Markdown";
 import type { ProgramEdits } from "../../shared/programEdits";
 import { ValueInput } from "./ValueInput";
 

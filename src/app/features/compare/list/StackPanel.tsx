@@ -3,7 +3,7 @@ import { isUpgrade } from "../../../../compare/versionSpan";
 import { providerVersions } from "../../../../model/changes/stack";
 import { holdsValues } from "../../../../project/stacks/readStack";
 import type { LoadedStack, VersionPair } from "../../../data/compareQuery";
-import { readDroppedText } from "../../../data/droppedFiles";
+import { readDroppedText } from "../../../data/dropped/droppedFiles";
 import { latestVersion } from "../../../data/release";
 import { useStackState, StackProblem, loadStack, forgetStack } from "../../../shared/loadedStack";
 import { AppLink } from "../../../shared/navigation/AppLink";

@@ -5,7 +5,7 @@ import { spellId } from "../../../../languages/names";
 import { resolvePath } from "../../../../languages/spellings";
 import { countSeverities, type ChangeSide } from "../../../../model/changes/change";
 import type { VersionPair } from "../../../data/compareQuery";
-import { Deferred } from "../../../shared/Deferred";
+import { Deferred } from "../../../shared/loading/Deferred";
 import { KindMark } from "../../../shared/KindMark";
 import { useLanguage } from "../../../shared/language";
 import { useStackDrop, StackProblem, LostStackNotice } from "../../../shared/loadedStack";
@@ -27,7 +27,7 @@ import { VersionPicker } from "../VersionPicker";
 import { Declarations } from "./Declarations";
 import { MemberNotes } from "./MemberNotes";
 import { Neighbours } from "./Neighbours";
-import { SIDE_NAMES, SideTrees } from "./SideTrees";
+import { SIDE_NAMES, SideTrees } from "./tree/SideTrees";
 import { rootsOf, useMemberPair, type MemberPair, type MemberVersion } from "./useMemberPair";
 
 const CHANGE_SIDES = ["input", "output", "config"] as const;

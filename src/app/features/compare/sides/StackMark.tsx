@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "../../../ui/Badge";
-import type { MarkedFinding } from "./markFindings";
+import type { MarkedFinding } from "./tree/markFindings";
 
 export function StackMark({ finding }: { finding: MarkedFinding }): ReactNode {
   return (

@@ -3,7 +3,7 @@ import { NAMING } from "../../../../languages/naming";
 import type { Language } from "../../../../model/language";
 import { proseIn } from "../../../../model/prose";
 import type { EnumType } from "../../../../model/types";
-import { Markdown } from "../../../shared/Markdown";
+import { Markdown } from "../../../shared/markdown/Markdown";
 import { Badge } from "../../../ui/Badge";
 
 export function EnumValues({ type, language }: { type: EnumType; language: Language }): ReactNode {

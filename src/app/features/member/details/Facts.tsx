@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Markdown } from "../../../shared/Markdown";
+import { Markdown } from "../../../shared/markdown/Markdown";
 import { Notice } from "../../../ui/messages";
 
 export function Facts({ children }: { children: ReactNode }): ReactNode {

@@ -3,7 +3,7 @@ import { typeText, type TypeTextContext } from "../../../../languages/typeText";
 import { leavesOf } from "../../../../model/typeGraph";
 import type { TypeRef } from "../../../../model/types";
 import type { Release } from "../../../data/release";
-import { FieldType } from "../../../shared/fields";
+import { FieldType } from "../../../shared/fields/rowParts";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { memberPlace } from "../../../shared/navigation/places";
 import { Breakable } from "../../../ui/layout";

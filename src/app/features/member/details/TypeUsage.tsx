@@ -5,13 +5,13 @@ import { lineageOf } from "../../../../model/fieldTree";
 import { typeTable } from "../../../../model/types";
 import { useObject } from "../../../data/objects";
 import { membersOf, type ListedMember } from "../../../data/release";
-import { Deferred } from "../../../shared/Deferred";
+import { Deferred } from "../../../shared/loading/Deferred";
 import { KindMark } from "../../../shared/KindMark";
 import { useLanguage } from "../../../shared/language";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { fieldParams, memberPlace } from "../../../shared/navigation/places";
 import type { TypeSubject } from "../../../shared/subject";
-import { pathsToType } from "../../../shared/typeRoutes";
+import { pathsToType } from "../../../shared/fields/typeRoutes";
 import { Breakable, Section } from "../../../ui/layout";
 import { useRestoredState } from "../../../ui/returning";
 

@@ -17,8 +17,8 @@ import {
 import { objectsIn } from "../../../../model/typeGraph";
 import type { TypeTable } from "../../../../model/types";
 import { plural } from "../../../../model/words/text";
-import { ProjectBadge, FieldType, Indent } from "../../../shared/fields";
-import { NodeBadges } from "../../../shared/NodeBadges";
+import { ProjectBadge, FieldType, Indent } from "../../../shared/fields/rowParts";
+import { NodeBadges } from "../../../shared/fields/NodeBadges";
 import { Badge } from "../../../ui/Badge";
 import type { TreeRow } from "./listTreeRows";
 import type { TreeActions } from "./useTreeState";

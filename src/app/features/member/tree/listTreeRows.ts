@@ -5,7 +5,7 @@ import { objectsIn } from "../../../../model/typeGraph";
 import { isRequiredIn, type Field, type ObjectType, type TypeTable } from "../../../../model/types";
 import { compareText } from "../../../../model/words/text";
 import { filterWith, type NameFilter } from "../../../../search/query/filterWith";
-import { typesLeadingTo } from "../../../shared/typeRoutes";
+import { typesLeadingTo } from "../../../shared/fields/typeRoutes";
 
 /** Expanding or filtering stops here, and says so: some resources have a million paths. */
 export const MAX_ROWS = 10_000;

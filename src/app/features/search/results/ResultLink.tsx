@@ -7,7 +7,7 @@ import { markOf } from "../../../../model/rules/replacementWords";
 import { highlight, termsLeftBy } from "../../../../search/highlight";
 import type { Term } from "../../../../search/query/parseQuery";
 import type { FoundField, Owner, Removed } from "../../../../search/results";
-import { FieldBadges, FieldType } from "../../../shared/fields";
+import { FieldBadges, FieldType } from "../../../shared/fields/rowParts";
 import { KindMark } from "../../../shared/KindMark";
 import { AppLink } from "../../../shared/navigation/AppLink";
 import { Badge } from "../../../ui/Badge";

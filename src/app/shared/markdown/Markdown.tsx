@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { useMemo, type ReactNode } from "react";
-import { ALL_LANGUAGES } from "../../model/language";
-import type { Grammar } from "../data/workers/highlight.worker";
-import { CodeBlock } from "./CodeBlock";
+import { ALL_LANGUAGES } from "../../../model/language";
+import type { Grammar } from "../../data/workers/highlight.worker";
+import { CodeBlock } from "../CodeBlock";
 import { renderMarkdown } from "./renderMarkdown";
 
 const GRAMMARS = new Map<string, Grammar>([

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { IndexError } from "../data/indexFiles";
-import { Message } from "../ui/messages";
+import { IndexError } from "../../data/indexFiles";
+import { Message } from "../../ui/messages";
 import { useRetry } from "./useRetry";
 
 interface FailureProps {

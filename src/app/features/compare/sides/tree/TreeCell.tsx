@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { SEVERITY_STYLES } from "../../../shared/changes";
-import { Indent } from "../../../shared/fields";
-import { Badge } from "../../../ui/Badge";
+import { SEVERITY_STYLES } from "../../../../shared/changes";
+import { Indent } from "../../../../shared/fields/rowParts";
+import { Badge } from "../../../../ui/Badge";
 import type { FieldLine, OptionLine } from "./alignTrees";
 
 export const VERSIONS = ["before", "after"] as const;

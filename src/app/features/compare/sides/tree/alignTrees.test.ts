@@ -6,13 +6,13 @@ import {
   objectType,
   oneOf,
   resource,
-} from "../../../../../test/support/models";
-import { memberDiffer } from "../../../../compare/pair/diffMember";
-import { evidenceOf } from "../../../../compare/pair/evidence";
-import { typeTable } from "../../../../model/types";
-import { alignLines } from "./alignLines";
+} from "../../../../../../test/support/models";
+import { memberDiffer } from "../../../../../compare/pair/diffMember";
+import { evidenceOf } from "../../../../../compare/pair/evidence";
+import { typeTable } from "../../../../../model/types";
+import { alignLines } from "../alignLines";
 import { alignTrees } from "./alignTrees";
-import { diffWords } from "./WordDiff";
+import { diffWords } from "../WordDiff";
 
 function outline([oldFields, olds], [newFields, news], settings = {}) {
   const [before, after] = [

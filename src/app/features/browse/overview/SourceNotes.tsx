@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { Manifest } from "../../../format/manifest";
-import { NAMING } from "../../../languages/naming";
-import { SDK_LANGUAGES } from "../../../model/language";
-import { ORIGINS, type Knowledge } from "../../../model/package";
-import { plural } from "../../../model/words/text";
-import { Section } from "../../ui/layout";
+import type { Manifest } from "../../../../format/manifest";
+import { NAMING } from "../../../../languages/naming";
+import { SDK_LANGUAGES } from "../../../../model/language";
+import { ORIGINS, type Knowledge } from "../../../../model/package";
+import { plural } from "../../../../model/words/text";
+import { Section } from "../../../ui/layout";
 
 type Fact = Exclude<keyof Knowledge, "languages">;
 

@@ -1,7 +1,7 @@
-import { nameOf, type FieldDiff, type TypeDiff } from "../../../../compare/pair/diffGraph";
-import { SEVERITIES, worse, worstOf, type Severity } from "../../../../model/changes/change";
-import { objectsIn } from "../../../../model/typeGraph";
-import type { Field, ObjectType, Side, TypeTable } from "../../../../model/types";
+import { nameOf, type FieldDiff, type TypeDiff } from "../../../../../compare/pair/diffGraph";
+import { SEVERITIES, worse, worstOf, type Severity } from "../../../../../model/changes/change";
+import { objectsIn } from "../../../../../model/typeGraph";
+import type { Field, ObjectType, Side, TypeTable } from "../../../../../model/types";
 import type { MarkedFinding } from "./markFindings";
 
 interface LineBase {

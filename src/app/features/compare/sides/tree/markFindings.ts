@@ -1,6 +1,6 @@
-import { nameOf, type FieldDiff } from "../../../../compare/pair/diffGraph";
-import { worse, type Change, type Difference } from "../../../../model/changes/change";
-import { statementKey } from "../../../../model/changes/statements";
+import { nameOf, type FieldDiff } from "../../../../../compare/pair/diffGraph";
+import { worse, type Change, type Difference } from "../../../../../model/changes/change";
+import { statementKey } from "../../../../../model/changes/statements";
 
 /** A difference, with what only the whole comparison knows: its guide's note and the stack's hits. */
 export type MarkedFinding = Difference & Pick<Change, "guide" | "direct" | "urns">;

@@ -1,17 +1,22 @@
 import { useMemo, type ReactNode } from "react";
-import type { Manifest } from "../../../format/manifest";
-import type { VersionEntry } from "../../../format/siteIndex";
-import { memberName } from "../../../languages/names";
-import { groupBy } from "../../../model/plainData";
-import { plural } from "../../../model/words/text";
-import { useObject } from "../../data/objects";
-import type { ListedMember, Release } from "../../data/release";
-import { useLanguage } from "../../shared/language";
-import { AppLink } from "../../shared/navigation/AppLink";
-import { comparePlace, memberPlace, ROOT_MODULE, type Place } from "../../shared/navigation/places";
-import { Badge } from "../../ui/Badge";
-import { Breakable, Section } from "../../ui/layout";
-import { useRestoredState } from "../../ui/returning";
+import type { Manifest } from "../../../../format/manifest";
+import type { VersionEntry } from "../../../../format/siteIndex";
+import { memberName } from "../../../../languages/names";
+import { groupBy } from "../../../../model/plainData";
+import { plural } from "../../../../model/words/text";
+import { useObject } from "../../../data/objects";
+import type { ListedMember, Release } from "../../../data/release";
+import { useLanguage } from "../../../shared/language";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import {
+  comparePlace,
+  memberPlace,
+  ROOT_MODULE,
+  type Place,
+} from "../../../shared/navigation/places";
+import { Badge } from "../../../ui/Badge";
+import { Breakable, Section } from "../../../ui/layout";
+import { useRestoredState } from "../../../ui/returning";
 import { memberNews } from "./memberNews";
 
 const MODULES_AT_FIRST = 6;

@@ -1,17 +1,17 @@
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
-import { typeText, type TypeTextContext } from "../../languages/typeText";
-import { BASE_LANGUAGE, type Language } from "../../model/language";
-import { TRIGGER_WORDS, type ReplacementMark } from "../../model/rules/replacementWords";
-import { leavesOf, objectsIn } from "../../model/typeGraph";
+import { typeText, type TypeTextContext } from "../../../languages/typeText";
+import { BASE_LANGUAGE, type Language } from "../../../model/language";
+import { TRIGGER_WORDS, type ReplacementMark } from "../../../model/rules/replacementWords";
+import { leavesOf, objectsIn } from "../../../model/typeGraph";
 import {
   isRequiredIn,
   type Field,
   type Side,
   type TypeRef,
   type TypeTable,
-} from "../../model/types";
-import { Badge } from "../ui/Badge";
+} from "../../../model/types";
+import { Badge } from "../../ui/Badge";
 import { briefTypeText, shortTypeText } from "./shortTypeText";
 
 interface FieldBadgesProps {

@@ -1,5 +1,5 @@
 import { useRouter } from "@tanstack/react-router";
-import { queryClient } from "../data/objects";
+import { queryClient } from "../../data/objects";
 
 let hasLostCode = false;
 window.addEventListener("vite:preloadError", () => (hasLostCode = true));

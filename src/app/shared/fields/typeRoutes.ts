@@ -1,7 +1,13 @@
-import { rootNodes, unvisitedChildNodes, type FieldNode } from "../../model/fieldTree";
-import type { Member } from "../../model/member";
-import { leavesOf, objectsIn } from "../../model/typeGraph";
-import { SIDES, type Field, type ObjectType, type Side, type TypeTable } from "../../model/types";
+import { rootNodes, unvisitedChildNodes, type FieldNode } from "../../../model/fieldTree";
+import type { Member } from "../../../model/member";
+import { leavesOf, objectsIn } from "../../../model/typeGraph";
+import {
+  SIDES,
+  type Field,
+  type ObjectType,
+  type Side,
+  type TypeTable,
+} from "../../../model/types";
 
 /** The types with a match somewhere beneath them, found on the graph so that no path is walked. */
 export function typesLeadingTo(

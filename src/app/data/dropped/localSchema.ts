@@ -1,15 +1,16 @@
-import type { ObjectId } from "../../format/siteIndex";
-import { localObjects, localPackages, queryClient } from "./objects";
+import type { ObjectId } from "../../../format/siteIndex";
+import { localObjects, localPackages, queryClient } from "../objects";
 import { rememberOpened } from "./openedBefore";
-import { addLocalPackage, siteQuery } from "./siteQuery";
-import { workerClient } from "./workerClient";
-import type { IndexedSchema, IndexSchema, LocalFile } from "./workers/localSchema.worker";
+import { addLocalPackage, siteQuery } from "../siteQuery";
+import { workerClient } from "../workerClient";
+import type { IndexedSchema, IndexSchema, LocalFile } from "../workers/localSchema.worker";
 
 export type OpenedSchema = Omit<IndexedSchema, "objects">;
 
 const reader = workerClient<IndexSchema>(
   "The reader",
-  () => new Worker(new URL("./workers/localSchema.worker.ts", import.meta.url), { type: "module" }),
+  () =>
+    new Worker(new URL("../workers/localSchema.worker.ts", import.meta.url), { type: "module" }),
 );
 
 let openings = 0;

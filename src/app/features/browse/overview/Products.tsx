@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Manifest } from "../../../format/manifest";
-import { filterWith } from "../../../search/query/filterWith";
-import type { Release } from "../../data/release";
-import { AppLink } from "../../shared/navigation/AppLink";
-import { modulePlace, ROOT_MODULE } from "../../shared/navigation/places";
-import { useUrlState } from "../../shared/navigation/useUrlState";
-import { FilterInput } from "../../ui/FilterInput";
-import { Section } from "../../ui/layout";
+import type { Manifest } from "../../../../format/manifest";
+import { filterWith } from "../../../../search/query/filterWith";
+import type { Release } from "../../../data/release";
+import { AppLink } from "../../../shared/navigation/AppLink";
+import { modulePlace, ROOT_MODULE } from "../../../shared/navigation/places";
+import { useUrlState } from "../../../shared/navigation/useUrlState";
+import { FilterInput } from "../../../ui/FilterInput";
+import { Section } from "../../../ui/layout";
 
 /** Each module under the name that code uses, with its product where most modules have one. */
 export function Products({

@@ -1,5 +1,5 @@
 import { Marked } from "marked";
-import { emphasisAt, ESCAPE, isAddress } from "../../model/words/markup";
+import { emphasisAt, ESCAPE, isAddress } from "../../../model/words/markup";
 
 /** Markdown as providers write it. A tokenizer that gives `false` leaves it to Marked's own. */
 export const docsMarked = new Marked({

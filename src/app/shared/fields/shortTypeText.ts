@@ -1,4 +1,4 @@
-import { upperFirst } from "../../model/words/text";
+import { upperFirst } from "../../../model/words/text";
 
 /** A class's name this long fits in a row beside its field's. */
 const MAX_NAME = 26;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withoutMarkup } from "../../model/words/markup";
+import { withoutMarkup } from "../../../model/words/markup";
 import { docsMarked } from "./docsMarked";
 
 const html = (markdown) => docsMarked.parse(markdown).trim().replaceAll("&quot;", '"');

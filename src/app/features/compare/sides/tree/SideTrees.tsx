@@ -1,18 +1,18 @@
 import { use, useMemo, type ReactNode } from "react";
-import type { FieldDiff } from "../../../../compare/pair/diffGraph";
-import type { TypeTextContext } from "../../../../languages/typeText";
-import type { ChangeSide } from "../../../../model/changes/change";
-import type { Member } from "../../../../model/member";
-import type { VersionPair } from "../../../data/compareQuery";
-import { useLanguage } from "../../../shared/language";
-import { comparePlace, pageKindOf, stringifyParams } from "../../../shared/navigation/places";
-import { useUrlState } from "../../../shared/navigation/useUrlState";
-import { NO_PATHS, ProjectPaths } from "../../../shared/projectPaths";
+import type { FieldDiff } from "../../../../../compare/pair/diffGraph";
+import type { TypeTextContext } from "../../../../../languages/typeText";
+import type { ChangeSide } from "../../../../../model/changes/change";
+import type { Member } from "../../../../../model/member";
+import type { VersionPair } from "../../../../data/compareQuery";
+import { useLanguage } from "../../../../shared/language";
+import { comparePlace, pageKindOf, stringifyParams } from "../../../../shared/navigation/places";
+import { useUrlState } from "../../../../shared/navigation/useUrlState";
+import { NO_PATHS, ProjectPaths } from "../../../../shared/fields/projectPaths";
 import { oneSided } from "./alignTrees";
 import { markFindings } from "./markFindings";
 import { SideBySide } from "./SideBySide";
 import type { LineView } from "./TreeLine";
-import { rootsOf, type MemberPair, type MemberVersion } from "./useMemberPair";
+import { rootsOf, type MemberPair, type MemberVersion } from "../useMemberPair";
 
 export const SIDE_NAMES: Record<ChangeSide, string> = {
   input: "Inputs",

@@ -1,5 +1,5 @@
-import type { Manifest } from "../../../format/manifest";
-import { membersOf, type ListedMember } from "../../data/release";
+import type { Manifest } from "../../../../format/manifest";
+import { membersOf, type ListedMember } from "../../../data/release";
 
 export interface MemberNews {
   added: ListedMember[];

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { secrecyOf, type FieldNode } from "../../model/fieldTree";
-import type { Language } from "../../model/language";
-import type { Member } from "../../model/member";
-import type { PackageInfo } from "../../model/package";
-import { replacementMark } from "../../model/rules/replacementWords";
-import type { TypeTable } from "../../model/types";
-import { FieldBadges } from "./fields";
+import { secrecyOf, type FieldNode } from "../../../model/fieldTree";
+import type { Language } from "../../../model/language";
+import type { Member } from "../../../model/member";
+import type { PackageInfo } from "../../../model/package";
+import { replacementMark } from "../../../model/rules/replacementWords";
+import type { TypeTable } from "../../../model/types";
+import { FieldBadges } from "./rowParts";
 
 interface NodeBadgesProps {
   node: FieldNode;

@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES, tooLarge } from "../../acquire/files/limits";
-import { InputError } from "../../model/InputError";
+import { MAX_FILE_BYTES, tooLarge } from "../../../acquire/files/limits";
+import { InputError } from "../../../model/InputError";
 
 async function gunzip(file: File): Promise<ArrayBuffer> {
   let size = 0;
@@ -21,7 +21,7 @@ async function gunzip(file: File): Promise<ArrayBuffer> {
 /** A file's text, however it was saved. The decoder loads only once there is a file. */
 export async function readDroppedText(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw tooLarge(file.name, MAX_FILE_BYTES);
-  const { decodeText } = await import("../../acquire/files/decodeText");
+  const { decodeText } = await import("../../../acquire/files/decodeText");
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const isGzip = first === 0x1f && second === 0x8b;
   const text = decodeText(new Uint8Array(await (isGzip ? gunzip(file) : file.arrayBuffer())));

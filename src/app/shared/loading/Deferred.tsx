@@ -1,6 +1,6 @@
 import { CatchBoundary, type ErrorComponentProps } from "@tanstack/react-router";
 import { Suspense, useDeferredValue, type ReactNode } from "react";
-import { Notice } from "../ui/messages";
+import { Notice } from "../../ui/messages";
 import { useRetry } from "./useRetry";
 
 function PartFailure({ error, reset }: ErrorComponentProps): ReactNode {
