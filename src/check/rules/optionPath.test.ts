@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arrayOf, field, mapOf, named, objectType, resource } from "../../../test/support/models";
-import { expectRule, potVersion } from "../../../test/support/ruleTester";
+import { BRIDGED, expectRule, potVersion } from "../../../test/support/ruleTester";
 import { optionPath } from "./optionPath";
 
 const types = [objectType("shed.Lid", [field("knobSize")])];
@@ -52,3 +52,14 @@ test("a list that several types share may have a path of only one", () =>
     before: { ...before, members: [resource("shed.Jar"), ...before.members] },
     code: 'const opts = { ignoreChanges: ["cork"] };\nnew demo.shed.Pot("p", {}, opts); new demo.shed.Jar("j", {}, opts);',
   }));
+
+test.each([
+  ['"checksum"', {}, []],
+  ['«"checksum"»', BRIDGED, [{ severity: "breaking" }]],
+])("only a native provider may have an input that no schema shows: %s", (path, kind, reports) =>
+  expectRule(optionPath, {
+    before: potVersion("1.0.0", [field("lid")], kind),
+    code: `new demo.shed.Pot("p", {}, { ignoreChanges: [${path}] });`,
+    reports,
+  }),
+);

@@ -131,6 +131,8 @@ function check(
       key,
       end.fields.map((one) => one.name),
     );
+  // A native provider may add inputs of its own, as Helm's `checksum` is added.
+  if (!upgrade.isBridged && !wasSound && end.at === 0 && !name) return [];
   if (change?.says.what === "fieldRenamed") [fault, name] = ["renamed", change.says.to];
   else if (end.needsIndex || key === undefined)
     [fault, name] = [end.needsIndex ? "needsIndex" : "noList", undefined];

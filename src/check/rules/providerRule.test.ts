@@ -74,3 +74,12 @@ test("an input that has a default meets its group", () => {
     code: 'new demo.shed.Pot("p", {});',
   });
 });
+
+test("a misspelt key is not also said to leave its group unmet", () => {
+  const rules = { exactlyOneOf: ["handle", "cork"] };
+  const own = [field("handle", "string", { rules }), field("cork")];
+  return expectRule(providerRule, {
+    before: potVersion("1.0.0", own, { rules: { provider: "demo" } }),
+    code: 'new demo.shed.Pot("p", { handel: "a" });',
+  });
+});

@@ -1,6 +1,6 @@
 import type { RefusalKind } from "../../format/checkReport";
 import { spellPath } from "../../languages/names";
-import { splitId } from "../../model/ids";
+import { joinPath, splitId } from "../../model/ids";
 import type { Language } from "../../model/language";
 import type { Member } from "../../model/member";
 import { groupBy } from "../../model/plainData";
@@ -12,6 +12,7 @@ import type { ProgramInputs } from "../../program/programInputs";
 import type { Span } from "../../program/span";
 import type { Rule } from "../Diagnostic";
 import { aboutPlace, type NamedPlace, placeIn, placeText } from "../places";
+import { inputMeant } from "./unknownInput";
 
 const KINDS: Record<BrokenRule["rule"], RefusalKind> = {
   conflict: "conflict",
@@ -89,6 +90,11 @@ function* faultsOf(
     const isNamed = member.kind === "resource" && name === "name" && type.kind === "string";
     return isNamed || rules?.default ? { path: name, isImplied: true } : [];
   });
+  // A misspelt key has its own finding.
+  for (const block of whole.blocks) {
+    for (const meant of block.strays.flatMap(({ key }) => inputMeant(block, key) ?? []))
+      implied.push({ path: joinPath(block.path, meant), isImplied: true });
+  }
   for (const scope of scopesOf(whole)) {
     for (const broken of brokenRules(member, types, [...scope.settings, ...implied])) {
       const list = lists.findLast((one) => broken.paths.every((path) => isBeneath(path, one)));
