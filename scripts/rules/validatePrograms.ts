@@ -1,5 +1,7 @@
 // Has a released provider validate the Required and Typical programs of a seeded sample of resources:
 //   npx tsx scripts/rules/validatePrograms.ts PACKAGE VERSION [RESOURCES]
+// Each is validated as written, and then with its placeholders filled. Only what is refused then is a
+// fault of the program's, and is printed.
 import { hash } from "node:crypto";
 import { parse } from "yaml";
 import type { Member } from "../../src/model/member";
@@ -10,8 +12,9 @@ import { Service } from "../../src/service/Service";
 import { selectFields } from "../../src/snippets/snippetRequest";
 import { snippetWriter } from "../../src/snippets/writeSnippet";
 import { releasedProvider } from "./asking/askProvider";
+import { relationIn } from "./asking/complaints";
 import { type Argument, argumentsOf } from "./plugin/arguments";
-import { completed, UNKNOWN, type Values } from "./plugin/Provider";
+import { type Complaint, completed, UNKNOWN, type Values } from "./plugin/Provider";
 import { type ChosenReleasesRecipe, readRecipe } from "./recipe";
 
 const SEED = "fieldguide";
@@ -70,9 +73,17 @@ function configOf(properties: Values, all: Argument[], fields: Field[]): Values 
   return completed(all, given);
 }
 
-function propertiesOf(member: Member, choice: string): Values {
+/** A list of choices gets its first. Any other placeholder gets a reference, whose value is not yet known. */
+function filled(value: unknown): unknown {
+  if (typeof value !== "string" || !/<[^<>]+>/.test(value)) return value;
+  return /^<(.+?) \| /.exec(value)?.[1] ?? "${filled}";
+}
+
+function propertiesOf(member: Member, choice: string, isFilled: boolean): Values {
   const options = { form: "yaml" as const, usage: usageOf(member.id), ...selectFields([choice]) };
-  const program = parse(write(member, options).code) as {
+  const program = parse(write(member, options).code, (_key, value) =>
+    isFilled ? filled(value) : value,
+  ) as {
     resources?: Record<string, { properties?: Values }>;
   } | null;
   return Object.values(program?.resources ?? {}).at(-1)?.properties ?? {};
@@ -80,25 +91,30 @@ function propertiesOf(member: Member, choice: string): Values {
 
 const provider = releasedProvider(source, pkg.rules?.providerVersion ?? "", asking);
 const schemas = await provider.members();
-const passed = { required: 0, typical: 0 };
+const passed = { required: { written: 0, filled: 0 }, typical: { written: 0, filled: 0 } };
 for (const { id, terraformName } of sample) {
   const member = pkg.members.find((one) => one.id === id);
   const schema = schemas.find((one) => one.kind === "resource" && one.name === terraformName);
   if (!member || !schema) throw new Error(`The provider has no resource for ${id}.`);
   await provider.talkAbout(schema, async ({ validate }) => {
     for (const choice of ["required", "typical"] as const) {
-      const config = configOf(
-        propertiesOf(member, choice),
-        argumentsOf(schema.block),
-        member.inputs,
-      );
-      const [complaint] = (await validate(config)) ?? [{ text: "No answer." }];
-      if (!complaint) passed[choice]++;
-      else console.log(`${id} (${choice}): ${complaint.text.replace(/\s+/g, " ").slice(0, 200)}`);
+      const complaintsOf = async (isFilled: boolean): Promise<Complaint[]> => {
+        const properties = propertiesOf(member, choice, isFilled);
+        const config = configOf(properties, argumentsOf(schema.block), member.inputs);
+        return (await validate(config)) ?? [{ text: "No answer.", path: "" }];
+      };
+      const asWritten = await complaintsOf(false);
+      // A provider passes over conflicts and groups in which a value is unknown.
+      const [fault] = [...asWritten.filter(relationIn), ...(await complaintsOf(true))];
+      if (asWritten.length === 0) passed[choice].written++;
+      if (!fault) passed[choice].filled++;
+      else console.log(`${id} (${choice}): ${fault.text.replace(/\s+/g, " ").slice(0, 200)}`);
     }
   });
 }
 await provider.stop();
-console.log(
-  `Of ${sample.length}, ${passed.required} Required and ${passed.typical} Typical programs pass.`,
-);
+for (const [choice, { written, filled }] of Object.entries(passed)) {
+  console.log(
+    `Of ${sample.length} ${choice} programs, ${written} pass as written, and ${filled} with their placeholders filled.`,
+  );
+}

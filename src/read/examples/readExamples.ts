@@ -59,17 +59,33 @@ export async function usesReader(info: PackageInfo): Promise<(code: string) => E
   };
 }
 
-/** The entries of a value, through only the fullest item of each list. */
-function mainEntries(value: ProgramValue, found = new Set<ProgramEntry>()): Set<ProgramEntry> {
+type ItemPlace = Required<Pick<Sighting["inputs"][number], "isMain" | "items">>;
+
+/** Where each entry beneath a value stands among the items of lists. Of a condition, only the fullest branch. */
+function placesIn(
+  value: ProgramValue,
+  place: ItemPlace = { isMain: true, items: [] },
+  found = new Map<ProgramEntry, ItemPlace>(),
+): Map<ProgramEntry, ItemPlace> {
   if (value.kind === "object") {
     for (const entry of value.entries.filter((one) => !found.has(one)))
-      mainEntries(entry.value, found.add(entry));
+      placesIn(entry.value, { ...place, items: [...place.items, 0] }, found.set(entry, place));
   }
   const items = value.kind === "list" ? value.items : value.kind === "either" ? value.options : [];
   const size = (item: ProgramValue): number => (item.kind === "object" ? item.entries.length : 0);
-  const [fullest] = items.toSorted((a, b) => size(b) - size(a));
-  return fullest ? mainEntries(fullest, found) : found;
+  const [fullest, ...others] = [...items.entries()].sort(([, a], [, b]) => size(b) - size(a));
+  if (!fullest) return found;
+  if (value.kind === "either") return placesIn(fullest[1], place, found);
+  for (const [at, item] of [fullest, ...others]) {
+    const isMain = place.isMain && at === fullest[0];
+    placesIn(item, { isMain, items: [...place.items.slice(0, -1), at] }, found);
+  }
+  return found;
 }
+
+/** An empty list sets nothing. */
+const isUnset = (value: ProgramValue): boolean =>
+  value.kind === "absent" || (value.kind === "list" && value.isExact && value.items.length === 0);
 
 interface Leaf {
   value: ProgramValue;
@@ -175,13 +191,13 @@ export function sightingsIn(pkg: Package): (uses: readonly ExampleUse[]) => Sigh
     uses.flatMap((use) => {
       const member = memberOf(use);
       if (!member || (use.form !== "create" && use.form !== "call")) return [];
-      const main = mainEntries(use.inputs);
+      const places = placesIn(use.inputs);
       const inputs = programInputs(use, member, types).blocks.flatMap(({ path, fields, set }) =>
         fields.flatMap((field) => {
           const entry = set.get(field.name);
-          if (!entry || entry.value.kind === "absent") return [];
-          const isMain = main.has(entry) || member.positional !== undefined;
-          return { path: joinPath(path, field.name), given: givenTo(field, entry, use), isMain };
+          if (!entry || isUnset(entry.value)) return [];
+          const place = places.get(entry) ?? { isMain: member.positional !== undefined };
+          return { path: joinPath(path, field.name), given: givenTo(field, entry, use), ...place };
         }),
       );
       return { member: member.id, inputs };

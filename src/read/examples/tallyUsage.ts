@@ -24,8 +24,14 @@ export interface Given {
 /** One call of a member in an example, with the inputs that it sets. */
 export interface Sighting {
   member: string;
-  /** `isMain` is false within all but the fullest item of a list. */
-  inputs: { path: string; given: Given[]; isMain: boolean }[];
+  inputs: {
+    path: string;
+    given: Given[];
+    /** False within all but the fullest item of a list. */
+    isMain: boolean;
+    /** For each field around it, outermost first, the item of that field that it is in. */
+    items?: number[];
+  }[];
 }
 
 export interface ReadExample {

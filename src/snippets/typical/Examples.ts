@@ -71,17 +71,28 @@ export class Examples {
     return among(pool, this.setting(field, value)).length / Math.max(pool.length, 1);
   }
 
+  /** Those of a pool that could set a field, since they set nothing that conflicts with it. */
+  ableToSet(pool: Instances, { field, path }: FieldNode): Instances {
+    const { conflictsWith = [], exactlyOneOf = [] } = field.rules ?? {};
+    const rivals = [...conflictsWith, ...exactlyOneOf].filter((other) => other !== path);
+    const barred = new Set(rivals.flatMap((other) => this.setting({ path: other })));
+    return pool.filter((instance) => !barred.has(instance));
+  }
+
   valueIn(instance: number | undefined, field: { path: string }): UsedValue | undefined {
     return this.usageOf(field)?.values.find(({ seenIn }) => seenIn.includes(instance ?? -1));
   }
 
-  /** A field's usage with only what one instance gives it, where that is known. */
+  /** A field's usage with only what one instance gives it, or else with what may stand in for that. */
   usageIn(instance: number | undefined, field: { path: string }): FieldUsage | undefined {
     const usage = this.usageOf(field);
     if (!usage || instance === undefined) return usage;
     const isIn = ({ seenIn }: { seenIn: Instances }): boolean => seenIn.includes(instance);
     const [values, references] = [usage.values.filter(isIn), usage.references.filter(isIn)];
-    return values.length + references.length > 0 ? { ...usage, values, references } : usage;
+    if (values.length + references.length > 0) return { ...usage, values, references };
+    // A reference that few instances pass is for their case alone, as a certificate's is for a DNS record.
+    const known = [...usage.values, ...usage.references].reduce((sum, { count }) => sum + count, 0);
+    return { ...usage, references: usage.references.filter(({ count }) => count * 3 > known) };
   }
 
   /** Some fields and those beneath them, as far as any example sets them. */

@@ -1,13 +1,20 @@
 import type { Instances } from "../../model/exampleUsage";
 import { childNodes, rootNodes, type FieldNode } from "../../model/fieldTree";
-import { providerSets } from "../../model/rules/nodeFacts";
+import { admits } from "../../model/rules/brokenRules";
+import { providerSets, valuesOf } from "../../model/rules/nodeFacts";
 import { objectsIn } from "../../model/typeGraph";
 import { isRequiredIn, type Field, type Scalar } from "../../model/types";
 import { snakeWords } from "../../model/words/nameForms";
 import type { Choice } from "../values/chooseValues";
 import { isPlace, isSecretInput, isSettable, isSwitch, knownDefault } from "../values/fieldKinds";
 import { harmfulSetting, isHarmful } from "../values/harm";
-import { mentions, saysHasDefault, saysProviderHasIt, saysRequired } from "../values/readDocs";
+import {
+  mentions,
+  saysHasDefault,
+  saysProviderHasIt,
+  saysRequired,
+  saysRequiredIf,
+} from "../values/readDocs";
 import { pickOf, type PickedField } from "../values/resolvePaths";
 import { companionOf, instancesWith, misfitsAmong } from "./companions";
 import { among, ENOUGH, narrowed, type Examples } from "./Examples";
@@ -44,6 +51,9 @@ interface Level {
 /** A ticked block of which there is no example gets at most so many fields, and levels. */
 const MAX_GUESSED = { fields: 4, levels: 3 };
 
+/** How much of a thing there is to be. */
+const AMOUNT = /count|size|storage|capacity|nodes|instances/i;
+
 /** As `extendedS3Configuration` is after `extended_s3`. */
 function isNamedAfter({ name }: Field, value: Scalar): boolean {
   return `_${snakeWords(name)}_`.includes(`_${String(value).toLowerCase()}_`);
@@ -76,16 +86,31 @@ export class Planner {
     return { picks: this.picksOf(top), followed: this.followed };
   }
 
+  /** The member's own examples, unless all of them show a variant, as of a load balancer's `type`. */
+  private basicInstances(nodes: FieldNode[]): Instances {
+    const { examples } = this;
+    const ofDefault = nodes.flatMap((node) => {
+      const fallback = knownDefault(node);
+      if (fallback === undefined || examples.kindOf(node) !== "choice") return [];
+      const isVariant =
+        examples.share(examples.own, node) === 1 &&
+        examples.share(examples.own, node, fallback) === 0;
+      return isVariant ? [examples.setting(node, fallback)] : [];
+    });
+    return ofDefault.find(({ length }) => length >= ENOUGH) ?? examples.own;
+  }
+
   /** Ticks leave the example as it is. A given value that the example contradicts changes it. */
   private topLevel(): Level {
     const { examples } = this;
     const nodes = rootNodes(this.choice.member, "input");
-    const usual = plainestExample(nodes, examples.own, examples);
+    const basic = this.basicInstances(nodes);
+    const usual = plainestExample(nodes, basic, examples);
     const contradicted = this.asked
       .filter((pick) => examples.sets(usual, pick))
       .map((pick) => instancesWith(pick, examples))
       .filter((instances) => !instances.includes(usual ?? -1));
-    const pool = narrowed(examples.all, [...contradicted, examples.own]);
+    const pool = narrowed(examples.all, [...contradicted, basic]);
     const model = contradicted.length > 0 ? plainestExample(nodes, pool, examples) : usual;
     return { nodes, pool, wider: examples.all, model, isOpened: false };
   }
@@ -124,12 +149,52 @@ export class Planner {
   }
 
   /** A few instances can rule a field out, but it takes more to bring one in, or to bring in a block. */
-  private isUsual(node: FieldNode, { pool, wider, isOpened }: Level): boolean {
-    const isMost = (instances: Instances): boolean => this.examples.share(instances, node) > 1 / 2;
+  private isUsual(node: FieldNode, level: Level): boolean {
+    const { examples } = this;
+    const pool = examples.ableToSet(level.pool, node);
+    const wider = examples.ableToSet(level.wider, node);
+    const isMost = (instances: Instances): boolean => examples.share(instances, node) > 1 / 2;
     const isPoolEnough =
-      pool.length >= ENOUGH && (isOpened || this.examples.kindOf(node) !== "block");
-    if (pool.length > 1 && this.examples.share(pool, node) === 1) return true;
+      pool.length >= ENOUGH && (level.isOpened || examples.kindOf(node) !== "block");
+    const isRare = pool.length < ENOUGH && !level.isOpened && examples.share(wider, node) < 1 / 4;
+    if (pool.length > 1 && examples.share(pool, node) === 1 && !isRare) return true;
     return isMost(pool) && (isPoolEnough || wider.length < ENOUGH || isMost(wider));
+  }
+
+  /**
+   * The instances that do without a block, and have no other in its place. A trigger with no
+   * `triggerTemplate` has `github`, but a URL map with no `pathMatchers` simply has none.
+   */
+  private doingWithout(block: FieldNode, { nodes, wider }: Level): Instances {
+    const { examples } = this;
+    const having = examples.setting(block);
+    const standIns = nodes
+      .filter((node) => examples.kindOf(node) === "block")
+      .map((node) => examples.setting(node))
+      .filter((instances) => among(instances, having).length === 0);
+    const served = new Set([...having, ...standIns.flat()]);
+    return examples.ableToSet(wider, block).filter((instance) => !served.has(instance));
+  }
+
+  /** Whether a block is one of several of which every instance has one, as `httpCheck` and `tcpCheck` are. */
+  private tellsKind(block: FieldNode, level: Level): boolean {
+    return (
+      block.field.type.kind !== "array" &&
+      level.wider.length >= ENOUGH &&
+      this.examples.share(level.wider, block) < 1 &&
+      this.doingWithout(block, level).length === 0
+    );
+  }
+
+  /** For a block that the model sets. */
+  private needsBlock(node: FieldNode, level: Level): boolean {
+    if (this.servesLeftOutSwitch(node, level)) return false;
+    if (this.isCalledFor(node, level)) return true;
+    if (this.tellsKind(node, level)) return true;
+    const without = this.doingWithout(node, level);
+    // Others' examples may cut a prop short, so they count for half.
+    const witnesses = (without.length + among(without, level.pool).length) / 2;
+    return this.isUsual(node, level) && witnesses < ENOUGH;
   }
 
   /** Whether a field's docs and examples tie it to a switch that the model changes and the program does not. */
@@ -152,7 +217,7 @@ export class Planner {
   }
 
   /** Whether the docs call a field required, or it is for the value of a choice that is in the program. */
-  private isCalledFor({ field }: FieldNode, { nodes, model }: Level): boolean {
+  private isCalledFor({ field, path }: FieldNode, { nodes, model, wider }: Level): boolean {
     const { examples } = this;
     const isForChoice = (other: FieldNode): boolean => {
       const given = this.asked.find(({ path }) => path === other.path)?.values?.[0]?.value;
@@ -164,7 +229,8 @@ export class Planner {
       const value = this.isRequired(other) ? examples.valueIn(model, other)?.value : undefined;
       return typeof value === "string" && isNamedAfter(field, value);
     };
-    return saysRequired(field) || nodes.some(isForChoice);
+    const isForRareCase = saysRequiredIf(field) && examples.share(wider, { path }) < 1 / 5;
+    return (saysRequired(field) && !isForRareCase) || nodes.some(isForChoice);
   }
 
   /** Whether the model passes a field something from elsewhere in its program, and not a literal. */
@@ -180,14 +246,24 @@ export class Planner {
     );
   }
 
+  /** A provider marks as computed whatever it reads back, so also a size that has to be given. */
+  private isUsualAmount({ field, path }: FieldNode, { nodes, model, wider }: Level): boolean {
+    const { examples } = this;
+    // A maximum with no minimum only keeps a test cheap.
+    const least = nodes.find((other) => other.field.name === field.name.replace(/^max/, "min"));
+    if (!least || !examples.sets(model, least) || !AMOUNT.test(field.name)) return false;
+    return wider.length >= ENOUGH && examples.share(wider, { path }) > 0.6;
+  }
+
   /** For a text or a number that the model sets. */
   private needsValue(node: FieldNode, level: Level): boolean {
     const { field } = node;
     if (level.isOpened) return true;
     const isText = this.examples.kindOf(node) === "text";
+    const isAmount = !isText && this.isUsualAmount(node, level);
     const isFilledIn = isText
       ? saysProviderHasIt(field) && !isPlace(node)
-      : providerSets(node) || saysHasDefault(field);
+      : (providerSets(node) && !isAmount && !saysRequired(field)) || saysHasDefault(field);
     if (isFilledIn || knownDefault(node) !== undefined) return false;
     // Neither of these can hold a value that does harm.
     if (
@@ -197,7 +273,7 @@ export class Planner {
     )
       return true;
     if (this.servesLeftOutSwitch(node, level)) return false;
-    if (this.isCalledFor(node, level)) return true;
+    if (isAmount || this.isCalledFor(node, level)) return true;
     if (!this.isUsual(node, level)) return false;
     return (
       level.wider.length >= ENOUGH ||
@@ -212,16 +288,57 @@ export class Planner {
     if (isHarmful(node, value)) return false;
     const [isRequired, fallback] = [this.isRequired(node), knownDefault(node)];
     if (level.isOpened && !isRequired && this.isUsual(node, level)) return true;
-    if (typeof value !== "string" || value === fallback) return false;
+    if (value === fallback) return false;
+    if (typeof value !== "string") return !isRequired && this.needsFlag(node, value, level);
     // `type: "AWS"` is needed by `awsConfig`, and `INTERNAL` by a field that is "only for INTERNAL".
     const isTied = ({ field, path }: FieldNode): boolean =>
       path !== node.path && (mentions(field, value) || isNamedAfter(field, value));
-    if (kept.some((other) => !this.isRequired(other) && isTied(other))) return true;
+    // A field whose docs speak of the other values too leaves a required choice open.
+    const others = isRequired
+      ? (node.field.rules?.values ?? []).filter((one) => one !== value)
+      : [];
+    const isForAny = ({ field }: FieldNode): boolean =>
+      others.length > 0 && others.every((one) => mentions(field, String(one)));
+    if (kept.some((other) => !this.isRequired(other) && isTied(other) && !isForAny(other)))
+      return true;
+    // "Required if you specify `certificateArn`."
+    const isNamed = ({ field }: FieldNode): boolean => mentions(node.field, field.name);
+    if (!isRequired && saysRequiredIf(node.field) && kept.some(isNamed)) return true;
+    // "If `billingMode` is `PROVISIONED`, this field is required", and the model has no such field.
+    const isNeededByDefault = (other: FieldNode): boolean =>
+      !this.examples.sets(level.model, other) &&
+      saysRequired(other.field) &&
+      mentions(other.field, node.field.name) &&
+      mentions(other.field, String(fallback));
+    if (fallback !== undefined && level.nodes.some(isNeededByDefault)) return true;
     if (isRequired || fallback !== undefined || this.servesLeftOutSwitch(node, level)) return false;
     // With no default, a choice that nearly all set says what the rest is: a function's runtime.
+    const isListed = valuesOf(node, this.choice.types) !== undefined;
     if (level.pool.length < ENOUGH)
-      return node.depth > 1 && this.examples.share(level.wider, node) === 1;
-    return this.examples.share(level.pool, node) >= 2 / 3;
+      return (level.wider.length >= ENOUGH || !isListed) && this.isAlwaysChosen(node, level);
+    return this.examples.share(this.examples.ableToSet(level.pool, node), node) >= 2 / 3;
+  }
+
+  /** Whether every instance of a block makes a choice that has no default. */
+  private isAlwaysChosen(node: FieldNode, level: Level): boolean {
+    const isOpen = this.examples.kindOf(node) === "choice" && knownDefault(node) === undefined;
+    return (
+      isOpen &&
+      node.depth > 1 &&
+      this.examples.share(level.wider, node) === 1 &&
+      !this.servesLeftOutSwitch(node, level)
+    );
+  }
+
+  /** A usual flag stays if leaving it out does harm, or if every instance sets it or else its rival. */
+  private needsFlag(node: FieldNode, value: Scalar, level: Level): boolean {
+    if (value !== true || !this.isUsual(node, level)) return false;
+    if (harmfulSetting(node) === false && knownDefault(node) === false) return true;
+    const hasRival = level.nodes.some(({ field }) =>
+      field.rules?.conflictsWith?.includes(node.path),
+    );
+    const able = this.examples.ableToSet(level.wider, node);
+    return hasRival && able.length >= ENOUGH && this.examples.share(able, node) === 1;
   }
 
   /** A block that is turned on by a flag, or has only switches in it, is a switch itself. */
@@ -338,10 +455,17 @@ export class Planner {
       (one) => !kept.includes(one) && !isSwitch(examples.kindOf(one)),
     )) {
       if (examples.kindOf(node) === "block") {
-        const isWanted = this.isUsual(node, level) || this.isCalledFor(node, level);
-        if (!isOpened && (!isWanted || this.servesLeftOutSwitch(node, level))) continue;
+        if (!isOpened && !this.needsBlock(node, level)) continue;
         const inner = this.levelIn(node, level);
         const beneath = this.picksOf(inner);
+        if (
+          !this.hasSubstance(inner, beneath) &&
+          this.tellsKind(node, level) &&
+          this.isUsual(node, level)
+        )
+          beneath.push(
+            ...this.lastResort(inner).filter((one) => examples.kindOf(one.node) === "text"),
+          );
         if (!this.hasSubstance(inner, beneath) && !(isOpened && this.isUsual(node, level)))
           continue;
         picks.push(...beneath);
@@ -353,7 +477,10 @@ export class Planner {
       const value = examples.valueIn(model, node)?.value;
       // A switch that the user ticked is theirs to set.
       if (value === undefined || this.asked.some(({ path }) => path === node.path)) continue;
-      if (this.needsSwitch(node, value, level, kept)) picks.push(pickOf(node, value));
+      const isAdmitted = admits(node.field.rules, value);
+      if (isAdmitted && this.needsSwitch(node, value, level, kept)) picks.push(pickOf(node, value));
+      // One or two examples show that a choice is to be made, but not which value is safe.
+      else if (this.isAlwaysChosen(node, level)) picks.push(pickOf(node));
     }
     this.follow(level, kept);
     return picks;

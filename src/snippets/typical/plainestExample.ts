@@ -3,14 +3,16 @@ import type { FieldNode } from "../../model/fieldTree";
 import { groupBy } from "../../model/plainData";
 import { isSwitch, knownDefault } from "../values/fieldKinds";
 import { isHarmful } from "../values/harm";
+import { mentions } from "../values/readDocs";
 import { among, ENOUGH, type Examples } from "./Examples";
 
 /** Words for people, which no resource needs in order to work. */
 const DECORATION =
-  /^(?:description|displayName|friendlyName|comment|labels|userLabels|tags|annotations)$/;
+  /^(?:displayName|friendlyName|comment|labels|userLabels|tags|annotations|avatar\w*)$|description$/i;
 
+/** Some `labels` are settings, and their docs then speak of required ones. */
 export const isDecoration = ({ field }: FieldNode): boolean =>
-  !field.required && DECORATION.test(field.name);
+  !field.required && DECORATION.test(field.name) && !mentions(field, "required labels");
 
 /**
  * What counts against an instance, and how much of each at most. The program leaves switches and

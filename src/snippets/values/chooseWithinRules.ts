@@ -1,14 +1,19 @@
-import { lineageOf, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
-import { groupBy } from "../../model/plainData";
+import {
+  childNodes,
+  lineageOf,
+  nearestNode,
+  rootNodes,
+  type FieldNode,
+} from "../../model/fieldTree";
 import { brokenRules, type BrokenRule, type Setting } from "../../model/rules/brokenRules";
 import { isRequiredIn } from "../../model/types";
 import { snakeWords } from "../../model/words/nameForms";
 import { Planner } from "../typical/Planner";
 import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
 import { harmfulSetting } from "./harm";
-import { rivalsInDocs } from "./readDocs";
+import { groupInDocs, rivalsInDocs } from "./readDocs";
 import { pickOf } from "./resolvePaths";
-import { inputsWithin, type ChosenInput, type Value } from "./value";
+import { inputsWithin, itemsOf, type ChosenInput, type Value } from "./value";
 
 // A firewall declares "exactly one of `allows`, `denies`", so its smallest program breaks a rule.
 // Each round mends one fault, by adding a field or by barring one, and chooses the values again.
@@ -40,24 +45,48 @@ function settingsOf(entries: ChosenInput[]): Setting[] {
 /** A rule that is broken. The docs state some conflicts that the provider leaves to its API. */
 export type Fault = BrokenRule & { isFromDocs?: true };
 
-function faultsOf({ member, types }: Choice, entries: ChosenInput[]): Fault[] {
+/** What the docs say of the fields of one block, of which `set` are in the program. */
+function faultsInDocs(fields: readonly FieldNode[], set: readonly FieldNode[]): Fault[] {
+  const named = (nodes: readonly FieldNode[], names: string[]): string[] =>
+    nodes.filter(({ field }) => names.includes(snakeWords(field.name))).map(({ path }) => path);
+  const conflicts = set
+    .filter(({ field }) => !field.required)
+    .flatMap(({ field, path }) =>
+      named(set, rivalsInDocs(field))
+        .filter((rival) => rival !== path)
+        .map((rival): Fault => ({ rule: "conflict", paths: [path, rival], isFromDocs: true })),
+    );
+  const groups = fields.flatMap(({ field, parent }): Fault[] => {
+    const names = groupInDocs(field, parent?.field.name);
+    const paths = named(fields, names);
+    const isUnmet = names.length > 1 && paths.length === names.length && !named(set, names).length;
+    return isUnmet ? [{ rule: "atLeastOneOf", paths, isFromDocs: true }] : [];
+  });
+  return [...conflicts, ...groups];
+}
+
+/** Docs overstate their groups, so those bind only a Typical program. */
+function faultsOf({ member, types }: Choice, entries: ChosenInput[], typical: boolean): Fault[] {
   const faults: Fault[] = brokenRules(member, types, settingsOf(entries));
-  const nodes = inputsWithin(entries).map(({ node }) => node);
-  for (const siblings of groupBy(nodes, ({ parent }) => parent?.path).values()) {
-    for (const node of siblings.filter(
-      ({ field }) => !field.required && rivalsInDocs(field).length > 0,
+  const blocks = inputsWithin(entries).flatMap(({ node, value }) =>
+    itemsOf(value).flatMap((item) =>
+      item.kind === "object" ? { fields: childNodes(node, types, [item.type]), ...item } : [],
+    ),
+  );
+  for (const { fields, entries: set } of [
+    { fields: rootNodes(member, "input"), entries },
+    ...blocks,
+  ]) {
+    for (const fault of faultsInDocs(
+      typical ? fields : [],
+      set.map(({ node }) => node),
     )) {
-      const rivals = rivalsInDocs(node.field);
-      for (const { path } of siblings.filter(({ field }) =>
-        rivals.includes(snakeWords(field.name)),
-      )) {
-        const paths = [node.path, path];
-        const isKnown = faults.some(
-          (fault) => fault.rule === "conflict" && paths.every((one) => fault.paths.includes(one)),
-        );
-        if (!isKnown && path !== node.path)
-          faults.push({ rule: "conflict", paths, isFromDocs: true });
-      }
+      const isKnown = faults.some(
+        ({ rule, paths }) =>
+          (rule === "conflict") === (fault.rule === "conflict") &&
+          fault.paths.every((path) => paths.includes(path)),
+      );
+      if (!isKnown) faults.push(fault);
     }
   }
   return faults;
@@ -116,7 +145,10 @@ class Amendments {
     const isOld = ({ field }: FieldNode): number => Number(field.deprecated !== undefined);
     const isRisky = (node: FieldNode): number => Number(harmfulSetting(node) === true);
     const isFollowed = ({ path }: FieldNode): number => Number(this.followed?.has(path));
-    const uses = (node: FieldNode): number => this.choice.examples.usageOf(node)?.count ?? 0;
+    const { examples } = this.choice;
+    // A block is more to fill in, so it takes more examples to speak for one.
+    const uses = (node: FieldNode): number =>
+      (examples.usageOf(node)?.count ?? 0) / (examples.kindOf(node) === "block" ? 1.5 : 1);
     return nodes.toSorted(
       (a, b) =>
         isOld(a) - isOld(b) ||
@@ -158,7 +190,7 @@ export function chooseWithinRules(
   const amendments = new Amendments(choice);
   for (;;) {
     const chosen = chooseValues(amendments.amended(typical));
-    const broken = faultsOf(choice, chosen.entries);
+    const broken = faultsOf(choice, chosen.entries, typical);
     // A field that is about to go should not first bring in others, and one that is needed by name
     // may well satisfy a group.
     const first = ["conflict", "requiredWith"].flatMap((kind) =>

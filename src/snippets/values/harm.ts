@@ -10,7 +10,7 @@ import { snakeWords } from "../../model/words/nameForms";
 const words = (list: string): RegExp =>
   new RegExp(`(?:^|_)(?:${list.trim().split(/\s+/).join("|")})(?:_|$)`);
 
-const PROTECTS = words("protect(?:ion|ed)? prevent(?:ion)?");
+const PROTECTS = words("protect(?:ion|ed)? prevent(?:ion)? (?:block|restrict|ignore)_public");
 const GUARDS = words(`protect(?:ion|ed)? prevention secure security shielded encrypt\\w* ssl m?tls
   integrity audit backups? recovery verif\\w+ validation auth auth[nz] authori[sz]\\w+
   authenticat\\w+ iam`);

@@ -5,9 +5,11 @@ import { snakeWords } from "../../model/words/nameForms";
 // better start than a bare placeholder.
 
 const INTRODUCTION =
-  /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;
+  /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?(?: \(case.insensitive\))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;
 const WHEN_SET_TO = /\b(?:When|If) set to [`"']+([A-Z][A-Z_]+)[`"']/g;
-const QUOTED = /[`"']+([A-Za-z][\w.-]*)[`"']+(?:,?\s+(?:or|and)\s+|,\s*)?/y;
+/** A word in quotes, or a constant without them. */
+const QUOTED =
+  /(?:[`"']+([A-Za-z][\w.-]*)[`"']+|([A-Z][A-Z\d_]+)\b(?![-/]| [a-z]{4}))(?:,?\s+(?:or|and)\s+|,\s*)?/y;
 /** How docs write a field's name, as in "one of `startTime` or `endTime` must be set". */
 const CAMEL_CASE = /^[a-z][a-z\d]*[A-Z]/;
 /** Lower-case words after these are as likely to be other fields, or parts of a value. */
@@ -18,7 +20,8 @@ export function mentionedValues(description: string): string[] {
   for (const { 0: words, index } of description.matchAll(INTRODUCTION)) {
     const values: string[] = [];
     QUOTED.lastIndex = index + words.length;
-    for (let match; (match = QUOTED.exec(description));) values.push(match[1] ?? "");
+    for (let match; (match = QUOTED.exec(description)) && (match[1] ?? /values/i.test(words));)
+      values.push(match[1] ?? match[2] ?? "");
     const suspect = LOOSE.test(words) ? /^[a-z]/ : CAMEL_CASE;
     if (values.length > 1 && !values.some((value) => suspect.test(value))) return values;
   }
@@ -102,9 +105,31 @@ export function mentions(field: Field, word: string, match?: "any case"): boolea
 const REQUIRED =
   /^\W*Required\b|\b(?:is|are) required\b|\bmust be (?:specified|set|provided)\b(?! (?:to|as|in)\b)/;
 
+const REQUIRED_IF = /\b(?:required|must be (?:specified|set|provided)) (?:if|when|for|unless)\b/i;
+
 /** Whether the docs call an optional field required, at least in some cases. */
 export function saysRequired(field: Field): boolean {
   return REQUIRED.test(wordsOf(field));
+}
+
+/** Whether the docs name a case in which a field is required. */
+export function saysRequiredIf(field: Field): boolean {
+  return REQUIRED_IF.test(wordsOf(field));
+}
+
+const GROUP =
+  /\b(?:either|one of) (?:the )?((?:[`'"]?\w+[`'"]?(?:,? or |, ))+[`'"]?\w+[`'"]?) (?:must|should|is required)\b/i;
+
+/** The names, in snake case, in "Either `a` or `b` must be set", unless that has a condition other than `block`. */
+export function groupInDocs(field: Field, block = "\0"): string[] {
+  const sentence = wordsOf(field)
+    .split(/\. /)
+    .find(
+      (one) =>
+        GROUP.test(one) && (one.includes(block) || !/\b(?:if|when|unless|for|only)\b/i.test(one)),
+    );
+  const names = GROUP.exec(sentence ?? "")?.[1]?.match(/\w+/g) ?? [];
+  return names.filter((name) => name !== "or").map((name) => snakeWords(name));
 }
 
 const RIVALS =

@@ -1,7 +1,7 @@
 import { HOLE, type FieldUsage, type UsedValue } from "../../model/exampleUsage";
 import type { FieldNode } from "../../model/fieldTree";
 import { snakeWords } from "../../model/words/nameForms";
-import { withHoles } from "./readDocs";
+import { mentions, withHoles } from "./readDocs";
 
 // An example's `us-central1` serves anyone. Its `my-project` and `jane@example.com` serve no one,
 // and may be somebody's. So a text is copied only with a reason to, and no reason against.
@@ -23,7 +23,8 @@ const VOCABULARY_FIELD = endsWith(`type tier version location region zone mode p
 const MADE_UP =
   /(?:^|[^a-z])(?:my(?!sql)|your)|example|sample|test(?<!latest)|foo|\bba[rz]\b|dummy|demo|fake|acme|\btf[-_]|some|^[a-z]+[-_]name$/i;
 /** Prose, documents, addresses of mail, dates, long ids and the paths of resources. */
-const PARTICULAR = /[a-z]{2}.*\s|\s.*[a-z]{2}|[{<@$]|^\d{4}-\d\d-|\d{6}(?!\d*s$)|^[a-z]+s\/|^gs:/i;
+const PARTICULAR =
+  /[A-Za-z]{2}.*\s|\s.*[A-Za-z]{2}|[{<@$]|^\d{4}-\d\d-|\d{6}(?!\d*s$)|^[A-Za-z]+s\/|^gs:/;
 const MAX_LENGTH = 80;
 const ON_THE_INTERNET = /:\/\/|\.(?:com|net|org|io|dev)\b/;
 const IP_ADDRESS = /^\d+\.\d+\.\d+\.\d+/;
@@ -34,16 +35,29 @@ const CONSTANT = /^(?:[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)*|default|global|\/)$/;
 /** So many instances that agree are a reason too. */
 export const AGREED = 3;
 
+/** `10.0.1.0/22` is an address within a range, and providers refuse it as the range itself. */
+function hasHostBits(range: string): boolean {
+  const [address = "", length = "32"] = range.split("/");
+  const number = address.split(".").reduce((sum, part) => sum * 256 + Number(part), 0);
+  return number % 2 ** (32 - Number(length)) > 0;
+}
+
 function isPortable({ field }: FieldNode, { value, key, isTemplate, count }: UsedValue): boolean {
   if (typeof value === "boolean") return true;
-  const name = snakeWords(field.name).replace(/^(location|region|zone)_id$/, "$1");
+  // A `zoneId` is a place such as `us-east1-b`, or else somebody's DNS zone.
+  const isPlaceName = /^[a-z]/.test(String(value));
+  const name = snakeWords(field.name).replace(
+    /^(location|region|zone)_id$/,
+    isPlaceName ? "$1" : "id",
+  );
   if (typeof value === "number") return !PERSONAL_FIELD.test(name) || Math.abs(value) < 10_000;
   const allowed = field.rules?.values ?? field.facts?.possibleValues ?? [];
   if (allowed.some((one) => one === value)) return true;
 
   if (isTemplate || value.length > MAX_LENGTH || PERSONAL_FIELD.test(name)) return false;
   if (MADE_UP.test(value) || PARTICULAR.test(value)) return false;
-  if (IP_ADDRESS.test(value)) return PRIVATE_ADDRESS.test(value);
+  if (IP_ADDRESS.test(value))
+    return PRIVATE_ADDRESS.test(value) && !(/cidr/.test(name) && hasHostBits(value));
   const isQuantity = QUANTITY.test(value);
   if (key !== undefined) return isQuantity && /^[a-z]+$/.test(key) && !MADE_UP.test(key);
   if (isQuantity || CONSTANT.test(value)) return true;
@@ -70,6 +84,14 @@ export function portableItems(node: FieldNode, usage: FieldUsage | undefined): U
   return [...new Map(together.map((item) => [item.key, item])).values()];
 }
 
+/** The keys of one example's map that are the API's own words, since its docs name them or others use them. */
+export function portableKeys({ field }: FieldNode, usage: FieldUsage | undefined): string[] {
+  const keys = (usage?.values ?? []).flatMap(({ key, count }) =>
+    key !== undefined && !MADE_UP.test(key) && (count >= AGREED || mentions(field, key)) ? key : [],
+  );
+  return [...new Set(keys)];
+}
+
 /** The output that examples pass, unless they more often give a value that would serve. */
 export function usualReference(
   node: FieldNode,
@@ -88,7 +110,8 @@ function shapeOf(text: string, name: string): string | undefined {
   if (kind) return `${kind}:<${text.includes("@") ? "email" : name}>`;
   const [, scheme] = /^([a-z\d]+):\/\//.exec(text) ?? [];
   if (scheme) return `${scheme}://<${name}>`;
-  const [, host = "", path] = /^(\/\/[a-z.]+\/)?((?:[a-z]+s\/[^/\s]+(?:\/|$))+)$/i.exec(text) ?? [];
+  const [, host = "", path] =
+    /^(\/\/[a-z.]+\/)?((?:[A-Za-z]+s\/[^/\s]+(?:\/|$))+)$/.exec(text) ?? [];
   if (path) return host + withHoles(path.replace(/([^/]+)\/(?!global\b)[^/]+/g, "$1/*"));
   const [label = "", ...domain] = text.split(".");
   const isFixed = (part: string): boolean => /^[a-z]+$/.test(part) && !MADE_UP.test(part);

@@ -5,7 +5,7 @@ import type { Primitive, Scalar, TypeRef } from "../../model/types";
 import type { Choice } from "./chooseValues";
 import { isSecretInput } from "./fieldKinds";
 import { erasesData, isHarmful } from "./harm";
-import { portableItems } from "./readExamples";
+import { portableItems, portableKeys } from "./readExamples";
 import { CAUTION, suggestScalar, type Wanted } from "./suggestScalar";
 import { referenceText, type Value } from "./value";
 
@@ -77,10 +77,13 @@ export function usualMap({ node, usage }: Wanted, { kind }: TypeRef): Value | un
   const items = portableItems(node, usage).filter(
     ({ value }) => (kind === "any" || kind === typeof value) && !isHarmful(node, value),
   );
-  if (items.length === 0) return undefined;
+  const entries = new Map<string, Scalar>(items.map(({ key = "", value }) => [key, value]));
+  if (entries.size === 0 && kind === "string")
+    for (const key of portableKeys(node, usage)) entries.set(key, `<${key}>`);
+  if (entries.size === 0) return undefined;
   return {
     kind: "map",
-    keys: items.map(({ key = "" }) => key),
-    items: items.map(({ value }) => ({ kind: "scalar", value })),
+    keys: [...entries.keys()],
+    items: Array.from(entries.values(), (value) => ({ kind: "scalar", value })),
   };
 }

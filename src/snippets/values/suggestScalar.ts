@@ -119,7 +119,8 @@ function suggestChoice(wanted: Wanted, choices: Choices): Suggestion {
   const safe = safeChoice(wanted);
   if (safe !== undefined)
     return { value: String(safe), comment: isHarmful(node, safe) ? CAUTION : undefined };
-  const listed = choices.options.join(" | ");
+  const isWhole = choices.isComplete || node.field.facts?.possibleValues !== undefined;
+  const listed = [...choices.options, ...(isWhole ? [] : ["..."])].join(" | ");
   if (choices.options.length > 1 && listed.length <= MAX_LISTED.characters)
     return { value: `<${listed}>`, isChoice: true };
   return { value: `<${node.field.name}>`, isChoice: true, comment: listOfChoices(choices) };
