@@ -33,7 +33,10 @@ export function fieldName(field: Pick<Field, "name">, language: Language): strin
 
 /** The empty path is a function's result, where that is no object. */
 export function spellPath(path: string, language: Language): string {
-  return path === "" ? "result" : path.split(".").map(NAMING[language].spell).join(".");
+  if (path === "") return "result";
+  return path.replace(/([^.]+?)(\[\d+\])?(?=\.|$)/g, (_, name: string, index: string = "") => {
+    return NAMING[language].spell(name) + index;
+  });
 }
 
 /** The class or interface of a member's own inputs, if it has one. */

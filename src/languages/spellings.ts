@@ -1,5 +1,13 @@
 import { childNodes, nearestNode, type FieldNode } from "../model/fieldTree";
-import { findMember, idOfToken, splitId, splitToken, tokenOfUrn } from "../model/ids";
+import {
+  findMember,
+  idOfToken,
+  itemAddress,
+  joinPath,
+  splitId,
+  splitToken,
+  tokenOfUrn,
+} from "../model/ids";
 import { ALL_LANGUAGES } from "../model/language";
 import type { Member } from "../model/member";
 import type { TypeRef, TypeTable } from "../model/types";
@@ -76,6 +84,8 @@ export interface ResolvedPath {
   /** The field, or else its nearest ancestor that exists. Its `path` has the schema's spelling. */
   node: FieldNode | undefined;
   isExact: boolean;
+  /** The exact path with the index of each block that is not the first of its list: `allows[1].ports`. */
+  address?: string;
 }
 
 /** Finds a field by the schema's, Python's or Terraform's path, with any indexes and map keys. */
@@ -86,19 +96,23 @@ export function resolvePath(
 ): ResolvedPath {
   const literal = nearestNode(roots, path, types);
   const segments = splitPath(path);
-  if (literal?.path === path || !segments)
-    return { node: literal, isExact: literal?.path === path };
+  if (literal?.path === path) return { node: literal, isExact: true, address: path };
+  if (!segments) return { node: literal, isExact: false };
 
   let node: FieldNode | undefined;
   let type: TypeRef | undefined;
   let level = roots;
+  let address = "";
   for (const segment of segments) {
     const child = findNamed(level, segment.text);
+    const isInList = type?.kind === "array" && type === node?.field.type && level.length > 0;
+    if (child) address = joinPath(address, child.field.name);
+    else if (isInList) address = itemAddress(address, Number(segment.text));
     type = child ? child.field.type : type && itemsAt(type, segment);
     if (!type) return { node: node ?? literal, isExact: false };
     if (child) [node, level] = [child, childNodes(child, types)];
   }
-  return { node, isExact: node !== undefined };
+  return { node, isExact: node !== undefined, address };
 }
 
 /** Whether a text is an id as some SDK spells it: `pulumi_gcp.storage.get_bucket_output`. */

@@ -79,3 +79,13 @@ export function findMember<T extends Findable>(members: readonly T[], text: stri
     members.find((member) => member.aliases?.some((alias) => shortToken(alias) === short))
   );
 }
+
+/** The address of a list's item. The first has none of its own, so a plain path means the first. */
+export function itemAddress(list: string, index: number): string {
+  return index > 0 ? `${list}[${index}]` : list;
+}
+
+/** Which item of a list an address lies in. */
+export function itemIndex(address: string, list: string): number {
+  return Number(/^\[(\d+)\]/.exec(address.slice(list.length))?.[1] ?? 0);
+}

@@ -79,18 +79,18 @@ export class SnippetBuilder {
   }
 
   private entries(inputs: readonly ChosenInput[]): Entry[] {
-    return inputs.map(({ node, value, comments }) => ({
+    return inputs.map(({ node, address, value, comments }) => ({
       key: node.field.name,
-      value: this.expression(value, node),
+      value: this.expression(value, address),
       comments,
     }));
   }
 
-  private expression(value: Value, node: FieldNode): Expression {
+  private expression(value: Value, address: string): Expression {
     switch (value.kind) {
       case "scalar":
         return (
-          (value.reference && this.realOutput(value.reference, node)) ?? {
+          (value.reference && this.realOutput(value.reference, address)) ?? {
             kind: "literal",
             value: value.value,
           }
@@ -119,11 +119,11 @@ export class SnippetBuilder {
       case "resource":
         return { kind: "variable", variable: this.refer(value.ref) };
       case "list":
-        return { kind: "list", items: value.items.map((item) => this.expression(item, node)) };
+        return { kind: "list", items: value.items.map((item) => this.expression(item, address)) };
       case "map": {
         const entries = value.items.map((item, at) => ({
           key: value.keys?.[at] ?? mapKey(at),
-          value: this.expression(item, node),
+          value: this.expression(item, address),
         }));
         return { kind: "map", entries };
       }
@@ -138,12 +138,12 @@ export class SnippetBuilder {
   }
 
   /** The reference's output, if the user asked for that or its member is in the program anyway. */
-  private realOutput({ member: id, output }: OutputRef, node: FieldNode): Expression | undefined {
-    const isWanted = this.underway.size === 0 && this.toCreate.has(node.path);
+  private realOutput({ member: id, output }: OutputRef, address: string): Expression | undefined {
+    const isWanted = this.underway.size === 0 && this.toCreate.has(address);
     if (isWanted) this.referred.add(id);
     const found = isWanted || this.made.has(id) ? this.request.findMember?.(id) : undefined;
     if (!found || !givesText(found.member, output)) return undefined;
-    if (isWanted) this.created.add(node.path);
+    if (isWanted) this.created.add(address);
     const steps = [{ kind: "field", name: output, fromOptional: false, fromUnion: false } as const];
     return { kind: "reach", owner: this.make(found), from: sourceOf(found.member), steps };
   }
@@ -172,10 +172,10 @@ export class SnippetBuilder {
   /** Makes what was asked for before anything refers to it, so that a subnet finds its network. */
   private makeReferred(chosen: readonly ChosenInput[]): void {
     const wanted = inputsWithin(chosen)
-      .filter(({ node }) => this.toCreate.has(node.path))
-      .flatMap(({ node, value }) =>
+      .filter(({ address }) => this.toCreate.has(address))
+      .flatMap(({ address, value }) =>
         itemsOf(value).flatMap((item) =>
-          item.kind === "scalar" && item.reference ? { node, ...item.reference } : [],
+          item.kind === "scalar" && item.reference ? { address, ...item.reference } : [],
         ),
       );
     const needs = ({ member }: OutputRef): number => {
@@ -193,7 +193,7 @@ export class SnippetBuilder {
       );
     };
     for (const one of wanted.toSorted((a, b) => needs(a) - needs(b)))
-      this.realOutput(one, one.node);
+      this.realOutput(one, one.address);
   }
 
   private refer(ref: ResourceRef): Variable {

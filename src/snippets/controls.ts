@@ -1,4 +1,4 @@
-import { lineageOf, type FieldNode } from "../model/fieldTree";
+import type { FieldNode } from "../model/fieldTree";
 import { BASE_LANGUAGE } from "../model/language";
 import { effectiveType } from "../model/rules/nodeFacts";
 import { leavesOf } from "../model/typeGraph";
@@ -10,6 +10,9 @@ import { inputsWithin, itemsOf, referenceText, type ChosenInput, type Value } fr
 /** What a page needs in order to let its reader give one of a program's fields a value. */
 export interface Control {
   node: FieldNode;
+  address: string;
+  /** The innermost list of blocks around it, where that may have more items. */
+  list?: string;
   kind: Exclude<FieldKind, "block"> | "secret";
   /** Whether it takes a value for each item. A map's are `KEY=VALUE`. */
   holds: "one" | "list" | "map";
@@ -22,7 +25,7 @@ export interface Control {
   isInteger: boolean;
   /** The member whose output it has, and which the program could create. */
   refersTo?: string;
-  /** Its path and its ancestors'. */
+  /** Its address and its ancestors'. */
   lineage: string[];
 }
 
@@ -36,8 +39,8 @@ export function controlsOf(
   inputs: readonly ChosenInput[],
   { member, types, usage, info }: Pick<SnippetRequest, "member" | "types" | "usage" | "info">,
 ): Control[] {
-  const byPath = new Map(inputsWithin(inputs).map((input) => [input.node.path, input]));
-  return [...byPath.values()].flatMap(({ node, value }): Control[] => {
+  const byAddress = new Map(inputsWithin(inputs).map((input) => [input.address, input]));
+  return [...byAddress.values()].flatMap(({ node, address, value }): Control[] => {
     const used = usage?.fields.find(({ path }) => path === node.path);
     const [kind, [item]] = [kindOf(node, types, used), itemsOf(value)];
     const isPlain =
@@ -58,9 +61,16 @@ export function controlsOf(
       ...(choices?.options.map(String) ?? []),
       ...(choices?.isComplete ? [] : fromExamples),
     ];
+    const lineage = address.split(".").map((_, at, names) => names.slice(0, at + 1).join("."));
+    const list = lineage
+      .slice(0, -1)
+      .map((block) => byAddress.get(block.replace(/\[\d+\]$/, "")))
+      .findLast((block) => block?.value.kind === "list" && block.node.field.rules?.maxItems !== 1);
     return [
       {
         node,
+        address,
+        list: list?.address,
         kind: isSecretInput(node, { member, types, knows: info.knows }) ? "secret" : kind,
         holds: value.kind === "list" || value.kind === "map" ? value.kind : "one",
         current: currentOf(item),
@@ -68,7 +78,7 @@ export function controlsOf(
         isComplete: choices?.isComplete ?? false,
         isInteger: leavesOf(effectiveType(node))[0]?.kind === "integer",
         refersTo: item.kind === "scalar" ? item.reference?.member : undefined,
-        lineage: lineageOf(node).map(({ path }) => path),
+        lineage,
       },
     ];
   });

@@ -35,7 +35,7 @@ function warningsAbout({ id, deprecated, overlay }: Member, language: Language):
 export interface Shortfall {
   /** One sentence, with names as Markdown code spans. */
   message: string;
-  /** The inputs that it concerns. */
+  /** The addresses of the inputs that it concerns. */
   paths: string[];
   /** The field belongs with another value of a choice, so changing that choice should remove it. */
   isMisfit?: boolean;
@@ -87,7 +87,10 @@ function chooseEntries(
       message: `${fault.isFromDocs ? "The docs advise against this" : "The provider will refuse this"}: ${brokenRuleMessage(fault, spell)}`,
       paths: fault.paths,
     })),
-    ...misfitsAmong(picks, examples).map(({ path, choice, belongsWith }) => ({
+    ...misfitsAmong(
+      picks.filter(({ address, path }) => address === path),
+      examples,
+    ).map(({ path, choice, belongsWith }) => ({
       ...about(
         path,
         `The docs and examples have ${named(path)} only with a ${named(choice)} of ${belongsWith}.`,
@@ -107,7 +110,7 @@ export function writeSnippet(request: SnippetRequest): Snippet {
   const remarks = new Set(warningsAbout(member, language));
   const { entries, shortfalls } = chooseEntries(request, paths, remarks);
   const toCreate = resolvePaths(member, types, { set: create, read: [] }).picks.map(
-    ({ path }) => path,
+    ({ address }) => address,
   );
   const builder = new SnippetBuilder(request, new Set(toCreate));
   const comments = [...remarks];

@@ -1,4 +1,6 @@
-import { nearestNode, rootNodes } from "../../model/fieldTree";
+import { resolvePath } from "../../languages/spellings";
+import { rootNodes } from "../../model/fieldTree";
+import { itemAddress } from "../../model/ids";
 import { BASE_LANGUAGE } from "../../model/language";
 import type { Member } from "../../model/member";
 import type { Package } from "../../model/package";
@@ -6,6 +8,7 @@ import { typeTable } from "../../model/types";
 import { sightingsIn, usesReader } from "../../read/examples/readExamples";
 import type { Given } from "../../read/examples/tallyUsage";
 import { isSecretInput } from "../../snippets/values/fieldKinds";
+import { BARE_BLOCK, isBareBlock } from "../../snippets/values/resolvePaths";
 import { referenceText } from "../../snippets/values/value";
 
 export interface ExampleFields {
@@ -21,10 +24,7 @@ function textOf({ key, reference, shown }: Given): string[] {
   return [key === undefined ? text : `${key}=${text}`];
 }
 
-/**
- * What an example's fullest call of a member sets, to start a program from. A path names one item
- * of a list of blocks, so that is the fullest too. A secret or computed value is left out.
- */
+/** What an example's fullest call of a member sets, to start a program from. A secret or computed value is left out. */
 export async function exampleFields(
   code: string,
   member: Member,
@@ -34,17 +34,22 @@ export async function exampleFields(
   const [sighting] = sightingsIn(pkg)(usesIn(code))
     .filter((one) => one.member === member.id)
     .sort((a, b) => b.inputs.length - a.inputs.length);
-  const inputs = sighting?.inputs.filter(({ isMain }) => isMain) ?? [];
   const [roots, types] = [rootNodes(member, "input"), typeTable(pkg.types)];
-  const leaves = inputs.flatMap((input) => {
-    const node = nearestNode(roots, input.path, types);
-    const isLeaf = !inputs.some(({ path }) => path.startsWith(`${input.path}.`));
-    return node && isLeaf && !node.outputOnly ? { ...input, node } : [];
+  const inputs = (sighting?.inputs ?? []).flatMap(({ path: plain, items, isMain, given }) => {
+    const indexed = plain.split(".").map((name, at) => itemAddress(name, items?.[at] ?? 0));
+    const { node, address: path } = resolvePath(roots, indexed.join("."), types);
+    return node && path && !node.outputOnly && (items ?? isMain) ? { node, path, given } : [];
   });
+  const leaves = inputs.filter(
+    (input) => !inputs.some(({ path }) => path.startsWith(`${input.path}.`)),
+  );
   return {
     paths: leaves.map(({ path }) => path),
     values: leaves
       .filter(({ node }) => !isSecretInput(node, { member, types, knows: pkg.knows }))
-      .flatMap(({ path, given }) => given.flatMap(textOf).map((text) => ({ path, text }))),
+      .flatMap(({ node, path, given }) => {
+        const isBare = given.length === 0 && isBareBlock(node, BARE_BLOCK, types);
+        return (isBare ? [BARE_BLOCK] : given.flatMap(textOf)).map((text) => ({ path, text }));
+      }),
   };
 }

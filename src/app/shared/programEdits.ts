@@ -5,7 +5,7 @@ import type { TypeTable } from "../../model/types";
 import { packRepeated, unpackRepeated, type Params } from "./navigation/places";
 import { useUrlState } from "./navigation/useUrlState";
 
-/** What the reader has added to a member's program. Paths are in the schema's spelling. */
+/** What the reader has added to a member's program. Paths are in the schema's spelling, and index later items: `allows[1].ports`. */
 export interface ProgramEdits {
   /** `pick=` in the URL, and every field that has a value or creates something. */
   ticked: string[];
@@ -21,8 +21,8 @@ export function useProgramEdits(inputs: readonly FieldNode[], types: TypeTable):
   const [{ pick = "", set, create = "" }] = useUrlState();
   return useMemo(() => {
     const respelled = (path: string): string => {
-      const { node, isExact } = resolvePath(inputs, path, types);
-      return isExact && node ? node.path : path;
+      const { address = path, isExact } = resolvePath(inputs, path, types);
+      return isExact ? address : path;
     };
     const pathsIn = (list: string): string[] => list.split(",").filter(Boolean).map(respelled);
     const values = unpackRepeated(set).flatMap((word) => {

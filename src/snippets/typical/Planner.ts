@@ -144,6 +144,10 @@ export class Planner {
   private isFree(node: FieldNode): boolean {
     if (!isSettable(node) || this.barred.has(node.path) || isDecoration(node)) return false;
     if (this.examples.setting(node).length === 0) return true;
+    // No example's `engineVersion` serves an `engine` that no example has.
+    const isOfUnseen = (pick: PickedField): boolean =>
+      node.path === `${pick.path}Version` && instancesWith(pick, this.examples).length === 0;
+    if (this.asked.some(isOfUnseen)) return false;
     const misfits = misfitsAmong([...this.decided, pickOf(node)], this.examples);
     return !misfits.some(({ path }) => path === node.path);
   }
@@ -386,9 +390,23 @@ export class Planner {
       if (kind === "flag") return /^enable|enabled$/i.test(node.field.name);
       return (kind === "text" || kind === "number") && !isVariant(node);
     };
-    const useful = free.filter(isUseful).slice(0, MAX_GUESSED.fields);
-    if (useful.length > 0) return useful.map((node) => pickOf(node));
-    const only = free.find((node) => examples.kindOf(node) !== "block") ?? free[0];
+    // Of more than fit, a size says more than the first few of the alphabet.
+    const all = free.filter(isUseful);
+    const amounts = all.filter(
+      (node) => examples.kindOf(node) === "number" && AMOUNT.test(node.field.name),
+    );
+    const useful = (all.length >= MAX_GUESSED.fields && amounts.length > 0 ? amounts : all).slice(
+      0,
+      MAX_GUESSED.fields,
+    );
+    // Beside a list, as of the networks to admit, flags are only its options.
+    const list = free.find(
+      (node) => node.field.type.kind === "array" && examples.kindOf(node) === "block",
+    );
+    const isOption = (node: FieldNode): boolean =>
+      examples.kindOf(node) === "flag" && !/^enabled?$/.test(node.field.name);
+    if (useful.some((node) => !list || !isOption(node))) return useful.map((node) => pickOf(node));
+    const only = list ?? free.find((node) => examples.kindOf(node) !== "block") ?? free[0];
     if (!only) return [];
     return [
       pickOf(only),
@@ -414,12 +432,17 @@ export class Planner {
   /** For a field that is in the program. */
   private picksBeneath(node: FieldNode, outer: Level): PickedField[] {
     if (this.examples.kindOf(node) !== "block") return [];
+    if (this.asked.some(({ path, isBare }) => isBare && path === node.path)) return [];
     const isPicked = this.choice.picks.some(({ lineage }) => lineage.has(node.path));
     if (!isPicked && this.examples.setting(node).length === 0) return [];
     const level = this.levelIn(node, outer);
     const picks = this.picksOf(level);
     const isAsked = this.asked.some(({ path }) => path === node.path);
-    if (isAsked && level.wider.length === 0) return [...picks, ...this.guessed(level.nodes)];
+    // One or two examples that leave a block empty do not show that it means something so.
+    const isUnshown =
+      level.wider.length < ENOUGH &&
+      level.nodes.every((child) => this.examples.setting(child).length === 0);
+    if (isAsked && isUnshown) return [...picks, ...this.guessed(level.nodes)];
     const isEmpty = picks.length === 0 && !level.nodes.some((child) => this.isGiven(child));
     return isEmpty && (this.isTypical || level.isOpened) ? this.lastResort(level) : picks;
   }
@@ -457,15 +480,10 @@ export class Planner {
       if (examples.kindOf(node) === "block") {
         if (!isOpened && !this.needsBlock(node, level)) continue;
         const inner = this.levelIn(node, level);
-        const beneath = this.picksOf(inner);
-        if (
-          !this.hasSubstance(inner, beneath) &&
-          this.tellsKind(node, level) &&
-          this.isUsual(node, level)
-        )
-          beneath.push(
-            ...this.lastResort(inner).filter((one) => examples.kindOf(one.node) === "text"),
-          );
+        let beneath = this.picksOf(inner);
+        const isKind = !isOpened && this.tellsKind(node, level) && this.isUsual(node, level);
+        if (isKind && !this.hasSubstance(inner, beneath))
+          beneath = this.lastResort(inner).filter((one) => examples.kindOf(one.node) === "text");
         if (!this.hasSubstance(inner, beneath) && !(isOpened && this.isUsual(node, level)))
           continue;
         picks.push(...beneath);

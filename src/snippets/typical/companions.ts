@@ -8,9 +8,14 @@ import type { PickedField } from "../values/resolvePaths";
 import { among, ENOUGH, familyOf, type Examples } from "./Examples";
 import { isDecoration } from "./plainestExample";
 
-/** The instances that have a pick. Only a switch's value tells one kind of instance from another. */
+/** Names of fields that say what kind a resource is, though nothing lists their values. */
+const KIND = /^(?:engine|type|protocol|runtime)$/;
+
+/** The instances that have a pick. Its value tells kinds of instance apart if it is a switch's, or an `engine`. */
 export function instancesWith({ node, values }: PickedField, examples: Examples): Instances {
-  return examples.setting(node, isSwitch(examples.kindOf(node)) ? values?.[0]?.value : undefined);
+  const value = values?.[0]?.value;
+  const tellsApart = isSwitch(examples.kindOf(node)) || KIND.test(node.field.name);
+  return examples.setting(node, tellsApart ? value : undefined);
 }
 
 /**

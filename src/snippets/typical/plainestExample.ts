@@ -8,7 +8,7 @@ import { among, ENOUGH, type Examples } from "./Examples";
 
 /** Words for people, which no resource needs in order to work. */
 const DECORATION =
-  /^(?:displayName|friendlyName|comment|labels|userLabels|tags|annotations|avatar\w*)$|description$/i;
+  /^(?:displayName|friendlyName|comment|labels|userLabels|tags|tagsAll|annotations|avatar\w*)$|description$/i;
 
 /** Some `labels` are settings, and their docs then speak of required ones. */
 export const isDecoration = ({ field }: FieldNode): boolean =>

@@ -2,10 +2,11 @@ import type { LanguageThatCan } from "../../languages/abilities";
 import { fieldName, spellPath } from "../../languages/names";
 import { WRITERS } from "../../languages/writers";
 import { childNodes, nearestNode, rootNodes, type FieldNode } from "../../model/fieldTree";
-import { lastName, splitId } from "../../model/ids";
+import { itemAddress, itemIndex, joinPath, lastName, splitId } from "../../model/ids";
 import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import type { Knowledge } from "../../model/package";
+import { getOrMake, groupBy } from "../../model/plainData";
 import { objectsIn } from "../../model/typeGraph";
 import {
   isRequiredIn,
@@ -63,6 +64,9 @@ type Union = Extract<TypeRef, { kind: "union" }>;
 /** Where in the tree a value is being chosen. */
 interface Spot {
   node: FieldNode;
+  address: string;
+  /** The picks of the node itself. */
+  own: PickedField[];
   /** The picks beneath the node. */
   picks: PickedField[];
   /** The types around the node, each with whether it was entered for its required fields alone. */
@@ -77,7 +81,7 @@ interface Spot {
   comments: string[];
 }
 
-type Level = Pick<Spot, "picks" | "around" | "withOptional" | "position">;
+type Level = Pick<Spot, "address" | "picks" | "around" | "withOptional" | "position">;
 
 /** In some languages, a function's Output form takes Outputs only as whole arguments. */
 function refusesOutputs({ field, depth }: FieldNode, { member, language }: Walk): boolean {
@@ -91,15 +95,14 @@ function fromConfig(spot: Spot, reason: string): Value {
   return { kind: "config", node: spot.node, type: "object", secret: false };
 }
 
-function wantedAt({ node, position }: Spot, walk: Walk): Wanted {
+function wantedAt({ node, position, own }: Spot, walk: Walk): Wanted {
   const { examples, language, types } = walk;
-  const picks = walk.picks.filter(({ path }) => path === node.path);
   return {
     ...{ node, position, language },
     usage: examples.usageIn(walk.followed?.get(node.path), node),
     choices: choicesOf(node, types, examples.usageOf(node)),
-    isAsked: picks.some(({ isAsked }) => isAsked),
-    given: picks.find(({ values }) => values)?.values ?? [],
+    isAsked: own.some(({ isAsked }) => isAsked),
+    given: own.find(({ values }) => values)?.values ?? [],
   };
 }
 
@@ -144,7 +147,7 @@ function itemValues(type: TypeRef, spot: Spot, walk: Walk): Value[] {
   if (items.length > 0) return items;
   for (let { picks } = spot; ;) {
     const item = valueOf(type, { ...spot, picks }, walk);
-    const left = picks.filter(({ path }) => !walk.placed.has(path));
+    const left = picks.filter(({ address }) => !walk.placed.has(address));
     if (items.length === 0 || left.length < picks.length) items.push(item);
     if (left.length === 0 || left.length === picks.length) return items;
     picks = left;
@@ -154,7 +157,17 @@ function itemValues(type: TypeRef, spot: Spot, walk: Walk): Value[] {
 function listValue(type: TypeRef, spot: Spot, walk: Walk): Value {
   const given = givenItems(type, spot, walk);
   if (given.length > 0) return { kind: "list", items: given };
-  const items = itemValues(type, spot, walk);
+  const byItem: Map<number, PickedField[]> = groupBy(spot.picks, ({ address }) =>
+    itemIndex(address, spot.address),
+  );
+  if (byItem.size === 0 || spot.own.some(({ isAsked }) => isAsked)) getOrMake(byItem, 0, () => []);
+  const items = [...byItem]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([index, picks]) => {
+      const address = itemAddress(spot.address, index);
+      walk.placed.add(address);
+      return itemValues(type, { ...spot, address, picks }, walk);
+    });
   const least = items.length > 0 ? (spot.node.field.rules?.minItems ?? 0) : 0;
   while (items.length < Math.min(least, MAX_ITEMS)) {
     items.push(valueOf(type, { ...spot, position: items.length }, walk));
@@ -228,6 +241,7 @@ function objectValue(type: ObjectType, spot: Spot, walk: Walk): Value {
   }
 
   const level: Level = {
+    address: spot.address,
     picks,
     withOptional,
     position: spot.position,
@@ -308,7 +322,8 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): ChosenInput {
       `A program for ${walk.member.id} needs more than ${MAX_FIELDS} fields or ${MAX_DEPTH} levels.`,
     );
   }
-  walk.placed.add(path);
+  const address = joinPath(level.address, field.name);
+  walk.placed.add(address);
   const comments: string[] = [];
   if (field.deprecated !== undefined) {
     const required = isRequiredIn(walk.language, field) ? ", but still required" : "";
@@ -318,7 +333,9 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): ChosenInput {
   const spot: Spot = {
     ...level,
     node,
-    picks: level.picks.filter((pick) => pick.path !== path && pick.lineage.has(path)),
+    address,
+    own: level.picks.filter((pick) => pick.address === address),
+    picks: level.picks.filter((pick) => pick.address !== address && pick.lineage.has(path)),
     plain: field.plain === true || refusesOutputs(node, walk),
     comments,
   };
@@ -326,7 +343,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): ChosenInput {
     field.constant === undefined
       ? valueOf(field.type, spot, walk)
       : { kind: "scalar", value: field.constant };
-  return { node, value, comments: [...new Set(comments)] };
+  return { node, address, value, comments: [...new Set(comments)] };
 }
 
 /** What the language requires comes first, and is set even where the docs call it an output. */
@@ -347,6 +364,7 @@ export function chooseValues(choice: Choice): ChosenValues {
   const { member, picks, optionalDepth } = choice;
   const walk: Walk = { ...choice, fieldCount: 0, placed: new Set(), cut: false };
   const level: Level = {
+    address: "",
     picks,
     around: [],
     withOptional: optionalDepth > 0,
@@ -354,7 +372,7 @@ export function chooseValues(choice: Choice): ChosenValues {
   };
   const entries = entriesOf(rootNodes(member, "input"), level, walk);
   const displaced = picks
-    .filter(({ path, isAsked }) => isAsked && !walk.placed.has(path))
-    .map(({ path }) => path);
+    .filter(({ address, isAsked }) => isAsked && !walk.placed.has(address))
+    .map(({ address }) => address);
   return { entries, displaced, cut: walk.cut };
 }

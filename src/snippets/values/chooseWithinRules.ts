@@ -5,6 +5,7 @@ import {
   rootNodes,
   type FieldNode,
 } from "../../model/fieldTree";
+import { joinPath, splitId } from "../../model/ids";
 import { brokenRules, type BrokenRule, type Setting } from "../../model/rules/brokenRules";
 import { isRequiredIn } from "../../model/types";
 import { snakeWords } from "../../model/words/nameForms";
@@ -12,7 +13,7 @@ import { Planner } from "../typical/Planner";
 import { chooseValues, type Choice, type ChosenValues } from "./chooseValues";
 import { harmfulSetting } from "./harm";
 import { groupInDocs, rivalsInDocs } from "./readDocs";
-import { pickOf } from "./resolvePaths";
+import { pickOf, type PickedField } from "./resolvePaths";
 import { inputsWithin, itemsOf, type ChosenInput, type Value } from "./value";
 
 // A firewall declares "exactly one of `allows`, `denies`", so its smallest program breaks a rule.
@@ -22,7 +23,7 @@ import { inputsWithin, itemsOf, type ChosenInput, type Value } from "./value";
 function settingsOfValue(path: string, value: Value): Setting[] {
   switch (value.kind) {
     case "scalar":
-      return [{ path, value: value.isChoice ? undefined : value.value }];
+      return [{ path, value: value.isChoice || value.reference ? undefined : value.value }];
     case "enum":
       return [{ path, value: value.member.value }];
     case "list":
@@ -92,6 +93,38 @@ function faultsOf({ member, types }: Choice, entries: ChosenInput[], typical: bo
   return faults;
 }
 
+/** Inputs in which every item of a list of blocks is like the one at `index`, or else the last. */
+function likeItem(entries: ChosenInput[], index: number): ChosenInput[] {
+  const alike = (value: Value): Value => {
+    if (value.kind === "object") return { ...value, entries: likeItem(value.entries, index) };
+    const item = value.kind === "list" ? (value.items[index] ?? value.items.at(-1)) : undefined;
+    if (value.kind !== "list" || item?.kind !== "object") return value;
+    return { ...value, items: Array<Value>(value.items.length).fill(alike(item)) };
+  };
+  return entries.map((entry) => ({ ...entry, value: alike(entry.value) }));
+}
+
+/** Rules bind each item of a list apart from the others, so a fault's paths are addresses. */
+function faultsByItem(choice: Choice, entries: ChosenInput[], typical: boolean): Fault[] {
+  const lengths = inputsWithin(entries).map(({ value }) =>
+    value.kind === "list" && value.items[0]?.kind === "object" ? value.items.length : 1,
+  );
+  const faults = Array.from({ length: Math.max(1, ...lengths) }, (_, index) => {
+    const view = likeItem(entries, index);
+    const blocks = new Map(
+      inputsWithin(view).map(({ node, address }) => [node.parent?.path, splitId(address).module]),
+    );
+    const addressOf = (path: string): string => {
+      const { module, name } = splitId(path);
+      return module === "" ? path : joinPath(blocks.get(module) ?? addressOf(module), name);
+    };
+    return faultsOf(choice, view, typical).map(
+      (fault) => ({ ...fault, paths: fault.paths.map(addressOf) }) as Fault,
+    );
+  });
+  return [...new Map(faults.flat().map((fault) => [JSON.stringify(fault), fault])).values()];
+}
+
 /** The fields that are added to a choice, and those that are kept out of it. */
 class Amendments {
   private readonly added = new Set<string>();
@@ -109,9 +142,29 @@ class Amendments {
     const { choice, barred } = this;
     const needed = this.nodesAt([...this.added]).filter((node) => !this.isBarred(node));
     const picks = [...choice.picks, ...needed.map((node) => pickOf(node))];
-    const plan = new Planner({ ...choice, picks }, typical, barred).plan();
+    // The planner knows of first items alone, and a later one has just what was asked for.
+    const later = picks.filter(({ address, path }) => address !== path);
+    const lists = this.nodesAt(later.flatMap(({ address }) => address.split("[", 1)));
+    const first = [
+      ...picks.filter((pick) => !later.includes(pick)),
+      ...lists.map((list) => pickOf(list)),
+    ];
+    const plan = new Planner({ ...choice, picks: first }, typical, barred).plan();
+    const filling = later
+      .filter((block) => !later.some(({ address }) => address.startsWith(`${block.address}.`)))
+      .flatMap((block) => this.usefulFields(block));
     this.followed = plan.followed;
-    return { ...choice, picks: [...picks, ...plan.picks], followed: plan.followed };
+    return { ...choice, picks: [...picks, ...plan.picks, ...filling], followed: plan.followed };
+  }
+
+  /** What a ticked block of a later item gets: the same as it would in the first. */
+  private usefulFields(block: PickedField): PickedField[] {
+    const { path, address } = block;
+    if (this.choice.examples.kindOf(block.node) !== "block") return [];
+    return new Planner({ ...this.choice, picks: [{ ...block, address: path }] }, false, this.barred)
+      .plan()
+      .picks.filter((pick) => pick.path.startsWith(`${path}.`))
+      .map((pick) => ({ ...pick, address: address + pick.path.slice(path.length) }));
   }
 
   /** Takes one step against a fault, if there is one to take. */
@@ -190,7 +243,7 @@ export function chooseWithinRules(
   const amendments = new Amendments(choice);
   for (;;) {
     const chosen = chooseValues(amendments.amended(typical));
-    const broken = faultsOf(choice, chosen.entries, typical);
+    const broken = faultsByItem(choice, chosen.entries, typical);
     // A field that is about to go should not first bring in others, and one that is needed by name
     // may well satisfy a group.
     const first = ["conflict", "requiredWith"].flatMap((kind) =>

@@ -16,11 +16,11 @@ const GUARDS = words(`protect(?:ion|ed)? prevention secure security shielded enc
   authenticat\\w+ iam`);
 const NEGATES = words("disabled? no skip");
 const RISKS = words(`destroy delete purge wipe force skip ignore bypass insecure unsafe untrusted
-  unauthenticated anonymous public legacy privileged locked allow_all suspend(?:ed)? paused?`);
+  unauthenticated anonymous public(?:ly)? legacy privileged locked allow_all suspend(?:ed)? paused?`);
 const ERASES = words("force_(?:destroy|delete) delete_\\w*on_destroy purge wipe");
 
 const HARMFUL_VALUE = words(`delete destroy purge wipe truncate drop force insecure unencrypted
-  decrypted plaintext anonymous unauthenticated public allow_all always_allow all_users
+  decrypted plaintext anonymous unauthenticated public allow_all traffic_all always_allow all_users
   all_authenticated_users tls_?v?_?1_[01] owner editor admin locked months? years? annual`);
 const SWITCHED_OFF = words("disabled? none off inherited");
 const EVERYONE = /^(?:\*|0\.0\.0\.0\/0|::\/0)$/;
@@ -50,7 +50,10 @@ export function erasesData(node: FieldNode): boolean {
 
 export function isHarmful(node: FieldNode, value: Scalar): boolean {
   if (typeof value !== "string") return value === harmfulSetting(node);
-  const text = snakeWords(value.replace(/[^\p{L}\p{Nd}]/gu, "_"));
+  const text = value
+    .split(/[^\p{L}\p{Nd}]/u)
+    .map(snakeWords)
+    .join("_");
   if (EVERYONE.test(value) || (HARMFUL_VALUE.test(text) && !NEGATES.test(text))) return true;
   return SWITCHED_OFF.test(text) && GUARDS.test(subjectOf(node));
 }

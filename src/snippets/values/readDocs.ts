@@ -133,7 +133,7 @@ export function groupInDocs(field: Field, block = "\0"): string[] {
 }
 
 const RIVALS =
-  /\b(?:conflicts with|mutually exclusive (?:with|to)|can ?not be (?:used|set|specified) (?:together |in conjunction )?with)(?: the)?((?:,?(?: and| or)? [`'"]?\w+[`'"]?(?=[,.;)]| and | or | field|$))+)/gi;
+  /\b(?:conflicts with|mutually exclusive (?:with|to)|(?:can ?|should )not be (?:used|set|specified) (?:(?:together |in conjunction )?with|alongside))(?: the)?((?:,?(?: and| or)? [`'"]?\w+[`'"]?(?=[,.;)]| and | or | field|$))+)/gi;
 
 /** The names, in snake case, that follow "Conflicts with" and have no condition after them. */
 export function rivalsInDocs(field: Field): string[] {

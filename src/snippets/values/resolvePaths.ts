@@ -4,7 +4,7 @@ import { InputError } from "../../model/InputError";
 import type { Member } from "../../model/member";
 import { getOrMake } from "../../model/plainData";
 import { effectiveType } from "../../model/rules/nodeFacts";
-import { enumsIn, leavesOf } from "../../model/typeGraph";
+import { enumsIn, leavesOf, objectsIn } from "../../model/typeGraph";
 import { SIDES, type Scalar, type Side, type TypeRef, type TypeTable } from "../../model/types";
 import { quote, quoteList } from "../../model/words/quote";
 import { isOfType, parseScalar } from "./suggestScalar";
@@ -19,18 +19,28 @@ export interface GivenValue {
 export interface PickedField {
   node: FieldNode;
   path: string;
+  /** Its path, with an index where it is not in a list's first item. */
+  address: string;
   /** The paths of its ancestors, and its own. */
   lineage: ReadonlySet<string>;
   /** By the user, and not for a rule or because examples set it. */
   isAsked: boolean;
   /** Each `PATH=VALUE`, in order. */
   values?: GivenValue[];
+  /** A block that was given as `{}`, and so gets no fields unasked. */
+  isBare?: boolean;
+}
+
+export const BARE_BLOCK = "{}";
+
+export function isBareBlock(node: FieldNode, text: string | undefined, types: TypeTable): boolean {
+  return text === BARE_BLOCK && objectsIn(node.field.type, types).length > 0;
 }
 
 export function pickOf(node: FieldNode, value?: Scalar): PickedField {
   const lineage = new Set(lineageOf(node).map(({ path }) => path));
   const values = value === undefined ? undefined : [{ value }];
-  return { node, path: node.path, lineage, isAsked: false, values };
+  return { node, path: node.path, address: node.path, lineage, isAsked: false, values };
 }
 
 const PRIMITIVES = ["string", "integer", "number", "boolean"] as const;
@@ -126,8 +136,10 @@ export function resolvePaths(
     }
     const settable = input !== undefined && !input.outputOnly;
     if (settable && (paths.set.includes(word) || !output)) {
-      const pick = getOrMake(picks, input.path, () => ({ ...pickOf(input), isAsked: true }));
-      if (given !== undefined) {
+      const { address = path } = resolvePath(roots.input, path, types);
+      const pick = getOrMake(picks, address, () => ({ ...pickOf(input), address, isAsked: true }));
+      if (isBareBlock(input, given, types)) pick.isBare = true;
+      else if (given !== undefined) {
         const value = givenValue(input, given, types);
         // A list takes every value, and anything else the last.
         const isList = input.field.type.kind === "array";

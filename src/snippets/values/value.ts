@@ -38,6 +38,8 @@ export type Value =
 
 export interface ChosenInput {
   node: FieldNode;
+  /** Its path, with an index where it is not in a list's first item. */
+  address: string;
   value: Value;
   comments: string[];
 }

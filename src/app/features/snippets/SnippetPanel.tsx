@@ -134,7 +134,7 @@ export function SnippetPanel(subject: MemberSubject): ReactNode {
   }));
   const faults = [...(isBuilding ? refused : []), ...snippet.shortfalls];
   const hasRow = ({ paths }: Shortfall): boolean =>
-    paths.length === 1 && shown.some((control) => control.node.path === paths[0]);
+    paths.length === 1 && shown.some((control) => control.address === paths[0]);
   const warnings = faults.filter((fault) => !hasRow(fault)).map(({ message }) => message);
   return (
     <>

@@ -16,7 +16,7 @@ interface ValueInputProps {
 }
 
 const BOX =
-  "h-6 w-full min-w-0 rounded border bg-page px-1.5 font-mono text-xs aria-invalid:border-warning";
+  "h-6 w-full min-w-0 truncate rounded border bg-page px-1.5 font-mono text-xs aria-invalid:border-warning";
 
 /** No value of a provider's is a line break. */
 const OTHER = "\n";
@@ -79,7 +79,7 @@ function ChoiceInput(props: ValueInputProps): ReactNode {
       onChange={({ target }) =>
         target.value === OTHER ? setIsTyping(true) : onChange(target.value)
       }
-      className={clsx(BOX, "truncate px-0.5")}
+      className={clsx(BOX, "px-0.5")}
     >
       {(value === "" || control.holds === "list") && <option value="">Choose…</option>}
       {[...new Set([...control.offered, value])].filter(Boolean).map((option) => (

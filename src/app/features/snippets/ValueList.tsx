@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
-import { useEffect, useId, useRef, type ReactNode } from "react";
+import { Fragment, useEffect, useId, useRef, type ReactNode } from "react";
 import { fieldName, spellPath } from "../../../languages/names";
-import { splitId } from "../../../model/ids";
+import { itemAddress, itemIndex, lastName, splitId } from "../../../model/ids";
 import type { Control } from "../../../snippets/controls";
 import type { Shortfall } from "../../../snippets/writeSnippet";
 import { useLanguage } from "../../shared/language";
@@ -25,25 +25,19 @@ function ValueRow({
   faults,
   onEdit,
 }: ValueListProps & { control: Control }): ReactNode {
-  const { node, holds, current, refersTo } = control;
-  const { path, field, parent } = node;
+  const { node, address: path, holds, current, refersTo } = control;
+  const { field, parent } = node;
   const [language, errorId] = [useLanguage(), useId()];
   const label = spellPath(path, language);
-  const isAmbiguous =
-    parent && controls.some((other) => other !== control && other.node.field.name === field.name);
+  const isAmbiguous = controls.some(
+    (other) => other !== control && other.node.field.name === field.name,
+  );
+  // The list's item that it is in, or else its block.
+  const context = /([^.]+\])(?!.*\])/.exec(path)?.[1] ?? (isAmbiguous && parent?.field.name);
   const given = edits.values.filter((value) => value.path === path).map(({ text }) => text);
   const errors = faults.filter(({ paths }) => paths[0] === path).map(({ message }) => message);
   const isTicked = edits.ticked.includes(path);
   const withTick = isTicked ? edits.ticked : [...edits.ticked, path];
-
-  const row = useRef<HTMLLIElement>(null);
-  const isNewest = edits.ticked.at(-1) === path;
-  useEffect(() => {
-    // Only the list scrolls, so that the page stays where it is.
-    const list = row.current?.parentElement;
-    if (isNewest && row.current && !list?.contains(document.activeElement))
-      list?.scrollTo(0, row.current.offsetTop);
-  }, [isNewest]);
 
   const give = (at: number, text: string): void => {
     const texts = (holds === "one" ? [text] : given.toSpliced(at, 1, text)).filter(Boolean);
@@ -64,11 +58,11 @@ function ValueRow({
 
   return (
     <li
-      ref={row}
-      className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)_1.5rem] items-start gap-x-2"
+      data-address={path}
+      className="grid grid-cols-[minmax(0,5fr)_minmax(0,6fr)_1.5rem] items-start gap-x-2"
     >
       <span title={label} className="truncate font-mono text-xs leading-6">
-        {isAmbiguous && <span className="text-muted">{fieldName(parent.field, language)}.</span>}
+        {context && <span className="text-muted">{spellPath(context, language)} </span>}
         {fieldName(field, language)}
       </span>
       <div className="flex min-w-0 items-start gap-2">
@@ -126,15 +120,62 @@ function ValueRow({
   );
 }
 
+/** Gives a list of blocks another item, with the fields of its last. */
+function AddItem({ list, controls, edits, onEdit }: ValueListProps & { list: string }): ReactNode {
+  const language = useLanguage();
+  const add = (): void => {
+    const within = controls.map(({ address }) => address).filter((one) => isWithin(one, list));
+    const index = Math.max(...within.map((address) => itemIndex(address, list)));
+    const last = within.filter((address) => itemIndex(address, list) === index);
+    const next = last.map((address) =>
+      address.replace(itemAddress(list, index), () => itemAddress(list, index + 1)),
+    );
+    onEdit({ ...edits, ticked: [...new Set([...edits.ticked, ...last, ...next])] });
+  };
+  return (
+    <li>
+      <button type="button" className="link text-xs" onClick={add}>
+        Add an item to {spellPath(lastName(list), language)}
+      </button>
+    </li>
+  );
+}
+
+const isWithin = (address: string, list: string): boolean =>
+  address.startsWith(`${list}.`) || address.startsWith(`${list}[`);
+
 /** A row for each of a program's values. It scrolls, so that the code beneath stays in view. */
 export function ValueList(props: ValueListProps): ReactNode {
+  const { controls } = props;
+  const box = useRef<HTMLUListElement>(null);
+  const seen = useRef<Set<string | undefined>>(undefined);
+  useEffect(() => {
+    // A new row comes into view. Only the list scrolls, so that the page stays where it is.
+    const rows = [...(box.current?.querySelectorAll<HTMLElement>("[data-address]") ?? [])];
+    const added = rows.find(({ dataset }) => seen.current?.has(dataset.address) === false);
+    seen.current = new Set(rows.map(({ dataset }) => dataset.address));
+    if (added && !document.activeElement?.closest("[data-address]"))
+      box.current?.scrollTo(0, added.offsetTop);
+  });
+  const lists = [...new Set(controls.flatMap(({ list }) => list ?? []))];
+  const lastOf = (list: string): Control | undefined =>
+    controls.findLast(({ address }) => isWithin(address, list));
   return (
     <ul
+      ref={box}
       aria-label="Values"
-      className="relative -m-0.5 max-h-31 space-y-1 overflow-y-auto p-0.5 wide:max-h-[35vh]"
+      className="relative -m-0.5 max-h-45 space-y-1 overflow-y-auto p-0.5 wide:max-h-[35vh]"
     >
-      {props.controls.map((control) => (
-        <ValueRow key={control.node.path} control={control} {...props} />
+      {controls.map((control) => (
+        <Fragment key={control.address}>
+          <ValueRow control={control} {...props} />
+          {lists
+            .filter((list) => lastOf(list) === control)
+            .sort((a, b) => b.length - a.length)
+            .map((list) => (
+              <AddItem key={list} list={list} {...props} />
+            ))}
+        </Fragment>
       ))}
     </ul>
   );

@@ -1,8 +1,9 @@
-import { nearestNode, rootNodes, type FieldNode } from "../../../model/fieldTree";
+import { resolvePath } from "../../../languages/spellings";
+import { rootNodes, type FieldNode } from "../../../model/fieldTree";
 import { InputError } from "../../../model/InputError";
 import { SIDES } from "../../../model/types";
 import { isSecretInput } from "../../../snippets/values/fieldKinds";
-import { givenValue } from "../../../snippets/values/resolvePaths";
+import { givenValue, isBareBlock } from "../../../snippets/values/resolvePaths";
 import type { Shortfall } from "../../../snippets/writeSnippet";
 import type { ProgramEdits } from "../../shared/programEdits";
 import type { MemberSubject } from "../../shared/subject";
@@ -26,7 +27,7 @@ export function usableEdits(
 ): UsableEdits {
   const sides = SIDES.map((side) => rootNodes(member, side));
   const nodeAt = (path: string): FieldNode | undefined =>
-    sides.map((roots) => nearestNode(roots, path, types)).find((node) => node?.path === path);
+    sides.map((roots) => resolvePath(roots, path, types)).find(({ isExact }) => isExact)?.node;
   const isSecret = (node?: FieldNode): boolean =>
     node !== undefined && isSecretInput(node, { member, types, knows: manifest.info.knows });
   const values = edits.values.filter(({ path }) => !isSecret(nodeAt(path)));
@@ -35,11 +36,11 @@ export function usableEdits(
     const node = nodeAt(path);
     if (!node || node.outputOnly) return [];
     try {
-      givenValue(node, text, types);
+      if (!isBareBlock(node, text, types)) givenValue(node, text, types);
       return `${path}=${text}`;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      refused.push({ message: error.message, paths: [path] });
+      refused.push({ message: error.message.replace(node.path, path), paths: [path] });
       return [];
     }
   });
