@@ -131,6 +131,15 @@ test("an example is the starting point, and another engine unticks what is MySQL
   await expect(code(page)).toContainText("pscEnabled: true");
 });
 
+test("an example keeps every item of a list, and one more can be added", async ({ page }) => {
+  await page.goto("#/gcp/10.1.0/resources/compute.Firewall?tab=examples");
+  await section(page, "Firewall Basic").getByRole("button", { name: "Edit this" }).click();
+  await page.getByRole("button", { name: "Add an item to allows" }).click();
+  await valueOf(page, "allows[2].protocol").fill("udp");
+  await page.reload();
+  await expect(code(page)).toContainText(/"icmp"[^]+"tcp"[^]+"8080"[^]+"udp"/);
+});
+
 test("a method has a snippet", async ({ page }) => {
   await page.goto(
     "#/gcp/10.1.0/resources/Provider?method=terraformConfig&side=output&field=result",

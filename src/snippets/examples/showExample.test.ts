@@ -179,6 +179,16 @@ test.each([
     'random.RandomId("id")',
     "writes `random.RandomId` as `random.index.Id`",
   ],
+  [
+    'const found = demo.web.getSite({});\nnew demo.web.Site("b", { title: JSON.stringify([found.then(found => found.siteUrl)]) });',
+    "title=json.dumps([found.site_url], ",
+    "encodes a result without waiting for it",
+  ],
+  [
+    'const found = demo.web.getSite({});\nnew demo.web.Site("b", { tier: demo.web.Tier[found.then(found => found.siteUrl)] });',
+    "tier=found.site_url",
+    "looks a value up among an enum's names",
+  ],
 ])("a slip with one evident meaning is mended, and named: %s", (code, python, slip) => {
   const shown = show(`${site("")}\n${code}`);
   expect(squeezed(shown)).toContain(python);

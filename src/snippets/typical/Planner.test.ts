@@ -24,9 +24,14 @@ const types = [
     field("gateway", named("Gateway")),
   ]),
   objectType("Gateway", [field("address")]),
-  objectType("Port", [field("protocol", "string", required), field("number", "integer")]),
+  objectType("Port", [
+    field("protocol", "string", required),
+    field("number", "integer", { rules: { max: 999 } }),
+    field("via", named("Gateway")),
+  ]),
   objectType("Shield", [field("enableBoot", "boolean"), field("skipChecks", "boolean")]),
   objectType("Scale", [field("maxCount", "integer"), field("totalMaxCount", "integer")]),
+  objectType("Hook", [field("url", "string", required)]),
   enumType("Runtime", ["Dotnet6", "Node20"]),
 ];
 
@@ -38,6 +43,14 @@ const members = [
       rules: { values: ["MYSQL_8", "PG_15", "POSTGRES_14", "POSTGRES_15"] },
     }),
     field("binaryLog", "boolean", docs("Can only be used with MySQL.")),
+    field("blockPublicAccess", "boolean", { default: false }),
+    field("copyOf", "string", { rules: { conflictsWith: ["period"] } }),
+    field("period", "integer", { rules: { conflictsWith: ["copyOf"] } }),
+    field("diskSize", "integer", { rules: { providerSets: true } }),
+    field("hook", named("Hook")),
+    field("gateway", named("Gateway")),
+    field("peers", arrayOf("string")),
+    field("rangeCidr"),
     field("description"),
     field("disabled", "boolean"),
     field("ip", named("Ip")),
@@ -91,6 +104,7 @@ describe("Typical", () => {
     ["an empty block", "ip: { gateway: {} }"],
     ["a block of flags", "shield: { enableBoot: true }"],
     ["a value that has a default", "timeout: 5"],
+    ["an empty list", "peers: []"],
     ["a description", 'description: "Mine"'],
   ])("leaves out %s that every example sets", (_, list) => {
     expect(typical(...thrice(`tier: "small", ${list}`))).toBe('tier: "small"');
@@ -98,6 +112,28 @@ describe("Typical", () => {
 
   test("leaves out what most examples do without", () => {
     expect(typical('tier: "small"', "", "")).toBe("");
+  });
+
+  test.each([
+    ["a flag without which it is open", "blockPublicAccess: true"],
+    ["a size, though the provider reads it back", "diskSize: 20"],
+  ])("keeps %s", (_, list) => {
+    expect(typical(...thrice(list))).toBe(list);
+  });
+
+  test("weighs a field among the examples that could set it", () => {
+    const copies = ['copyOf: "a", disabled: true', 'copyOf: "b", disabled: true'];
+    expect(typical("period: 60", "period: 60", ...copies)).toBe("period: 60");
+  });
+
+  test("keeps a block that each example has or replaces, and not one that several do without", () => {
+    const [hook, gateway] = ['hook: { url: "/" }', 'gateway: { address: "a" }'];
+    expect(typical(hook, hook, gateway, gateway)).toBe('hook: {url: "/"}');
+    expect(typical(...thrice(hook), ...thrice(hook), ...thrice(""))).toBe("");
+  });
+
+  test("copies no range that providers refuse", () => {
+    expect(typical(...thrice('rangeCidr: "10.0.1.0/22"'))).toBe('rangeCidr: "<rangeCidr>"');
   });
 
   test("takes its values from one example, and counts enum members", () => {
@@ -151,6 +187,19 @@ describe("a tick", () => {
       { paths: ["binaryLog"], isMisfit: true },
     ]);
     expect(write(["engineVersion=MYSQL_8", "binaryLog"]).shortfalls).toEqual([]);
+  });
+
+  test("may index a list's later items, each of which keeps the rules by itself", () => {
+    const words = ["ports[0].protocol=icmp", "ports.2.protocol=tcp", "ports[2].number=1000"];
+    const { inputs, shortfalls } = write([...words, "ports[5].via"]);
+    expect(inputs).toBe(
+      'ports: [{protocol: "icmp"}, {protocol: "tcp", number: 1000}, {protocol: "<protocol>", via: {address: "<address>"}}]',
+    );
+    expect(shortfalls).toMatchObject([{ paths: ["ports[2].number"] }]);
+  });
+
+  test("leaves a block empty if it is given so", () => {
+    expect(write(["shield={}"]).inputs).toBe("shield: {}");
   });
 
   test("may create what it refers to", () => {

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { mentionedPath, mentionedRange, mentionedValues, namedFormat } from "./readDocs";
+import {
+  groupInDocs,
+  mentionedPath,
+  mentionedRange,
+  mentionedValues,
+  namedFormat,
+} from "./readDocs";
 
 test.each([
   ["What to do. Supported values include: `Keep`, `Drop` and `Move`.", ["Keep", "Drop", "Move"]],
@@ -45,4 +51,21 @@ test("a list of values runs on over a line's end", () => {
     "C",
     "D",
   ]);
+});
+
+test("constants are read without quotes only from a list of values", () => {
+  expect(mentionedValues("Supported values include PG_15, PG_16 and MY_8.")).toEqual([
+    "PG_15",
+    "PG_16",
+    "MY_8",
+  ]);
+  expect(mentionedValues("The address must be either IPV4 or IPV6.")).toEqual([]);
+});
+
+test.each([
+  ["Either `policyId` or `forwardedValues` must be set.", ["policy_id", "forwarded_values"]],
+  ["If configuring the `cache` either `a` or `b` must be set.", ["a", "b"]],
+  ["If `mode` is on, either `a` or `b` must be set.", []],
+])("a group is read from: %s", (text, names) => {
+  expect(groupInDocs({ description: { text } }, "cache")).toEqual(names);
 });

@@ -59,8 +59,9 @@ const readStringify: CallReader = (node, _expected, scope) => {
   const value = scope.read(onlyArgument(node));
   const isOutput = value.timing === "output";
   if (isOutput) scope.slips.add("encodes an Output without waiting for it");
-  else requireArrived(value, node);
-  const [name, timing] = isOutput ? (["outputToJson", "output"] as const) : (["toJson"] as const);
+  if (value.timing === "promise") scope.slips.add("encodes a result without waiting for it");
+  const name = isOutput ? "outputToJson" : "toJson";
+  const timing = isOutput || value.timing === "promise" ? value.timing : undefined;
   return { kind: "builtin", name, items: [value], shape: typed("string"), timing };
 };
 

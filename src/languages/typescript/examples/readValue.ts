@@ -7,7 +7,7 @@ import type {
 } from "@babel/types";
 import { IMPLICIT_OUTPUTS } from "../../../model/exampleUsage";
 import { objectsIn } from "../../../model/typeGraph";
-import type { Field, Scalar, TypeRef } from "../../../model/types";
+import type { EnumType, Field, Scalar, TypeRef } from "../../../model/types";
 import { quote } from "../../../model/words/quote";
 import {
   latestOf,
@@ -84,18 +84,20 @@ function readTemplate(node: TemplateLiteral, mayWait: boolean, scope: ExampleSco
   };
 }
 
-function readEnumMember(
+function enumNamed(
   { package: sdk, path }: Import,
-  node: Node,
   { provider }: ExampleScope,
-): Expression {
-  const id = path
-    .slice(0, -1)
-    .join(".")
-    .replace(/^types\.enums\./, "");
+): EnumType | undefined {
+  const id = path.join(".").replace(/^types\.enums\./, "");
   const type = sdk === provider.info ? provider.types.get(id) : undefined;
-  const member = type?.kind === "enum" && type.values.find(({ name }) => name === path.at(-1));
-  if (!member) refuseAt(node, `uses ${quote(path.join("."))}, which is not translated`);
+  return type?.kind === "enum" ? type : undefined;
+}
+
+function readEnumMember(imported: Import, node: Node, scope: ExampleScope): Expression {
+  const { path } = imported;
+  const type = enumNamed({ ...imported, path: path.slice(0, -1) }, scope);
+  const member = type?.values.find(({ name }) => name === path.at(-1));
+  if (!type || !member) refuseAt(node, `uses ${quote(path.join("."))}, which is not translated`);
   return { kind: "enum", type, member, takesValue: true, shape: typed("any") };
 }
 
@@ -203,7 +205,16 @@ export function readValue(node: Node, expected: TypeRef, scope: ExampleScope): E
       return readObject(node, expected, scope);
     case "MemberExpression":
     case "OptionalMemberExpression": {
-      const imported = scope.imported(node);
+      const [imported, owner] = [scope.imported(node), scope.imported(node.object)];
+      if (
+        owner &&
+        node.computed &&
+        enumNamed(owner, scope) &&
+        node.property.type !== "StringLiteral"
+      ) {
+        scope.slips.add("looks a value up among an enum's names");
+        return scope.read(node.property, expected);
+      }
       return imported ? readEnumMember(imported, node, scope) : readLookup(node, scope);
     }
     case "CallExpression":
