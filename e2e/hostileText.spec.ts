@@ -66,7 +66,7 @@ test("every odd module and member opens", async ({ page }) => {
     await link.click();
     await expect(page.getByRole("heading", { level: 1 })).toContainText(await link.innerText());
     await expect(page.getByRole("alert")).toHaveCount(0);
-    for (const tab of await page.getByRole("link", { name: "Docs", exact: true }).all()) {
+    for (const tab of await page.getByRole("link", { name: /^Docs/ }).all()) {
       await tab.click();
       await expect(page.getByRole("main")).toContainText(/window\.harmed|does not describe/);
       await expect(tab).toHaveAttribute("aria-current", "true");

@@ -57,10 +57,10 @@ export function controlsOf(
         referenceText(reference, BASE_LANGUAGE),
       ),
     ];
-    const offered = [
-      ...(choices?.options.map(String) ?? []),
-      ...(choices?.isComplete ? [] : fromExamples),
-    ];
+    const isComplete = choices?.isComplete ?? false;
+    // An SDK's enum that stands beside `string` names only some of the values.
+    const takesText = leavesOf(node.field.type).some((leaf) => leaf.kind === "string");
+    const offered = [...(choices?.options.map(String) ?? []), ...(isComplete ? [] : fromExamples)];
     const lineage = address.split(".").map((_, at, names) => names.slice(0, at + 1).join("."));
     const list = lineage
       .slice(0, -1)
@@ -75,7 +75,7 @@ export function controlsOf(
         holds: value.kind === "list" || value.kind === "map" ? value.kind : "one",
         current: currentOf(item),
         offered: [...new Set(offered)],
-        isComplete: choices?.isComplete ?? false,
+        isComplete: isComplete && (node.field.rules?.values !== undefined || !takesText),
         isInteger: leavesOf(effectiveType(node))[0]?.kind === "integer",
         refersTo: item.kind === "scalar" ? item.reference?.member : undefined,
         lineage,

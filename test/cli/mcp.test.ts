@@ -91,7 +91,7 @@ describe("in a Python project on gcp 8.41.1", () => {
     const member = "sql.DatabaseInstance";
     const { text, data } = await ask(client, "show", { member });
     const example = data.exampleTitles.find((title) => title.startsWith("Private IP"));
-    expect(text).toContain(example);
+    for (const title of data.exampleTitles) expect(text).toContain(title);
     const one = await ask(client, "show", { member, example });
     expect(one.text).toContain("gcp.servicenetworking.Connection(");
     expect(one.data.examples).toMatchObject([{ title: example, language: "python" }]);

@@ -86,7 +86,7 @@ export function pickingProgramsOf(pkg, form, members = pkg.members, n = 3) {
   });
 }
 
-/** For each member, its Typical program with a given value in every control, and its references made real. */
+/** For each member, its Typical program with a given value in every control, a second item in each list, and its references made real. */
 export function builtProgramsOf(pkg, form, members = pkg.members) {
   const write = snippetWriter(pkg, pkg.usageOf);
   const types = typeTable(pkg.types);
@@ -101,9 +101,11 @@ export function builtProgramsOf(pkg, form, members = pkg.members) {
     const create = controls.filter(({ refersTo }) => refersTo).map(({ node }) => node.path);
     const fields = controls
       .filter(({ refersTo }) => !refersTo)
-      .map(({ node, kind, current, offered }) => {
+      .flatMap(({ node: { path }, list, kind, current, offered }) => {
         const hostile = 'a "b" \\ ${c} $$ {d}: #e\n';
-        return `${node.path}=${kind === "text" ? hostile : (offered.at(-1) ?? current ?? 1)}`;
+        const value = kind === "text" ? hostile : (offered.at(-1) ?? current ?? 1);
+        const paths = list ? [path, `${list}[1]${path.slice(list.length)}`] : [path];
+        return paths.map((one) => `${one}=${value}`);
       });
     const { code } = write(member, { form, fields, create, typical: true });
     return { name: `${member.id} (built)`, code, member, fields };

@@ -4,7 +4,7 @@ import { languageOf, type SnippetForm } from "../../languages/forms";
 import { InputError } from "../../model/InputError";
 import type { Example } from "../../model/prose";
 import { codeBlock } from "../../model/words/fences";
-import { codeSpan, quote, quoteList } from "../../model/words/quote";
+import { codeSpan, quote } from "../../model/words/quote";
 import { plural } from "../../model/words/text";
 import { selectMembers } from "../../service/selectMembers";
 import { makeSnippets } from "../run/snippet";
@@ -88,7 +88,8 @@ function exampleAnswer(subject: Shown, form: SnippetForm, wanted: string, note: 
   const example =
     examples[titles.findIndex((title) => title.toLowerCase() === wanted.trim().toLowerCase())];
   if (!example) {
-    const known = titles.length > 0 ? `Its titles are ${quoteList(titles)}.` : "It has none.";
+    const known =
+      titles.length > 0 ? `Its titles are ${titles.map(quote).join(", ")}.` : "It has none.";
     throw new InputError(`${id} has no example called ${quote(wanted)}. ${known}`);
   }
   const member = { ...subject.member, examples: [example] };
@@ -149,7 +150,7 @@ export async function showTool(
   );
   const ending = [
     exampleTitles.length > 0 &&
-      `Give \`show\` one of these as \`example\`: ${quoteList(exampleTitles)}.`,
+      `Give \`show\` one of these as \`example\`: ${exampleTitles.map(quote).join(", ")}.`,
     "Go deeper with `show` and a `path`, or get code from `snippet`.",
     note,
   ]

@@ -76,7 +76,9 @@ export class Examples {
     const { conflictsWith = [], exactlyOneOf = [] } = field.rules ?? {};
     const rivals = [...conflictsWith, ...exactlyOneOf].filter((other) => other !== path);
     const barred = new Set(rivals.flatMap((other) => this.setting({ path: other })));
-    return pool.filter((instance) => !barred.has(instance));
+    const able = pool.filter((instance) => !barred.has(instance));
+    // One instance alone would make anything usual.
+    return able.length > 1 ? able : pool;
   }
 
   valueIn(instance: number | undefined, field: { path: string }): UsedValue | undefined {

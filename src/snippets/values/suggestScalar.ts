@@ -13,8 +13,8 @@ import { referenceText, type OutputRef } from "./value";
 
 const USUAL_PORT = 8080;
 const PORT = /(?:^p|P)orts?$/;
-/** The longest placeholder that lists its choices, and the most choices in a comment. */
-const MAX_LISTED = { characters: 64, options: 12 };
+/** The length of the longest placeholder that lists its choices. */
+const MAX_LISTED = 64;
 
 export const CAUTION = "Careful: this may delete or weaken something.";
 
@@ -108,10 +108,7 @@ function safeChoice({ node, usage, choices }: Wanted): Scalar | undefined {
 }
 
 function listOfChoices({ options, isComplete }: Choices): string {
-  const more = options.length - MAX_LISTED.options;
-  const list =
-    quoteList(options.slice(0, MAX_LISTED.options)) + (more > 0 ? `, and ${more} more` : "");
-  return `${isComplete ? "Choose one of" : "Choose a value, such as"} ${list}.`;
+  return `${isComplete ? "Choose one of" : "Choose a value, such as"} ${quoteList(options)}.`;
 }
 
 function suggestChoice(wanted: Wanted, choices: Choices): Suggestion {
@@ -121,7 +118,7 @@ function suggestChoice(wanted: Wanted, choices: Choices): Suggestion {
     return { value: String(safe), comment: isHarmful(node, safe) ? CAUTION : undefined };
   const isWhole = choices.isComplete || node.field.facts?.possibleValues !== undefined;
   const listed = [...choices.options, ...(isWhole ? [] : ["..."])].join(" | ");
-  if (choices.options.length > 1 && listed.length <= MAX_LISTED.characters)
+  if (choices.options.length > 1 && listed.length <= MAX_LISTED)
     return { value: `<${listed}>`, isChoice: true };
   return { value: `<${node.field.name}>`, isChoice: true, comment: listOfChoices(choices) };
 }

@@ -56,7 +56,11 @@ export function MemberPage({ subject, guide, slots }: MemberPageProps): ReactNod
   const textTabs: TextTab[] = [
     {
       name: "docs",
-      label: guide.hasImport ? "Docs and import" : "Docs",
+      // A resource whose docs have no import section still gets a command.
+      label:
+        guide.hasImport || (member.kind === "resource" && !member.role)
+          ? "Docs and import"
+          : "Docs",
       short: "Docs",
       content: (
         <Deferred>

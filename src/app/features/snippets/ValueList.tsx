@@ -32,8 +32,12 @@ function ValueRow({
   const isAmbiguous = controls.some(
     (other) => other !== control && other.node.field.name === field.name,
   );
-  // The list's item that it is in, or else its block.
-  const context = /([^.]+\])(?!.*\])/.exec(path)?.[1] ?? (isAmbiguous && parent?.field.name);
+  const { list = "" } = control;
+  const hasSecondItem =
+    list !== "" && controls.some(({ address }) => address.startsWith(`${list}[`));
+  const context = hasSecondItem
+    ? `${lastName(list)}[${itemIndex(path, list)}]`
+    : isAmbiguous && parent?.field.name;
   const given = edits.values.filter((value) => value.path === path).map(({ text }) => text);
   const errors = faults.filter(({ paths }) => paths[0] === path).map(({ message }) => message);
   const isTicked = edits.ticked.includes(path);
@@ -61,7 +65,7 @@ function ValueRow({
       data-address={path}
       className="grid grid-cols-[minmax(0,5fr)_minmax(0,6fr)_1.5rem] items-start gap-x-2"
     >
-      <span title={label} className="truncate font-mono text-xs leading-6">
+      <span title={label} className="py-1 font-mono text-xs wrap-anywhere">
         {context && <span className="text-muted">{spellPath(context, language)} </span>}
         {fieldName(field, language)}
       </span>
