@@ -171,7 +171,7 @@ describe.runIf(hasEngine)("Pulumi's own YAML engine", { timeout: 0 }, () => {
         ...program,
         runs: true,
         config: Object.fromEntries(values),
-        inputs: argumentsIn(expected[at].code),
+        inputs: argumentsIn(expected[at].code, program.member),
       };
     });
     const results = run(programs);
