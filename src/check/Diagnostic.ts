@@ -81,8 +81,8 @@ export interface Sites {
   mention: Checking & { mention: SdkName };
   /** A place where reading stopped. */
   gap: Checking & { gap: Gap };
-  /** Each member that is used, once. */
-  member: Checking & { subject: MemberUpgrade; reading: ProgramReading };
+  /** Each member that is used, once. It is lost where one of its resources reaches code that is not read. */
+  member: Checking & { subject: MemberUpgrade; reading: ProgramReading; isLost: boolean };
 }
 
 export type Visitors<Data> = {

@@ -38,6 +38,7 @@ export class SdkIndex {
   private readonly members = new Map<string, Meaning>();
   private readonly modules = new Map<string, string>();
   private readonly meanings = new Map<string, Meaning | undefined>();
+  private files: Set<string> | undefined;
 
   constructor(pkg: Excerpt) {
     this.pkg = pkg;
@@ -75,7 +76,7 @@ export class SdkIndex {
   }
 
   private hasFile(folded: string): boolean {
-    return this.pkg.headings.some(({ id }) => foldPath(id) === folded);
+    return (this.files ??= new Set(this.pkg.headings.map(({ id }) => foldPath(id)))).has(folded);
   }
 
   private resolve(spelled: string): Meaning | undefined {

@@ -45,8 +45,9 @@ export function walk(
       diagnostics: askRules("read", { ...checking, read, subject, old, next }),
     });
   }
+  const lost = new Set([...reading.lost].filter(isOurs).map((use) => upgrade.subjectOf(use)));
   for (const subject of new Set(calls.map((call) => call.subject)))
-    found.push(askRules("member", { ...checking, subject, reading }));
+    found.push(askRules("member", { ...checking, subject, reading, isLost: lost.has(subject) }));
   const said = [...calls, ...ofReads, { diagnostics: found.flat() }];
   return { calls, diagnostics: settleFindings(said, reading) };
 }

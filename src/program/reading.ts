@@ -128,8 +128,8 @@ export interface ProgramReading {
     string,
     { at: Span; /** The variable or property that held the value. */ holder: string }[]
   >;
-  /** The members whose resources or results reach code that is not followed. */
-  lostMembers: Set<string>;
+  /** The resources and results that reach code which is not followed. */
+  lost: Set<Use>;
   /** The namespaces of stack configuration that the program opens by name, and may keep its own keys in. */
   openedConfigs?: Set<string>;
   gaps: Gap[];

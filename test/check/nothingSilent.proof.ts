@@ -123,6 +123,7 @@ describe("gcp's examples, wrapped at random and run under mocks", { timeout: 0 }
         return { program, ...wrapped(code, syntax, `p${at}`, random) };
       });
       const runs = await RUNS[language](cases);
+      expect(runs.flatMap(({ error }) => error ?? [])).toEqual([]);
 
       const judged = cases.flatMap(({ program, chain, isOpaque, main, modules }, at) => {
         const start = `main.${syntax.extension}`;
@@ -147,7 +148,7 @@ describe("gcp's examples, wrapped at random and run under mocks", { timeout: 0 }
       const plain = judged.filter(({ isOpaque }) => !isOpaque);
       if (isWhole) {
         console.log(language, {
-          programs: runs.filter(({ error }) => !error).length,
+          programs: runs.length,
           resources: judged.length,
           seen: count(judged, SEEN),
           unread: count(judged, UNREAD),

@@ -184,7 +184,7 @@ export const SYNTAXES = {
     innermost: "def $F(kind, /, *names, **args):\n    return kind(*names, **args)",
     exported: () => "",
     imported: (name, module) => `from ${module} import ${name}`,
-    creation: /\b(gcp\.[\w.]+\.[A-Z]\w*)\(/g,
+    creation: /\b(gcp\.[\w.]+\.[A-Z]\w*)(?<!Args)\(/g,
   },
 };
 

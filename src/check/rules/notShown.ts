@@ -123,10 +123,7 @@ export const notShown: Rule<Unknown> = {
 
   /** A property that is read from a value of unknown origin may be a broken output of a member that is used. */
   *member(site) {
-    const { subject, upgrade, reading } = site;
-    const isLost = [...reading.lostMembers].some(
-      (name) => upgrade.subjectOf({ name, form: "create" }) === subject,
-    );
+    const { subject, reading, isLost } = site;
     const words = subject.owner.split(".").map(foldName);
     for (const change of subject.changes) {
       // Names deeper down, such as `name` and `key`, are too common to mean anything.

@@ -75,7 +75,7 @@ export class Escapes {
           recorder.gap("handed-on", { package: value.package, name: value.path, at });
           return;
         case "output":
-          if (value.steps.length === 0) recorder.reading.lostMembers.add(value.use.name);
+          if (value.steps.length === 0) recorder.reading.lost.add(value.use);
           return;
         case "closure":
         case "bound":

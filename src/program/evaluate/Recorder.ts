@@ -91,7 +91,7 @@ export class Recorder {
     reads: [],
     mentions: [],
     looseReads: new Map(),
-    lostMembers: new Set(),
+    lost: new Set(),
     gaps: [],
     unread: [],
   };
