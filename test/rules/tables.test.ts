@@ -60,6 +60,22 @@ const FACTS = {
     bucket: { replaces: true, conflictsWith: ["bucket_prefix"] },
     force_destroy: { default: false, replaces: undefined },
   },
+  "aws@6.83.4 rds/instance:Instance aws_db_instance": {
+    engine: { replaces: true, providerSets: true },
+    instance_class: { replaces: undefined },
+  },
+  "aws@7.7.0 sqs/queue:Queue aws_sqs_queue": {
+    fifo_queue: { replaces: true, default: false },
+    region: { providerSets: true },
+  },
+  "aws@7.14.0 ebs/volume:Volume aws_ebs_volume": {
+    availability_zone: { replaces: true },
+    size: { replaces: undefined, integer: true },
+  },
+  "aws@7.23.0 ecr/repository:Repository aws_ecr_repository": {
+    name: { replaces: true },
+    image_tag_mutability: { default: "MUTABLE", replaces: undefined },
+  },
   "azure@6.40.0 network/subnet:Subnet azurerm_subnet": {
     virtual_network_name: { replaces: true },
     address_prefixes: { replaces: undefined },
