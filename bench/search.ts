@@ -16,7 +16,8 @@ const FUSE_STRIDE = 80;
 
 const GCP_QUERIES = readFileSync(new URL("../test/search/queries/gcp.tsv", import.meta.url), "utf8")
   .split("\n")
-  .slice(1, -1)
+  // The budget was set on the first 296, so queries that are added for relevance do not move it.
+  .slice(1, 1 + 296)
   .map((line) => line.slice(0, line.indexOf("\t")));
 
 const AZURE_QUERIES = [

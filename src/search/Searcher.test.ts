@@ -133,11 +133,17 @@ describe("ways to ask", () => {
     "paint-color",
     "pai col",
     "hull paint",
-    "ship fleet color",
     'paint_color = "sea green"',
     '"paintColor": "red",',
     "demo_ship_fleet.main.paint_color",
   ])("%s", (query) => expect(find(harbour, query)).toEqual(PAINT));
+
+  test("a member that the words name follows its fields", () => {
+    expect(find(harbour, "ship fleet color").slice(0, 3)).toEqual([
+      ...PAINT,
+      "ship.Fleet (resource)",
+    ]);
+  });
 
   test.each([
     "decks[0].hull.paintColor",
@@ -242,7 +248,7 @@ describe("ways to ask", () => {
   test("descriptions are searched on request, and not in their links", () => {
     const described = (query) => find(harbour, query, { descriptions: true });
     expect(described("a customer managed cipher")).toEqual(["ship.Fleet sealKey"]);
-    expect(described("fleet cipher")).toEqual(["ship.Fleet sealKey"]);
+    expect(described("fleet cipher")).toEqual(["ship.Fleet sealKey", "ship.Fleet (resource)"]);
     expect(described("vault")).toEqual([]);
   });
 

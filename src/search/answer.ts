@@ -39,7 +39,7 @@ export interface SearchAnswer {
   corrected: boolean;
   /** Whether the query was too long, so that only a part of it was used. */
   shortened: boolean;
-  /** The words that the best result does not match. */
+  /** The words that the best results do not match. */
   ignored: string[];
   basis: Basis;
   /** What the searcher lacks and would have used. Ask again once it is added. */

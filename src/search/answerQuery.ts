@@ -46,6 +46,12 @@ function once<T>(work: () => T): () => T {
 const texts = (terms: readonly Term[]): string[] => terms.map(({ text }) => text);
 const joined = (terms: readonly Term[]): Term => toTerm(terms.map(({ key }) => key).join(""));
 
+const BEST = 3;
+
+/** The words that none of the results has. */
+const ignoredBy = (results: readonly SearchResult[]): string[] =>
+  results[0]?.lacks?.filter((word) => results.every(({ lacks }) => lacks?.includes(word))) ?? [];
+
 /** Below all that matches the query itself. */
 const REFERRER_POINTS = -100;
 
@@ -92,7 +98,7 @@ class Question {
       gaveUp: this.gaveUp,
       terms: texts(terms),
       corrected,
-      ignored: meant.ignored ?? found.results[0]?.lacks ?? [],
+      ignored: meant.ignored ?? ignoredBy(found.results.slice(0, BEST)),
       basis: {
         synonyms: words?.synonyms ?? [],
         descriptions: words?.described ?? false,

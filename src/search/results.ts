@@ -39,7 +39,7 @@ export interface FoundField {
   trigger?: Trigger;
 }
 
-/** What search needs to know of a member or field that an earlier version had. */
+/** What search needs to know of a member or field that only other versions have. */
 export interface Removed {
   member: string;
   memberKind: MemberKind;
@@ -49,10 +49,12 @@ export interface Removed {
   renamedTo?: string;
   /** The paths that went with it. */
   beneath?: string[];
-  lastVersion: string;
-  /** The first indexed version without it. */
-  removedIn: string;
+  /** The last indexed version that has it, and the first without it. A command indexes no others. */
+  lastVersion?: string;
+  removedIn?: string;
   dated: Dating;
+  /** It is dated by its arrival, in a later release. */
+  isComing?: true;
 }
 
 export interface SearchResult {

@@ -4,6 +4,7 @@ import type { Version } from "../indexer/Version";
 import { lifetimeOf } from "../read/rules/lifetimeOf";
 import { withErrorRules, type SearchAnswer, type SearchRequest } from "../search/answer";
 import { Searcher } from "../search/Searcher";
+import { absencesNamed } from "./absences";
 import type { Service } from "./Service";
 import { usageOverview } from "./usage";
 
@@ -29,6 +30,15 @@ export async function answerFully(
   if (answer.wants.includes("usage")) {
     searcher.addUsage(await usageOverview(version));
     answer = searcher.answer(request);
+  }
+  const isFound =
+    !answer.corrected && answer.ignored.length === 0 && answer.results[0]?.match === "exact";
+  const absences = isFound || answer.resources ? [] : await absencesNamed(version, request.query);
+  if (absences.length > 0) {
+    searcher.addRemovals(absences);
+    answer = searcher.answer(request);
+    // The searcher is kept, and the next answer must not depend on this query.
+    searcher.addRemovals([]);
   }
   const { info } = version;
   return withErrorRules(answer, {

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { rootNodes, walkNodes } from "../../src/model/fieldTree";
 import { typeTable } from "../../src/model/types";
-import { loadSearcher } from "../../src/service/search";
+import { answerFully, loadSearcher } from "../../src/service/search";
+import { Service } from "../../src/service/Service";
 import { usageOverview } from "../../src/service/usage";
 import { corpusTable, describeWithCorpus } from "../support/corpus";
 import { missedQueries } from "../support/labelledQueries";
@@ -109,6 +110,17 @@ describe("what people type and paste, on gcp 10.1.0", () => {
     );
     expect(takers.length).toBeGreaterThan(130);
     expect(takers.map(({ id }) => id).filter((id) => !listed.has(id))).toEqual([]);
+  });
+
+  test.each([
+    ["10.1.0", "noAge", "storage.Bucket lifecycleRules.condition.noAge", "8.0.0", undefined],
+    ["10.1.0", "gameservices.Realm", "gameservices.Realm", "7.0.0", undefined],
+    ["7.38.0", "bucket ip_filter", "storage.Bucket ipFilter", "8.33.0", true],
+  ])("on %s, a command dates the absent %s", async (own, query, expected, release, isComing) => {
+    const version = await realVersion(`gcp@${own}`);
+    const { results } = await answerFully(new Service(), version, { query, limit: 5 });
+    const { removal } = results.find((result) => label(result) === expected);
+    expect([removal.dated, removal.isComing]).toEqual([{ release }, isComing]);
   });
 
   test("95% of the model-labelled queries have their answer in the first five", () => {

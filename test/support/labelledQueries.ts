@@ -4,7 +4,7 @@ const FIRST_FEW = 5;
 
 /**
  * Asks a package's model-labelled queries, and gives those whose answer is not among the first five.
- * A row has a query, the members that answer it, with commas, and perhaps a path.
+ * A row has a query, and then the members and the paths that answer it, each with commas.
  */
 export function missedQueries(searcher, packageName) {
   const rows = readFileSync(
@@ -14,11 +14,12 @@ export function missedQueries(searcher, packageName) {
     .split("\n")
     .slice(1, -1)
     .map((line) => line.split("\t"));
-  const isAnswered = ([query, members, path = ""]) =>
+  const isAnswered = ([query, members, paths = ""]) =>
     searcher
       .answer({ query, limit: FIRST_FEW })
       .results.some(
-        (result) => members.split(",").includes(result.owner.id) && result.path === path,
+        (result) =>
+          members.split(",").includes(result.owner.id) && paths.split(",").includes(result.path),
       );
   return {
     count: rows.length,

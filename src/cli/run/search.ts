@@ -7,6 +7,7 @@ import { neutralTypeText } from "../../languages/typeText";
 import { InputError } from "../../model/InputError";
 import { BASE_LANGUAGE, type Language } from "../../model/language";
 import type { PackageInfo } from "../../model/package";
+import { datingText } from "../../model/rules/lifetimes";
 import { conditionOf, type Replacement } from "../../model/rules/nodeFacts";
 import { markOf } from "../../model/rules/replacementWords";
 import { isRequiredIn, typeTable } from "../../model/types";
@@ -36,7 +37,7 @@ function closingNotes(answer: SearchAnswer, filters: Filters, pkg: PackageInfo):
     emptyNote(answer, isFiltering(filters)),
     isList && !resources && results.length > 0 && basisNote(answer),
     more &&
-      `These are the ${resources ? "first" : "best"} ${results.length} results. Raise --limit for more.`,
+      `${results.length === 1 ? "This is" : "These are"} the ${resources ? "first" : "best"} ${results.length === 1 ? "result" : `${results.length} results`}. Raise --limit for more.`,
   ].filter((note) => typeof note === "string");
 }
 
@@ -85,11 +86,11 @@ const TRUTH: Record<Replacement["answer"], boolean | null> = {
 };
 
 function resultJson(result: SearchResult, corrected: boolean, language: Language): object {
-  const { owner, path, match, found, value, lacks, pasted } = result;
+  const { owner, path, match, found, value, lacks, pasted, removal } = result;
   return {
     token: owner.token,
     path,
-    kind: found ? "field" : owner.kind,
+    kind: path === "" ? owner.kind : "field",
     member: owner.id,
     memberKind: owner.kind,
     terraformName: owner.terraformName,
@@ -106,6 +107,7 @@ function resultJson(result: SearchResult, corrected: boolean, language: Language
       replacesWhen: conditionOf(found.replacement),
       python: pythonName(found.field.name),
     }),
+    ...(removal && { [removal.isComing ? "arrives" : "removed"]: removal.dated }),
     ...(pasted && { resource: pasted.at, step: pasted.step, forces: pasted.forces }),
   };
 }
@@ -133,9 +135,11 @@ function line(...cells: (string | false | undefined)[]): string {
 }
 
 /** Why a result is listed, where its name does not show it. */
-function reasonsFor({ match, value, lacks, pasted }: SearchResult): (string | undefined)[] {
+function reasonsFor(result: SearchResult): (string | undefined)[] {
+  const { match, value, lacks, pasted, removal } = result;
   const isIndirect = match === "synonym" || match === "description" || match === "reference";
   return [
+    removal && `${removal.isComing ? "arrives" : "removed"} ${datingText(removal.dated)}`,
     value && `(takes ${value})`,
     isIndirect ? `(by ${match})` : undefined,
     lacks && `(without ${lacks.join(", ")})`,
@@ -143,11 +147,13 @@ function reasonsFor({ match, value, lacks, pasted }: SearchResult): (string | un
   ];
 }
 
-function fieldLine(result: SearchResult, found: FoundField, language: Language): string {
+function fieldLine(result: SearchResult, language: Language): string {
+  const { path, found } = result;
+  if (!found) return line(spellPath(path, language), ...reasonsFor(result));
   const { field, side, outputOnly, trigger } = found;
   const { step, forces } = result.pasted ?? {};
   return line(
-    spellPath(result.path, language),
+    spellPath(path, language),
     typeOf(found),
     side === "input" && isRequiredIn(language, field) && "required",
     outputOnly && "output-only",
@@ -177,7 +183,6 @@ export function* searchText(
       : [terraform, ...(itself ? reasonsFor(itself) : [])];
     const id = owner.kind === "function" ? spellId(owner.id, language, owner.token) : owner.id;
     yield line(id, owner.kind, owner.deprecated && "deprecated", ...notes);
-    for (const result of fields)
-      if (result.found) yield `  ${fieldLine(result, result.found, language)}`;
+    for (const result of fields) yield `  ${fieldLine(result, language)}`;
   }
 }

@@ -17,6 +17,10 @@ export function snakeWords(name: string): string {
   return name.replace(WORD_START, "_").toLowerCase();
 }
 
+export function camelCase(name: string): string {
+  return name.replace(/_(\w)/g, (_, next: string) => next.toUpperCase());
+}
+
 /** A Terraform bridge makes the name of a list plural, by these endings. */
 const ENDINGS: [singular: string, plural: string][] = [
   ["", "s"],

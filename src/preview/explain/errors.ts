@@ -11,7 +11,7 @@ import { joinPath } from "../../model/ids";
 import type { Member } from "../../model/member";
 import { relatedPaths, valuesOf, type Relation } from "../../model/rules/nodeFacts";
 import { SIDES, typeTable, type NamedType, type TypeTable } from "../../model/types";
-import { foldName } from "../../model/words/nameForms";
+import { camelCase, foldName } from "../../model/words/nameForms";
 import type { PastedError, PastedResource } from "../explanation";
 import type { Complaint, ComplaintKind } from "../mention";
 import { keyRelease, type MemberPast } from "./keyRelease";
@@ -34,9 +34,6 @@ function nearestSibling(siblings: readonly FieldNode[], key: string): FieldNode 
   const [nearest] = siblings.toSorted((a, b) => edits(a) - edits(b));
   return nearest && edits(nearest) <= (key.length < 5 ? 1 : 2) ? nearest : undefined;
 }
-
-const camelCase = (name: string): string =>
-  name.replace(/_(\w)/g, (_, next: string) => next.toUpperCase());
 
 function unknownKey(
   { member, path: base }: MemberPath,

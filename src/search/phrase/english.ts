@@ -2,18 +2,24 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 
 /** A phrase means the same without these. They still count where a name has them: `disableOnDestroy`. */
 export const FILLER = setOf(
-  `a an and another are as at be by can do does for from how i in into is it its me my of on onto or per
-   should so that the their this to two via what when where which who with you your`,
+  `a about across an and another any are as at based be between by can certain do does each every for
+   from how i if in instead into is it its me my not of on onto or our per should so some than that
+   the their them this through to two via we what when where whether which who with without you your`,
 );
 
 /** These say what the user wants to do with a field, which its name may or may not repeat. */
 export const ASIDES = setOf(
-  `add assign attach change choose configure create current define disable enable existing field find get give
-   have increase latest look lookup old own upload write
-   install make need new off option pick property provision put resource set setting settings setup
-   specify store turn up use using
-   want`,
+  `add all assign attach change choose configure create current define disable enable existing field
+   find get give have increase install latest let look lookup make need new off old one option own
+   pick property provision put resource set setting settings setup specific specify store turn up
+   upload use using want write`,
 );
+
+/** A phrase that starts with one of these asks for a function. */
+export const LOOK_UP = setOf("current fetch find get latest list look lookup read retrieve");
+
+export const ARTICLES = setOf("a all an every my the two");
+export const PREPOSITIONS = setOf("for from in of on to with");
 
 /** A name says as much without these, so leaving them unmatched costs little. */
 export const PADDING = setOf(
@@ -24,40 +30,74 @@ export const PADDING = setOf(
 /** Words that stand for each other in any provider. */
 export const SYNONYMS: readonly string[][] = [
   ["address", "ip"],
+  ["admin", "administrator"],
+  ["alert", "alarm"],
   ["allowlist", "whitelist", "authorized", "allowed"],
+  ["application", "app"],
+  ["argument", "args"],
+  ["attach", "associate", "association", "attachment", "link"],
   ["authentication", "authorization", "auth"],
-  ["block", "deny"],
+  ["automatic", "auto"],
+  ["autoscaling", "autoscale", "auto scale", "scaling"],
+  ["block", "deny", "restrict"],
+  ["bring your own", "byo"],
+  ["bypass", "skip"],
   ["certificate", "cert"],
   ["cidr", "ip range", "address range"],
-  ["configuration", "config"],
+  ["cleanup", "clean up", "lifecycle"],
   ["command", "entrypoint", "cmd"],
+  ["configuration", "config"],
   ["cpu", "vcpu", "core"],
   ["cron", "schedule"],
   ["database", "db"],
+  ["dead letter", "dlq"],
   ["delete", "destroy", "remove"],
+  ["delete old", "expire", "lifecycle"],
+  ["directory", "dir", "folder"],
+  ["docker image", "container image", "image"],
+  ["egress", "outbound", "outgoing"],
+  ["encryption in transit", "transit encryption", "tls"],
   ["environment", "env"],
   ["environment variable", "env var", "env"],
-  ["expiration", "expiry", "ttl", "time to live", "lifetime"],
+  ["exclude", "exclusion"],
+  ["expiration", "expiry", "ttl", "time to live", "lifetime", "expire"],
+  ["get", "look up", "lookup", "find", "current", "latest"],
   ["high availability", "ha", "availability"],
+  ["hostname", "host", "fqdn"],
+  ["include", "inclusion"],
+  ["ingress", "inbound", "incoming"],
+  ["interval", "frequency", "period"],
+  ["login", "sign in", "log in", "sso"],
   ["maximum", "max"],
-  ["minimum", "min"],
   ["memory", "ram"],
+  ["mfa", "multi factor", "2fa"],
+  ["minimum", "min"],
   ["notify", "notification"],
   ["number", "count", "num", "how many"],
-  ["get", "look up", "lookup", "find", "current", "latest"],
+  ["password", "credential"],
   ["pause", "suspend"],
-  ["primary", "master"],
   ["prevent", "protection"],
+  ["primary", "master"],
   ["private", "internal"],
   ["public", "external"],
+  ["rate limit", "throttle", "throttling"],
   ["read replica", "replica", "replication"],
+  ["region", "location"],
   ["repository", "repo"],
+  ["reserve", "reservation"],
   ["retention", "retain", "keep"],
+  ["retry", "attempt"],
+  ["rollout", "deployment"],
+  ["second", "secondary", "additional"],
+  ["shutdown", "termination", "stop"],
   ["size", "capacity"],
+  ["source code", "code", "content"],
   ["ssl", "tls", "https"],
   ["sticky session", "stickiness", "session affinity"],
+  ["temporary", "ephemeral", "scratch", "tmp"],
   ["timeout", "deadline"],
-  ["url", "uri"],
+  ["url", "uri", "endpoint", "fqdn"],
+  ["username", "user name", "login"],
   ["waf", "web application firewall"],
 ];
 

@@ -1,7 +1,7 @@
 import type { SearchIndex } from "../index/searchIndex";
 import { allTerms, countBits, termsWhere } from "../match/coverage";
 import type { Term } from "../query/parseQuery";
-import { ASIDES, FILLER, stemOf } from "./english";
+import { ARTICLES, ASIDES, FILLER, LOOK_UP, PREPOSITIONS, stemOf } from "./english";
 import { matchSenses, type Fits } from "./matchSenses";
 import type { Labels, PhraseIndex } from "./phraseIndex";
 import { isOptional, sensesOf, type Sense } from "./senses";
@@ -29,6 +29,11 @@ export interface PhraseMatch {
   known: number;
   /** The terms that name the package. */
   ofPackage: number;
+  /** The term that says what kind of thing is meant: `size` in `disk size of a node pool`. */
+  head: number;
+  /** The first term, where an article follows it. */
+  verb: number;
+  isLookUp: boolean;
   /** 0 where every term is matched strongly, and otherwise less. */
   pointsFor: (strengths: Strengths) => number;
   fields: Fits;
@@ -96,11 +101,15 @@ function matchModules(
       improve(modules, at, fits.strengths[at] ?? 0, fits.shares[at] ?? 0);
   }
   // A module's words are run together: `cloudscheduler`.
-  for (const { joined, terms, isLoose } of senses) {
-    if (!isLoose || joined.key.length < MIN_INSIDE_MODULE) continue;
+  for (const { joined, terms, isLoose, isSynonym, words } of senses) {
+    const isRun = words.length > 1;
+    if (isSynonym || !(isLoose || isRun) || joined.key.length < MIN_INSIDE_MODULE) continue;
     const stem = stemOf(joined.key);
-    for (const at of index.modules.containing(stem.length > MIN_INSIDE_MODULE ? stem : joined.stem))
-      improve(modules, at, fairly(terms), 0);
+    const part = stem.length > MIN_INSIDE_MODULE ? stem : joined.stem;
+    for (const at of index.modules.containing(part)) {
+      const share = joined.key.length / (index.modules.keys[at]?.length ?? 1);
+      improve(modules, at, (isRun ? strongly : fairly)(terms), isRun ? Math.min(1, share) : 0);
+    }
   }
   eachLabelled(products, senses, (at, strengths, share) => {
     if (share >= WHOLE) improve(modules, at, strengths, share > WHOLE + 0.1 ? 1 : share);
@@ -117,6 +126,16 @@ function worthOf({ key }: Term, uses: number): number {
   if (ASIDES.has(key)) return POINTS.aside;
   const commonness = Math.min(1, Math.log1p(uses) / Math.log(COMMON));
   return POINTS.rarest + (POINTS.commonest - POINTS.rarest) * commonness;
+}
+
+/** The last needed term before a preposition. */
+function headOf(terms: readonly Term[], needed: number): number {
+  let head = 0;
+  for (const [at, { key }] of terms.entries()) {
+    if (head !== 0 && PREPOSITIONS.has(key)) break;
+    head = needed & (1 << at) || head;
+  }
+  return head;
 }
 
 export function matchPhrase(
@@ -182,6 +201,9 @@ export function matchPhrase(
     senses,
     needed,
     ofPackage,
+    head: headOf(terms, needed),
+    verb: ARTICLES.has(terms[1]?.key ?? "") ? 1 : 0,
+    isLookUp: LOOK_UP.has(terms[0]?.key ?? ""),
     known: matchedTerms(known),
     pointsFor: scorerOf(terms.map((term, at) => worthOf(term, usesOf(at)))),
     fields,

@@ -18,6 +18,7 @@ export interface Fits {
 const FAIR_SHARE = 0.8;
 const PADDING_SHARE = 0.2;
 const MIN_START_LENGTH = 3;
+const MAX_INITIALS = 5;
 const MAX_WORDS = 30;
 
 /** The words of a name that a sense matches, as bits. `start` is a word that is only begun. */
@@ -25,12 +26,12 @@ type Mark = [name: number, words: number, how: "form" | "stem" | "start"];
 
 const wordsBetween = (first: number, end: number): number => (1 << end) - (1 << first);
 
-function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen }: Sense): Mark[] {
+function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen, isSynonym }: Sense): Mark[] {
   const marks: Mark[] = [];
   const { key, forms } = joined;
   const stem = isLoose ? stemOf(key) : key;
   const start = stem.length < joined.stem.length ? stem : joined.stem;
-  const mayBegin = isOpen || (isLoose && key.length >= MIN_START_LENGTH);
+  const mayBegin = isOpen || (isLoose && !isSynonym && key.length >= MIN_START_LENGTH);
 
   for (const name of dictionary.startingWord(start)) {
     const { key: text, bounds } = dictionary.spelling(name);
@@ -38,7 +39,11 @@ function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen }: Sense): Ma
       const from = bounds[word] ?? 0;
       if (!text.startsWith(start, from)) continue;
       const form = forms.find(
-        (each) => text.startsWith(each, from) && bounds.includes(from + each.length),
+        (each) =>
+          text.startsWith(each, from) &&
+          bounds.includes(from + each.length) &&
+          // `ecs` is no plural of `ec2`.
+          (each === key || !/\d/.test(text.charAt(from + each.length))),
       );
       if (form !== undefined) {
         marks.push([name, wordsBetween(word, bounds.indexOf(from + form.length)), "form"]);
@@ -49,6 +54,15 @@ function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen }: Sense): Ma
         marks.push([name, wordsBetween(word, end), "start"]);
       }
     }
+  }
+  // `pitr` is `pointInTimeRecoveryEnabled`. Three letters fit by chance, so they must be no word.
+  if (!isLoose || isSynonym || key.length < (marks.length > 0 ? 4 : 3) || key.length > MAX_INITIALS)
+    return marks;
+  for (const name of dictionary.startingWord(key.charAt(0))) {
+    const { key: text, bounds } = dictionary.spelling(name);
+    let word = 0;
+    while (word < key.length && text[bounds[word] ?? -1] === key[word]) word++;
+    if (word === key.length) marks.push([name, wordsBetween(0, word), "stem"]);
   }
   return marks;
 }

@@ -1,5 +1,6 @@
 import TinyQueue from "tinyqueue";
 import type { LinkedHolder } from "../index/linkedGraph";
+import { allTerms } from "../match/coverage";
 import { matchName } from "../match/matchName";
 import { allowsDeprecation, allowsSubject, type Filters } from "../query/filters";
 import { fieldResult, mayBeAllowed } from "../rank/fieldResult";
@@ -101,7 +102,15 @@ export function* phraseResults(
     const result = toResult(scoring, candidate, root, filters);
     if (!result) continue;
     // The fields of one name keep the order of their spelling, unless the words name a member too.
-    if (slot && isWholeName(result) && (scoring.match.members.shares[root.at] ?? 0) < WHOLE)
+    const { terms, members } = scoring.match;
+    const isSpelt = (name: string): boolean =>
+      matchName(spell(name), terms)?.own?.terms === allTerms(terms.length);
+    if (
+      result.found &&
+      isWholeName(result) &&
+      isSpelt(result.found.field.name) &&
+      (members.shares[root.at] ?? 0) < WHOLE
+    )
       continue;
     given.set(candidate.root, repeats + 1);
     yield { result, points: candidate.points };

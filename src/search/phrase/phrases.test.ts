@@ -66,6 +66,8 @@ test.each([
   ["ocean liner labels", "ship.Fleet labels"],
   ["fleet lables", "ship.Fleet labels"],
   ["how deep is the hull", "ship.Fleet hull.draught"],
+  ["lock with a crane", "port.Crane lockedWith"],
+  ["paint the color", "ship.Fleet hull.paintColor"],
 ])("%s", (query, expected) => expect(find(query)[0]).toBe(expected));
 
 test.each([
@@ -78,7 +80,7 @@ test.each([
 
 test("a word that matches nothing is ignored, and that is said", () => {
   const answer = ask("gorgeous paint color");
-  expect(answer.results).toMatchObject([{ path: "hull.paintColor", lacks: ["gorgeous"] }]);
+  expect(answer.results[0]).toMatchObject({ path: "hull.paintColor", lacks: ["gorgeous"] });
   expect(answerNotes(answer)).toEqual(["The best results ignore “gorgeous”."]);
 });
 
@@ -152,7 +154,8 @@ describe("a package with no list of words", () => {
   const bare = searcherFor(
     demoPackage([
       resource("ocr.Shelf", [], [], docs("Manages an Ocean Cargo Registry shelf.")),
-      resource("port.Dip", [field("size")]),
+      resource("port.Dip", [field("size"), field("lastKnownGoodDepth")]),
+      resource("deepwaterquay.Berth", []),
       resource("port.HeavyLiftCrane", [field("reach")]),
       resource("port.Mapping", [], [], docs("Provides a mooring buoy. It floats.")),
       resource("port.Tug", [], [], {
@@ -168,6 +171,8 @@ describe("a package with no list of words", () => {
     ["a product by its initials", "ocean cargo registry", "ocr.Shelf"],
     ["a name's initials", "hlc reach", "port.HeavyLiftCrane reach"],
     ["what an abbreviated name stands for", "dynamic ip", "port.Dip"],
+    ["a field's initials", "dip lkgd", "port.Dip lastKnownGoodDepth"],
+    ["the words of a module", "deep water quay", "deepwaterquay.Berth"],
     ["a summary", "mooring buoy", "port.Mapping"],
     ["an example's title", "tow a barge", "port.Tug"],
     ["an example's choice", "diesel", "port.Tug"],

@@ -1,11 +1,18 @@
-import { Flag } from "../index/linkedGraph";
+import { Flag, type LinkedHolder } from "../index/linkedGraph";
 import type { SearchIndex } from "../index/searchIndex";
 import { countBits } from "../match/coverage";
 import type { DescriptionFits } from "./descriptions";
-import { liftHolders } from "./liftHolders";
 import type { PhraseMatch } from "./matchPhrase";
 import type { PhraseIndex } from "./phraseIndex";
-import { fairly, matchedTerms, POINTS, strongTerms, type Strengths } from "./weights";
+import {
+  fairTerms,
+  fairly,
+  matchedTerms,
+  POINTS,
+  strongTerms,
+  weakly,
+  type Strengths,
+} from "./weights";
 
 // "cloud run memory limit", at cloudrunv2.Service template.containers.resources.limits:
 //   cloud run   the module's product            strong, and points for naming the module
@@ -36,46 +43,7 @@ export interface Scoring {
 
 type Offer = (candidate: Candidate) => void;
 
-function wholeNamePoints({ needed }: PhraseMatch, own: Strengths, share: number): number {
-  return share === 1 && (strongTerms(own) & needed) === needed ? POINTS.wholeName : 0;
-}
-
-function scoreMembers({ index, phrases, match, described }: Scoring, offer: Offer): void {
-  const { members, surroundings } = match;
-  for (const { at, kind } of index.roots) {
-    const own = members.strengths[at] ?? 0;
-    const byNames = own | (surroundings.strengths[at] ?? 0);
-    const termsIn = (texts: Int32Array | undefined): number =>
-      matchedTerms(described?.strengths[texts?.[at] ?? -1] ?? 0);
-    const inSummary = termsIn(described?.index.summaryOfHolder);
-    const inExamples = termsIn(described?.index.examplesOfHolder);
-    // A member's description is long, and says much in passing.
-    const strengths =
-      byNames | fairly(inSummary | inExamples) | termsIn(described?.index.textOfHolder);
-    const [share, moduleShare] = [members.shares[at] ?? 0, surroundings.shares[at] ?? 0];
-    if (kind === "type" || (own === 0 && moduleShare === 0 && strengths === byNames)) continue;
-    // A product that is the whole phrase stands for its main resource.
-    const isProduct =
-      (strongTerms(surroundings.strengths[at] ?? 0) & match.needed) === match.needed;
-    const isComplete = ((byNames | inSummary | inExamples) & match.needed) === match.needed;
-    const isWithinName = ((strongTerms(own) | match.ofPackage) & match.needed) === match.needed;
-    const ofName =
-      (isComplete ? POINTS.memberItself : POINTS.memberAbove) * (isProduct ? 1 : share);
-    const summary =
-      inSummary & ~byNames && isComplete
-        ? described?.shareOf(described.index.summaryOfHolder[at] ?? -1)
-        : 0;
-    const points =
-      match.pointsFor(strengths) +
-      Math.max(ofName, POINTS.summary * (summary ?? 0)) +
-      POINTS.module * moduleShare +
-      Math.max(wholeNamePoints(match, own, share), isWithinName ? POINTS.withinName : 0) +
-      (phrases.standing[at] ?? 0);
-    offer({ root: at, path: -1, points, strengths, byNames, share });
-  }
-}
-
-/** The points beneath which a field is not worth offering. They rise as better ones are found. */
+/** The points beneath which a result is not worth offering. They rise as better ones are found. */
 interface Bars {
   forAny: number;
   /** For one that lacks a term. */
@@ -84,14 +52,84 @@ interface Bars {
   terms: number;
 }
 
-function scoreFields(
-  { index, phrases, match, described }: Scoring,
-  offer: Offer,
-  bars: Bars,
-): void {
+function wholeNamePoints({ needed }: PhraseMatch, own: Strengths, share: number): number {
+  return share === 1 && (strongTerms(own) & needed) === needed ? POINTS.wholeName : 0;
+}
+
+/** What a member's own fields say of it: a `DnsRecord` is a `txt record`, since its `type` may be `TXT`. */
+function strengthsBeneath(
+  { phrases, match, described }: Scoring,
+  { slots }: LinkedHolder,
+): Strengths {
+  let strengths = 0;
+  for (const { at, name, flags } of slots) {
+    if (!(flags & Flag.input)) continue;
+    const inValues = match.values.strengths[phrases.valueListOfSlot[at] ?? 0] ?? 0;
+    const inText = described?.strengths[described.index.textOfSlot[at] ?? 0] ?? 0;
+    strengths |=
+      fairly(fairTerms(inValues)) | matchedTerms((match.fields.strengths[name] ?? 0) | inText);
+  }
+  return strengths;
+}
+
+function standingOf({ phrases, match }: Scoring, { at, kind }: LinkedHolder): number {
+  return (phrases.standing[at] ?? 0) + (match.isLookUp && kind === "function" ? POINTS.lookUp : 0);
+}
+
+function scoreMembers(scoring: Scoring, offer: Offer, bars: Bars): void {
+  const { index, match, described } = scoring;
+  const { members, surroundings, needed } = match;
+  const hasAll = (terms: number): boolean => (terms & needed) === needed;
+  for (const root of index.roots) {
+    const { at } = root;
+    const own = members.strengths[at] ?? 0;
+    const byNames = own | (surroundings.strengths[at] ?? 0);
+    const termsIn = (texts: Int32Array | undefined): number =>
+      matchedTerms(described?.strengths[texts?.[at] ?? -1] ?? 0);
+    const inSummary = termsIn(described?.index.summaryOfHolder);
+    const told = byNames | weakly(inSummary | termsIn(described?.index.examplesOfHolder));
+    // A member's description is long, and says much in passing.
+    const inText = termsIn(described?.index.textOfHolder);
+    const strengths = told | inText;
+    const [share, moduleShare] = [members.shares[at] ?? 0, surroundings.shares[at] ?? 0];
+    if (root.kind === "type" || (own === 0 && moduleShare === 0 && strengths === byNames)) continue;
+    // A product that is the whole phrase stands for its main resource.
+    const isProduct = hasAll(strongTerms(surroundings.strengths[at] ?? 0));
+    const summary =
+      inSummary & ~byNames & needed
+        ? described?.shareOf(described.index.summaryOfHolder[at] ?? -1)
+        : 0;
+    const hints = hasAll(byNames) ? 0 : inText | strengthsBeneath(scoring, root);
+    if (countBits((told | hints) & needed) < bars.terms) continue;
+    const points =
+      POINTS.member +
+      (1 - POINTS.hint) * match.pointsFor(told) +
+      POINTS.hint * match.pointsFor(told | hints) +
+      (hasAll(told) ? POINTS.memberItself : POINTS.memberInPart) * (isProduct ? 1 : share) +
+      POINTS.summary * (summary ?? 0) +
+      POINTS.module * moduleShare +
+      wholeNamePoints(match, own, share) +
+      (hasAll(strongTerms(own) | match.ofPackage) ? POINTS.withinName : 0) +
+      (fairTerms(own) & match.head ? POINTS.headInMember : 0) +
+      (own & match.verb ? POINTS.verb : 0) +
+      standingOf(scoring, root);
+    offer({ root: at, path: -1, points, strengths, byNames, share });
+  }
+}
+
+function scoreFields(scoring: Scoring, offer: Offer, bars: Bars): void {
+  const { index, phrases, match, described } = scoring;
   const { parent, slot, name, root, isSettable } = phrases.paths;
   const { fields, values, members, surroundings, needed, pointsFor } = match;
-  const { valueListOfSlot, standing } = phrases;
+  const { valueListOfSlot } = phrases;
+  const pointsOfRoot = new Float32Array(index.holders.length);
+  for (const each of index.roots) {
+    pointsOfRoot[each.at] =
+      standingOf(scoring, each) +
+      (each.kind === "function" ? POINTS.ofFunction : 0) +
+      POINTS.memberAbove * (members.shares[each.at] ?? 0) ** 2 +
+      POINTS.module * (surroundings.shares[each.at] ?? 0);
+  }
 
   for (let path = 0; path < parent.length; path++) {
     const slotAt = slot[path] ?? 0;
@@ -105,11 +143,7 @@ function scoreFields(
 
     const rootAt = root[path] ?? 0;
     let above = (members.strengths[rootAt] ?? 0) | (surroundings.strengths[rootAt] ?? 0);
-    let pointsAbove =
-      (standing[rootAt] ?? 0) +
-      (index.holders[rootAt]?.kind === "function" ? POINTS.ofFunction : 0) +
-      POINTS.memberAbove * (members.shares[rootAt] ?? 0) ** 2 +
-      POINTS.module * (surroundings.shares[rootAt] ?? 0);
+    let pointsAbove = pointsOfRoot[rootAt] ?? 0;
     for (let up = parent[path] ?? -1; up >= 0; up = parent[up] ?? -1) {
       const ancestor = name[up] ?? 0;
       above |= fields.strengths[ancestor] ?? 0;
@@ -128,6 +162,7 @@ function scoreFields(
     const points =
       pointsFor(strengths) +
       pointsAbove +
+      (own & match.head ? POINTS.headInField : 0) +
       (isEcho ? POINTS.echo : 0) +
       POINTS.fieldName * share +
       (ofValue === 0 ? 0 : POINTS.value * (values.shares[list] ?? 0) * (1 - share)) +
@@ -162,11 +197,10 @@ export function scorePhrase(scoring: Scoring, enough: number): Scored {
   const words = new Set(
     scoring.match.terms.filter((_, at) => needed & (1 << at)).map(({ key }) => key),
   );
-  const margin = POINTS.margin * Math.max(1, words.size - 1.5);
+  const margin = POINTS.margin * Math.max(1, 2 * (words.size - 1.5));
   const bars: Bars = { forAny: -Infinity, forPartial: -Infinity, terms };
   let best: Candidate | undefined;
   const offer: Offer = (candidate) => {
-    if (countBits(candidate.strengths & needed) < terms) return;
     if (all.push(candidate) > 2 * enough) {
       all.sort((a, b) => b.points - a.points).length = enough;
       bars.forAny = all.at(-1)?.points ?? -Infinity;
@@ -176,10 +210,8 @@ export function scorePhrase(scoring: Scoring, enough: number): Scored {
     const isComplete = (best.strengths & needed) === needed;
     bars.forPartial = isComplete ? best.points - margin : -Infinity;
   };
-  scoreMembers(scoring, offer);
+  scoreMembers(scoring, offer, bars);
   scoreFields(scoring, offer, bars);
-
-  liftHolders(scoring, all);
 
   const least = (best?.points ?? -Infinity) - margin;
   const wanted = (best?.strengths ?? 0) & needed;

@@ -29,7 +29,7 @@ export interface WordFinds {
   corrected: boolean;
   synonyms: string[];
   described: boolean;
-  /** Whether the best result has every term. */
+  /** Whether some result has every term. */
   isComplete: boolean;
   /** The resource that the whole phrase names, if it names one. */
   resource: () => LinkedHolder | undefined;
@@ -38,7 +38,7 @@ export interface WordFinds {
 }
 
 /** A member of less standing may well have the words by chance. */
-const WELL_KNOWN = 0.6;
+const WELL_KNOWN = 1;
 
 /** Whether the best result is so plainly what was asked for that descriptions could only add noise. */
 function isConvincing({ index, match, phrases }: Scoring, { best }: Scored): boolean {
@@ -54,6 +54,14 @@ function isConvincing({ index, match, phrases }: Scoring, { best }: Scored): boo
   return (
     isSpelt || (phrases.standing[best.root] ?? 0) >= Math.min(WELL_KNOWN, phrases.bestStanding)
   );
+}
+
+/** Whether each needed term is a word of some name. If not, no result can convince, and a pass is saved. */
+function isInNames({ fields, members, surroundings, needed }: PhraseMatch): boolean {
+  let all = 0;
+  for (const { strengths } of [fields, members, surroundings])
+    for (const each of strengths) all |= each;
+  return (strongTerms(all) & needed) === needed;
 }
 
 /** A thing that goes by several names goes by others too, which only its descriptions tell. */
@@ -101,7 +109,8 @@ export function findByWords(typed: readonly Term[], setting: PhraseSetting): Wor
   const asTyped = matchPhrase(index, phrases, typed);
   const match = describe === "never" ? asTyped : mendTypos(asTyped, setting);
   let scoring: Scoring = { index, phrases, match, described: undefined };
-  const isWanted = describe === "always" || (describe === "if poor" && isConcept(match));
+  const isWanted =
+    describe === "always" || (describe === "if poor" && (isConcept(match) || !isInNames(match)));
   let scored = isWanted ? undefined : scorePhrase(scoring, enough);
   const descriptions =
     !scored || (describe === "if poor" && !isConvincing(scoring, scored))
@@ -111,9 +120,8 @@ export function findByWords(typed: readonly Term[], setting: PhraseSetting): Wor
     scoring = { ...scoring, described: matchDescriptions(descriptions, match.senses) };
   if (descriptions || !scored) scored = scorePhrase(scoring, enough);
 
-  const { best, candidates } = scored;
+  const { candidates } = scored;
   const { terms, needed, senses } = match;
-  const lacking = best ? needed & ~best.strengths : 0;
   return {
     terms,
     corrected: match !== asTyped,
@@ -121,7 +129,7 @@ export function findByWords(typed: readonly Term[], setting: PhraseSetting): Wor
       ...new Set(senses.filter(({ isSynonym }) => isSynonym).map(({ joined }) => joined.text)),
     ],
     described: descriptions !== undefined,
-    isComplete: best !== undefined && lacking === 0,
+    isComplete: candidates.some(({ strengths }) => (strengths & needed) === needed),
     resource() {
       const named = candidates.filter(
         ({ path, root, share, byNames }) =>

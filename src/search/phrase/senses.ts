@@ -1,7 +1,7 @@
 import { foldName } from "../../model/words/nameForms";
 import { toTerm, type Term } from "../query/parseQuery";
 import { wordsOf } from "../query/spelling";
-import { ASIDES, FILLER, stemOf } from "./english";
+import { ARTICLES, ASIDES, FILLER, stemOf } from "./english";
 
 /** One way to take some neighbouring terms: as they were typed, or as a synonym of them. */
 export interface Sense {
@@ -18,13 +18,14 @@ export interface Sense {
 }
 
 /** Equal for senses that match the same words, wherever they stand in a query. */
-export const keyOfSense = ({ words, isLoose, isOpen }: Sense): string =>
-  `${words.join(" ")} ${isLoose} ${isOpen}`;
+export const keyOfSense = ({ words, isSynonym, isOpen }: Sense): string =>
+  `${words.join(" ")} ${isSynonym} ${isOpen}`;
 
 /** By the stems of a phrase, the phrases that stand for it. */
 export type Thesaurus = ReadonlyMap<string, string[]>;
 
-const stemsOf = (words: readonly string[]): string => words.map(stemOf).join(" ");
+const stemsOf = (words: readonly string[]): string =>
+  words.flatMap((word) => (ARTICLES.has(word) ? [] : stemOf(word))).join(" ");
 
 const plainWords = (text: string): string[] => wordsOf(text).map(foldName);
 
@@ -57,13 +58,14 @@ export function sensesOf(terms: readonly Term[], thesaurus: Thesaurus): Sense[] 
       const isOpen = to === terms.length;
       const joined = toTerm(words.join(""));
       senses.push({ terms: bits, joined, words, isSynonym: false, isLoose, isOpen });
+      if ([words[0], words.at(-1)].some((word = "") => ARTICLES.has(word))) continue;
       for (const phrase of thesaurus.get(stemsOf(words)) ?? []) {
         senses.push({
           terms: bits,
           joined: toTerm(phrase),
           words: plainWords(phrase),
           isSynonym: true,
-          isLoose: false,
+          isLoose: !phrase.includes(" "),
           isOpen: false,
         });
       }

@@ -4,9 +4,9 @@ import { identityOf, isWholeName, type SearchResult } from "../results";
 // ordinary word is worth 1. A result that merely has every word scores 0.
 //
 //   `node pool`                      found by                     score
-//   container.NodePool               words: name, well known       2.7
-//   container.Cluster nodePools      spelling: the whole name      1.3
-//   gkeonprem.VMwareNodePool         words: a part of the name     0.9
+//   container.NodePool               words: name, well known       4.1
+//   container.Cluster nodePools      spelling: the whole name      2.2
+//   gkeonprem.VMwareNodePool         words: a part of the name     1.9
 //
 // How much spelling counts depends on the query: for `nodePools[0].name` nothing else does.
 
@@ -22,14 +22,14 @@ const SPELLING = {
   /** A path, a class, a Terraform name. */
   code: { whole: 100, part: 100 },
   /** Words that break off within a field's name. */
-  "half typed": { whole: 6, part: 6 },
-  word: { whole: 3.4, part: 3.4 },
+  "half typed": { whole: 8, part: 8 },
+  word: { whole: 4.8, part: 4.8 },
   /** Two words, or a product's name. `bucket name` may well mean the `name` of a bucket. */
-  "short phrase": { whole: 1.75, part: 0.3 },
+  "short phrase": { whole: 2.6, part: 0.3 },
   /** Three words spell a name by no chance. */
-  "long phrase": { whole: 3.8, part: 0.3 },
+  "long phrase": { whole: 5, part: 0.3 },
   /** Words that no result of their own finder has all of. */
-  "unmatched phrase": { whole: 6, part: 6 },
+  "unmatched phrase": { whole: 8, part: 8 },
 } as const;
 
 export type QueryShape = keyof typeof SPELLING;

@@ -82,6 +82,11 @@ export class RulesTable {
     return rows.flatMap(({ kind, tokens }) => tokens.map((token) => ({ kind, token })));
   }
 
+  /** Whether the JSON of a member's history has a match, which is far quicker than to parse it. */
+  mentions(kind: TerraformKind, token: string, pattern: RegExp): boolean {
+    return pattern.test(this.rowOf(kind, token)?.body ?? "");
+  }
+
   historyOf(
     kind: TerraformKind,
     token: string,

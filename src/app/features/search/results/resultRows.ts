@@ -70,8 +70,8 @@ export function placeOfRow(release: Release, { owner, result }: ResultRow): Plac
   if (owner.methodOf !== undefined) {
     return memberPlace(release, { id: owner.methodOf }, { method: owner.name, ...params });
   }
-  if (!result?.removal) return memberPlace(release, target, params);
-  const { lastVersion, removedIn } = result.removal;
+  const { lastVersion, removedIn } = result?.removal ?? {};
+  if (!lastVersion || !removedIn) return memberPlace(release, target, params);
   return comparePlace(release.pkg.name, lastVersion, removedIn, target, params);
 }
 
