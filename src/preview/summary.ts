@@ -156,8 +156,8 @@ class Wording {
       ];
     return [
       changes.length === 0
-        ? "The text names no changed field. A preview with --diff prints any, and --replace or a resource option needs none."
-        : `No changed field (${changes.map(({ path }) => this.path(path)).join(", ")}) is declared to force it. The provider's own code, or a resource option, may.`,
+        ? "The text names no changed field. A preview with --diff prints any, and --replace, a taint or a resource option needs none."
+        : `No changed field (${changes.map(({ path }) => this.path(path)).join(", ")}) is declared to force it. The provider's own code, a taint or a resource option may.`,
     ];
   }
 

@@ -59,3 +59,18 @@ test("a broken uv.toml is named, and not quoted", () => {
     /uv\.toml is not valid TOML, at line 1\.$/,
   );
 });
+
+test("a proxy and what is trusted may come from pip, from uv or from the environment", () => {
+  const url = new URL("https://index.test:8443/");
+  const uv = settingsOf({
+    "uv.toml": 'https-proxy = "http://u:1"\nallow-insecure-host = ["https://index.test:8443"]',
+  });
+  expect([uv.proxyFor(url), uv.isInsecure(url)]).toEqual(["http://u:1", true]);
+  expect(uv.isInsecure(new URL("https://other.test/"))).toBe(false);
+  expect(settingsOf({}, { ALL_PROXY: "a:1" }).proxyFor(url)).toBe("http://a:1");
+  expect(settingsOf({}, { ALL_PROXY: "a:1", https_proxy: "h:1" }).proxyFor(url)).toBeUndefined();
+
+  const own = tempFolder();
+  const both = settingsOf({ "pip.conf": "[global]\ncert = pip.pem" }, { SSL_CERT_FILE: own });
+  expect(both.authorities).toEqual(["pip.pem", own]);
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { parse as parseToml } from "smol-toml";
@@ -19,8 +19,16 @@ export interface Index {
 /** What pip or uv would use in this folder. */
 export interface PipSettings {
   indexesFor: (name: string) => Index[];
-  /** One of pip's options, such as `proxy` or `client-cert`. */
+  /** One of pip's options, such as `timeout` or `client-cert`. */
   option: (key: string) => string | undefined;
+  /** Undefined where only `HTTPS_PROXY` or `HTTP_PROXY` may name one, which the client reads itself. */
+  proxyFor: (url: URL) => string | undefined;
+  /** The hosts that are reached without the proxy. Undefined where only `NO_PROXY` may say. */
+  noProxy: string | undefined;
+  /** Files or folders. One machine may set one for pip and another for uv, so all are trusted. */
+  authorities: string[];
+  /** Whether a host's certificate goes unchecked. */
+  isInsecure: (url: URL) => boolean;
   /** `user:password` for a host, from `.netrc`. */
   loginAt: (host: string) => string | undefined;
 }
@@ -34,7 +42,7 @@ function textOf(path: string): string | undefined {
   }
 }
 
-export const wordsOf = (text = ""): string[] => text.split(/\s+/).filter(Boolean);
+const wordsOf = (text = ""): string[] => text.split(/\s+/).filter(Boolean);
 
 const optionName = (key: string): string =>
   key
@@ -193,7 +201,37 @@ export function readPipSettings(env: Environment = process.env, cwd = process.cw
   }
 
   const netrc = (): string => textOf(env.NETRC || join(homedir(), ".netrc")) ?? "";
-  return { indexesFor, option, loginAt: (host) => netrcLogin(netrc(), host) };
+  const uvList = (key: string): string[] =>
+    tables.flatMap((table) => entriesAt(table, key).map(([, item]) => String(item)));
+  const variable = (name: string): string | undefined => env[name] || env[name.toUpperCase()];
+
+  function proxyFor({ protocol }: URL): string | undefined {
+    const scheme = protocol.slice(0, -1);
+    const proxy =
+      option("proxy") ??
+      tables.map((table) => textAt(table, `${scheme}-proxy`)).find(Boolean) ??
+      (variable(`${scheme}_proxy`) ? undefined : variable("all_proxy"));
+    return proxy ? proxy.replace(/^(?!\w+:\/\/)/, "http://") : undefined;
+  }
+
+  const exportedFiles = [
+    env.REQUESTS_CA_BUNDLE ?? env.CURL_CA_BUNDLE,
+    env.SSL_CERT_FILE ?? env.SSL_CERT_DIR,
+  ];
+  const authorities = [option("cert"), ...exportedFiles.filter((path) => path && existsSync(path))];
+  const insecure = [option("trusted-host"), env.UV_INSECURE_HOST]
+    .flatMap(wordsOf)
+    .concat(uvList("allow-insecure-host"))
+    .map((host) => host.replace(/^\w+:\/\/|\/$/g, ""));
+  return {
+    indexesFor,
+    option,
+    proxyFor,
+    noProxy: uvList("no-proxy").join() || undefined,
+    authorities: [...new Set(authorities.flatMap((path) => path || []))],
+    isInsecure: ({ host, hostname }) => insecure.includes(host) || insecure.includes(hostname),
+    loginAt: (host) => netrcLogin(netrc(), host),
+  };
 }
 
 let loaded: PipSettings | undefined;

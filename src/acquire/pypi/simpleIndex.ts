@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { unescape } from "node:querystring";
 import { compare, valid } from "@renovatebot/pep440";
 import type { Options } from "npm-registry-fetch";
@@ -10,7 +11,7 @@ import { pypiName } from "../packageNames";
 import { type Client, downloadAs, WITHOUT_WAITING } from "../registry/download";
 import { DownloadError, publicUrl } from "../registry/DownloadError";
 import type { Listing, Published } from "../registry/registry";
-import { type Index, pipSettings, wordsOf } from "./pipSettings";
+import { type Index, pipSettings } from "./pipSettings";
 import { npmVersion } from "./pythonVersions";
 
 /** A wheel or an sdist, as an index lists it. Its addresses may hold credentials, and are never stored. */
@@ -23,9 +24,12 @@ interface IndexFile {
   isYanked: boolean;
 }
 
-function certificate(path: string | undefined): string | undefined {
+/** A folder holds its certificates under the names that `openssl rehash` gives. */
+function certificatesIn(path: string): string[] {
   try {
-    return path && !statSync(path).isDirectory() ? readFileSync(path, "utf8") : undefined;
+    if (!statSync(path).isDirectory()) return [readFileSync(path, "utf8")];
+    const names = readdirSync(path).filter((name) => /^[\da-f]{8}\.\d+$/.test(name));
+    return names.map((name) => readFileSync(join(path, name), "utf8"));
   } catch (error) {
     throw fileError(error, `Cannot read the certificate ${path}`);
   }
@@ -45,20 +49,22 @@ function fetchAsPip(
   page: string,
   overrides: Options,
 ): ReturnType<typeof downloadAs> {
-  const [{ option }, { env }, url] = [pipSettings(), process, new URL(address)];
+  const { option, proxyFor, noProxy, authorities, isInsecure } = pipSettings();
+  const [{ env }, url] = [process, new URL(address)];
   const login = loginFor(url, new URL(page));
   url.username = url.password = url.hash = "";
-  const trusted = [option("trusted-host"), env.UV_INSECURE_HOST].flatMap(wordsOf);
-  const ownCertificate = certificate(option("client-cert") ?? env.SSL_CLIENT_CERT);
+  const ownPath = option("client-cert") ?? env.SSL_CLIENT_CERT;
+  const [ownCertificate] = ownPath ? certificatesIn(ownPath) : [];
   const client: Client = {
     credentialsIn: "pip.conf, uv.toml or .netrc",
     options: {
       userAgent: "fieldguide",
-      proxy: option("proxy")?.replace(/^(?!\w+:\/\/)/, "http://"),
-      ca: certificate(option("cert") ?? env.REQUESTS_CA_BUNDLE ?? env.SSL_CERT_FILE),
+      proxy: proxyFor(url),
+      noProxy,
+      ca: authorities.flatMap(certificatesIn).join("\n") || undefined,
       cert: ownCertificate,
       key: ownCertificate,
-      strictSSL: !trusted.includes(url.host) && !trusted.includes(url.hostname),
+      strictSSL: !isInsecure(url),
       timeout: 1000 * (Number(option("timeout") ?? env.UV_HTTP_TIMEOUT) || 15),
       retry: { retries: Number(option("retries") ?? 2) || 0, minTimeout: 300, factor: 4 },
       ...overrides,

@@ -37,6 +37,7 @@ function causeOf(
     return `the server answered ${statusCode} ${STATUS_CODES[statusCode] ?? ""}${hint}`;
   }
   if (/time(d)?out/i.test(code + type)) return "the server stalled, and the request timed out";
+  if (/CERT|SIGNATURE/.test(code)) return `its certificate is not trusted (${code})`;
   return CAUSES.get(code) ?? `the request failed (${code || type || "no reason given"})`;
 }
 

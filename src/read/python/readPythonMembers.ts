@@ -10,6 +10,7 @@ import {
   handWrittenWarning,
   markReplacing,
   ROLES,
+  SYNTAX_WARNING,
 } from "../sdk/sdkMembers";
 import { namedIn, type PieceScope } from "./PartReading";
 import { readAnnotation } from "./readAnnotation";
@@ -262,6 +263,8 @@ export function readMemberFile(scope: PieceScope, types: TypeTable): Member[] {
     if (member) members.push(member);
     else handWritten.push(name);
   }
+  const missing = exported?.find((name) => !statements.some(({ code }) => code.includes(name) && code !== all?.code));
+  if (missing) reading.warn(path, `${SYNTAX_WARNING}it exports ${missing}, and never declares it.`);
   for (const name of handWritten)
     reading.handWritten.add(namedIn(path, name, reading.version.frame).id);
   if (handWritten.length > 0) reading.warn(path, handWrittenWarning(handWritten));

@@ -187,6 +187,8 @@ test("a hand-written or broken file costs only itself", () => {
     withFiles({
       "tools/helpers.py":
         "class Kit(pulumi.ComponentResource):\n    pass\n\ndef _own():\n    pass\n",
+      "tools/junk.py": "\0\u0001",
+      "tools/short.py": pythonFile(["Short"], ""),
       "tools/torn.py": pythonFile(["Torn"], 'class Torn:\n    """never closed'),
     }),
   );
@@ -198,6 +200,8 @@ test("a hand-written or broken file costs only itself", () => {
   expect(all("handWritten")).toEqual(["tools.Kit"]);
   expect(all("warnings")).toEqual([
     { where: "tools/helpers.py", message: "Hand-written code is not shown: Kit." },
+    { where: "tools/junk.py", message: expect.stringMatching(/missing: it is not text/) },
+    { where: "tools/short.py", message: expect.stringMatching(/exports Short, and never/) },
     {
       where: "tools/torn.py",
       message: "Has a syntax error, so parts may be missing: a string is never closed.",

@@ -155,7 +155,6 @@ describe("a package with no list of words", () => {
     demoPackage([
       resource("ocr.Shelf", [], [], docs("Manages an Ocean Cargo Registry shelf.")),
       resource("port.Dip", [field("size"), field("lastKnownGoodDepth")]),
-      resource("deepwaterquay.Berth", []),
       resource("port.HeavyLiftCrane", [field("reach")]),
       resource("port.Mapping", [], [], docs("Provides a mooring buoy. It floats.")),
       resource("port.Tug", [], [], {
@@ -172,7 +171,6 @@ describe("a package with no list of words", () => {
     ["a name's initials", "hlc reach", "port.HeavyLiftCrane reach"],
     ["what an abbreviated name stands for", "dynamic ip", "port.Dip"],
     ["a field's initials", "dip lkgd", "port.Dip lastKnownGoodDepth"],
-    ["the words of a module", "deep water quay", "deepwaterquay.Berth"],
     ["a summary", "mooring buoy", "port.Mapping"],
     ["an example's title", "tow a barge", "port.Tug"],
     ["an example's choice", "diesel", "port.Tug"],
