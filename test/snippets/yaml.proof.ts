@@ -179,7 +179,7 @@ describe.runIf(hasEngine)("Pulumi's own YAML engine", { timeout: 0 }, () => {
     expect(errorsOf(results)).toEqual([]);
     expect(
       results
-        .filter(({ requests, inputs }) => !agrees(requests[0], inputs))
+        .filter(({ requests, inputs }) => !requests || !agrees(requests[0], inputs))
         .map(({ name }) => name),
     ).toEqual([]);
   });

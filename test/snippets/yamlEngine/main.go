@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"os"
 	"sync"
+	"time"
 
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi-yaml/pkg/pulumiyaml"
@@ -27,12 +28,16 @@ type result struct {
 	Error    string           `json:"error,omitempty"`
 	Requests []map[string]any `json:"requests"`
 	lock     sync.Mutex
+	asked    chan struct{}
 }
 
 func (r *result) note(inputs resource.PropertyMap) {
 	r.lock.Lock()
 	defer r.lock.Unlock()
 	r.Requests = append(r.Requests, inputs.Mappable())
+	if len(r.Requests) == 1 {
+		close(r.asked)
+	}
 }
 
 func (r *result) NewResource(args pulumi.MockResourceArgs) (string, resource.PropertyMap, error) {
@@ -70,8 +75,17 @@ func run(p program, packages pulumiyaml.PackageLoader, mocks *result) error {
 	if err != nil || !p.Runs {
 		return err
 	}
+	mocks.asked = make(chan struct{})
 	return pulumi.RunErr(func(ctx *pulumi.Context) error {
-		return pulumiyaml.RunTemplate(ctx, template, nil, packages)
+		if err := pulumiyaml.RunTemplate(ctx, template, nil, packages); err != nil {
+			return err
+		}
+		// Nothing waits for a call whose result the program does not use.
+		select {
+		case <-mocks.asked:
+		case <-time.After(time.Minute):
+		}
+		return nil
 	}, pulumi.WithMocks("example", "dev", mocks), func(info *pulumi.RunInfo) { info.Config = p.Config })
 }
 
