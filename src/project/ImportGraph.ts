@@ -25,6 +25,7 @@ interface Import {
 }
 
 interface ScannedFile {
+  mayBeBundle: boolean;
   imports: Import[];
   additions: { folders: string[]; line: number }[];
 }
@@ -78,6 +79,7 @@ export class ImportScanner {
         line: locate(one.offset, one.offset).line,
       });
       return {
+        mayBeBundle,
         imports: found.map(withLine),
         additions: (pathAdditionsIn?.(text) ?? []).map(withLine),
       };
@@ -282,6 +284,11 @@ export class ImportGraph {
     const reached = new Set(files);
     for (const file of reached) for (const inner of this.importsOf(file).files) reached.add(inner);
     return reached;
+  }
+
+  /** Whether a file is a large script from which no import leads to a provider. */
+  isIdleBundle(file: string): boolean {
+    return !!this.scanner.scan(file)?.mayBeBundle && this.reachingProviders([file]).length === 0;
   }
 
   /** Those of some files from which imports lead to a provider. */

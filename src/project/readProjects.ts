@@ -89,6 +89,7 @@ export async function readProjects(
     resolve: (specifier, from) => graph.resolve(specifier, from),
     isData: (specifier, from) => graph.isData(specifier, from),
     mayLeadOutside: (start, from) => graph.mayLeadOutside(start, from),
+    isIdle: (file) => !entries.includes(file) && graph.isIdleBundle(file),
     isShared: (file) => (importers.get(file)?.length ?? 0) > 1,
   });
   const reading = budget.spend(() =>

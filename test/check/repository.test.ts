@@ -552,3 +552,14 @@ test("an upgrade from a hand-written release is checked against its target, and 
     unread: [{ line: 1, severity: "breaking" }],
   });
 });
+
+test("of an imported bundle, only what is called is read", async () => {
+  const padding = `// ${"x".repeat(30_000)}`;
+  const root = repository({
+    ...node("./net"),
+    "infra/net.ts":
+      'import * as gcp from "@pulumi/gcp"; import { build } from "./bundle.js";\nexport const make = () => build(gcp.compute.Subnetwork, { network: "n", enableFlowLogs: true });',
+    "infra/bundle.js": `export const build = (Kind, args) => new Kind("s", args);\nconst idle = () => eval("");\n${padding}`,
+  });
+  expect(await check(root)).toMatchObject({ findings: [{ file: "infra/net.ts" }], unread: [] });
+});

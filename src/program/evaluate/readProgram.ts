@@ -1,3 +1,4 @@
+import { getOrMake } from "../../model/plainData";
 import type { ProgramReading, Use } from "../reading";
 import { lineStart, type Span } from "../span";
 import { Evaluator } from "./Evaluator";
@@ -26,6 +27,8 @@ export interface ProgramSource {
   isData?: (specifier: string, from: string) => boolean;
   /** Whether an import whose name starts so may lead to code that the check does not otherwise read. */
   mayLeadOutside?: (start: string, from: string) => boolean;
+  /** Whether only the code of a file that is called is worth reading. */
+  isIdle?: (file: string) => boolean;
   /** Whether other programs import a file too, so that its parsed form is worth keeping. */
   isShared?: (file: string) => boolean;
 }
@@ -141,10 +144,12 @@ class ProgramReader {
   /** Unreached code may call a function with real arguments, so it comes before uncalled functions. */
   private readLeftOvers(): void {
     const { control, functions } = this.evaluator;
+    const idle = new Map<string, boolean>();
     for (;;) {
       const [at, run] = control.nextLeftOver() ?? functions.nextLeftOver() ?? [];
       if (!at || !run) return;
       this.program = this.loaders.get(at.file) ?? this.program;
+      if (getOrMake(idle, at.file, () => this.source.isIdle?.(at.file) ?? false)) continue;
       this.evaluator.transforms.ofStack = [...(this.modules.get(at.file)?.transforms ?? [])];
       const fuel = Math.min(this.spareFuel, MOST_FUEL_FOR_A_LEFTOVER);
       const left = this.guarded(at, fuel + LEAST_FUEL_FOR_A_LEFTOVER, run);
@@ -258,7 +263,8 @@ class ProgramReader {
     );
     const { ofStack } = evaluator.transforms;
     const earlier = ofStack.length;
-    this.guarded(at, FUEL_FOR_A_FILE + FUEL_FOR_A_CHARACTER * module.length, () => {
+    const length = this.source.isIdle?.(module.file) ? 0 : module.length;
+    this.guarded(at, FUEL_FOR_A_FILE + FUEL_FOR_A_CHARACTER * length, () => {
       evaluator.memory.certainly(() => evaluator.evaluate(lowered.body, scope));
       if (exports.openAt === at && !lowered.brokenLine) exports.openAt = undefined;
     });
