@@ -92,7 +92,7 @@ test("many inputs that replace are counted, and lead to the tree's filter", asyn
     .getByRole("link", { name: /^\d+ inputs$/ })
     .click();
   await expect(page).toHaveURL(/container\.Cluster\?replaces=1$/);
-  await expect(page.getByRole("treeitem", { name: /^clusterIpv4Cidr/ })).toBeVisible();
+  await expect(page.getByRole("treeitem", { name: /^clusterIpv4Cidr\b/ })).toBeVisible();
 });
 
 test("a setting of the provider gives its key, which no language respells", async ({ page }) => {

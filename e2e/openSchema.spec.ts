@@ -13,6 +13,7 @@ const file = (name, text, encoding = "utf8") => ({
   buffer: Buffer.from(text, encoding),
 });
 const choose = (page, ...files) => page.getByLabel(/choose a provider schema/).setInputFiles(files);
+const breaking = (page) => page.getByRole("region", { name: "Breaking" });
 const opened = (page) => page.getByRole("list", { name: "Opened files" }).getByRole("listitem");
 
 test("a schema is browsed and searched without leaving the browser", async ({ page, context }) => {
@@ -56,7 +57,7 @@ test("two files without versions are told apart, ordered, labelled and removed",
   const compare = opened(page).first().getByRole("link", { name: "Compare with" });
   await expect(opened(page)).toHaveText([/local\+old.*the older/, /local\+new.*the newer/]);
   await compare.click();
-  await expect(page.getByRole("link", { name: /cone.*removed/is })).toBeVisible();
+  await expect(breaking(page)).toContainText(/cone.*Removed/s);
   await page.goto("#/pottery/0.0.0-local+new");
   await expect(page.getByText("What is new since 0.0.0-local+old")).toBeVisible();
   await expect(page.getByText("npm install")).toHaveCount(0);
@@ -98,7 +99,7 @@ test("a file that claims an indexed version is set beside it", async ({ page }) 
   await choose(page, file("schema.yml", sample.replace(/^ +doorCode:.*\n/m, "")));
   await expect(opened(page)).toContainText("sample 2.0.0+local");
   await page.getByRole("link", { name: "Compare with" }).click();
-  await expect(page.getByRole("link", { name: /door_?code.*removed/is }).first()).toBeVisible();
+  await expect(breaking(page)).toContainText(/doorCode.*Removed/s);
 
   await page.goto("#/sample/2.0.0/resources/garden.Greenhouse?field=doorCode");
   await expect(page.getByRole("treeitem", { selected: true })).toContainText(/door_?code/i);

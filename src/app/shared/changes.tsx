@@ -4,17 +4,16 @@ import type { Severity, SeverityCounts } from "../../model/changes/change";
 import { Badge, type Tone } from "../ui/Badge";
 import { Breakable } from "../ui/layout";
 
-/** A quotation of several words and a full stop, or of five, is a sentence and reads badly as code. */
-const SENTENCE = /(?:\S+ ){4}| \S+\.$/;
+/** A quotation of five words, or of three that start as a sentence does, reads badly as code. */
+const SENTENCE = /(?:\S+ ){4}|^[A-Z][a-z]+ \S+ \w| \S+\.$/;
 
-/** A longer one may not fit on a phone's line. */
+/** A longer name may not fit on a phone's line. */
 const LONG_NAME = 32;
 
 /** A change's message, in which a package's own text stands between backticks. */
 export function ChangeMessage({ text }: { text: string }): ReactNode {
-  return text.split("`").map((part, at, parts) => {
-    // A quoted sentence brings its own full stop.
-    if (at % 2 === 0) return / \S+\.$/.test(parts[at - 1] ?? "") ? part.replace(/^\./, "") : part;
+  return text.split("`").map((part, at) => {
+    if (at % 2 === 0) return part;
     return SENTENCE.test(part) ? (
       <q key={at} className="text-muted">
         {part}

@@ -123,7 +123,7 @@ export function FieldType({
       title={text}
       style={{ "--brief": `${Math.min(brief.length, MAX_BRIEF)}ch` } as CSSProperties}
       className={clsx(
-        "inline-flex h-4 flex-wrap overflow-hidden font-mono text-xs before:h-4 sm:min-w-(--brief)",
+        "inline-flex h-4 flex-wrap items-baseline overflow-hidden font-mono text-xs before:h-4 before:self-start sm:min-w-(--brief)",
         colour,
         className,
       )}

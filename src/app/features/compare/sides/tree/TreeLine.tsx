@@ -154,7 +154,7 @@ function FieldRow({
   const isMarked =
     !old ||
     !next ||
-    (findings.some(({ severity }) => severity !== "docs") &&
+    (findings.some(({ severity, kind }) => severity !== "docs" && kind !== "guide-note") &&
       !sameData(rowFacts(old), rowFacts(next)));
   const texts = { before: old && <FieldText {...old} />, after: next && <FieldText {...next} /> };
   const chosen = view.contexts.after.language;
