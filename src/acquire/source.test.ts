@@ -15,6 +15,10 @@ test.each([
   expect(parseSource(text, tempFolder())).toEqual({ kind: "npm", name, wanted });
 });
 
+test.each(["acme_thing", "acme-pulumi", "acme-pulumi-thing"])("%s is a name on PyPI", (text) => {
+  expect(parseSource(text, tempFolder()).kind).toBe("pypi");
+});
+
 test("a folder hides a package of its name only if it is a package itself", () => {
   const base = writeFiles(tempFolder(), { "gcp/main.py": "", "aws/package.json": "{}" });
   expect(parseSource("gcp", base).kind).toBe("npm");

@@ -61,7 +61,7 @@ export function within(baseFolder: string, path: string): string {
 
 /**
  * `gcp`, `Gcp` and `pulumi_gcp` are short for `@pulumi/gcp`. An unscoped package starts with
- * `pulumi-` or takes `npm:`, and one that only PyPI has takes `pypi:`.
+ * `pulumi-` or takes `npm:`, and one that only PyPI has takes `pypi:` unless it is plainly Python's.
  */
 export function registrySource(name: string, wanted = ""): RegistrySource {
   const asked = { wanted: wanted.trim() || "latest" };
@@ -69,7 +69,8 @@ export function registrySource(name: string, wanted = ""): RegistrySource {
   if (/^(npm:|@|pulumi-)/.test(name))
     return { kind: "npm", name: name.replace(/^npm:/, ""), ...asked };
   const npmName = npmNameOfPython(name);
-  if (npmName === undefined && name.includes("_")) return registrySource(`pypi:${name}`, wanted);
+  if (npmName === undefined && /_|-pulumi/i.test(name))
+    return registrySource(`pypi:${name}`, wanted);
   return { kind: "npm", name: npmName ?? `@pulumi/${name.toLowerCase()}`, ...asked };
 }
 

@@ -82,7 +82,11 @@ async function findOnEither(name: string, wanted: string, takesAll: boolean): Pr
         const onNpm = absence instanceof NoSuchVersion ? absence.releases : [];
         throw new NoSuchVersion(name, wanted, [...onNpm, ...error.releases]);
       }
-      if (isAbsence(error)) throw absence;
+      if (isAbsence(error)) {
+        const [, bare] = /^@pulumi\/(.+-.+)/.exec(name) ?? [];
+        if (bare) absence.message += ` If that is its name on PyPI, write pypi:${bare}.`;
+        throw absence;
+      }
       if (!(error instanceof InputError)) throw error;
       throw new InputError(
         `${absence.message} PyPI may have it, but did not say. ${error.message}`,

@@ -263,7 +263,9 @@ export function readMemberFile(scope: PieceScope, types: TypeTable): Member[] {
     if (member) members.push(member);
     else handWritten.push(name);
   }
-  const missing = exported?.find((name) => !statements.some(({ code }) => code.includes(name) && code !== all?.code));
+  const missing = exported?.find(
+    (name) => !statements.some(({ code }) => code.includes(name) && code !== all?.code),
+  );
   if (missing) reading.warn(path, `${SYNTAX_WARNING}it exports ${missing}, and never declares it.`);
   for (const name of handWritten)
     reading.handWritten.add(namedIn(path, name, reading.version.frame).id);

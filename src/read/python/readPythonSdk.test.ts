@@ -182,6 +182,17 @@ test.each([
   expect(read(Object.fromEntries(saved)).bodies).toEqual(read(TINY).bodies);
 });
 
+test.each([
+  ["npm install @acme/tiny", "@acme/tiny"],
+  ["npm install @pulumi/xyz", "@pulumi/tiny"],
+])("a wheel of another name whose README says %s is %s on npm", (readme, expected) => {
+  const files = Object.entries(TINY).map(([path, text]) => [
+    path.replace("pulumi_tiny", "acme_tiny"),
+    path.endsWith("METADATA") ? `${text}\n${readme}\n` : text,
+  ]);
+  expect(read(Object.fromEntries(files)).info.sdk.typescript.packageName).toBe(expected);
+});
+
 test("a hand-written or broken file costs only itself", () => {
   const { all } = read(
     withFiles({

@@ -50,9 +50,18 @@ function pluginOf(files: Files): unknown {
 
 type Metadata = Pick<PackageInfo, "version" | "description" | "license" | "repository">;
 
+const METADATA = /\.dist-info\/METADATA$|(?:^|\/)PKG-INFO$/;
+
+/** The README says how to install each language's SDK, unless it is still its template's. */
+function npmNameInReadme(all: Files, name: string): string | undefined {
+  const readme = textOf(all.get(topmost(all, METADATA) ?? ""));
+  const [, installed] = /\bnpm (?:install|i) ((?:@[\w.-]+\/)?\w[\w.-]*\w)/.exec(readme) ?? [];
+  return installed?.includes(name) ? installed : undefined;
+}
+
 function readMetadata(all: Files, plugin: unknown): Metadata {
   const textMatching = (pattern: RegExp): string => textOf(all.get(topmost(all, pattern) ?? ""));
-  const [headers = ""] = textMatching(/\.dist-info\/METADATA$|(?:^|\/)PKG-INFO$/).split("\n\n", 1);
+  const [headers = ""] = textMatching(METADATA).split("\n\n", 1);
   const header = (name: string): string | undefined =>
     new RegExp(`^${name} (?!UNKNOWN$)(.+)`, "m").exec(headers)?.[1];
   const built = /^\s*version = "(.+)"/im.exec(
@@ -135,7 +144,8 @@ export function surveyPythonSdk(
     },
     sdk: {
       typescript: {
-        packageName: npmNameOfPython(packageName) ?? `@pulumi/${name}`,
+        packageName:
+          npmNameOfPython(packageName) ?? npmNameInReadme(all, name) ?? `@pulumi/${name}`,
         hasLegacyNames: isLegacy,
         typesPlainObjects: true,
       },
