@@ -178,7 +178,8 @@ class Question {
       terms.length > 1 &&
       terms.every(({ key }) => key.length > 2) &&
       isHalfTypedName(this.setting.index, joined(terms));
-    const length = terms.length > 2 ? "long phrase" : "short phrase";
+    const length =
+      (["one-word phrase", "short phrase"] as const)[terms.length - 1] ?? "long phrase";
     const shape = isHalfTyped ? "half typed" : isComplete ? length : "unmatched phrase";
     // Spelling adds modules, types, removed things and matches inside a word, which a long phrase seldom means.
     const isWorthSpelling = shape !== "long phrase" || this.mayBeWhole(terms);

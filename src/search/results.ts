@@ -119,8 +119,9 @@ export function groupResults(results: readonly SearchResult[]): ResultGroup[] {
     const key = `${owner.kind} ${owner.id} ${result.pasted?.at}`;
     const group = groups.get(key) ?? { owner, itself: undefined, fields: [] };
     groups.set(key, group);
-    if (result.path === "") group.itself = result;
-    else group.fields.push(result);
+    if (result.path !== "") group.fields.push(result);
+    // Above a better field of its own, a member's missing words would read as the field's.
+    else if (!result.lacks || group.fields.length === 0) group.itself = result;
   }
   return [...groups.values()];
 }

@@ -52,7 +52,7 @@ export const AWS_WORDS: KnownWords = {
     ["ec2.Vpc", "network"],
     ["ec2.VpcEndpoint", "PrivateLink"],
     ["ec2.getAmi", "Ubuntu AMI", "Amazon Linux AMI"],
-    ["ecr.Repository", "image registry"],
+    ["ecr.Repository", "image registry", "Docker registry"],
     ["elasticache.ReplicationGroup", "Redis cluster"],
     ["getCallerIdentity", "account id"],
     ["iam.OpenIdConnectProvider", "OIDC provider", "GitHub OIDC"],

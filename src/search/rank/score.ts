@@ -24,7 +24,9 @@ const SPELLING = {
   /** Words that break off within a field's name. */
   "half typed": { whole: 8, part: 8 },
   word: { whole: 4.8, part: 4.8 },
-  /** Two words, or a product's name. `bucket name` may well mean the `name` of a bucket. */
+  /** A word of the glossary. `subnet` means a `Subnetwork`, and then the fields of that name. */
+  "one-word phrase": { whole: 3.5, part: 0.3 },
+  /** `bucket name` may well mean the `name` of a bucket. */
   "short phrase": { whole: 2.6, part: 0.3 },
   /** Three words spell a name by no chance. */
   "long phrase": { whole: 5, part: 0.3 },
