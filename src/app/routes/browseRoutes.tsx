@@ -1,7 +1,6 @@
-import { createRoute, Navigate } from "@tanstack/react-router";
+import { createRoute, lazyRouteComponent, Navigate } from "@tanstack/react-router";
 import { Suspense, type ReactNode } from "react";
 import { objectQuery, queryClient } from "../data/objects";
-import { ModulePage } from "../features/browse/ModulePage";
 import { Deferred } from "../shared/loading/Deferred";
 import { lazyPart } from "../shared/loading/lazyPart";
 import { findModule, placeAt } from "../shared/navigation/places";
@@ -39,11 +38,16 @@ export const overviewRoute = createRoute({
   },
 });
 
+const ModulePage = lazyRouteComponent(() => import("../features/browse/ModulePage"), "ModulePage");
+
 export const moduleRoute = createRoute({
   getParentRoute: () => versionRoute,
   path: "modules/$module",
   async loader({ context, params }) {
-    const manifest = await loadManifest(context.site, params);
+    const [manifest] = await Promise.all([
+      loadManifest(context.site, params),
+      ModulePage.preload?.(),
+    ]);
     const module = manifest && findModule(manifest, params.module);
     if (module) await queryClient.ensureQueryData(objectQuery(module.file));
   },

@@ -59,8 +59,11 @@ function RowText({ row, language }: { row: Row; language: Language }): ReactNode
   return (
     <>
       {row.direct && <SeverityBadge severity={row.severity} />}{" "}
-      <ChangeMessage text={messageOf(row, language)} />
-      {reach && <span className="text-muted"> ({reach})</span>} <GuideLink url={row.guide} />
+      <span className="mr-1.5">
+        <ChangeMessage text={messageOf(row, language)} />
+        {reach && <span className="text-muted"> ({reach})</span>}
+      </span>{" "}
+      <GuideLink url={row.guide} />
     </>
   );
 }
