@@ -73,7 +73,7 @@ export function otherVersionNote({ from, scope }: Comparison): string | undefine
   return `The stack uses version ${others.join(" and ")}, but this compares from ${codeSpan(from)}.`;
 }
 
-export function handWrittenNote({ handWritten }: Comparison): string | undefined {
+function handWrittenNote({ handWritten }: Comparison): string | undefined {
   if (handWritten.length === 0) return undefined;
   return `The SDK's hand-written code is not compared: ${quoteList(handWritten)}.`;
 }
