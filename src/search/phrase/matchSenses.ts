@@ -55,14 +55,16 @@ function marksOf(dictionary: Dictionary, { joined, isLoose, isOpen, isSynonym }:
       }
     }
   }
-  // `pitr` is `pointInTimeRecoveryEnabled`. Three letters fit by chance, so they must be no word.
+  // `pitr` is `pointInTimeRecoveryEnabled`. Three letters fit by chance, so they must be no word,
+  // and stand for all of a name.
   if (!isLoose || isSynonym || key.length < (marks.length > 0 ? 4 : 3) || key.length > MAX_INITIALS)
     return marks;
   for (const name of dictionary.startingWord(key.charAt(0))) {
     const { key: text, bounds } = dictionary.spelling(name);
     let word = 0;
     while (word < key.length && text[bounds[word] ?? -1] === key[word]) word++;
-    if (word === key.length) marks.push([name, wordsBetween(0, word), "stem"]);
+    if (word === key.length && (word > 3 || bounds.length === word + 1))
+      marks.push([name, wordsBetween(0, word), "stem"]);
   }
   return marks;
 }
