@@ -267,6 +267,11 @@ export function readMemberFile(scope: PieceScope, types: TypeTable): Member[] {
     (name) => !statements.some(({ code }) => code.includes(name) && code !== all?.code),
   );
   if (missing) reading.warn(path, `${SYNTAX_WARNING}it exports ${missing}, and never declares it.`);
+  const hasCode = statements.some(({ code }) =>
+    /^(?:import|from|class|def) |^\w.*[=:(]/.test(code),
+  );
+  if (!hasCode && !reading.warnings.some(({ where }) => where === path))
+    reading.warn(path, "Holds no Python code, so whatever it declared is missing.");
   for (const name of handWritten)
     reading.handWritten.add(namedIn(path, name, reading.version.frame).id);
   if (handWritten.length > 0) reading.warn(path, handWrittenWarning(handWritten));

@@ -211,7 +211,7 @@ test("a hand-written or broken file costs only itself", () => {
   expect(all("handWritten")).toEqual(["tools.Kit"]);
   expect(all("warnings")).toEqual([
     { where: "tools/helpers.py", message: "Hand-written code is not shown: Kit." },
-    { where: "tools/junk.py", message: expect.stringMatching(/missing: it is not text/) },
+    { where: "tools/junk.py", message: expect.stringMatching(/^Holds no Python code/) },
     { where: "tools/short.py", message: expect.stringMatching(/exports Short, and never/) },
     {
       where: "tools/torn.py",

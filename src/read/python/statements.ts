@@ -68,7 +68,6 @@ function endOfCode(text: string, start: number): number {
 const NONE: readonly string[] = [];
 
 export function scanStatements(text: string): Statement[] {
-  if (text.includes("\0")) throw new PythonSyntaxError("it is not text");
   const root: Statement = { code: "", decorators: NONE, body: [] };
   const [blocks, indents] = [[root], [-1]];
   let decorators = NONE;
