@@ -13,10 +13,10 @@ import { isUrl, sourceLabel, type PinnedSource } from "./source";
 type Content = Uint8Array | Map<string, Uint8Array>;
 
 interface Located {
-  /** Names it in messages. It never holds a credential. */
+  /** Names the source in messages. It never holds a credential. */
   label: string;
   origin: Origin;
-  /** Changes with anything that could change what is read from it. */
+  /** A cache key that changes with anything that could change what is read from the source. */
   key: CacheKey;
   /** The version given after `#`. */
   version?: string;
@@ -46,7 +46,7 @@ async function openFolder(folder: string): Promise<Pick<Input, "origin" | "key" 
   return { origin, key, load: () => Promise.resolve({ content, keep: () => undefined }) };
 }
 
-/** The kind of SDK that an archive holds. Gives nothing for what is no archive. */
+/** The kind of SDK that an archive holds. Undefined where the bytes are no archive. */
 async function archiveOrigin(bytes: Uint8Array, label: string): Promise<Origin | undefined> {
   if (isZipped(bytes) || /\.whl$/i.test(label)) return "pypi";
   if (!isGzipped(bytes) && !/\.(tgz|tar\.gz)$/i.test(label)) return undefined;

@@ -16,7 +16,7 @@ export function npmNameOfPython(pythonName: string): string | undefined {
   return rest === undefined ? undefined : `@${scope}/${rest}`;
 }
 
-/** The reverse, and an unscoped `pulumi-thing` is looked for under its own name. */
+/** The reverse of `npmNameOfPython`. An unscoped `pulumi-thing` keeps its name. */
 export function pypiNameOfNpm(npmName: string): string | undefined {
   const [, scope = "pulumi", rest] =
     /^(?:@(pulumi|pulumiverse)\/|pulumi-)(.+)$/.exec(npmName) ?? [];

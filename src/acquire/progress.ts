@@ -1,11 +1,11 @@
-/** Long work that lies too deep in a command to be handed a way of reporting. */
+/** The state of long work that lies too deep in a command to be handed a callback. */
 export interface Progress {
   /** The same throughout one piece of work. */
   task: string;
   detail: string;
 }
 
-/** Is given nothing when the work has ended. */
+/** Is called with `undefined` when the work has ended. */
 type Listener = (progress: Progress | undefined) => void;
 
 let listener: Listener | undefined;

@@ -33,7 +33,7 @@ export function isOnRegistry(source: Source): source is RegistrySource {
 const NPM_SPEC = /^((?:npm:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*)(?:@([^/\\:#]*))?$/;
 const PIP_SPEC = /^(pypi:)?(\w[\w.-]*) *(?:@([^/\\:#]*)|((?:[=~!]=|[<>])[\w.*+!=~<>, -]+))?$/;
 const FILE_ENDING = /\.(json|ya?ml|tgz|gz|whl)$/i;
-/** One of these makes a folder a package, which then wins over a registry's of the same name. */
+/** These files make a folder a package, which then wins over a registry's of the same name. */
 const PACKAGE_MARKS = ["package.json", "_utilities.py"];
 
 export function isUrl(text: string): boolean {
@@ -74,7 +74,7 @@ export function registrySource(name: string, wanted = ""): RegistrySource {
   return { kind: "npm", name: npmName ?? `@pulumi/${name.toLowerCase()}`, ...asked };
 }
 
-/** `pulumi-gcp==8.24.0` is `gcp@8.24.0`. What npm's ranges cannot say is left to PyPI. */
+/** `pulumi-gcp==8.24.0` is `gcp@8.24.0`. Specifiers that npm cannot express are left to PyPI. */
 function pipSource(name: string, specifiers: string): RegistrySource {
   const npmName = npmNameOfPython(name);
   const [, pinned = ""] = /^==([^=,]+)$/.exec(specifiers) ?? [];
@@ -130,7 +130,7 @@ export async function pinSource(source: Source): Promise<PinnedSource[]> {
   return releases.map((release) => ({ kind: "release", release }));
 }
 
-/** Of a range, takes the version that npm or pip would install. */
+/** Pins a source to one version. For a range, that is the one that npm or pip would install. */
 export async function pinNewest(source: Source): Promise<PinnedSource> {
   if (!isOnRegistry(source)) return source;
   const [release] =

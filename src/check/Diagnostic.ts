@@ -9,32 +9,35 @@ import type { MemberUpgrade, Upgrade } from "./Upgrade";
 import type { Hit } from "./inputChanges";
 import type { OutputField } from "./places";
 
-/** What a finding is about, as `check --format json` gives it. */
+/** The subject of a finding, as `check --format json` gives it. */
 export type About = Pick<ProjectFinding, "token" | "member" | "side" | "path" | "kind">;
 
 interface Found {
   severity: "breaking" | "risky";
   about: About;
-  /** Present where it is a change of the upgrade, and not a rule of its target. */
+  /** Present where the finding comes from a change of the upgrade, not a rule of the target. */
   change?: Change;
   /** The inputs that a rule of the target speaks of. */
   paths?: string[];
-  /** Together they mend it, and keep the program's meaning. */
+  /** Edits that together fix the finding, and keep the program's meaning. */
   edits?: Edit[];
-  /** It stands only if every call or read that shares its code has the same fault. */
+  /** The finding stands only if every call or read that shares its code has the same fault. */
   unlessShared?: true;
-  /** What other rules say of the same place and field. */
+  /** Other rules' findings on the same place and field. */
   also?: Finding[];
 }
 
 interface NotRead {
   severity: "unread";
-  /** The input of which the code does not show enough. It is empty for all of a call's. */
+  /** The input whose value the code does not show. Empty for all the inputs of a call. */
   path?: string;
   mightApply: Finding[];
 }
 
-/** What a rule says of some code. `data` is all that its `word` needs, which never quotes a value from the code. */
+/**
+ * A rule's report on some code. `data` is all that the rule's `word` needs, which never quotes a
+ * value from the code.
+ */
 export type Report<Data> = { span: Span; data: Data } & (Found | NotRead);
 
 export type Diagnostic<Data = unknown> = Report<Data> & { rule: string };
@@ -49,7 +52,7 @@ export const isUnread = (diagnostic: Diagnostic): diagnostic is UnreadPlace =>
 export interface Checking {
   upgrade: Upgrade;
   language: Language;
-  /** Whether a type checker must accept a file. Where that is not given, one must. */
+  /** Whether a type checker must accept a file. By default, it must. */
   isTypeChecked?: (file: string) => boolean;
   openedConfigs?: ProgramReading["openedConfigs"];
 }
@@ -81,7 +84,7 @@ export interface Sites {
   mention: Checking & { mention: SdkName };
   /** A place where reading stopped. */
   gap: Checking & { gap: Gap };
-  /** Each member that is used, once. It is lost where one of its resources reaches code that is not read. */
+  /** Each member that is used, once. `isLost` if one of its resources reaches unread code. */
   member: Checking & { subject: MemberUpgrade; reading: ProgramReading; isLost: boolean };
 }
 

@@ -17,12 +17,12 @@ import { worthTelling } from "./changes/worthTelling";
 export interface MemberUpgrade {
   before: Member | undefined;
   after: Member | undefined;
-  /** One of the two. */
+  /** Either `before` or `after`. */
   member: Member;
   /** The id of a method's resource, or the member's own. */
   owner: string;
   isHandWritten: boolean;
-  /** Those that are worth telling to a program that meets them. */
+  /** The member's changes that are worth telling to a program that meets them. */
   changes: Change[];
   /** False where the program already has the member's new name. */
   hasOldName: boolean;
@@ -33,7 +33,7 @@ function inputAt(member: Member | undefined, path: string, types: TypeTable): Fi
   return node?.path === path ? node.field : undefined;
 }
 
-/** The inputs that share a block with a path, whether or not that is one itself. */
+/** The inputs in the same block as a path, whether or not the path itself is an input. */
 function inputsBeside(member: Member | undefined, path: string, types: TypeTable): Field[] {
   const { module: block } = splitId(path);
   if (!member || block === "") return member?.inputs ?? [];
@@ -41,7 +41,7 @@ function inputsBeside(member: Member | undefined, path: string, types: TypeTable
   return node?.path === block ? childNodes(node, types).map(({ field }) => field) : [];
 }
 
-/** By side, and then by the block's path or by a type's id. */
+/** Groups a member's changes by side, and then by the block's path or by a type's id. */
 function placeChanges(
   { changes, before }: MemberUpgrade,
   types: TypeTable,
@@ -96,13 +96,13 @@ export class Upgrade {
       if (newMember) this.oldIds.set(newMember, member);
   }
 
-  /** How many changes there are besides some. */
+  /** How many changes the upgrade has besides the `touched` ones, counted as rows. */
   countBesides(touched: Iterable<Change>): number {
     this.rowCount ??= toRows(this.changes).length;
     return this.rowCount - toRows([...touched]).length;
   }
 
-  /** The changes to the fields of one block of the old version, which is of one of some types. */
+  /** The changes to the fields of one block of the old version, found by its path or its types. */
   changesIn(
     subject: MemberUpgrade,
     side: Side,
@@ -119,7 +119,7 @@ export class Upgrade {
       );
   }
 
-  /** The input that a change is of, in each version that has it. */
+  /** The input that a change concerns, in each version that has it. */
   inputsChangedBy(
     { before, after }: MemberUpgrade,
     change: Change,
@@ -131,7 +131,9 @@ export class Upgrade {
     ]);
   }
 
-  /** The fields in the block, or among the member's own outputs, from which a change took one. */
+  /**
+   * The siblings of the field that a change removed: its block's fields, or the member's outputs.
+   */
   fieldsBeside(
     { before, after }: MemberUpgrade,
     { side, path }: Change,
@@ -208,11 +210,11 @@ export class Upgrade {
   }
 
   /**
-   * The change of a field whose block was of a type that is gone, and what its type is now. That is
-   * certain unless the type served several fields, which now differ.
+   * The type that replaces one that is gone, with the change that says so. The successor is certain
+   * unless the old type served several fields, which now differ.
    */
   successorOf(typeId: string): { change: Change; name: string; isCertain: boolean } | undefined {
-    // Only some languages' programs must name classes, but their changes pair the types for all.
+    // Class changes break only some languages, but they pair old and new types for all.
     const bare = (name: unknown): string => lastName(String(name)).replace(/Args$/, "");
     const own = this.classChanges.filter(
       ({ module, before }) => qualify(module, bare(before)) === typeId,

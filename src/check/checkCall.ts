@@ -14,16 +14,16 @@ import { inputChanges, isRewritten } from "./inputChanges";
 import { setInputs } from "./places";
 import { askRules } from "./rules";
 
-/** What there is to say of one call. */
+/** The result of checking one call. */
 export interface CheckedCall {
   use: Use;
   subject: MemberUpgrade;
   diagnostics: Diagnostic[];
-  /** The inputs that it sets. */
+  /** The inputs that the call sets. */
   paths: string[];
 }
 
-/** The changes that already say what a refusal would. */
+/** For each kind of refusal, the kinds of change that already report the same fault. */
 const TOLD_BY: Partial<Record<About["kind"], ChangeKind[]>> = {
   "output-only": ["became-output-only", "removed"],
   "unknown-input": ["removed", "renamed"],
@@ -52,7 +52,7 @@ function isTold({ about: { kind }, paths, span, severity }: Finding, site: CallS
   });
 }
 
-/** An input that takes an object or its JSON text, such as a policy, reaches the provider as text. */
+/** The inputs that take an object or its JSON text, as a policy does. The provider gets text. */
 function documentsIn(site: CallSite): string[] {
   return [...setInputs(site)].flatMap(({ field: { type }, place }) =>
     type.kind === "union" && type.options.some(({ kind }) => kind === "string")

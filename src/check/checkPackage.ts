@@ -37,7 +37,7 @@ export function worstOf(
 export interface PackageCheck {
   findings: Omit<ProjectFinding, "projects">[];
   unread: UnreadCode[];
-  /** What one of the projects that were read together makes of the provider. */
+  /** The provider's use by one of the projects that were read together. */
   useBy: (
     hasFile: (file: string) => boolean,
     hasUse: (use: Use) => boolean,

@@ -35,7 +35,7 @@ function fill(call: CheckedCall, deployed: readonly CheckedCall[]): CheckedCall 
   const gapOf = (path: string): Gap | undefined => gaps.findLast((gap) => isBeneath(path, gap));
   function placed(one: Diagnostic): Diagnostic[] {
     if (isGap(one)) {
-      // An encrypted secret hides as much as the code did.
+      // An encrypted secret hides the value just as the code did, so the gap stays.
       const gap = gapOf(one.path);
       return gap ? [{ ...one, span: gap.span }] : gaps.filter(({ path }) => isBeneath(path, one));
     }
@@ -77,7 +77,7 @@ export function fillFromStack(
     const subject = name === undefined ? undefined : upgrade.subjectOf({ name, form: "create" });
     if (!subject || name === undefined) continue;
     for (const { urn = "", inputs, isDefaultProvider, at } of alike) {
-      // It has the stack's settings, as text, and the files that give them are read.
+      // A default provider only repeats the stack's settings, whose own files are checked.
       if (isDefaultProvider) continue;
       const check = checkCall(checking, subject, stackUse(inputs, subject.member, at));
       const own = urn.split("::").slice(3).join("::");

@@ -16,14 +16,14 @@ export interface Hit {
   change: Change;
   path: string;
   block: Block;
-  /** As it is written. Absent where the call leaves the input out. */
+  /** The key as it is written. Absent where the call leaves the input out. */
   key?: string;
   value: ProgramValue;
-  /** False where it turns on a value that is not known. */
+  /** False where the hit depends on a value that is not known. */
   isCertain: boolean;
 }
 
-/** A field that is new has no place among the old version's. */
+/** The block's entry for a changed field. A new field is among the old version's stray keys. */
 function entryFor(block: Block, change: Change, language: Language): ProgramEntry | undefined {
   const name = lastName(change.path);
   const names = change.kind === "renamed" ? [name] : [name, lastName(change.newPath ?? name)];
@@ -37,7 +37,7 @@ export function holdsIn(language: Language, { says }: Change): boolean {
   return [undefined, language].includes(onlyIn);
 }
 
-/** A value that must become a map, or stop being one, is written anew, with whatever lies beneath it. */
+/** Whether a value must become a map or stop being one, and so be rewritten with all beneath it. */
 export function isRewritten(
   { upgrade, subject }: Pick<CallSite, "upgrade" | "subject">,
   { change, isCertain }: Hit,
@@ -78,7 +78,7 @@ export function inputChanges(site: Omit<CallSite, "hits">): Hit[] {
   return hits.filter(({ path }) => !rewritten.some((above) => path.startsWith(`${above.path}.`)));
 }
 
-/** The changes that may bear on a block of which not all is known. */
+/** The changes that may bear on a block that is only partly known. */
 export function changesBeneath(
   { changes }: MemberUpgrade,
   path: string,

@@ -66,7 +66,7 @@ export function isWrittenIn(at: Span, use: Use): boolean {
   return at.file === use.at.file && isAfterStart && at.line <= use.lastLine;
 }
 
-/** A stack's export and its files of settings are checked as calls too, though no SDK takes them. */
+/** Where a call comes from. A stack's export and its settings files are checked as calls too. */
 export function sourceOf(use: Use): "code" | "settings" | "export" {
   return use.package === "" ? "export" : use.lastLine === 0 ? "settings" : "code";
 }

@@ -29,7 +29,7 @@ const CHECK_RULES: readonly Rule[] = [
   notShown,
 ];
 
-/** What every rule says of one place. */
+/** Asks every rule about one place. */
 export function askRules<Kind extends keyof Sites>(kind: Kind, site: Sites[Kind]): Diagnostic[] {
   return CHECK_RULES.flatMap((rule) => {
     const visitors: Visitors<unknown> = rule;
@@ -39,7 +39,7 @@ export function askRules<Kind extends keyof Sites>(kind: Kind, site: Sites[Kind]
 
 const BY_NAME = new Map(CHECK_RULES.map((rule) => [rule.name, rule]));
 
-/** What several rules say of one place and field is one message, which names the field once. */
+/** Words all the rules' findings on one place and field as one message, naming the field once. */
 export function wordDiagnostic(diagnostic: Diagnostic, language: Language): string {
   const [first = "", ...others] = [
     diagnostic,

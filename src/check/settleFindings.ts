@@ -1,4 +1,4 @@
-// The rules judge one call or read at a time. What they say of one place is weighed together here.
+// The rules judge one call or read at a time. This file merges their findings on one place.
 
 import { bySeverity } from "../model/changes/change";
 import { lastName } from "../model/ids";
@@ -7,7 +7,7 @@ import type { ProgramReading, ProgramValue, Use } from "../program/reading";
 import type { Span } from "../program/span";
 import { type Diagnostic, type Finding, isFinding } from "./Diagnostic";
 
-/** What the rules say of one site. `use` is the call, or the call whose output is read. */
+/** The rules' diagnostics for one site. `use` is the call, or the call whose output is read. */
 export interface Said {
   use?: Use;
   diagnostics: Diagnostic[];
@@ -15,7 +15,7 @@ export interface Said {
 
 const placeOf = ({ file, line, column }: Span): string => `${line}:${column} ${file}`;
 
-/** The calls that meet each of some places: as a key, a path, a callee or an output that is read. */
+/** The calls that use each of `places`: as a key, a path, a callee or an output that is read. */
 function usersOf(
   places: ReadonlySet<string>,
   { uses, reads }: ProgramReading,
@@ -50,7 +50,7 @@ function usersOf(
   return users;
 }
 
-/** A helper's line may serve several members. It is edited, or called wrong, only if that holds for all. */
+/** A helper's line may serve several members. It is edited or faulted only if that suits all. */
 function respectSharing(said: readonly Said[], reading: ProgramReading): Diagnostic[] {
   const claims = said.flatMap(({ use, diagnostics }) =>
     diagnostics
@@ -83,7 +83,7 @@ function respectSharing(said: readonly Said[], reading: ProgramReading): Diagnos
     );
 }
 
-/** The worst finding leads. A guide's note adds only its link. */
+/** Merges findings into one, led by the worst. A guide's note adds only its link. */
 function merged(alike: readonly [Finding, ...Finding[]]): Finding {
   const isNote = ({ about }: Finding): boolean => about.kind === "guide-note";
   const distinct = [
@@ -104,7 +104,7 @@ function merged(alike: readonly [Finding, ...Finding[]]): Finding {
   return { ...first, change, also: also.length > 0 ? also : undefined };
 }
 
-/** Gives one finding for each place and field, and no doubt where there is a finding. */
+/** Gives one finding for each place and field, and drops "not read" where there is a finding. */
 export function settleFindings(said: readonly Said[], reading: ProgramReading): Diagnostic[] {
   const diagnostics = respectSharing(said, reading);
   const findings = groupBy(diagnostics.filter(isFinding), ({ span, about }) =>

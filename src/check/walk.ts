@@ -7,7 +7,7 @@ import { askRules } from "./rules";
 import { type Said, settleFindings } from "./settleFindings";
 
 export interface PackageUse extends Checking {
-  /** What the program imports. */
+  /** The package's name as the program imports it. */
   importName: string;
   stack?: readonly PlacedResource[];
 }

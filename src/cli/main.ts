@@ -15,7 +15,7 @@ import { registerSnippet } from "./commands/snippet";
 import { printNotice, showProgress, showStatus, terminalText } from "./terminal/output";
 
 const BAD_INPUT = 2;
-/** Not 1, which a CI job would take for `--fail-on`. */
+/** The exit code for a bug. Not 1, which a CI job would take for `--fail-on`. */
 const BUG = 70;
 
 const SERVERS = ["serve", "mcp"];

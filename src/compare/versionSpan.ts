@@ -5,7 +5,7 @@ export function isUpgrade(from: string, to: string): boolean {
   return a.some((number) => number !== 0) && gap > 0;
 }
 
-/** No provider has more, and a version is the source's own text. */
+/** A bound that no real provider reaches, since a source may state any version. */
 const MAX_MAJORS = 50;
 
 /** The majors that an upgrade enters: 8, 9 and 10 from 7.30.2 to 10.1.0. */

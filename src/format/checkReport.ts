@@ -3,7 +3,7 @@ import type { Edit } from "../program/edits";
 import type { Unread } from "../program/reading";
 import type { Span } from "../program/span";
 
-/** What the target version refuses or warns of, whether or not it is new. */
+/** The things that the target version refuses or warns of, whether or not they are new. */
 export type RefusalKind =
   | "output-only"
   | "conflict"
@@ -44,9 +44,9 @@ export interface ProjectFinding extends Span {
   guide?: string;
   /** False for a rule of the target version, which no comparison shows. */
   isChange: boolean;
-  /** Together they mend it, and keep the program's meaning. */
+  /** Edits that together fix the finding, and keep the program's meaning. */
   edits?: Edit[];
-  /** The folders of the projects that have its file, or import it. */
+  /** The folders of the projects that have or import the finding's file. */
   projects: string[];
   code?: CodeExcerpt;
 }
@@ -54,7 +54,7 @@ export interface ProjectFinding extends Span {
 export interface UnreadCode extends Unread {
   /** The changes that the code there may meet, worded like messages. */
   mightApply: string[];
-  /** That of the worst of them. Null where nothing might apply. */
+  /** The worst severity among `mightApply`. Null where nothing might apply. */
   severity: FindingSeverity | null;
   /** Present where the check itself has failed, as it has when a provider cannot be had. */
   isFailure?: true;
@@ -75,7 +75,10 @@ export interface CheckedPackage {
   project: string;
   from: string;
   to: string;
-  /** Present where the project gives only a range, whose newest version was taken, or its newest `before` one. */
+  /**
+   * Present where the project gives only a range. The range's newest version was taken, or else its
+   * newest that is older than `before`.
+   */
   assumed?: { version: string; range: string; file: string; before?: string };
   /** How many changes, docs aside, bear on no line. Present where it was asked for. */
   untouched?: number;
@@ -83,12 +86,12 @@ export interface CheckedPackage {
 }
 
 export interface CheckedProject {
-  /** From the folder that was checked, which is `.`. */
+  /** Relative to the folder that was checked, which is `.`. */
   dir: string;
   name: string;
   /** A `Language`, or else the runtime of a project whose code is not read. */
   language: string;
-  /** Present where it has no `Pulumi.yaml`. */
+  /** Present where the project has no `Pulumi.yaml`. */
   isLibrary?: true;
 }
 
@@ -97,7 +100,7 @@ export type Verdict = "clear" | "findings" | "incomplete";
 
 /** The check of a folder, with every project beneath it. Files are named from that folder. */
 export interface ProjectCheck {
-  /** That of its only project, or else of the folder. */
+  /** The name of the only project, or else of the folder. */
   name: string;
   verdict: Verdict;
   projects: CheckedProject[];
@@ -109,6 +112,6 @@ export interface ProjectCheck {
   unread: UnreadCode[];
   /** How many findings and unread places a `fieldguide-ignore` comment accepts. They are in neither list. */
   accepted: number;
-  /** What else limits the result. */
+  /** Anything else that limits the result. */
   notes: string[];
 }

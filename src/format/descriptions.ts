@@ -2,8 +2,7 @@ import { TextColumnWriter, textsIn, type TextColumn } from "./graph/textColumn";
 import type { GetObject, ObjectId, PutObject } from "./siteIndex";
 
 /**
- * The words that find each description of a version: a holder's, then those of its rows, in the
- * graph's order.
+ * The search words of each description of a version: a holder's, then its rows', in graph order.
  */
 export type StoredDescriptions = TextColumn;
 
@@ -13,13 +12,13 @@ export interface TextsFile {
 
 /** Versions have most descriptions in common, so in a site all but the newest borrow theirs. */
 export interface BorrowedTexts {
-  /** Each is a `TextsFile`. Their texts are numbered through. */
+  /** Each pool is a `TextsFile`. Texts are numbered across all the pools. */
   pools: ObjectId[];
   /** For each text of the version, its number less that of the text before it. */
   steps: number[];
 }
 
-/** What `VersionEntry.descriptionSearch` names. */
+/** The file that `VersionEntry.descriptionSearch` names. */
 export type DescriptionSearchFile = Pick<TextColumn, "uses"> & (TextsFile | BorrowedTexts);
 
 export function borrowTexts({ steps }: BorrowedTexts, pools: readonly TextsFile[]): string[] {

@@ -11,7 +11,7 @@ export interface StoredGlossary extends KnownWords {
 
 const API_VERSION = /(?<=.)v\d[a-z\d]{0,16}$/;
 
-/** A product's modules differ only in this: `cloudrun` and `cloudrunv2`. */
+/** Gives one name for a product's modules, such as `cloudrun` and `cloudrunv2`. */
 export function withoutApiVersion(module: string): string {
   return module.replace(API_VERSION, "");
 }

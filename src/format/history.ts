@@ -9,7 +9,7 @@ export interface History {
   releases: HistoryStep[];
   /** The `ModuleHistory` of each module in which anything changed. */
   modules: [name: string, file: ObjectId][];
-  /** The `ModuleLifetimes` of each module that the package's table of rules has news of. */
+  /** The `ModuleLifetimes` of each module for which the package's table of rules has dates. */
   lifetimes: [name: string, file: ObjectId][];
   /** A `Removal[]`. */
   removals: ObjectId;
@@ -17,9 +17,9 @@ export interface History {
 
 export interface HistoryStep {
   version: string;
-  /** Against the release before it; the first has none. */
+  /** The changes since the release before. The first release has none. */
   counts?: SeverityCounts;
-  /** Where a language has changes of its own, such as Python's renamed classes. */
+  /** The counts for each language with changes of its own, such as Python's renamed classes. */
   countsIn?: Partial<Record<Language, SeverityCounts>>;
 }
 
@@ -57,9 +57,9 @@ export interface Removal {
   renamedTo?: string;
   /** The paths of the fields that went with it, shallowest first, up to `MAX_PATHS_BENEATH`. */
   beneath?: string[];
-  /** The first release without it. */
+  /** The first release that lacks the member or field. */
   release: number;
-  /** When it went, where that is known more closely than between two indexed versions. */
+  /** The date of the removal, where it is known more closely than between two indexed versions. */
   dated?: Dating;
   /** The release that brought it back. */
   restored?: number;
@@ -68,14 +68,14 @@ export interface Removal {
 export const MAX_PATHS_BENEATH = 300;
 
 export interface DatedRemoval extends Removal {
-  /** The last indexed version that has it: link to this one. */
+  /** The last indexed version that has the member or field: link to this one. */
   lastVersion: string;
-  /** The first indexed version without it. */
+  /** The first indexed version that lacks it. */
   removedIn: string;
   dated: Dating;
 }
 
-/** What earlier indexed versions had and this one lacks, the latest removal first. */
+/** The members and fields that earlier indexed versions had and this one lacks, latest first. */
 export function removalsBefore(
   version: string,
   releases: readonly HistoryStep[],

@@ -2,10 +2,12 @@ import type { Language } from "../model/language";
 import type { PackageInfo } from "../model/package";
 import type { ProjectCheck } from "./checkReport";
 
-// What a page may ask of `fieldguide serve`, and of no other host. Each call is a POST of JSON to
-// `api/NAME`. A refusal has status 400 and `{ error }`.
+// The calls that a page may make to `fieldguide serve`, and to no other host. Each is a POST of
+// JSON to `api/NAME`. A refusal has status 400 and `{ error }`.
 
-/** On the answer for the site's index, where the page may ask. Its value is a `LiveMode`, as JSON. */
+/**
+ * A header on the site's index, sent where the page may make calls. It holds a `LiveMode` as JSON.
+ */
 export const LIVE_HEADER = "fieldguide-live";
 
 export interface LiveMode {
@@ -27,18 +29,21 @@ export interface ProviderPins {
 }
 
 export interface ProviderTargets extends ProviderPins {
-  /** What can be chosen, newest first: the oldest pin and each stable release since. A local SDK has only its own. */
+  /**
+   * The versions on offer, newest first: the oldest pin and each stable release since. A local SDK
+   * has only its own.
+   */
   versions: string[];
   /** The release that each later major stands for, as in `gcp@9`, oldest first. */
   steps: string[];
 }
 
 export interface LiveApi {
-  /** The served folder as it is saved now. Each finding has its `code`. */
+  /** Checks the served folder as it is saved now. Each finding has its `code`. */
   project: (request: { to: Targets }) => Promise<ProjectCheck>;
   /** The served folder's providers. This waits neither for its check nor for lists of versions. */
   pins: (request: Record<string, never>) => Promise<ProviderPins[]>;
-  /** The same providers, with where each can go. */
+  /** The served folder's providers, with the versions that each can move to. */
   targets: (request: Record<string, never>) => Promise<ProviderTargets[]>;
   /** Every stable version of one of the site's packages that its registry has, newest first. */
   versions: (request: { name: string }) => Promise<string[]>;

@@ -14,7 +14,7 @@ export interface Manifest {
 
 export interface ModuleEntry {
   name: string;
-  /** What people call it, where that is known: "Cloud SQL". */
+  /** The product's name, where that is known: "Cloud SQL". */
   product?: string;
   file: ObjectId;
   members: MemberEntry[];
@@ -32,7 +32,7 @@ export interface MemberEntry extends Pick<Member, "name"> {
   formerIds?: string[];
 }
 
-/** What the pages of a module and of its types need beyond the manifest. */
+/** The data that the pages of a module and of its types need beyond the manifest. */
 export interface ModuleFile {
   members: MemberSummary[];
   types: TypeEntry[];
@@ -56,11 +56,11 @@ export interface TypeFile {
   types: NamedType[];
 }
 
-/** Examples and fields change at different times, so apart each is shared by more versions. */
+/** A member's examples and import docs. They change apart from its fields, so are stored apart. */
 export type GuideFile = Pick<Member, "examples" | "importDocs">;
 
 export interface MemberFile extends TypeFile {
   member: Omit<Member, keyof GuideFile>;
-  /** What its guide has, for the page's tabs. */
+  /** A summary of the member's guide, for the page's tabs. */
   guide: { examples: number; hasImport: boolean };
 }

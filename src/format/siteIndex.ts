@@ -26,7 +26,7 @@ export interface SiteIndex {
 }
 
 export interface PendingSource {
-  /** As messages name it. */
+  /** The source's name in messages. */
   label: string;
   /** Known ahead only for a release on a registry. */
   name?: string;
@@ -36,7 +36,7 @@ export interface PendingSource {
 export interface PackageEntry extends Pick<PackageInfo, "name" | "displayName" | "description"> {
   /** Newest first. */
   versions: VersionEntry[];
-  /** What changed between consecutive versions. While some are pending, it covers none. */
+  /** The package's `History`. It is empty while some versions are pending. */
   history: ObjectId;
 }
 
@@ -56,9 +56,9 @@ export interface VersionEntry {
   usage?: UsageEntry;
 }
 
-/** What a version's examples set. */
+/** The files that say which inputs a version's examples set. */
 export interface UsageEntry {
-  /** Whose examples were read: on a site of many versions, it may be a later one. */
+  /** The version whose examples were read. On a site of many versions, it may be a later one. */
   version: string;
   /** A `UsageFile`. */
   file: ObjectId;

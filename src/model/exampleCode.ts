@@ -4,11 +4,13 @@ import { splitAtFences } from "./words/fences";
 
 /** A part of an example's Markdown. */
 export interface Passage {
-  /** As it is written, with any fences. */
+  /** The passage as it is written, with any fences. */
   markdown: string;
   /** Present for a fenced block in the language that was asked for. */
   code?: string;
-  /** How many lines of such code come before it. An `ExampleLine` counts through them all. */
+  /**
+   * Lines of that language's code in earlier passages. An `ExampleLine` counts through them all.
+   */
   linesBefore: number;
 }
 

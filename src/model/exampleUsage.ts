@@ -8,15 +8,16 @@ export interface ExampleLine {
   line: number;
 }
 
-/** Every resource has these, and no list of outputs names them. */
+/** The outputs that every resource has, and that no list of outputs names. */
 export const IMPLICIT_OUTPUTS: readonly string[] = ["id", "urn"];
 
 /** Stands for each hole of an interpolated string. */
 export const HOLE = "${…}";
 
 /**
- * Ascending positions among a member's `instances`, which tell what stood together. An instance's
- * main part has only the fullest item of each list of blocks, since items may not be mixed.
+ * Ascending positions among a member's `instances`, which show which fields were set together. The
+ * "main part" of an instance has only the fullest item of each list of blocks, since different
+ * items may not be mixed.
  */
 export type Instances = number[];
 
@@ -27,13 +28,13 @@ export interface UsedReference extends Pick<UsedValue, "count" | "seenIn" | "at"
 
 export interface UsedValue {
   value: Scalar;
-  /** Where it is an item of a map. */
+  /** The value's key, where it is an item of a map. */
   key?: string;
   /** The value is text with a `HOLE` in it. */
   isTemplate?: true;
-  /** How many instances give it. */
+  /** How many instances give this value. */
   count: number;
-  /** Those that give it in their main part. */
+  /** The instances that give this value in their main part. */
   seenIn: Instances;
   at: ExampleLine;
 }
@@ -41,28 +42,28 @@ export interface UsedValue {
 /** How a package's examples set one input. Lists have the most frequent first. */
 export interface FieldUsage {
   path: string;
-  /** How many of the member's `instances` set it. */
+  /** How many of the member's `instances` set this input. */
   count: number;
-  /** How many of its `ownInstances` do. */
+  /** How many of the member's `ownInstances` set this input. */
   ownCount: number;
-  /** Those that set it in their main part. */
+  /** The instances that set this input in their main part. */
   seenIn: Instances;
-  /** The commonest, without long texts. Each item of a list or map counts. */
+  /** The commonest values, without long texts. Each item of a list or map counts. */
   values: UsedValue[];
-  /** Outputs of other members that are passed to it. */
+  /** Outputs of other members that are passed to this input. */
   references: UsedReference[];
 }
 
 /** How one member is used across all of a package's examples. */
 export interface MemberUsage {
-  /** How often the examples create or call it. */
+  /** How often the examples create or call the member. */
   instances: number;
-  /** Those among them that are in its own examples, not in supporting parts of others'. */
+  /** How many of the `instances` are in the member's own examples. */
   ownInstances: number;
   ownPositions: number[];
   /** Sorted by path. An object that is set has an entry, as do the fields beneath it. */
   fields: FieldUsage[];
-  /** The inputs of other members that take one of its outputs. */
+  /** The inputs of other members that take one of this member's outputs. */
   referrers: { member: string; path: string; output: string; count: number }[];
 }
 

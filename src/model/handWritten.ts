@@ -2,7 +2,7 @@ import { findMember, idOfToken, splitId, splitToken, tokenOfId } from "./ids";
 import type { Heading, Member } from "./member";
 import type { Package } from "./package";
 
-/** Stand-ins for an SDK's hand-written classes, functions and constants, of which only the names are known. */
+/** Stand-ins for an SDK's hand-written classes, functions and constants, known only by name. */
 export function handWrittenMembers(pkg: Pick<Package, "name" | "handWritten">): Member[] {
   return pkg.handWritten.map((id) => {
     const named = splitId(id);

@@ -28,7 +28,7 @@ export function lastName(path: string): string {
   return splitId(path).name;
 }
 
-/** The parts that a malformed token lacks are empty. */
+/** Splits a token at its colons. The parts that a malformed token lacks are empty. */
 export function splitToken(token: string): { pkg: string; modulePath: string; name: string } {
   const [pkg = "", modulePath = "", name = ""] = token.split(":");
   return { pkg, modulePath, name };

@@ -1,12 +1,12 @@
-/** What people call a package's things, where no source says so. One row of a provider's quirks. */
+/** The names that people use for a package's things, which no source has. A provider's quirk. */
 export interface KnownWords {
-  /** What its Terraform names start with, where that is not the package's name. */
+  /** The prefix of the Terraform names, where that is not the package's name. */
   terraformPrefix?: string;
-  /** By module. The first name is the one to show. */
+  /** Each module's product names. The first name is the one to show. */
   products?: [module: string, ...names: string[]][];
   nicknames?: [member: string, ...names: string[]][];
   /** The phrases of a row stand for each other. */
   synonyms?: string[][];
-  /** What the examples of a search are made from: queries in plain words, and a well-known nested field. */
+  /** Material for example searches: queries in plain words, and a well-known nested field. */
   tips?: { phrases: string[]; member: string; path: string };
 }

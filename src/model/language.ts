@@ -5,14 +5,14 @@
 export const SDK_LANGUAGES = ["typescript", "python"] as const;
 export type SdkLanguage = (typeof SDK_LANGUAGES)[number];
 
-/** Each has a folder in `languages/`, which says what it can do. */
+/** Each language has a folder in `languages/`. `ABILITIES` says what it can do. */
 export const ALL_LANGUAGES = [...SDK_LANGUAGES, "yaml"] as const;
 export type Language = (typeof ALL_LANGUAGES)[number];
 
-/** Its names are the schema's, and its examples are in every source. */
+/** The language whose names are the schema's, and whose examples are in every source. */
 export const BASE_LANGUAGE: Language = "typescript";
 
-/** A fact in the languages where it differs from the plain key beside it. */
+/** Overrides of a fact, for the languages in which it differs from the fact's usual key. */
 export type ByLanguage<Value> = Partial<Record<Language, Value>>;
 
 /** Asks each SDK language for a value. Gives nothing where none has one, so that nothing is stored. */

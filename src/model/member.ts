@@ -15,7 +15,7 @@ export interface Member extends Named {
   description?: Prose;
   examples?: Example[];
   importDocs?: Prose;
-  /** The message, which may be empty. */
+  /** The deprecation message, which may be empty. */
   deprecated?: string;
   /** The sentence of its docs that says what to use instead. */
   successor?: string;
@@ -31,7 +31,9 @@ export interface Member extends Named {
   role?: "component" | "provider";
   /** Former tokens. */
   aliases?: string[];
-  /** Their ids are `Cluster.getKubeconfig`. They are not among the package's members. */
+  /**
+   * A resource's methods, with ids like `Cluster.getKubeconfig`. Not among the package's members.
+   */
   methods?: Member[];
   /** The provider's stack configuration. Its types have an input side. */
   config?: Field[];

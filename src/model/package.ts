@@ -15,19 +15,21 @@ export interface Knowledge {
   nestedSecrets: boolean;
   /** `willReplaceOnChanges`, and `replaceOnChanges` on a field that is only an input. */
   replacement: boolean;
-  /** False where it does not tell which arguments a function requires, as early Python SDKs do not. */
+  /**
+   * False where the source does not tell which arguments a function requires (early Python SDKs).
+   */
   requiredArguments?: false;
-  /** The languages whose own examples, names in prose and overrides it has. */
+  /** The languages for which the source has examples, names in prose and overrides. */
   languages: Language[];
 }
 
-/** What decides the names in one language's SDK. */
+/** The settings that decide the names in one language's SDK. */
 export interface Sdk {
   /** As a program imports it: `@pulumi/gcp`, `pulumi_gcp`. */
   packageName: string;
   /** The `tfbridge20` and `kubernetes20` modes, in which nested types have other suffixes. */
   hasLegacyNames: boolean;
-  /** Whether it declares a typed form for plain objects, as Python's `…ArgsDict` is. */
+  /** Whether the SDK declares a typed form for plain objects, such as Python's `…ArgsDict`. */
   typesPlainObjects: boolean;
 }
 
@@ -37,15 +39,17 @@ export type Sdks = Record<SdkLanguage, Sdk>;
 export type Origin = "npm" | "pypi" | "schema";
 
 interface OriginTraits {
-  /** Follows "Read from". */
+  /** The source's name, to follow "Read from". */
   title: (info: PackageInfo) => string;
   /** Whether a field without an `Input` wrapper is meant so. Elsewhere it may be a generator's style. */
   statesPlain: boolean;
-  /** Whether its author can act on each warning. An SDK's are mostly about hand-written helpers. */
+  /** Whether the source's author can act on its warnings. An SDK's are mostly about its helpers. */
   hasAuthorsWarnings: boolean;
-  /** Whether it names what an SDK has as hand-written code. */
+  /** Whether the source lists an SDK's hand-written code. */
   listsHandWritten: boolean;
-  /** Whether it is itself the Python SDK, which says whether it has TypedDicts, and comes from PyPI. */
+  /**
+   * Whether the source is the Python SDK itself, which comes from PyPI and shows its TypedDicts.
+   */
   isPythonSdk: boolean;
 }
 
@@ -107,9 +111,9 @@ export interface Package extends PackageInfo {
   warnings: Warning[];
 }
 
-/** Some of a version's members, with their types. What speaks of the whole version is whole. */
+/** Some of a version's members, with their types. Facts about the whole version are complete. */
 export interface Excerpt extends Package {
-  /** Of every member, read or not. */
+  /** The headings of all members, read or not. */
   headings: readonly Heading[];
 }
 

@@ -28,7 +28,7 @@ export function getOrMake<Key, Value>(
   return value;
 }
 
-/** In the order in which each key first comes. */
+/** Groups items by key, in the order in which the keys first appear. */
 export function groupBy<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
@@ -43,7 +43,7 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
-/** What lies at some keys of parsed data, whatever shape the data turns out to have. */
+/** The value at a path of keys in parsed data, whatever shape the data turns out to have. */
 export function dig(data: unknown, ...keys: (string | number)[]): unknown {
   return keys.reduce<unknown>(
     (at, key) =>

@@ -4,9 +4,9 @@ import { foldName } from "./words/nameForms";
 
 /** Cleaned Markdown. It is still untrusted: sanitise it wherever it is rendered. */
 export interface Prose {
-  /** With TypeScript's names and code. */
+  /** The text with TypeScript's names and code. */
   text: string;
-  /** Where the source has another language's names or code, and they differ. */
+  /** The text with another language's names or code, where the source has it and it differs. */
   textIn?: ByLanguage<string>;
 }
 
@@ -33,7 +33,7 @@ export interface Example {
   languages: Language[];
 }
 
-/** What a description states in words. Always shown as coming from the docs. */
+/** Facts that a description states in words. Always shown as coming from the docs. */
 export interface DocFacts {
   /** The opening words that mark the field as output-only, such as `(Output)`. */
   outputOnly?: string;

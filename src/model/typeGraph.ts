@@ -2,7 +2,7 @@ import type { Member } from "./member";
 import { byId } from "./words/text";
 import type { EnumType, NamedType, ObjectType, TypeRef, TypeTable } from "./types";
 
-/** What a type holds once lists, maps and unions are looked through. */
+/** The types that a type holds, looking through lists, maps and unions. */
 export function leavesOf(type: TypeRef): TypeRef[] {
   if (type.kind === "array" || type.kind === "map") return leavesOf(type.items);
   return type.kind === "union" ? type.options.flatMap(leavesOf) : [type];

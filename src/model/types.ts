@@ -53,14 +53,14 @@ export interface Field {
   plain?: true;
   /** Absence means "no" only where the package's `knows` says so. */
   secret?: true;
-  /** The message, which may be empty. */
+  /** The deprecation message, which may be empty. */
   deprecated?: string;
   /** Who replaces the resource when this changes. Absence proves nothing. */
   replaces?: "provider" | "sdk";
   /** `constant` is on both sides; `default` and `environment` are on inputs alone. */
   constant?: Scalar;
   default?: Scalar;
-  /** Variables that are tried before `default`. */
+  /** Environment variables that are tried before `default`. */
   environment?: string[];
   description?: Prose;
   facts?: DocFacts;
@@ -90,7 +90,7 @@ export interface Named {
 }
 
 interface TypeBase extends Named {
-  /** SDKs lose it. */
+  /** Absent in a type that was read from an SDK, since SDKs do not keep it. */
   token?: string;
   description?: Prose;
 }

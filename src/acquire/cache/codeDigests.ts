@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../packageRoot";
 
-/** Of the code that makes a version's record, and of that which makes a site from records. */
+/** Digests of the code that makes a version's record, and of the code that makes a site. */
 export type CodeDigests = Record<"version" | "site", string>;
 
 export const CODE_DIGESTS_PATH = join(PACKAGE_ROOT, "lib/cli/digests.json");

@@ -5,7 +5,7 @@ export function digestOf(...pieces: (string | Uint8Array)[]): string {
   return digestOfAll(pieces);
 }
 
-/** For more pieces than a call can take as arguments. */
+/** `digestOf` for more pieces than a call can take as arguments. */
 export function digestOfAll(pieces: readonly (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const piece of pieces) {

@@ -27,7 +27,7 @@ function checksum(key: CacheKey, pieces: readonly Uint8Array[]): Buffer {
 
 const pathOf = (shelf: Shelf, key: CacheKey): string => join(cacheFolder(shelf), key);
 
-/** Says nothing of whether it is damaged. */
+/** Whether an entry exists. It may still be damaged. */
 export function hasEntry(shelf: Shelf, key: CacheKey): boolean {
   return existsSync(pathOf(shelf, key));
 }
@@ -51,7 +51,7 @@ export function readEntry(shelf: Shelf, key: CacheKey): Buffer | undefined {
 export function writeEntry(shelf: Shelf, key: CacheKey, pieces: readonly Uint8Array[]): void {
   try {
     replaceFile(pathOf(shelf, key), Buffer.concat([checksum(key, pieces), ...pieces]));
-    // Objects come in thousands, and a record follows them.
+    // Objects are written by the thousand, so pruning waits for the record that follows them.
     if (shelf !== "objects") pruneCache();
   } catch (error) {
     throw fileError(error, `Cannot write to the cache ${cacheRoot()} (FIELDGUIDE_CACHE moves it)`);

@@ -7,7 +7,7 @@ export function isGzipped(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** Real packages shrink about twelve times. With room for all at once, nothing is copied. */
+/** Real packages shrink about twelve times. A buffer that fits the whole output saves copying. */
 export const EXPECTED_RATIO = 16;
 
 function optionsFor({ length }: Uint8Array, limit: number): ZlibOptions {
@@ -22,7 +22,7 @@ function refusal(error: unknown, label: string, kind: string, limit: number): un
   return new InputError(`${label} is not a whole ${kind}: ${message}.`);
 }
 
-/** `kind` says what it should have been: "npm tarball". */
+/** `kind` says what the bytes should have been, for an error message: "npm tarball". */
 export function inflate(bytes: Uint8Array, label: string, kind: string, limit: number): Buffer {
   try {
     return gunzipSync(bytes, optionsFor(bytes, limit));

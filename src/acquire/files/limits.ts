@@ -2,13 +2,13 @@ import { InputError } from "../../model/InputError";
 
 export const MB = 2 ** 20;
 
-/** Any file or download. The largest real one is a schema of about 100 MB. */
+/** The limit for any file or download. The largest real one is a schema of about 100 MB. */
 export const MAX_FILE_BYTES = 256 * MB;
 
-/** A script or declaration file of an SDK. */
+/** The limit for a script or declaration file of an SDK. */
 export const MAX_SDK_FILE_BYTES = 64 * MB;
 
-/** The content of a tarball or of an SDK's folder. */
+/** The limit for the content of a tarball or of an SDK's folder. */
 export const MAX_UNPACKED_BYTES = 768 * MB;
 
 export function tooLarge(label: string, limit: number, state = ""): InputError {

@@ -12,7 +12,7 @@ export interface FoundFile {
 export interface ProjectFiles {
   /** Gives nothing where there is no such file, and the same object each time where there is. */
   read: (path: string) => FoundFile | undefined;
-  /** The names in a folder. What is no folder has none. */
+  /** The names in a folder. Empty for a path that is no folder. */
   list: (folder: string) => string[];
   /** Whether a path exists, and lies beyond the fence that `mcp` keeps. */
   isBeyond: (path: string) => boolean;
@@ -41,7 +41,7 @@ export function gitRootOf(folder: string): string | undefined {
   return [...foldersUpFrom(folder)].find((each) => existsSync(join(each, ".git")));
 }
 
-/** The files of some names that a folder has, in the order of the names. */
+/** The files in a folder that have one of `names`, in the order of the names. */
 export function filesIn(
   files: ProjectFiles,
   folder: string,
@@ -50,7 +50,7 @@ export function filesIn(
   return names.flatMap((name) => files.read(join(folder, name)) ?? []);
 }
 
-/** The files of some names in the nearest folder that has any. */
+/** `filesIn` for the nearest folder that has any of the files. */
 export function nearestFiles(
   files: ProjectFiles,
   from: string,
@@ -111,7 +111,7 @@ export function parsed(file: FoundFile, parse: (text: string) => unknown): unkno
   }
 }
 
-/** For a file that is only compared with the one that counts, and so may be broken. */
+/** Reads a file that may be broken, since it is only compared with the file that counts. */
 export function unlessRefused<Result>(read: () => Result): Result | undefined {
   try {
     return read();

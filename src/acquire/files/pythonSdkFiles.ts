@@ -34,7 +34,7 @@ export function isSdist(bytes: Uint8Array, label: string): boolean {
     const partly = { finishFlush: constants.Z_SYNC_FLUSH };
     head = gunzipSync(bytes.subarray(0, 1024), partly).toString("latin1", 0, 100);
   } catch {
-    // Unpacking says what is wrong with it.
+    // Unpacking will report what is wrong with the archive.
     return false;
   }
   // An sdist's folder is NAME-VERSION, and Python puts an extended header before it.
@@ -57,7 +57,7 @@ function subfolders(folder: string): string[] {
     .sort();
 }
 
-/** The importable SDKs in a folder, which is one itself, or holds one as `sdks/thing` does, or is `sdks`. */
+/** The importable SDKs in a folder: the folder itself, or those in `sdks/thing` or in `sdks`. */
 function importableIn(folder: string, depth = 2): string[] {
   if (existsSync(join(folder, UTILITIES))) return [folder];
   return depth === 0 ? [] : subfolders(folder).flatMap((inner) => importableIn(inner, depth - 1));

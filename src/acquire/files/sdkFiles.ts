@@ -34,7 +34,7 @@ export function readSdkFolder(root: string, isNeeded = isSdkFileOrSource): Map<s
 
 const BLOCK = 512;
 
-/** What a tarball is called in messages, which files are kept, and what is cut from their paths. */
+/** A kind of tarball: its name in messages, the files to keep, and what to cut from their paths. */
 interface Layout {
   kind: string;
   isNeeded: (path: string) => boolean;

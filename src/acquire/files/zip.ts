@@ -89,7 +89,7 @@ export function listZip(
   return needed;
 }
 
-/** Never gives more bytes than the directory promised. */
+/** Unpacks an entry, to no more bytes than the zip's directory promised. */
 export function unzip({ path, packed, isDeflated, size, checksum }: ZipEntry): Uint8Array {
   try {
     const room = { maxOutputLength: size + 1, chunkSize: size + 64 };

@@ -12,13 +12,13 @@ import type { Published } from "./registry";
 
 export interface Download {
   bytes: Buffer;
-  /** Puts it into the cache. Call it once the bytes have proved to be what was asked for. */
+  /** Caches the download. Call it once the bytes have proved to be what was asked for. */
   keep: () => void;
 }
 
 const alreadyKept = (bytes: Buffer): Download => ({ bytes, keep: () => undefined });
 
-/** Names a release's content: a checksum does on any registry. */
+/** A release's cache key. With a checksum, the key is the same on every registry. */
 export function releaseKey({ name, version, integrity, registry }: Published): CacheKey {
   return cacheKey("tarball", {
     name,
@@ -46,12 +46,12 @@ export async function loadTarball(release: Published): Promise<Download> {
   };
 }
 
-/** Whether a download has ever borne the release out, though it may be pruned by now. */
+/** Whether the release was ever downloaded and verified, though its file may be pruned by now. */
 export function wasVerified(release: Published): boolean {
   return readRecord<true>(verifiedKey(release)) ?? hasEntry("downloads", releaseKey(release));
 }
 
-/** How an index's link to a wheel ends. */
+/** The checksum at the end of an index's link to a wheel. */
 export const HASH_FRAGMENT = /#sha256=([\da-f]{64})$/;
 
 /** What a URL holds now, or what it held last time if its server cannot be reached. */

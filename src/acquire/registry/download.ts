@@ -26,7 +26,7 @@ const CAUSES = new Map([
   ["EAI_AGAIN", "the host was not found, so you may be offline"],
 ]);
 
-/** Built from codes alone: the libraries' messages and a server's words can hold credentials. */
+/** A failure's cause, from codes alone: libraries' and servers' messages can hold credentials. */
 function causeOf(
   { statusCode, code = "", type = "" }: FetchFailure,
   credentialsIn: string,
@@ -41,7 +41,7 @@ function causeOf(
   return CAUSES.get(code) ?? `the request failed (${code || type || "no reason given"})`;
 }
 
-/** In bytes a millisecond. A body that drips never trips the timeout, which counts silence. */
+/** The least bytes a millisecond. The timeout counts only silence, so a trickle never trips it. */
 const SLOWEST_PACE = 10;
 
 /** Gives up on a body that has fallen two timeouts behind the slowest pace. */
@@ -59,7 +59,7 @@ const brokeOff = ({ code = "", type = "" }: FetchFailure): boolean =>
 
 interface Fetched {
   bytes: Buffer;
-  /** Where it was found, after any redirect. */
+  /** The URL that answered, after any redirect. */
   url: string;
 }
 

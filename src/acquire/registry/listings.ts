@@ -5,7 +5,7 @@ import { wasVerified } from "./cachedDownloads";
 import { DownloadError } from "./DownloadError";
 import type { Listing, Published } from "./registry";
 
-/** As long as npm trusts a list of versions. */
+/** How long a saved list of versions stays fresh: the same time as in npm. */
 const FRESH_MS = 5 * 60_000;
 
 interface SavedListing extends Listing {
@@ -18,7 +18,7 @@ export interface Query {
   wanted: string;
   /** A published version never changes, so only the answers to tags and ranges go stale. */
   isExact: boolean;
-  /** Of the package's saved listing. */
+  /** The cache key of the package's saved listing. */
   key: CacheKey;
   fetch: (inHaste: boolean) => Promise<Listing>;
   select: (listing: Listing) => Promise<Published[]>;
@@ -59,7 +59,7 @@ async function refreshListing(
   }
 }
 
-/** What the saved listing answers, however old it is, without asking the registry. */
+/** Answers a query from the saved listing, however old, without asking the registry. */
 export async function savedAnswer(
   query: Query,
 ): Promise<{ saved?: SavedListing; known: Published[] }> {
@@ -71,7 +71,7 @@ export async function savedAnswer(
 export async function selectReleases(query: Query): Promise<Published[]> {
   const { saved, known } = await savedAnswer(query);
   const isCurrent = query.isExact || Date.now() - (saved?.fetchedAt ?? 0) < FRESH_MS;
-  // Until a download has borne it out, what the list says may be a registry's passing mistake.
+  // Until a download has verified a release, its listing may be a registry's passing mistake.
   const verified = known.map(wasVerified);
   const isComplete = known.length > 0 && verified.every(Boolean);
   if (isComplete && isCurrent) return known;

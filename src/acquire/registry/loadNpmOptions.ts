@@ -17,7 +17,7 @@ export interface NpmOptions {
 }
 
 async function load(): Promise<NpmOptions> {
-  // They are large, and a command on local files needs neither.
+  // These libraries are large, and a command on local files needs neither.
   const [{ default: Config }, { default: npmDefinitions }] = await Promise.all([
     import("@npmcli/config"),
     import("@npmcli/config/lib/definitions/index.js"),

@@ -24,9 +24,9 @@ const packumentSchema = z.object({
 export interface Published {
   name: string;
   version: string;
-  /** Its address, without credentials. Two registries may publish different things under one name. */
+  /** The registry's address, without credentials. Two registries may differ on one name. */
   registry: string;
-  /** Names the tarball's content. */
+  /** The checksum of the tarball. */
   integrity?: string;
   /** Present for a release on PyPI, with its version as PEP 440 spells it. */
   pypi?: { version: string; file: string; isYanked: boolean };

@@ -14,9 +14,9 @@ import { nearestName } from "../nearestName";
 
 /** What to write instead, where a change's own words do not say it. */
 export type Advice =
-  /** Under that name it is the same field. */
+  /** The same field has a new name. */
   | { do: "write" | "read"; name: string }
-  /** Other fields do its job, perhaps with other values. */
+  /** Other fields do the old field's job, perhaps with other values. */
   | { do: "use"; names: string[] }
   | { do: "lookAt"; name: string }
   | { do: "giveAs"; type: string; numberIs?: NumberKind }
@@ -40,7 +40,7 @@ const PLAIN_ADVICE = {
 
 const isNumeric = ({ kind }: TypeRef): boolean => kind === "number" || kind === "integer";
 
-/** The items of a list that became a map have lost the field that is now their key. */
+/** For a list that became a map: the field that its items lost, which is now the map's key. */
 function keyOf(was: TypeRef, is: TypeRef, { before, after }: Upgrade): string | undefined {
   const [old, next] = [objectsIn(was, before.types)[0], objectsIn(is, after.types)[0]];
   const lost = old?.input?.filter(

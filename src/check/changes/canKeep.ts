@@ -5,8 +5,8 @@ import { presenceIn } from "../../compare/narrow/meetsInputs";
 import type { CallSite } from "../Diagnostic";
 
 /**
- * Whether a call may set an input to its old default. It is `moot` where the call has ruled the
- * input out, by setting its rival or leaving out what it needs: the default then does not concern it.
+ * Whether a call may set an input to its old default. The answer is `moot` where the call rules the
+ * input out, by setting its rival or leaving out a field that it needs.
  */
 export function canKeep(
   { upgrade, subject, next }: CallSite,
@@ -15,7 +15,7 @@ export function canKeep(
   value: Scalar,
 ): "yes" | "no" | "moot" {
   if (!subject.after || !field) return "no";
-  // A rule that is too old to accuse code still keeps advice from being given.
+  // Borrowed rules that are too old to fault code are still enough to withhold advice.
   const rules = field.rules?.lastKnown ?? field.rules;
   const { conflictsWith = [], exactlyOneOf = [], requiredWith = [] } = rules ?? {};
   // Either of two fields may declare their conflict.

@@ -16,13 +16,13 @@ import type { Hit } from "../inputChanges";
 import { isWrittenIn } from "../places";
 import type { Advice } from "./advice";
 
-/** A field's new name, where that rests on more than a likeness. A mere respelling does. */
+/** A field's new name, unless the rename is only likely. A mere respelling counts as certain. */
 export function certainName({ says, path }: Change): string | undefined {
   if (says.what !== "fieldRenamed" || says.hasOtherFields) return undefined;
   return !says.likely || foldName(lastName(path)) === foldName(says.to) ? says.to : undefined;
 }
 
-/** For the literals under a key: its own, its list's, or its map's. */
+/** The edit that retypes the literals under a key: its own, its list's, or its map's. */
 function retyping(
   span: Span,
   value: ProgramValue,
@@ -100,7 +100,7 @@ export function readEdits({ read, language }: ReadSite, change: Change): Edit[] 
   return from === to ? undefined : [{ kind: "rename", role: "read", span: read.at, from, to }];
 }
 
-/** For a member that has another name or module, and keeps its resources. */
+/** The edits for a member that has a new name or module, and keeps its resources. */
 export function memberEdits(
   { language, subject: { before, after } }: Checking & { subject: MemberUpgrade },
   { name: from, at: span }: SdkName,

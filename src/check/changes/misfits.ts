@@ -11,9 +11,9 @@ import type { MemberUpgrade } from "../Upgrade";
 interface Judge {
   types: TypeTable;
   spell: Use["spell"];
-  /** What a value of unknown type is taken to do. */
+  /** Whether a value of unknown type counts as fitting. */
   unknownFits: boolean;
-  /** Whether a scalar that the bridge converts counts. */
+  /** Whether a scalar that the bridge converts counts as fitting. */
   converts?: true;
 }
 

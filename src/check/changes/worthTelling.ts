@@ -8,7 +8,7 @@ import type { Field, Scalar } from "../../model/types";
 /** A flag or text that is left out has this value anyway. */
 const isBlank = (value: Scalar): boolean => ["false", ""].includes(looseForm(value));
 
-/** A default of this kind makes `pulumi destroy` fail, or leave the resource behind. */
+/** Whether a default makes `pulumi destroy` fail, or leave the resource behind. */
 function blocksDeletion(path: string, value: Scalar | undefined): boolean {
   if (value === undefined || !/^delet(e|ion)(Protection|Policy)/.test(lastName(path))) return false;
   return !/^(false|disabled?|delete|default|none)$/.test(looseForm(value));
@@ -53,7 +53,9 @@ function explains(change: Change, note: Change): boolean {
   return !isOfDefault && change.kind !== "guide-note" && change.kind !== "deprecated";
 }
 
-/** Takes one member's changes. A guide's note that a change explains becomes that change's link. */
+/**
+ * Filters one member's changes. A guide's note that a change explains becomes that change's link.
+ */
 export function worthTelling(
   changes: readonly Change[],
   inputOf: (change: Change) => Field | undefined,

@@ -10,7 +10,7 @@ function publicFinding(finding: ProjectFinding): object {
   };
 }
 
-/** Names each field, so that what is added for the app never becomes output. */
+/** Lists each field by name, so that fields added for the app never become output. */
 export function publicLists({
   projects,
   packages,

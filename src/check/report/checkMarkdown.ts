@@ -5,13 +5,13 @@ import { codeSpan } from "../../model/words/quote";
 import { withCommas } from "../../model/words/text";
 import { doubtfulPlaces, doubtsOf, packageLines, placeOf, summaryOf } from "./outline";
 
-/** For the three headings, and the counts of what was left out. */
+/** Room kept for the three headings, and for the counts of what was left out. */
 const HEADINGS_LENGTH = 500;
 
 const linkTo = (url: string): string =>
   ` [Upgrade guide](<${url.replace(/[<>\s\\]/g, encodeURIComponent)}>)`;
 
-/** Fit for a pull request: the worst comes first, and what does not fit is counted. */
+/** A report for a pull request: the worst comes first, and what does not fit is counted. */
 export function checkMarkdown(check: ProjectCheck): string {
   const head = [
     `## Check of ${codeSpan(check.name)}`,

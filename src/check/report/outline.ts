@@ -65,7 +65,7 @@ function assumptionOf({ assumed }: CheckedPackage): string {
 
 const NO_UPGRADE = "no upgrade, so only its rules are checked";
 
-/** What is said of one project's package after its title. */
+/** The note that follows the title of one project's package. */
 export function packageNote(pkg: CheckedPackage): string {
   const { from, to, untouched, members } = pkg;
   const others =

@@ -9,7 +9,7 @@ export function failuresOf({ files, unread }: Outcome): string[] {
   return causes.length === 0 && files === 0 ? ["No code was read."] : [...new Set(causes)];
 }
 
-/** Whether a finding is this severe, or a change that might apply to unread code. */
+/** Whether a finding, or a change that might apply to unread code, is at least this severe. */
 export function meets({ findings, unread }: Outcome, least: FindingSeverity): boolean {
   return [...findings, ...unread].some(
     ({ severity }) => severity !== null && bySeverity({ severity }, { severity: least }) <= 0,

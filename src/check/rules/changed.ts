@@ -96,7 +96,7 @@ function replacingText(trigger: Trigger): string {
 const breaksItsName = ({ side, kind, severity }: Change): boolean =>
   side === null && severity === "breaking" && (kind === "removed" || kind === "renamed");
 
-/** Whether a program names a member as a change has outdated. Modules are found in any spelling. */
+/** Whether a change outdates the name as written. Lookup finds a module in any spelling. */
 function isOutdated({ language }: Checking, { name }: SdkName, change: Change): boolean {
   const { says } = change;
   return (
@@ -105,7 +105,7 @@ function isOutdated({ language }: Checking, { name }: SdkName, change: Change): 
   );
 }
 
-/** What has happened to a member as a whole. */
+/** The changes to a member as a whole. */
 export function memberChanges(site: CallSite): Change[] {
   const { changes, hasOldName } = site.subject;
   return changes.filter(

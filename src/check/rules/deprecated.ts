@@ -33,7 +33,7 @@ function report(
 const isOf = (changes: readonly Change[], ...kinds: ChangeKind[]): boolean =>
   changes.some(({ kind }) => kinds.includes(kind));
 
-/** What the target deprecates, unless a change of the upgrade says so already. */
+/** Reports what the target deprecates, unless a change of the upgrade says so already. */
 export const deprecated: Rule<Deprecation> = {
   name: "deprecated",
 

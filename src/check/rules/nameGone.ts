@@ -7,9 +7,9 @@ import type { About, Report, Rule, Sites } from "../Diagnostic";
 
 interface Gone {
   what: "module" | "type" | "enum member";
-  /** As the program has it. */
+  /** The name as the program has it. */
   name: string;
-  /** The last name to write instead. */
+  /** The name to write instead, without its module. */
   successor?: string;
 }
 

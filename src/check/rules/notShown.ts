@@ -130,7 +130,8 @@ export const notShown: Rule<Unknown> = {
       if (!bearsOnReaders(change) || change.severity !== "breaking" || change.path.includes("."))
         continue;
       const name = NAMING[site.language].spell(change.path);
-      // So is one plain word, unless such a resource was lost from sight or the value is named like one.
+      // One plain word is too common as well, unless such a resource was lost from sight or the
+      // value is named like one.
       const reads = (reading.looseReads.get(name) ?? []).filter(
         ({ holder }) =>
           isLost ||

@@ -19,7 +19,7 @@ const worst = (changes: readonly Change[]): Change[] =>
 export const bearsOnCallers = ({ side, severity, kind }: Change): boolean =>
   side !== "output" && (severity === "breaking" || severity === "risky") && kind !== "not-compared";
 
-/** Those of any member in a module, or in the whole SDK where the name is empty. */
+/** The changes of every member in a module, or in the whole SDK where the name is empty. */
 export function changesInModule(upgrade: Upgrade, name: string): Change[] {
   const meaning = name === "" ? { module: "" } : upgrade.before.meaningOf(name);
   if (!meaning || !("module" in meaning)) return [];
@@ -29,7 +29,7 @@ export function changesInModule(upgrade: Upgrade, name: string): Change[] {
   );
 }
 
-/** What happens to an input that is set, as against one that is left out. */
+/** The kinds of change that affect an input that is set, and not one that is left out. */
 const OF_SET_INPUTS: ChangeKind[] = [
   "removed",
   "renamed",
@@ -41,8 +41,8 @@ const OF_SET_INPUTS: ChangeKind[] = [
 const byLastName = new WeakMap<Upgrade, Map<string, Change[]>>();
 
 /**
- * The changes of the inputs that a key may be, if a library passes it on. One plain word, such as
- * `name`, says too little, unless the callee or a key above it names the member too.
+ * The changes of the inputs that a key may become, if a library passes it on. One plain word, such
+ * as `name`, says too little, unless the callee or a key above it names the member too.
  */
 export function changesOfKey(
   { upgrade, language }: Checking,

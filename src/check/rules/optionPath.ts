@@ -16,7 +16,7 @@ import { nearestName } from "../nearestName";
 import { aboutPlace, isWrittenIn, type NamedPlace, placeIn, placeText } from "../places";
 
 interface Step {
-  /** With its dot or brackets. */
+  /** The step as written, with its dot or brackets. */
   text: string;
   /** Absent for an index. */
   name?: string;
@@ -37,7 +37,7 @@ interface DeadEnd {
   at: number;
   /** The last field that was reached. */
   path: string;
-  /** Those that the step might have named. */
+  /** The fields that the step might have named. */
   fields: readonly Field[];
   needsIndex: boolean;
 }
@@ -75,7 +75,9 @@ interface Astray {
   name?: string;
 }
 
-/** A path that led somewhere before the upgrade, with its certain renames made and its indexes fitted. */
+/**
+ * Updates a path that was valid before the upgrade: makes certain renames, and fits its indexes.
+ */
 function followed(steps: readonly Step[], { upgrade, subject }: CallSite): Step[] | undefined {
   const mended = [...steps];
   // Each turn mends one step.

@@ -66,7 +66,7 @@ function* scopesOf(whole: ProgramInputs): Generator<ProgramInputs & { path: stri
   const blocksAt = groupBy(whole.blocks, ({ at, path }) => JSON.stringify([at, path]));
   for (const [start, { path, within, at, isOpen }] of settings.entries()) {
     if (!within || isOpen) continue;
-    // An item's settings follow it. The first says whether it has further keys that are not known.
+    // An item's settings come right after it. The first says whether it has unknown keys too.
     let end = start + 1;
     if (settings[end]?.isOpen && settings[end]?.path === path) end++;
     while (isBeneath(settings[end]?.path ?? "", path)) end++;
@@ -119,7 +119,7 @@ function sentenceOf(broken: BrokenRule, language: Language): string {
 interface Refused {
   place: NamedPlace;
   broken: BrokenRule;
-  /** Present where the rule is borrowed from that earlier version, and may have changed since. */
+  /** The earlier version from which the rule is borrowed, if so. It may have changed since. */
   asOf?: string;
 }
 

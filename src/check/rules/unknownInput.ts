@@ -22,7 +22,7 @@ import {
 interface UnknownInput {
   place: NamedPlace;
   version: string;
-  /** As it must be written there. */
+  /** The input that was likely meant, spelt as it must be written there. */
   nearest?: string;
   /** The key is an input's name in the program's language, which the SDK does not translate there. */
   isUntranslated?: true;
@@ -33,7 +33,10 @@ interface UnknownInput {
 /** The engine reads these settings of every provider. */
 const ENGINE_SETTINGS = ["version", "pluginDownloadURL"];
 
-/** A provider's blocks are sent as JSON. An SDK translates its own classes first, but not a plain object's keys. */
+/**
+ * Whether a block's keys reach the provider untranslated. A provider's blocks are sent as JSON, and
+ * an SDK translates its own classes first, but not a plain object's keys.
+ */
 function isSentAsWritten({ path, object }: Block, { subject, use }: CallSite): boolean {
   return (
     sourceOf(use) === "settings" ||
@@ -128,7 +131,8 @@ export const unknownInput: Rule<UnknownInput> = {
           nearest,
           isUntranslated: isAsWritten || undefined,
         });
-        // A keyword in the wrong case only raises an error, while translating a key puts it into effect.
+        // Only a keyword is fixed, since a wrong one raises an error. Translating a dict's key
+        // would put an ignored setting into effect.
         const isMended =
           isKeyword &&
           isWrittenIn(span, use) &&

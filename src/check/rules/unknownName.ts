@@ -13,14 +13,14 @@ import { nearestName } from "../nearestName";
 import { aboutPlace, type NamedPlace, placeIn, placeText } from "../places";
 
 interface UnknownName {
-  /** As the program has it. A place stands for an output that is read. */
+  /** The name as the program has it, or the place of an output that is read. */
   name: string | NamedPlace;
   what: "module" | "name" | "output";
   version: string;
   nearest?: string;
 }
 
-/** What an SDK has besides its members and their types. */
+/** Matches the names that an SDK has besides its members and their types. */
 const SUPPORT =
   /(^|\.)(_\w*|types|inputs?|outputs?|enums|config|utilities|sdk|default|get_?[vV]ersion)(\.|$)/;
 
@@ -45,7 +45,7 @@ function namesIn(pkg: Excerpt, module: string, language: Language): string[] {
   ];
 }
 
-/** What is wrong with a name that `SdkIndex` found, which takes any language's spelling of it. */
+/** Checks a name's spelling, since `SdkIndex` finds a member in any language's spelling. */
 function misspelling(
   written: string,
   member: Heading,
@@ -72,7 +72,7 @@ function absence(
   const meaning = module === "" ? { module } : upgrade.after.meaningOf(module);
   const modules = new Set(pkg.headings.map((heading) => moduleName(heading, language)));
   if (!meaning || !("module" in meaning)) {
-    // It may lie in a member's own file, an enum, or a module that has only types.
+    // The name may lie in a member's own file, an enum, or a module that has only types.
     if (meaning ?? upgrade.before.meaningOf(module)) return undefined;
     const outer = splitId(module).module;
     const nearest = nearestName(module, modules);
@@ -137,7 +137,7 @@ function check(site: Checking, { name, at: span }: SdkName): Report<UnknownName>
   else if (!next) fault = absence(name, site);
   else if ("type" in next && next.inner !== undefined && next.type.kind === "enum") {
     const values = old && "type" in old && old.type.kind === "enum" ? old.type.values : [];
-    // A member that the old version had is a change.
+    // An enum member that the old version had is reported as a change instead.
     fault = nearEnumMember(
       name,
       { ...next.type, values: [...next.type.values, ...values] },

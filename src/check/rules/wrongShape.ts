@@ -29,7 +29,7 @@ interface Misfit {
   isItem?: true;
 }
 
-/** Nothing stands for a type that takes any value, or whose values are not known. */
+/** Undefined for a type that takes any value, or whose values are not known. */
 function shapeOfType(type: TypeRef, types: TypeTable): Shape | undefined {
   if (type.kind === "array") return "list";
   if (type.kind !== "named") return type.kind in SHAPES ? (type.kind as Shape) : undefined;
@@ -37,7 +37,7 @@ function shapeOfType(type: TypeRef, types: TypeTable): Shape | undefined {
   return named?.kind === "enum" ? named.base : named?.kind;
 }
 
-/** Nothing stands for a value that the evaluator may only have approximated. */
+/** Undefined for a value that the evaluator may only have approximated. */
 function shapeOfValue(value: ProgramValue, use: Use): Shape | undefined {
   if (value.kind === "literal") return typeof value.value as Shape;
   if (value.kind === "unknown") return value.type;

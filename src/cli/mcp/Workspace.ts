@@ -25,8 +25,8 @@ export class Workspace {
   }
 
   /**
-   * What a call that names neither a source nor a language is answered for. Of several projects,
-   * the first gives the language, and the first that has a provider gives its version.
+   * The language and versions for a call that names neither. Of several projects, the first gives
+   * the language, and the first that has a provider gives its version.
    */
   defaults(): { language: Language; pins: Pin[]; whyNoPins: string } {
     try {
@@ -55,7 +55,7 @@ export class Workspace {
     return !existsSync(path) || isWithin(this.dir, realpathSync(path));
   }
 
-  /** A caller may have been led on by any text that it has read, so it gets no URL and no other folder. */
+  /** Refuses URLs and other folders, since any text that a caller has read may have steered it. */
   private fenced(text: string): Source {
     const refusal = new InputError(
       "A source must be a package of npm or PyPI, or lie within the project's folder.",

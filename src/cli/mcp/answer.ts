@@ -1,15 +1,15 @@
 import { splitAtFences } from "../../model/words/fences";
 
-/** What a tool says: Markdown for a model to read, and the same as data. */
+/** A tool's answer: Markdown for a model to read, and the same as data. */
 export interface Answer {
   markdown: string;
   data: Record<string, unknown>;
 }
 
-/** For each of an answer's two forms: about 3,000 tokens. */
+/** The limit for each of an answer's two forms: about 3,000 tokens. */
 export const MAX_CHARACTERS = 12_000;
 
-/** The first items of a list, as many as fit in so much JSON. */
+/** The first items of a list, as many as fit in `characters` of JSON. */
 export function itemsWithin<Item>(items: readonly Item[], characters: number): Item[] {
   let left = characters;
   const end = items.findIndex((item) => (left -= JSON.stringify(item).length + 1) < 0);

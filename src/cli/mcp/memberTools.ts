@@ -62,7 +62,7 @@ function withSummaries(blocks: OutlinePart[], length: number): OutlinePart[] {
   );
 }
 
-/** Every field is worth more than any field's summary, so those shrink first. */
+/** Listing every field matters more than any field's summary, so summaries shrink first. */
 function compactMarkdown(showing: Showing, ending: string): string {
   const blocks = outlineOf(showing);
   const room = MAX_CHARACTERS - ending.length - 2;
@@ -71,7 +71,7 @@ function compactMarkdown(showing: Showing, ending: string): string {
   return `${textWithin(text, room, "Ask for one field, by its path.")}\n${ending}`;
 }
 
-/** A title for each example that no other has. */
+/** A unique title for each example. */
 function titlesOf(examples: readonly Example[]): string[] {
   const counts = new Map<string, number>();
   return examples.map(({ title = "Example" }) => {
@@ -81,7 +81,7 @@ function titlesOf(examples: readonly Example[]): string[] {
   });
 }
 
-/** One example alone, which leaves it the whole of an answer. */
+/** An answer with one example alone, so that the example gets all the room. */
 function exampleAnswer(subject: Shown, form: SnippetForm, wanted: string, note: string): Answer {
   const { examples = [], id } = subject.member;
   const titles = titlesOf(examples);

@@ -19,7 +19,7 @@ import type { Workspace } from "./Workspace";
 import { type Answer, itemsWithin, MAX_CHARACTERS, textWithin } from "./answer";
 import { type Asked, askedSources, versionNote, withPackage } from "./sources";
 
-/** Shared among the project's providers. */
+/** The number of search results, shared among the project's providers. */
 const RESULTS = 20;
 
 export async function searchTool(

@@ -6,14 +6,14 @@ import { codeSpan } from "../../model/words/quote";
 import { type Pin, sourceAt } from "../../project/pins";
 import type { Workspace } from "./Workspace";
 
-/** What every tool may be told, and else takes from the project. */
+/** The options that every tool takes. They default to the project's. */
 export interface Asked {
   source?: string;
   lang?: SnippetForm;
 }
 
 interface AskedSources {
-  /** At least one. */
+  /** Never empty. */
   sources: string[];
   form: SnippetForm;
   pins: Pin[];
@@ -44,7 +44,7 @@ export function withPackage(text: string, pins: readonly Pin[]): string {
   );
 }
 
-/** Says where an answer's version is not, or not certainly, the project's. */
+/** A note for when an answer's version is not, or may not be, the project's. */
 export function versionNote({ name, version }: PackageInfo, pins: readonly Pin[]): string {
   const pin = pins.find((each) => each.name === name);
   if (!pin || pin.wanted === version || (pin.isExact && !semver.valid(pin.wanted))) return "";

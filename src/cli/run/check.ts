@@ -51,7 +51,8 @@ export async function runCheck(
   const request = { ...given, service, countsUntouched };
   const found = await checkProject(dir, request);
   const check = fix ? await (await import("./fix")).fix(dir, request, found) : found;
-  // Before the report: a reader that leaves early ends the process, and must not hide the failure.
+  // The exit code is set first: a reader that leaves early ends the process, and must not hide the
+  // failure.
   const failures = failuresOf(check);
   if (failures.length > 0) process.exitCode = 2;
   else if (failOn && meets(check, failOn)) process.exitCode = 1;

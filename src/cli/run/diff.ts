@@ -58,7 +58,7 @@ async function forStack(
   const [before, after] = await excerptsOfBoth(pair, whole, idsInStack(stack, pair));
   let comparison = narrowToStack(whole, stack, before, after);
   const [unknown] = comparison.scope?.stack?.unknown ?? [];
-  // In a list that someone typed it is a slip, which must not pass a CI gate.
+  // An unknown member in a typed list is a mistake, which must not pass a CI gate.
   if (unknown !== undefined && !stack.isExport) throw unknownInEither(unknown, pair);
   const [line] = comparison.scope?.stack?.unknownAtLines ?? [];
   if (line !== undefined) {
@@ -72,7 +72,9 @@ async function forStack(
   return comparison;
 }
 
-/** A warning that both versions have is printed once. An SDK's is not printed, since it changes nothing. */
+/**
+ * Prints a warning that both versions have once, or for an SDK not at all, as it changes nothing.
+ */
 function reportDifferingWarnings([{ frame: older }, { frame: newer }]: [Version, Version]): void {
   const onlyIn = (own: PackageFrame, other: PackageFrame): PackageFrame => ({
     ...own,
@@ -91,7 +93,7 @@ export async function runDiff(
   if (providerSource.length > 2) {
     throw new InputError("Give --provider-source once, for NEW, or twice, for OLD and then NEW.");
   }
-  // First, so that a wrong file is refused before anything is downloaded.
+  // The stack is loaded first, so that a wrong file is refused before anything is downloaded.
   const stack = options.stack === undefined ? undefined : await loadStack(options.stack);
   // Without inputs nothing would be hit, and a gate would pass for no reason.
   if (direct && !stack?.isExport) {
@@ -109,7 +111,8 @@ export async function runDiff(
   const whole = await (stack ? forStack(pair, stack, options) : service.comparison(...pair, lang));
   const comparison = ids ? narrowToMembers(whole, ids) : whole;
 
-  // Before the report: a reader that leaves early ends the process, and must not hide the failure.
+  // The exit code is set first: a reader that leaves early ends the process, and must not hide the
+  // failure.
   if (
     failOn &&
     comparison.changes.some((change) => bySeverity(change, { severity: failOn }) <= 0)

@@ -7,7 +7,10 @@ import { type CheckRequest, checkProject } from "../../service/checkProject";
 import { fixedFiles, writeFixes } from "../../service/fixes";
 import { printNotice } from "../terminal/output";
 
-/** For `git apply` or `patch -p1`: in the working folder if the checked one lies within it, and else in that. */
+/**
+ * A patch for `git apply` or `patch -p1`. Paths start at the working folder if the checked folder
+ * lies within it, and else at the checked folder.
+ */
 export function patchOf(label: string, { findings }: ProjectCheck): string {
   const [dir, here] = [realpathSync(label), realpathSync(".")];
   const root = isWithin(here, dir) ? here : dir;

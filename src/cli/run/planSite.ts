@@ -23,7 +23,7 @@ export interface SitePlan {
   project: { dir: string; language: Language; to: string[] } | undefined;
 }
 
-/** What `serve` or `build` was asked for. */
+/** Plans the site that `serve` or `build` was asked for. */
 export async function planSite(
   texts: string[],
   options: SiteOptions & { to?: string[] },

@@ -8,7 +8,7 @@ import { printNotice, printResult, showStatus } from "../terminal/output";
 import { siteProgress } from "../terminal/siteProgress";
 import { indexAll, planSite } from "./planSite";
 
-/** A site that is whole this soon after its first version is never shown in part. */
+/** How long after the first version to wait for the rest, before a partial site is shown. */
 const GRACE_MS = 400;
 
 export async function runServe(sources: string[], options: ServeOptions): Promise<void> {

@@ -10,16 +10,18 @@ import { sourceAt } from "../../project/pins";
 import { scanRepository } from "../../project/scanRepository";
 
 interface ServedFolder {
-  /** As the user gave it. */
+  /** The folder as the user gave it. */
   label: string;
   dir: string;
   language: Language;
-  /** Its providers at their pins, then the targets, then the latest of each that a registry has. */
+  /** The projects' providers at their pins, then the targets, then the latest of each. */
   sources: string[];
   whyNoSources: string;
 }
 
-/** A folder may also be a provider's SDK, or merely share a provider's name. */
+/**
+ * The projects in a folder, if any. It may be a provider's SDK, or merely share a provider's name.
+ */
 function repositoryIn(label: string): Repository | undefined {
   const [tree, dir] = [new WorkTree(), resolve(label)];
   if (tree.list(dir).some((name) => PROJECT_FILES.includes(name))) return findRepository(label);
@@ -31,7 +33,7 @@ function repositoryIn(label: string): Repository | undefined {
     : undefined;
 }
 
-/** The one among some folders that holds projects, if any does. */
+/** The one of `labels` that is a folder of projects, if any is. */
 export async function servedFolder(
   labels: readonly string[],
   to: readonly string[],

@@ -9,7 +9,7 @@ import { asMarkdown, asPlainText } from "../show/writers";
 import { terminalText, writeOutput } from "../terminal/output";
 import { reportWarnings } from "../terminal/reportWarnings";
 
-/** About two screens, for a reader. A program can take more, but not azure-native's millions. */
+/** The most rows shown: about two screens for a person. JSON has more, but not millions. */
 const ROWS = { text: 60, markdown: 60, json: 3000 };
 
 export async function runShow(

@@ -107,7 +107,7 @@ export async function runSnippet(
   const version = await service.version(source, { providerSource });
   const { pkg, members } = await selectMembers(version, memberTexts);
   reportWarnings(pkg, members);
-  // All are made before any is written, so that a bad path leaves nothing half done.
+  // All snippets are made before any is written, so that a bad path leaves nothing half done.
   const snippets = await makeSnippets(service, version, { pkg, members }, options);
   for (const { id, notes } of snippets) {
     for (const note of notes) printNotice(terminalLine(`warning: ${id}: ${note}`));

@@ -3,12 +3,14 @@ import { registrySource } from "../../acquire/source";
 import type { Arrival, SiteIndexer } from "../../indexer/site/SiteIndexer";
 import { InputError } from "../../model/InputError";
 
-/** Each costs time at every start, so the oldest are forgotten. */
+/** Each remembered release costs time at every start, so the oldest are forgotten. */
 const MAX_REMEMBERED = 30;
 
 type Added = [name: string, version: string];
 
-/** The releases that pages have added to a site. The same command, in the same folder, has them again. */
+/**
+ * The releases that pages have added to a site. The same command in the same folder restores them.
+ */
 export class AddedReleases {
   private readonly key: CacheKey;
 
@@ -36,7 +38,7 @@ export class AddedReleases {
     return arrival;
   }
 
-  /** Gives the errors of those that can no longer be had. */
+  /** Adds the remembered releases again, and gives the errors of any that can no longer be had. */
   async restore(): Promise<InputError[]> {
     const failures: InputError[] = [];
     for (const [name, version] of this.remembered()) {

@@ -12,7 +12,7 @@ import { isLocalHost, sendError, sendFile } from "./sendFile";
 
 export interface SiteServer {
   url: string;
-  /** Requests wait for the first call. A later one adds to the site, and replaces its index. */
+  /** Requests wait until this is first called. A later call adds files, and replaces the index. */
   show: (files: SiteFiles, api: ServedApi) => void;
 }
 

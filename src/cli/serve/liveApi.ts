@@ -11,7 +11,7 @@ import { ProjectThread } from "./ProjectThread";
 import { providerPins, providerTargets } from "./providerTargets";
 import { reply, sendError } from "./sendFile";
 
-/** Neither can be taken for a path or a URL. */
+/** Neither pattern matches a path or a URL. */
 const PACKAGE_NAME = /^(?:npm:|pypi:)?(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/;
 const VERSION = /^[\w.+-]+$/;
 const EXACT_VERSION = /^\d+\.\d+\.\d+[\w.+-]*$/;
@@ -19,7 +19,7 @@ const A_VERSION = "a version such as 8.32.1";
 
 export interface ServedApi {
   mode: LiveMode;
-  /** Requests are as the page sent them. */
+  /** Each call takes its request unchecked, as the page sent it. */
   calls: { [Name in keyof LiveApi]: (request: unknown) => ReturnType<LiveApi[Name]> };
 }
 

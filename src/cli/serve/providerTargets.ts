@@ -13,7 +13,7 @@ export interface ProjectUpgrade {
   to: string;
 }
 
-/** What `gcp@9` means. That is npm's newest, even where PyPI has a later one. */
+/** The release that `gcp@9` means: npm's newest, even where PyPI has a later one. */
 async function releaseOfMajor(registryName: string, major: number): Promise<string[]> {
   const pinned = await pinNewest(registrySource(registryName, `${major}.x`));
   return pinned.kind === "release" ? [pinned.release.version] : [];

@@ -17,7 +17,7 @@ export interface Fact {
   name: string;
   /** One line of Markdown. */
   text: string;
-  /** Where it comes from, in words. */
+  /** The fact's source, in words. */
   evidence?: string;
 }
 
@@ -115,7 +115,7 @@ function history({ added, deprecated, removed }: Dates): Fact {
   };
 }
 
-/** What the page's details say of a member or a field. */
+/** The facts of a member or a field, as the page's details have them. */
 export function factsOf(subject: Shown, language: Language): Fact[] {
   const { node } = subject;
   const facts = node ? fieldFacts(node, subject, language) : memberFacts(subject, language);

@@ -42,7 +42,7 @@ export function fieldLine(node: FieldNode, { subject, language }: Showing): Fiel
   };
 }
 
-/** A resource gives every input back, so only its other outputs are news. */
+/** A resource gives every input back as an output, so only its other outputs are listed. */
 export function isListed({ side, input }: FieldNode, { subject }: Showing): boolean {
   return side === "input" || !input || subject.member.kind !== "resource";
 }
@@ -92,7 +92,7 @@ export function exampleSections(showing: Showing): OutlinePart[] {
   return section("Examples", [...blocks, ...prose(rest)]);
 }
 
-/** Plain text within Markdown. */
+/** Escapes plain text for use within Markdown. */
 export function asText(text: string): string {
   return text.replace(/\s+/g, " ").replace(/[*[\]<>`|~]|(?<!\w)_|_(?!\w)/g, "\\$&");
 }

@@ -19,7 +19,7 @@ export interface ShowLimits {
   examples: number;
 }
 
-/** What the page shows for a member or a field, before it takes the form of text or JSON. */
+/** The content shown for a member or a field, before it takes the form of text or JSON. */
 export interface Showing {
   subject: Shown;
   language: Language;
@@ -56,7 +56,7 @@ export function showingOf(subject: Shown, form: SnippetForm, limits: ShowLimits)
   };
 }
 
-/** Null for a span. */
+/** The release of a dating, or null where only a span is known. */
 function exactly(dating: Dating | undefined): string | null {
   return dating && dating.after === undefined ? dating.release : null;
 }

@@ -26,7 +26,7 @@ import { needsTranslation } from "../../snippets/examples/exampleAsWritten";
 /** A member, or one of its fields. */
 export interface Shown {
   info: Excerpt;
-  /** It, and those that its examples call. */
+  /** The shown member, and the members that its examples call. */
   members: ReadonlyMap<string, Member>;
   types: TypeTable;
   usageOf: UsageLookup;
@@ -35,7 +35,7 @@ export interface Shown {
   dates: Dates;
 }
 
-/** How far a field that was put in the wrong block is looked for. */
+/** How deep to look for a field that was put in the wrong block. */
 const SEARCH_DEPTH = 5;
 
 function unknownField(pkg: Excerpt, member: Member, path: string, types: TypeTable): InputError {
@@ -102,7 +102,7 @@ export async function loadSubject(
 export interface Beneath {
   /** Parents first. */
   nodes: FieldNode[];
-  /** Whether some of them have fields that are left out. */
+  /** Whether some of the nodes have fields that are left out. */
   goesDeeper: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** Shows what a terminal would obey as a visible escape. Also keeps compact JSON valid and equal. */
+/** Escapes the characters that a terminal would obey. Compact JSON stays valid and equal. */
 export function terminalText(text: string): string {
   return text.replace(/[^\t\n]+/g, printable);
 }

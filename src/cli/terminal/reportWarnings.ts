@@ -8,11 +8,13 @@ const SHOWN = 5;
 
 type Warned = Omit<PackageFrame, "handWritten">;
 
-/** Only the table that comes with Fieldguide knows its provider's version. */
+/** Whether the user gave the rules. Only Fieldguide's own table has its provider's version. */
 const hasGivenRules = ({ rules }: Pick<Package, "rules">): boolean =>
   rules !== undefined && rules.providerVersion === undefined;
 
-/** Tells what a reader could not show in full. Of an SDK it only counts, and only what concerns `members`. */
+/**
+ * Prints what a reader could not show in full. An SDK's warnings are only counted, for `members`.
+ */
 export function reportWarnings(pkg: Warned, members?: readonly Heading[]): void {
   if (ORIGINS[pkg.origin].hasAuthorsWarnings || hasGivenRules(pkg))
     return printWarnings(pkg, SHOWN);

@@ -14,7 +14,7 @@ function renamedClass(from: string, to: string, onlyIn: Language, isGone: boolea
   ];
 }
 
-/** Of the class in which a program gives a block. */
+/** Compares the name of the class in which a program gives a block. */
 export function compareBlockClass(
   before: ObjectType,
   after: ObjectType,
@@ -22,7 +22,7 @@ export function compareBlockClass(
   { inFunction }: HolderContext,
 ): Difference[] {
   if (side !== "input") return [];
-  // A class that lives on, as another field's, still imports.
+  // A class that another field still uses can still be imported.
   const namesake = newTypes.get(before.id);
   const isGone = namesake?.kind !== "object" || !namesake.input || namesake === after;
   return classesIn.flatMap((language) => {
@@ -35,7 +35,7 @@ export function compareBlockClass(
   });
 }
 
-/** Of the class of a resource's own arguments, which a nested type may come to claim. */
+/** Compares the name of a resource's `…Args` class, which a nested type may come to claim. */
 export function compareArgsClass(
   before: Member,
   after: Member,

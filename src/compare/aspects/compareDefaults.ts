@@ -43,7 +43,7 @@ function compareStated(before: Field, after: Field, sameOrigin: boolean): Differ
   const declared = [before.default, after.default].filter((value) => value !== undefined).length;
   if (declared === 2) return was === is ? [] : changeOf(was, is, true);
   if (isAlike(was, is)) return [];
-  // An SDK does not show every default, so between sources of two kinds the other may have it unseen.
+  // An SDK does not show every default, so a source of another kind may have one unseen.
   if (declared === 1)
     return sameOrigin ? changeOf(was, is, was === undefined || is === undefined) : [];
   // Docs that start to name a default only catch up. A field that lost its docs tells nothing.
@@ -58,14 +58,14 @@ export function compareDefaults(
   context: Context,
   setting: HolderContext,
 ): Difference[] {
-  // No program leaves out a required input, and one that is newly so is told as that.
+  // No program leaves out a required input, and becoming required is a change of its own.
   if (after.required && after.default === undefined) return [];
   if (!bothDeclare("default", before, after, context)) {
     return compareStated(before, after, context.sameOrigin);
   }
   const [was, is] = [before, after].map((field) => field.default ?? field.rules?.default);
   if (was === undefined && is === undefined) {
-    // The provider does as it did. Only a new value in the docs speaks of the service behind it.
+    // Neither version declares a default, so only a new value in the docs is reported.
     return compareStated(before, after, context.sameOrigin).filter((found) => found.after !== null);
   }
   if (was === is || (was === undefined && isAlike(before.facts?.default, is))) return [];
@@ -74,7 +74,7 @@ export function compareDefaults(
   return changeOf(was, is, true);
 }
 
-/** The values that a provider assumes for an unset input in any case. */
+/** Whether a value is one that a provider assumes for an unset input anyway. */
 const isBlank = (value: Scalar): boolean => !value;
 
 /** Judges a new optional input by its default, if it has one that matters. */

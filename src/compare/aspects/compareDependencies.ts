@@ -62,12 +62,13 @@ export function compareDependencies(
     )
       return [];
     const kept = group.filter(oldInput);
-    // Told once, at the first of its fields; and every old program has one that was required.
+    // A group is reported once, at its first field, and not if it has a field that every old
+    // program sets because it was required.
     if (kept[0] !== own || kept.some((path) => oldInput(path)?.required)) return [];
     return group;
   }
 
-  /** Its removal is a change of its own. */
+  /** Whether the new version lacks a field. That removal is a change of its own. */
   function isGone(path: string): boolean {
     return !inputAt(path, setting.inputs.after, context.newTypes);
   }

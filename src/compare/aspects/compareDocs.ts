@@ -6,7 +6,7 @@ import { joinExamples, type Prose, proseIn } from "../../model/prose";
 import type { Field } from "../../model/types";
 import { finding } from "./finding";
 
-/** White space is what a shape's digest takes for it. */
+/** Collapses white space, counting the same characters as `digestText` does. */
 const collapse = (text: string): string => text.replace(/[\0- ]+/g, " ").replace(/^ | $/g, "");
 
 /** Text that is only wrapped anew is the same text. */
@@ -47,7 +47,7 @@ function changedParts(before: Documented, after: Documented, evidence: Evidence)
   return parts;
 }
 
-/** These are taken out of the description, so its text does not show their change. */
+/** These markers are taken out of the description, so its text does not show their change. */
 const MARKERS = [
   ["beta", "Beta marker"],
   ["immutable", "Immutable marker"],

@@ -39,7 +39,8 @@ function compareRequired(
   if (isArgument && requiredArguments === false) return [];
   const { onlyTypeScript, side } = context;
   if (onlyTypeScript && setting.holder === "type") {
-    // TypeScript alone guarantees many nested outputs, and frees a function's blocks of their results.
+    // Only TypeScript marks many nested outputs as required, and only it lets a function's blocks
+    // leave out the fields that are results.
     const { required } = { before, after }[onlyTypeScript];
     if (side === "output" ? required : setting.inFunction && !required) return [];
   }
@@ -58,7 +59,8 @@ function compareRequired(
         ? "nowAlwaysPresent"
         : "mayBeAbsent";
   const breaks = what === "nowRequired" || what === "mayBeAbsent";
-  // Beneath an output-only input it binds only a program that sets that parent, which none should.
+  // Beneath an output-only input, the change affects only a program that sets that parent, which
+  // none should.
   const severity = !breaks ? "safe" : setting.unsettable ? "risky" : "breaking";
   return [finding(severity, { what, onlyIn }, !is, is)];
 }
@@ -79,7 +81,7 @@ function compareSecrecy(
     : [finding("risky", { what: "noLongerSecret" }, true, false)];
 }
 
-/** Only the mark's arrival is told: its absence proves nothing. */
+/** Only a new replacement mark is reported, since a mark's absence proves nothing. */
 function compareReplacement(before: Field, after: Field, context: Context): Difference[] {
   if (before.replaces !== undefined) return [];
   const { knows, marksReplacement, sameOrigin, ownRules } = context;
@@ -144,7 +146,7 @@ function ofInputs(rule: FactComparer): FactComparer {
     context.side === "input" ? rule(before, after, context, setting) : [];
 }
 
-/** For what concerns the value that a program gives, which is harmless where it can give none. */
+/** Wraps a comparer of an input's value. Its findings are safe where the input cannot be set. */
 function ofValues(rule: FactComparer): FactComparer {
   return ofInputs((before, after, context, setting) => {
     const findings = rule(before, after, context, setting);
@@ -158,7 +160,7 @@ function ofValues(rule: FactComparer): FactComparer {
 /** How a change of each fact is judged, in the order in which findings are listed. */
 const FACT_COMPARERS: Record<FactName, FactComparer[]> = {
   required: [compareRequired],
-  // With `required`, so that what changes in every language is told once.
+  // Compared with `required`, so that a change in every language is reported once.
   requiredIn: [],
   constant: [compareConstants],
   plain: [ofInputs(comparePlain)],
@@ -166,7 +168,7 @@ const FACT_COMPARERS: Record<FactName, FactComparer[]> = {
   environment: [ofValues(compareEnvironment)],
   facts: [ofInputs(compareOutputOnly), ofValues(compareDocumentedValues)],
   replaces: [ofValues(compareReplacement)],
-  // The rules that other evidence states too are weighed with it, in the rows around this.
+  // Rules that the schema or docs state too are weighed with those, in the rows around this.
   rules: [compareDeclaredValues, compareLimits, compareDependencies].map(ofValues),
   secret: [compareSecrecy],
   deprecated: [compareDeprecation],
@@ -177,7 +179,10 @@ const ALL_COMPARERS = Object.values(FACT_COMPARERS).flat();
 const compareAll: FactComparer = (before, after, context, setting) =>
   ALL_COMPARERS.flatMap((compare) => compare(before, after, context, setting));
 
-/** What a rule had become in a release on the way stays a change, although the field was reworded since. */
+/**
+ * A rule that changed in a release between the two versions still counts, even if the field has
+ * been reworded since and so the rule is only `lastKnown`.
+ */
 export const compareFacts: FactComparer = (before, after, context, setting) => {
   const found = compareAll(before, after, context, setting);
   const rules = context.ownRules.after && after.rules?.lastKnown;

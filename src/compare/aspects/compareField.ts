@@ -69,12 +69,14 @@ function renaming(
   return { ...finding("breaking", says, before.name, after.name), nesting };
 }
 
-/** A rename is one change, unless something else would catch out whoever follows it. */
+/**
+ * Whether a difference is still reported beside a rename, as it would catch out whoever renames.
+ */
 function outlivesRename({ kind, severity }: Difference): boolean {
   return severity !== "safe" && kind !== "became-required" && kind !== "became-optional";
 }
 
-/** What differs in a field itself, apart from the fields beneath it. */
+/** The differences in a field itself, apart from the fields beneath it. */
 export function compareField(
   pair: FieldPair,
   options: Pairing<ObjectType, unknown>,

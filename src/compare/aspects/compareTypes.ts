@@ -69,7 +69,7 @@ function fits(value: TypeRef, place: TypeRef, flow: Flow): boolean {
 const isForeignObject = (type: TypeRef): boolean =>
   leavesOf(type).every((leaf) => leaf.kind === "external" && leaf.target === "type");
 
-/** aws takes a resource in place of its name in TypeScript alone. */
+/** Drops a resource from a union with a string. aws has such unions in TypeScript alone. */
 function withoutResourceOptions(type: TypeRef): TypeRef {
   if ("items" in type) return { ...type, items: withoutResourceOptions(type.items) };
   if (type.kind !== "union" || !type.options.some(({ kind }) => kind === "string")) return type;

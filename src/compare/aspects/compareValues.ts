@@ -6,7 +6,7 @@ import type { Context } from "../pair/evidence";
 import { bothDeclare } from "./declared";
 import { finding } from "./finding";
 
-/** Prose varies in case, in quotes and in how it writes a number, with no change of meaning. */
+/** A value without the case, quotes and number format in which prose varies. */
 export function looseForm(value: Scalar): string {
   const text = String(value)
     .trim()
@@ -57,7 +57,7 @@ function compareEnumNames(
       finding("risky", { what: "enumRenamed", from: was.id, to: is.id }, was.id, is.id),
     );
   }
-  // Members are held to their names in a language that both sources know.
+  // Enum members are compared by their names in a language that both sources know.
   const [language] = knows.languages;
   const nameOf = (value: EnumValue): string =>
     (language && NAMING[language].enumMember(value)) ?? "";

@@ -6,8 +6,8 @@ import { leavesOf } from "../../model/typeGraph";
 import type { Field, TypeRef, TypeTable } from "../../model/types";
 
 /**
- * A type in the words of machine output, and as far as both sources know it. Unlike there, an enum
- * and a type of another package are told apart, since a change may lie in just that.
+ * A type in the words of machine output, as far as both sources know it. Unlike machine output, it
+ * marks enums and other packages' types, since a change may lie in just that.
  */
 export function describeType(
   type: TypeRef,

@@ -10,7 +10,7 @@ import { finding } from "./finding";
 interface Upgrade {
   oldTypes: TypeTable;
   newTypes: TypeTable;
-  /** The majors that it enters. */
+  /** The major versions that the upgrade enters. */
   majors: number[];
 }
 
@@ -22,7 +22,10 @@ function nodeAt(member: Member, path: string, types: TypeTable): FieldNode | und
   return found.find(({ isExact }) => isExact)?.node;
 }
 
-/** The named fields that an old program may use, else the new ones. A note that names none is of the member. */
+/**
+ * The places of a note: the fields that it names and an old program may use, or else the new ones.
+ * A note that names no field is placed on the member.
+ */
 function placesOf(
   { paths }: GuideNote,
   before: Member,
@@ -40,7 +43,7 @@ function placesOf(
   }));
 }
 
-/** Whether a breaking change is at a place, or took the place with it. */
+/** Whether a breaking change is at a noted field, or removed a block above it. */
 function standsAt(change: Change, { path }: NotedField): boolean {
   if (change.severity !== "breaking" || breaksIfRead(change)) return false;
   // The note is for every language, and a class breaks only one.
@@ -49,10 +52,10 @@ function standsAt(change: Change, { path }: NotedField): boolean {
   return change.path === path || change.newPath === path || isAbove;
 }
 
-/** A section's address is made from its heading, which is all that is known of its words. */
+/** A note's topic is told from its URL, since only the heading in the anchor is known. */
 const TOPICS: [NoteTopic, RegExp][] = [
   ["default", /#.*(?<!_)defaults?(?![a-z_])/],
-  // Such a heading has `name = []`.
+  // The anchor of a heading with `name = []`.
   ["emptyList", /#.*---is-no-longer-valid/],
   ["drift", /#.*no-longer-\w*computed/],
 ];

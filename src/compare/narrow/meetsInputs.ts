@@ -13,7 +13,7 @@ function itemsOrSelf(value: ProgramValue): ProgramValue[] {
   );
 }
 
-/** Undefined where it cannot be told. */
+/** Gives a test of whether a path is set, which answers `undefined` where it cannot tell. */
 export function presenceIn({ settings }: ProgramInputs): (path: string) => boolean | undefined {
   return (path) => {
     const own = settings.filter((setting) => setting.path === path);
@@ -25,7 +25,7 @@ export function presenceIn({ settings }: ProgramInputs): (path: string) => boole
   };
 }
 
-/** A change is certain to bear on an input if it does so whatever is unknown turns out to be. */
+/** Whether a change bears on an input: "yes" only if it does whatever the unknown values are. */
 export function meets(
   change: Change,
   value: ProgramValue,
@@ -50,7 +50,7 @@ export function meets(
     options.some(({ kind }) => kind === "absent") &&
     reaches(change, { ...use, isSet: false })
   ) {
-    // A default applies on the runs that leave it out.
+    // A default applies on the runs that leave the input out.
     return change.severity === "risky" ? "yes" : "maybe";
   }
   return reaches(change, { ...use, scalars: scalars.length < leaves.length ? undefined : scalars })

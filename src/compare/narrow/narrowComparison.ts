@@ -12,7 +12,7 @@ import { stackUse } from "../../program/stackUse";
 import { toRows } from "../report/rows";
 import { meetsInputs } from "./meetsInputs";
 
-/** A member goes by either version's name. */
+/** Whether a change is of a member, by either version's name. */
 export function isChangeOf(change: Pick<Change, "member" | "newMember">, id: string): boolean {
   return change.member === id || change.newMember === id;
 }
@@ -55,7 +55,7 @@ export function narrowToMembers(comparison: Comparison, ids: readonly string[]):
   });
 }
 
-/** Of a comparison for a stack, only what meets the stack's inputs. */
+/** Narrows a stack's comparison to the changes that meet the stack's inputs. */
 export function narrowToDirect(comparison: Comparison): Comparison {
   const { scope, changes } = comparison;
   if (!scope?.stack) return comparison;

@@ -2,14 +2,14 @@ import type { Difference } from "../../model/changes/change";
 import type { Scalar } from "../../model/types";
 import { looseForm } from "../aspects/compareValues";
 
-/** What one block of a resource does with an input. What is undefined may be anything. */
+/** How one block of a resource sets an input. An undefined property means unknown. */
 export interface InputUse {
   isSet: boolean;
   /** Its value, or the items of its list. */
   scalars: Scalar[] | undefined;
   /** The length of its list. */
   items: number | undefined;
-  /** Of another input, by its path from the member down. */
+  /** Whether another input is set, by its path from the member down. */
   isSetAt: (path: string) => boolean | undefined;
 }
 

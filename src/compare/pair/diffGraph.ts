@@ -15,9 +15,9 @@ export interface FieldDiff {
   before: Field | undefined;
   after: Field | undefined;
   findings: Difference[];
-  /** The object types beneath it that stand for each other. */
+  /** The pairs of old and new object types beneath the field. */
   nested: TypeDiff[];
-  /** Whether those are options of a union. */
+  /** Whether the `nested` types are options of a union. */
   inUnion: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface TypeDiff {
   /** Absent for a member's own fields. */
   types?: { before: ObjectType; after: ObjectType };
   fields: FieldDiff[];
-  /** Of all that differs here or at any depth beneath. */
+  /** The worst severity here or at any depth beneath. */
   worst?: Severity;
 }
 

@@ -18,7 +18,7 @@ import { unchangedTest } from "./unchangedTest";
 export interface MemberDiff {
   before: Member | undefined;
   after: Member | undefined;
-  /** Of the member itself. */
+  /** The differences in the member itself. */
   findings: Difference[];
   /** Empty unless the member is in both versions. */
   sides: { side: ChangeSide; fields: TypeDiff }[];
@@ -43,7 +43,7 @@ export function addedMember(after: Member): MemberDiff {
 
 function compareIdentity(before: Member, after: Member): Difference[] {
   const sameToken = before.token === after.token;
-  // Only a resource has state that goes by its token.
+  // Only a resource has state, which the engine finds by its token.
   const losesState = !sameToken && before.kind === "resource" && !hasAlias(after, before.token);
   if (before.id !== after.id) {
     const likely = !sameToken && !hasAlias(after, before.token) && !hasAlias(before, after.token);
@@ -55,7 +55,10 @@ function compareIdentity(before: Member, after: Member): Difference[] {
   return [finding(losesState ? "breaking" : "safe", says, before.token, after.token)];
 }
 
-/** An id has its module in lower case, which old SDKs did not. Only sources of one kind show that alike. */
+/**
+ * Compares a module's letter case, which ids lack and old SDKs kept. Only sources of one kind show
+ * it alike.
+ */
 function compareModule(
   before: Member,
   after: Member,
@@ -96,7 +99,9 @@ function outputsOf({ outputs, returns }: Member, types: TypeTable): Field[] {
   return [{ name: "", type: returns, required: true }];
 }
 
-/** "Removed" alone would tell those who read the output that it is gone. */
+/**
+ * Notes the removed inputs that remain as outputs, lest their readers think that those are gone.
+ */
 function noteRemainingOutputs(inputs: TypeDiff, { outputs }: Member): void {
   for (const { before, after, findings } of inputs.fields) {
     if (after || !before || !outputs.some(({ name }) => name === before.name)) continue;
@@ -112,7 +117,7 @@ export function memberDiffer(
   extent: "changes" | "all fields",
 ): (before: Member, after: Member) => MemberDiff {
   const skip = extent === "changes" ? unchangedTest(oldTypes, newTypes) : undefined;
-  // A list of changes serves every language, and a tree of all fields only its reader's.
+  // A list of changes serves every language, while a tree of all fields serves only its reader's.
   const classesIn = SDK_LANGUAGES.filter(
     (each) => NAMING[each].namesClasses && (extent === "changes" || each === evidence.language),
   );

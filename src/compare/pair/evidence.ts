@@ -21,7 +21,7 @@ export interface HolderContext {
   /** The holder's path in the new version. */
   path: string;
   inFunction: boolean;
-  /** Beneath an input that is output-only in both versions. */
+  /** Whether the fields lie beneath an input that is output-only in both versions. */
   unsettable: boolean;
   /** The member's inputs, for the rules that name other fields. */
   inputs: { before: readonly Field[]; after: readonly Field[] };

@@ -4,7 +4,9 @@ import { joinPath } from "../../model/ids";
 import { nameOf, type FieldDiff, type TypeDiff } from "./diffGraph";
 import type { MemberDiff } from "./diffMember";
 
-/** A change that more paths of one member reach is listed once, with their number. */
+/**
+ * A change that more than this many paths of one member reach is listed once, with their number.
+ */
 export const MAX_LISTED_PATHS = 20;
 
 export interface PlacedFinding extends Pick<
@@ -12,7 +14,7 @@ export interface PlacedFinding extends Pick<
   "path" | "newPath" | "holders" | "places" | "recursive"
 > {
   found: Difference;
-  /** The names of the options that have it, where its holder is one of a union. */
+  /** The names of the options that have the finding, where its holder is one of a union. */
   options: string[];
 }
 
@@ -29,7 +31,7 @@ interface Stop {
   /** Every route, or just the shortest once there are too many. */
   routes: Route[];
   count: number;
-  /** The edges into it that have not been followed yet. */
+  /** How many edges into this stop have not been followed yet. */
   waiting: number;
   recursive: boolean;
   done: boolean;
@@ -141,7 +143,7 @@ export function listChanges(diff: MemberDiff, owner: MemberDiff = diff): Change[
   const own = diff.before ?? diff.after;
   const member = owner.before ?? owner.after;
   if (!own || !member) return [];
-  // Spelt out, since spreading tens of thousands of objects takes longer than comparing.
+  // Each key is written out, since spreading so many objects takes longer than comparing.
   const changeOn = (side: Change["side"], placed: PlacedFinding): Change => {
     const { found, options } = placed;
     return {

@@ -42,7 +42,7 @@ function renameClues(holders: readonly string[], context: Context): Clue<Field, 
   const isObject = ({ type }: Field): boolean => type.kind === "named";
   return [
     {
-      // A Terraform bridge does this whenever a block's limit of one item is lifted or imposed.
+      // A Terraform bridge changes a name's number when a block's limit of one item comes or goes.
       name: "plural",
       keys: ({ name }) => stems(name),
       fits: (a, b) => (isObject(a) || isObject(b)) && changesNumber(a, b),

@@ -39,7 +39,7 @@ function cluesOn(side: Side): Clue<ObjectType, "match">[] {
   ];
 }
 
-/** Which object types of two fields stand for each other. A lone one does, whatever its name. */
+/** Pairs the object types of two fields. If each has just one, they pair whatever their names. */
 export function pairOptions(
   before: TypeRef,
   after: TypeRef,
@@ -52,7 +52,7 @@ export function pairOptions(
   if (old && next && olds.length === 1 && news.length === 1) {
     return { pairs: [{ before: old, after: next, clue: "match" }], removed: [], added: [] };
   }
-  // Namesakes from two modules, which nothing else tells apart.
+  // Types of one name from two modules are paired by position, for want of any other clue.
   const samePlace: Clue<ObjectType, "match"> = {
     name: "match",
     keys: (type, version) => [`${type.name} ${(version === "before" ? olds : news).indexOf(type)}`],

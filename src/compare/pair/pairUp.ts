@@ -12,7 +12,7 @@ export interface Pairing<T, Name> {
   added: T[];
 }
 
-/** So many items under one key tell nothing, and trying them all would take quadratic time. */
+/** The most items under one key that are tried. More tell nothing, and take quadratic time. */
 const CROWD = 50;
 
 function groupByKey<T, Name>(
@@ -31,7 +31,7 @@ function groupByKey<T, Name>(
   return groups;
 }
 
-/** Each item's one candidate, or null where it has several. */
+/** Records each item's one candidate, or null where it has several. */
 function noteCandidate<T>(candidates: Map<T, T | null>, item: T, candidate: T): void {
   const known = candidates.get(item);
   candidates.set(item, known === undefined || known === candidate ? candidate : null);

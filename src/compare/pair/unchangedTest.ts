@@ -4,7 +4,7 @@ import type { Field, NamedType, TypeRef, TypeTable } from "../../model/types";
 /** Whether two fields are identical, with everything beneath them. */
 export type IsUnchanged = (before: Field, after: Field) => boolean;
 
-/** Identical references, of which each to a named type also passes a test. */
+/** Whether two references are identical, and every named type in them passes `accept`. */
 function sameRef(a: TypeRef, b: TypeRef, accept: (id: string) => boolean): boolean {
   switch (a.kind) {
     case "named":

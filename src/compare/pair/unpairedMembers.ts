@@ -17,7 +17,7 @@ function notCompared(diff: MemberDiff, { version }: Package): MemberDiff {
   return { ...diff, findings: [finding("risky", { what: "notCompared", version })] };
 }
 
-/** The functions in an SDK's modules include its own helpers, which few programs call. */
+/** A removed function in a module is only risky: it may be an SDK's helper, which few call. */
 function removedHandWritten(member: Member): MemberDiff {
   const severity = member.kind === "resource" || member.module === "" ? "breaking" : "risky";
   const removed = finding(severity, { what: "handWrittenRemoved" }, member.id);

@@ -5,7 +5,7 @@ import type { Language } from "../../model/language";
 import { printable } from "../../model/words/quote";
 import { toRows } from "./rows";
 
-/** Names each field, so that what the comparer adds for its own use never becomes output. */
+/** Lists each field by name, so that the comparer's own fields never become output. */
 export function publicForm(change: Change, language: Language | undefined): object {
   const { token, side, path, kind, severity, before, after, says } = change;
   const message = messageOf(change, language);
@@ -30,7 +30,7 @@ export function publicForm(change: Change, language: Language | undefined): obje
   };
 }
 
-/** What left changes out, so that a part cannot pass for the whole. */
+/** The scope and filters that left changes out, so that a part cannot pass for the whole. */
 function filterOf({ scope, filter }: Comparison): object | null {
   if (!scope && !filter) return null;
   return {

@@ -12,9 +12,9 @@ import { ownerName, reachNote, sidesLabel, type Fold, type MemberRows, type Row 
 export const COMMENT_LIMIT = 65_000;
 
 export interface MarkdownOptions {
-  /** The most characters that it may have, beyond its summary. `Infinity` cuts nothing. */
+  /** The most characters that the report may have, beyond its summary. `Infinity` cuts nothing. */
   limit?: number;
-  /** Follows the count of what was left out. */
+  /** A sentence to follow the count of what was left out. */
   howToSeeAll?: string;
 }
 
@@ -62,7 +62,7 @@ function rowLine(row: Row, style: Style): Line {
   return lineOf([owner, field, changeText(row, style)], [row], style);
 }
 
-/** Whoever must act on a change needs every place. For the rest, a fold is one line. */
+/** Lists every place of a fold that the reader must act on. Any other fold is one line. */
 function foldLines(fold: Fold, style: Style): Line[] {
   const { sample, members } = fold;
   const [sides, change] = [`(${sidesLabel(sample)})`, changeText(sample, style)];
@@ -138,7 +138,9 @@ function fitSections(sections: Section[], style: Style, room: number): Line[][] 
   });
 }
 
-/** Fit for a pull request, unless `limit` says otherwise: the worst comes first, and whole. */
+/**
+ * A report that fits a pull request, or else `limit`. The worst changes come first, and in full.
+ */
 export function markdownReport(comparison: Comparison, options: MarkdownOptions = {}): string {
   const { limit = COMMENT_LIMIT, howToSeeAll = "The JSON report has them all." } = options;
   const { summary, notes, links, sections, language } = outlineReport(comparison);
@@ -154,7 +156,7 @@ export function markdownReport(comparison: Comparison, options: MarkdownOptions 
       `_${BEHAVIOUR_CAVEAT}_`,
       ...(links.length > 0 ? [links.map(({ title, url }) => link(title, url)).join(" · ")] : []),
     ].join("\n\n")}\n`;
-  // With an empty line in each table, all that is not a change is there to be measured.
+  // Measures the report without its changes, by putting one empty line in each table.
   const frame = assemble(sections.map(() => [{ text: "", count: 0 }])).length;
   return assemble(fitSections(sections, style, limit - frame));
 }

@@ -35,7 +35,7 @@ export interface Section extends RowGroups {
   count: number;
 }
 
-/** What every report says, in order. Notes are marked up as a change's message is. */
+/** The content of every report, in order. Notes are marked up as a change's message is. */
 export interface Outline {
   counts: SeverityCounts;
   summary: string;
@@ -52,7 +52,7 @@ export function breaksWithinMajor(from: string, to: string, counts: SeverityCoun
   return breaks && major > 0 && major === parseInt(to) && isUpgrade(from, to);
 }
 
-/** With a scope, silence must not pass for a version in which nothing changed. */
+/** The summary names any scope, so that an empty report is not taken for an unchanged version. */
 export function summaryOf(counts: SeverityCounts, scope?: Narrowing): string {
   if (counts.breaking + counts.risky + counts.safe > 0) {
     const aside = counts.ifRead ? ` (${withCommas(counts.ifRead)} only if an output is read)` : "";
@@ -66,7 +66,7 @@ export function summaryOf(counts: SeverityCounts, scope?: Narrowing): string {
   return `Nothing that concerns ${subject} (${plural(scope.elsewhere, "schema change")} elsewhere)${docs}`;
 }
 
-/** Changes before the old version would go untold. */
+/** Warns where the stack uses another version than the old one, as changes may then be missed. */
 export function otherVersionNote({ from, scope }: Comparison): string | undefined {
   const others = scope?.stack?.versions.filter((version) => version !== from) ?? [];
   if (others.length === 0) return undefined;

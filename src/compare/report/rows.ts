@@ -8,11 +8,11 @@ import { withCommas } from "../../model/words/text";
 
 /** A change as people count it: once, even where it holds for both the input and the output. */
 export interface Row extends Change {
-  /** All that it holds for, in place of `side`. Empty for the member itself. */
+  /** The sides that the change holds for, in place of `side`. Empty for the member itself. */
   sides: ChangeSide[];
 }
 
-/** Equal for two changes that say the same, wherever they are. */
+/** A key that is equal for two changes that say the same, wherever they are. */
 function sayingOf({ severity, says, inOptions, guide = "" }: Change): string {
   const note = says.what === "guideNote" ? guide : "";
   return `${severity} ${statementKey(says)} ${inOptions?.join() ?? ""}${note}`;
@@ -26,7 +26,7 @@ function keyOf(change: Change): string {
   return `${member}\0${method}\0${path}\0${side === null}\0${kind === "added" ? "" : sayingOf({ ...change, says })}`;
 }
 
-/** Keeps the order of the changes. */
+/** Merges each change's input and output sides into one row, keeping the order. */
 export function toRows(changes: readonly Change[]): Row[] {
   const rows = new Map<string, Row>();
   for (const change of changes) {
@@ -65,7 +65,7 @@ export function reachNote({ places, recursive }: Pick<Row, "places" | "recursive
   return `in ${recursive ? "at least " : ""}${withCommas(places)} places; this is the nearest`;
 }
 
-/** So many members must share a change for it to become one row. */
+/** The least number of members that must share a change for it to become one row. */
 const MIN_FOLDED_MEMBERS = 8;
 
 /** The same change on many members. */
@@ -73,7 +73,7 @@ export interface Fold {
   key: string;
   /** The field's own name, unless the rows are of fields with several names. */
   name: string | undefined;
-  /** The first row, which says what they all do. */
+  /** The first row, which stands for all of the fold's. */
   sample: Row;
   members: MemberRows[];
   count: number;
@@ -81,7 +81,7 @@ export interface Fold {
 
 export interface MemberRows {
   owner: string;
-  /** The first row, which names the member as they all do. */
+  /** The first row, from which the member's names are taken. */
   sample: Row;
   rows: Row[];
 }

@@ -51,7 +51,7 @@ function foldLines(fold: Fold, style: Style): string[] {
   const title = `  ${paint("name", foldTitle(fold, language))} ${sides}: ${messageOf(sample, language)}`;
   const head = [title, ...(sample.guide ? [`    ${paint("aside", printable(sample.guide))}`] : [])];
   const ownerOf = (member: MemberRows): string => ownerName(member.sample, language);
-  // Whoever must act on a change needs every place; for the rest the members are enough.
+  // A breaking change lists every place, to be acted on. Any other lists only the members.
   if (sample.severity === "breaking") {
     const places = (member: MemberRows): string =>
       `    ${printable(`${ownerOf(member)}: ${member.rows.map(({ path }) => spellPath(path, language)).join(", ")}`)}`;

@@ -14,12 +14,12 @@ import {
 } from "./textColumn";
 import { DIGEST_LENGTH } from "./textDigest";
 
-// Like values stand together in columns, since that halves the gzipped size. Holders follow each
-// other in every column, and so do their rows.
+// Values of one kind are stored together in a column, since that halves the gzipped size. Holders
+// follow each other in every column, and so do their rows.
 
 /** The structure of a version: all that search needs. */
 export interface OutlineColumns {
-  /** For each holder its id, or which of the `likelyIds` of the first row that names it. */
+  /** For each holder: its id, or that id's index in `likelyIds` of the first row that names it. */
   ids: (string | number)[];
   heads: TextColumn;
   rowCounts: number[];
@@ -32,12 +32,15 @@ export interface OutlineColumns {
   targets: (number | string)[];
 }
 
-/** What comparing needs besides. */
+/** The columns that comparing needs besides the outline. */
 export interface DetailColumns {
   details: TextColumn;
-  /** For each side of each row: `FIRST_USE`, `SAME_NOTE`, or `SAME_NOTE` more than how far back its name had it. */
+  /**
+   * For each side of each row: `FIRST_USE`, `SAME_NOTE`, or `SAME_NOTE` plus how far back a field
+   * of the same name had the note.
+   */
   noteUses: number[];
-  /** For each note that its name has not had before, the digest and the rest. */
+  /** The digest and the rest of each note that no earlier field of the same name had. */
   noteDigests: string;
   noteRests: TextColumn;
 }

@@ -17,13 +17,13 @@ import { holderUnpacker, type PackedHolder, packHolder, type Unpacker } from "./
 // The one stored form of a type graph: a version without its docs, in two files. Search loads the
 // outline; comparing loads the details too.
 
-/** What `VersionEntry.search` names. */
+/** The file that `VersionEntry.search` names. */
 export interface GraphOutline extends OutlineColumns {
   info: PackageInfo;
   glossary?: StoredGlossary;
 }
 
-/** What `VersionEntry.shape` names. */
+/** The file that `VersionEntry.shape` names. */
 export interface GraphDetails extends DetailColumns, Pick<Package, "handWritten" | "warnings"> {}
 
 export interface Graph {

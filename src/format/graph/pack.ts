@@ -41,7 +41,7 @@ type Form = [type: TypeRef, input: FieldFacts | null, output: FieldFacts | null]
 type Note = FieldFacts & Pick<Prose, "textIn">;
 type Head = Partial<Member | NamedType>;
 
-/** Spelt out for the commonest kinds, which saves copying and stringifying each. */
+/** The commonest kinds are written out, which saves copying and stringifying each. */
 function blankTypeText(type: TypeRef): string {
   switch (type.kind) {
     case "string":

@@ -37,21 +37,21 @@ export type ChangeKind =
 /** `config` is the provider's stack configuration. */
 export type ChangeSide = Side | "config";
 
-/** What differs between two fields or members, wherever they are. */
+/** One difference between two fields or members, without its place. */
 export interface Difference {
   kind: ChangeKind;
   severity: Severity;
   before: Scalar | Scalar[] | null;
   after: Scalar | Scalar[] | null;
-  /** `messageOf` puts it into words. */
+  /** The change as data, which `messageOf` puts into words. */
   says: Statement;
-  /** Present where it concerns only those who give one of these values. */
+  /** Present where the change concerns only programs that give one of these values. */
   values?: Scalar[];
-  /** The fields beneath it are not listed, though they all came, all went, or some did. */
+  /** Whether all the nested fields came, all went, or only some did. They are not listed. */
   nesting?: "gained" | "lost" | "partly";
 }
 
-/** A finding at its place. Names are the old ones where they existed before. */
+/** A difference at its place. Names are the old ones where they existed before. */
 export interface Change extends Difference {
   token: string;
   newToken?: string;
@@ -69,17 +69,17 @@ export interface Change extends Difference {
   newPath?: string;
   /** The old version's nested types that hold the field: several only in a union. */
   holders?: string[];
-  /** The options of a union for which it holds. The path may exist in the others. */
+  /** The options of a union for which the change holds. The path may exist in the others. */
   inOptions?: string[];
-  /** Present where so many paths reach the change that only the shortest is given. */
+  /** The number of paths that reach the change, where only the shortest is given. */
   places?: number;
   /** A recursive type leads here, so there are longer paths than those listed or counted. */
   recursive?: true;
   /** The section of the provider's upgrade guide that names this place. */
   guide?: string;
-  /** With a stack: its resources that the change concerns. */
+  /** With a stack: the resources that the change concerns. */
   urns?: string[];
-  /** With a stack: what those resources set, or leave unset, is what changed. */
+  /** With a stack: the change bears on an input that those resources set or leave unset. */
   direct?: true;
 }
 

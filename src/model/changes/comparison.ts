@@ -3,7 +3,7 @@ import type { Knowledge, Sdks } from "../package";
 import type { Scalar } from "../types";
 import type { Change } from "./change";
 
-/** What is known of a provider's upgrades, and stated in none of its sources. */
+/** Facts about a provider's upgrades that none of its sources states. */
 export interface UpgradeFacts {
   /** The migration guide that was published for each major version. */
   guides: { major: number; url: string }[];
@@ -16,18 +16,18 @@ export interface Link {
   url: string;
 }
 
-/** What two versions can be held to. A fact that one of them cannot state is never a change. */
+/** The grounds for comparing two versions. A fact that one cannot state is never a change. */
 export interface Evidence {
-  /** What both sources know. */
+  /** The facts that both sources can state. */
   knows: Knowledge;
-  /** Two SDKs or two schemas: what one leaves out, the other would have left out too. */
+  /** Whether both are SDKs of one kind or both schemas, and so leave out the same things. */
   sameOrigin: boolean;
   /**
-   * Present between an npm package and a wheel, and names the former. What a schema may say to
-   * TypeScript alone is then not compared.
+   * Between an npm package and a wheel: which version is the npm package. Facts that a schema
+   * states for TypeScript alone are then not compared.
    */
   onlyTypeScript?: "before" | "after";
-  /** Providers start and stop marking replacement wholesale, so the old one must use the mark. */
+  /** Whether the old version marks replacement. Providers start and stop doing so wholesale. */
   marksReplacement: boolean;
   /** Whether a missing `Input` wrapper is meant. Elsewhere it is the generator's style. */
   meansPlain: boolean;
@@ -52,7 +52,7 @@ export interface Comparison {
   evidence: Evidence;
   /** The classes that an SDK has as hand-written code, whose fields are not compared. */
   handWritten: string[];
-  /** To the provider's releases, and the guide of each major that is crossed. */
+  /** Links to the provider's releases, and to the guide of each major that is crossed. */
   links: Link[];
   /** Present where the changes were narrowed to some members, or to a stack's. */
   scope?: Narrowing;
@@ -61,18 +61,18 @@ export interface Comparison {
 }
 
 export interface Narrowing {
-  /** By SDK name, each with the URNs that a stack has of it. */
+  /** The members in scope, by SDK name, each with its URNs in the stack. */
   members: { member: string; urns: string[] }[];
-  /** How many changes lie outside, docs aside. */
+  /** How many changes lie outside the scope, not counting docs. */
   elsewhere: number;
   /** Whether the members were asked for by name. */
   isChosen?: true;
   stack?: {
-    /** The versions of the provider that it uses. */
+    /** The versions of the provider that the stack uses. */
     versions: string[];
     /** Tokens of this package that neither version has. */
     unknown: string[];
-    /** The lines that have more of them, in a text that may hold values and is not quoted. */
+    /** The lines with more unknown tokens, in a text that may hold values and so is not quoted. */
     unknownAtLines: number[];
     /** Whether only the changes that meet what the stack sets are kept. */
     onlyDirect?: true;

@@ -2,11 +2,11 @@ export interface StackResource {
   /** A token, or in a pasted list also an SDK name. */
   type: string;
   urn?: string;
-  /** The engine made it, so the program neither names nor reads it. */
+  /** The engine made this provider, so the program neither names nor reads it. */
   isDefaultProvider?: true;
   /** Present where `type` is a word from a text that may hold values. It must then not be shown. */
   guessedAtLine?: number;
-  /** As the export has them. They may hold secrets: never show, store or send them. */
+  /** The inputs as exported. They may hold secrets: never show, store or send them. */
   inputs?: JsonObject;
 }
 

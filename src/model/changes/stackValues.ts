@@ -20,7 +20,7 @@ export function unseal(secret: JsonObject): unknown {
   return typeof secret.plaintext === "string" ? parsedJson(secret.plaintext) : secret.value;
 }
 
-/** A Terraform bridge writes the defaults that it filled in among the inputs, and lists them. */
+/** The keys that the program set, without the defaults that a Terraform bridge filled in. */
 export function setKeysOf(inputs: JsonObject): string[] {
   const filledIn: unknown[] = Array.isArray(inputs.__defaults) ? inputs.__defaults : [];
   return Object.keys(inputs).filter(

@@ -29,8 +29,8 @@ export type DocsPart =
 export type NumberKind = "integer" | "number";
 
 /**
- * What a guide's note is about, where that is not the field's value: what leaving it out means, an
- * empty list, or a value that was set outside the program and is now undone.
+ * The topic of a guide's note, where that is not the field's value: the default, an empty list, or
+ * a value that was set outside the program and is now undone.
  */
 export type NoteTopic = "default" | "emptyList" | "drift";
 
@@ -39,11 +39,11 @@ interface ListChange {
   gained: Scalar[];
 }
 
-/** The reader's language, as far as a sentence needs it. */
+/** Spells names and types in the reader's language, for use in a sentence. */
 interface Speller {
   path: (path: string) => string;
   id: (id: string) => string;
-  /** From a type as `describeType` gives it. */
+  /** Respells a type that `describeType` gave. */
   type: (type: string, numberIs: NumberKind | undefined) => string;
   titleOf: (language: Language) => string;
 }
@@ -99,7 +99,7 @@ function farewellHint({ deprecated, successor }: Farewell): string {
   return when(deprecated !== undefined, "; it was deprecated");
 }
 
-/** What a bridge writes of a member's former name, in which only the end is news. */
+/** A bridge's deprecation message for a member's former name. Only the new name is of use. */
 const FORMER_NAME = /^\S+ has been deprecated in favor of [\w-]+\.([\w.]+)\/\w+\.(\w+)$/;
 
 export function deprecationText(reason: string): string {
@@ -353,12 +353,12 @@ export function kindOfStatement(statement: Statement): ChangeKind {
 
 const keys = new WeakMap<Statement, string>();
 
-/** Equal for two statements that say the same. */
+/** A key that is equal for two statements that say the same. */
 export function statementKey(statement: Statement): string {
   return getOrMake(keys, statement, () => JSON.stringify(statement));
 }
 
-/** `messageOf` is the way in, and gives it a language's names. */
+/** Puts a change into words. Call it through `messageOf`, which supplies a language's names. */
 export function wordChange(
   { says, inOptions }: Pick<Change, "says" | "inOptions">,
   names: Speller,

@@ -9,21 +9,23 @@ import type { Scalar, TypeTable } from "../types";
 export interface Setting {
   /** In the schema's spelling, without indexes. The empty path is the arguments as a whole. */
   path: string;
-  /** Its value, or one item of its list, where that is a literal. */
+  /** The input's value, or one item of its list, where that is a literal. */
   value?: Scalar;
   /** The length of its list, where that is known. */
   items?: number;
-  /** More may be set beneath it than is listed, so nothing there counts as missing. */
+  /** More may be set beneath this path than is listed, so nothing there counts as missing. */
   isOpen?: boolean;
-  /** The bridge fills it in unless a rival is set, so it is never missing and never in conflict. */
+  /**
+   * The bridge fills this input in unless a rival is set, so it is never missing or in conflict.
+   */
   isImplied?: boolean;
 }
 
 /** `paths` are the fields concerned. Every kind has at least one. */
 export type BrokenRule =
-  /** They are set, and exclude each other. */
+  /** All of `paths` are set, and exclude each other. */
   | { rule: "conflict"; paths: string[] }
-  /** None of them is set. */
+  /** None of `paths` is set. */
   | { rule: "exactlyOneOf" | "atLeastOneOf"; paths: string[] }
   | { rule: "requiredWith"; paths: [set: string, missing: string] }
   | { rule: "values"; paths: [string]; value: Scalar; values: Scalar[] }
@@ -56,11 +58,14 @@ function brokenByValue({ path, value, items }: Setting, rules: DeclaredRules): B
   return broken;
 }
 
-/** What is known of whether each path is set. */
+/** Tells whether each path is set, missing or unknown. */
 class Presence {
   private readonly set = new Set<string>();
   private readonly open: string[] = [];
-  /** Neither set nor missing. An empty list counts as set where it holds scalars, and not where it holds blocks. */
+  /**
+   * Paths that are neither set nor missing, such as an empty list: that counts as set if it is a
+   * list of scalars, and as unset if it is a list of blocks.
+   */
   private readonly undecided = new Set<string>();
 
   constructor(settings: readonly Setting[]) {
@@ -102,7 +107,7 @@ function brokenByPresence({ path, field }: FieldNode, presence: Presence): Broke
   return broken;
 }
 
-/** Every field of a group declares it, so the same fault is found from each. */
+/** Drops repeats. Every field of a group declares its rule, so each finds the same fault. */
 function distinct(broken: BrokenRule[]): BrokenRule[] {
   const found = new Map<string, BrokenRule>();
   for (const fault of broken) {

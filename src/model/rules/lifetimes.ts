@@ -6,7 +6,7 @@ import { foldName, pluralsOf } from "../words/nameForms";
 export interface Dating {
   /** The first release that is known to have the change. */
   release: string;
-  /** The last that is known to lack it. Present only where other releases may lie between. */
+  /** The last release known to lack the change. Present only where others may lie between. */
   after?: string;
 }
 
@@ -15,7 +15,7 @@ export interface Turn extends Dating {
 }
 
 export interface Lifetime {
-  /** Oldest first. Left out where they are those of the block or member above. */
+  /** Oldest first. Left out where the turns are those of the block or member above. */
   turns?: Turn[];
   /** By Terraform's names. A field to which nothing ever happened may be left out. */
   fields?: [name: string, lifetime: Lifetime][];
@@ -34,7 +34,7 @@ function fieldNamed({ fields = [] }: Lifetime, name: string): Lifetime | undefin
   return found?.[1];
 }
 
-/** What happened to a member, or to its field at a path in any language's spelling. */
+/** The turns of a member, or of its field at a path in any language's spelling. */
 export function turnsOf(member: Lifetime | undefined, path = ""): Turn[] {
   let [at, turns] = [member, member?.turns];
   for (const name of path.replace(/\[[^\]]*\]/g, "").split(".")) {
@@ -73,7 +73,7 @@ export function datesOf(
 ): Dates {
   const turns = turnsOf(member, path);
   const past = turns.filter(({ release }) => isUpTo(release, version));
-  // Within a span, a version may have it before the release that is known to.
+  // A change that is dated to a span may already be in any version within that span.
   const isWithin = ({ after, release }: Turn): boolean =>
     after !== undefined && !isUpTo(version, after) && !isUpTo(release, version);
   const came =
@@ -88,7 +88,7 @@ export function datesOf(
   return { added: came, deprecated: marked?.what === "deprecated" ? marked : undefined, removed };
 }
 
-/** When a change happened that two versions show, as closely as is known. */
+/** The date of a change that lies between two versions, as closely as it is known. */
 export function datingBetween(
   member: Lifetime | undefined,
   path: string,

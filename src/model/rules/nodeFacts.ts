@@ -5,7 +5,7 @@ import { isKnown, snakeCase, type DeclaredRules, type ReplacesWhen } from "./rul
 import { enumsIn, leavesOf } from "../typeGraph";
 import type { Field, Scalar, TypeRef, TypeTable } from "../types";
 
-// What every face says of a field, once its sources are weighed.
+// A field's facts as the app, the CLI and MCP show them, once their sources are weighed.
 
 /** Where a fact comes from, strongest first: the provider's rules, the schema or SDK, the docs. */
 export type Evidence = "provider" | "schema" | "docs";
@@ -13,7 +13,7 @@ export type Evidence = "provider" | "schema" | "docs";
 export interface Evidenced<Value> {
   value: Value;
   from: Evidence;
-  /** What the docs say instead, where they disagree with stronger evidence. */
+  /** The value that the docs give, where they disagree with stronger evidence. */
   docsSay?: Value;
 }
 
@@ -38,14 +38,15 @@ export function fieldReplacement(input: Field, knows: Knowledge): Replacement {
   return knows.replacement ? { answer: "not declared", from: "schema" } : { answer: "unknown" };
 }
 
-/** The same for a node, or nothing where the question does not arise: it cannot be set on a resource. */
+/** `fieldReplacement` for a node. Undefined where the field cannot be set on a resource. */
 export function replacementOf(
   node: FieldNode,
   kind: MemberKind,
   knows: Knowledge,
 ): Replacement | undefined {
   if (kind !== "resource" || node.outputOnly) return undefined;
-  // The bridge sends a typed document, such as a policy, as one string: to change a part is to change it.
+  // The bridge sends a typed document, such as a policy, as one string, so changing a part changes
+  // the whole.
   const whole = rulesOf(node) ? node : (lineageOf(node).find(isDocument) ?? node);
   return fieldReplacement((whole.input ?? whole).field, knows);
 }
@@ -72,7 +73,7 @@ export interface Range {
   max: number | null;
 }
 
-/** Null where no limit is known. */
+/** The range of numbers that an input accepts, or null where no limit is known. */
 export function rangeOf(node: FieldNode): Range | null {
   const { min = null, max = null } = rulesOf(node) ?? {};
   return min === null && max === null ? null : { min, max };
@@ -110,7 +111,7 @@ export function knowsIntegers(node: FieldNode, knows: Knowledge): boolean {
   return knows.integers || isKnown(rulesOf(node), "integer");
 }
 
-/** The docs give every value as text. */
+/** Converts a value from the docs, which is always text, to the field's type. */
 function asTyped(text: string, { type }: Field): Scalar {
   const kind = leavesOf(type)[0]?.kind;
   if (kind === "boolean" && /^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
@@ -146,7 +147,7 @@ export function valuesOf(node: FieldNode, types: TypeTable): Evidenced<Scalar[]>
   );
 }
 
-/** What an input is when left out. An SDK fills in the schema's default before the provider's applies. */
+/** An input's default. An SDK fills in the schema's default before the provider's applies. */
 export function defaultOf(node: FieldNode): Evidenced<Scalar> | undefined {
   const { field } = node.input ?? node;
   let strong: Evidenced<Scalar> | undefined;

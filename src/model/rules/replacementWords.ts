@@ -58,7 +58,7 @@ export const CUSTOM_DIFF_CAVEAT =
 export const ALL_UNKNOWN_NOTE =
   "The provider's rules are not known here, so an unmarked input may still replace the resource.";
 
-/** A larger block is not searched for a field that is updated in place. */
+/** The most fields of a block that are searched for one that is updated in place. */
 const MAX_VISITS = 500;
 
 function allFieldsReplace(block: FieldNode, types: TypeTable, knows: Knowledge): boolean {
@@ -70,7 +70,7 @@ function allFieldsReplace(block: FieldNode, types: TypeTable, knows: Knowledge):
   return true;
 }
 
-/** Where the fields beneath are not at hand, a block's own rule is all that can be told. */
+/** A field's trigger by its own rule alone, for when the fields beneath it are not at hand. */
 export function fieldTrigger(
   { type }: Field,
   replacement: Replacement,
@@ -82,7 +82,7 @@ export function fieldTrigger(
   return isBlock && replacement.from === "provider" ? "presence" : "always";
 }
 
-/** Nothing where no change of a resource's input is known to replace it. */
+/** The changes of an input that replace its resource. Undefined where none is known to. */
 export function triggerOf(
   node: FieldNode,
   types: TypeTable,
@@ -114,7 +114,7 @@ export function markOf(trigger: Trigger | undefined): ReplacementMark | undefine
   return trigger && { ...TRIGGER_WORDS[trigger], isKnown: true };
 }
 
-/** What a row says of replacement. A row without one declares none, unless `lacksAllRules`. */
+/** A row's replacement mark. An unmarked row declares no replacement, unless `lacksAllRules`. */
 export function replacementMark(
   node: FieldNode,
   member: Member | undefined,

@@ -6,7 +6,7 @@ import type { Knowledge } from "../package";
 import { plural } from "../words/text";
 import type { TypeTable } from "../types";
 
-/** Some resources have a million paths. */
+/** Bounds the walk, since some resources have a million paths. */
 const MAX_VISITS = 20_000;
 
 const EVIDENCE: Evidence[] = ["provider", "schema", "docs"];

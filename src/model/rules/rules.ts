@@ -6,7 +6,7 @@ import type { Scalar } from "../types";
  */
 export type ReplacesWhen = "decreased" | "increased" | "removed" | "sometimes";
 
-/** What a bridged provider declares of an input, in its source or in its answers. */
+/** The rules that a bridged provider declares for an input, in its source or in its answers. */
 export interface DeclaredRules {
   /** Computed, and not optional. */
   outputOnly?: true;
@@ -14,12 +14,12 @@ export interface DeclaredRules {
   providerSets?: true;
   /** On a block, this concerns adding or removing it. Its fields have rules of their own. */
   replaces?: true;
-  /** Never beside `replaces`. */
+  /** Never set together with `replaces`. */
   replacesWhen?: ReplacesWhen;
   secret?: true;
   integer?: true;
   default?: Scalar;
-  /** For a list, those of its items. The empty string is left out: it means "not set". */
+  /** The allowed values, or a list's allowed items. The empty string ("not set") is left out. */
   values?: Scalar[];
   /** The values are matched in any letter case. */
   anyCase?: true;
@@ -35,17 +35,17 @@ export interface DeclaredRules {
   requiredWith?: string[];
 }
 
-/** An absent rule is not declared, unless `unknown` names it. A field without these is unknown. */
+/** An absent rule is not declared, unless `unknown` names it. With no `rules`, all are unknown. */
 export interface FieldRules extends DeclaredRules {
-  /** Declared in a way that could not be followed. */
+  /** The rules that are declared in a way that could not be followed. */
   unknown?: (keyof DeclaredRules)[];
-  /** Where borrowed rules are not trusted for this version, what they were in the release that they are from. */
+  /** Borrowed rules that are not trusted for this version, as they were in their own release. */
   lastKnown?: FieldRules;
-  /** Present only where it is not the name in snake case. */
+  /** Present only where Terraform's name is not the field's name in snake case. */
   terraformName?: string;
   /**
-   * Where a nested type serves several paths whose rules differ, those of each path. The rest is
-   * then what they agree on. A node's field has the rules of its own path in their place.
+   * Each path's rules, where a nested type serves several paths whose rules differ. The other keys
+   * then hold the rules that all paths share. A node's field has its own path's rules instead.
    */
   byPath?: [path: string, rules: FieldRules][];
 }
@@ -60,7 +60,7 @@ export interface RulesOrigin {
   /** The Terraform provider, and its version where that is known. */
   provider: string;
   providerVersion?: string;
-  /** Present where the rules are borrowed from this earlier version. They then make no change. */
+  /** Present where the rules are borrowed: the earlier version that they are from. */
   asOf?: string;
 }
 
@@ -69,7 +69,7 @@ export interface GuideNote {
   /** The major version of the Pulumi package that took the change. */
   major: number;
   url: string;
-  /** The fields that it names, in the schema's spelling. None means the member as a whole. */
+  /** The fields that the section names, in the schema's spelling. None means the whole member. */
   paths: string[];
 }
 

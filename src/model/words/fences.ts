@@ -1,6 +1,6 @@
 /** A run of Markdown prose, or one fenced block of code. */
 export interface MarkdownPiece {
-  /** As it is written, with any fences. */
+  /** The piece as it is written, with any fences. */
   markdown: string;
   fenced?: {
     label: string;
@@ -33,7 +33,9 @@ export function splitAtFences(markdown: string): MarkdownPiece[] {
   return [...pieces, { markdown: markdown.slice(from) }];
 }
 
-/** Its fence is longer than any run of backticks in the code, which could otherwise close it. */
+/**
+ * A fenced block. The fence is longer than any run of backticks in the code, which could close it.
+ */
 export function codeBlock(code: string, label: string): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
   const fence = "`".repeat(longest + 1);

@@ -20,7 +20,7 @@ const EMPHASIS = new RegExp(
 );
 
 export interface Emphasis {
-  /** With its marks. */
+  /** The emphasised text with its marks. */
   raw: string;
   text: string;
   isStrong: boolean;
@@ -39,7 +39,9 @@ export function emphasisAt(markdown: string, before: string): Emphasis | undefin
 /** A backslash before anything else, as in `\.` or `\\`, is text. */
 export const ESCAPE = /^\\([*_[\]<>#`|~'])/;
 
-/** Unlike the second half of `[a-z]([-a-z0-9]*[a-z0-9])?`. */
+/**
+ * Whether a link's target is an address, unlike the second half of `[a-z]([-a-z0-9]*[a-z0-9])?`.
+ */
 export function isAddress(target: string): boolean {
   return /^<?(?:[a-z]+:|[/#]|\.\.?\/|[\w-]+(?:[./#][\w#=&?%-]*)*$|$)/i.test(target);
 }

@@ -49,12 +49,12 @@ function swapEnding(name: string, from: string, to: string): string[] {
   return hasStem && (!isPlainEs || TAKES_ES.test(stem)) ? [stem + to] : [];
 }
 
-/** What a name's plural may be. */
+/** The possible plurals of a name. */
 export function pluralsOf(name: string): string[] {
   return ENDINGS.flatMap(([singular, plural]) => swapEnding(name, singular, plural));
 }
 
-/** What a name may be the plural of. */
+/** The possible singulars of a name. */
 export function singularsOf(name: string): string[] {
   return ENDINGS.flatMap(([singular, plural]) => swapEnding(name, plural, singular));
 }

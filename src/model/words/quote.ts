@@ -10,7 +10,7 @@ function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** Spells out whatever a terminal would obey. */
+/** Escapes the characters that a terminal would obey. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, unicodeEscape);
 }
