@@ -8,7 +8,7 @@ import type { Lexicon } from "../program/print/Lexicon";
 
 export interface BracketSyntax {
   lexicon: Lexicon;
-  /** The sources of patterns for a comment and for a string. */
+  /** Regular expressions, as text, for a comment and for a string. */
   comment: string;
   string: string;
   /** Matches the code before a name that stands in a list of imports. */
@@ -19,12 +19,12 @@ export interface BracketSyntax {
 
 interface Token extends Range {
   text: string;
-  /** Of the brackets around it. A bracket has the depth of what is outside it. */
+  /** How many brackets enclose the token. A bracket has the depth of what is outside it. */
   depth: number;
   isComment: boolean;
 }
 
-/** No import or pattern is longer. */
+/** How far to look back from a name. No import or pattern is longer. */
 const LOOK_BACK = 4000;
 const QUOTED = /^(["'`])(.*)\1$/;
 

@@ -13,7 +13,7 @@ export interface Declarer {
   outputs(member: Member, spelling: TypeSpelling): string;
   object(type: ObjectType, spelling: TypeSpelling): string;
   enumeration(type: EnumType, spelling: TypeSpelling): string;
-  /** Where they differ from what a reader may expect. */
+  /** Notes on where the declarations differ from what a reader may expect. */
   notes: (info: PackageInfo) => string[];
 }
 

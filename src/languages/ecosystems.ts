@@ -12,11 +12,11 @@ import { YAML_PROGRAM_FILES, yamlDependencies, yamlLayout } from "./yaml/pins/ya
 /** Where a program lies. Paths are absolute. */
 export interface ProgramPlace {
   dir: string;
-  /** Where `main` leads, which is mostly `dir`. */
+  /** The folder that `main` leads to, which is mostly `dir`. */
   programFolder: string;
   /** Present where `main` names a file. */
   mainFile?: string;
-  /** What `Pulumi.yaml` holds. A library has none. */
+  /** The content of `Pulumi.yaml`. A library has none. */
   settings: unknown;
 }
 
@@ -30,22 +30,22 @@ export interface StatedVersion {
 export interface Dependency {
   /** `pypi:NAME` for a provider whose npm package is not known. */
   npmName: string;
-  /** What the program imports. */
+  /** The package's name as the program imports it. */
   importName: string;
-  /** What is asked for, after catalogs and overrides. */
+  /** The version that is asked for, after catalogs and overrides. */
   declared: StatedVersion;
   /** From the lock file of the package manager that Pulumi would run. */
   locked?: StatedVersion;
   installed?: StatedVersion;
-  /** What files say that Pulumi would not go by. */
+  /** Versions in files that Pulumi would not go by. */
   others?: StatedVersion[];
-  /** An SDK that is kept in the repository. */
+  /** The folder of an SDK that is kept in the repository. */
   folder?: string;
-  /** Present where the project does not ask for it itself: the import names of the libraries that do. */
+  /** The import names of the libraries that ask for the provider, where the project does not. */
   through?: string[];
   /** True where a lock file shows that no installed package depends on it. */
   isNeededByNoLibrary?: boolean;
-  /** True where it is installed, and its own manifest shows that it is no provider. */
+  /** True where the package is installed, and its own manifest shows that it is no provider. */
   isLibrary?: boolean;
   /** Why `declared` names no release, as a git address does not. */
   problem?: string;
@@ -59,13 +59,13 @@ export interface RelativeImport {
 
 /** Where a project's code is, with nothing installed. */
 export interface ImportLayout {
-  /** Where the program may start, the likeliest first: files, or what would be imported. */
+  /** Where the program may start, the likeliest first: as files or as imports. */
   starts: (string | RelativeImport)[];
   /** Folders of compiled code. */
   outputs: string[];
-  /** What an import that is not relative may stand for, the likeliest first. */
+  /** The local imports that a non-relative import may stand for, the likeliest first. */
   redirect: (specifier: string, from: string) => RelativeImport[];
-  /** Whether such an import is known to mean code of the repository, so that it must be found. */
+  /** Whether a non-relative import is known to mean the repository's code, and so must be found. */
   isLocal?: (specifier: string, from: string) => boolean;
   /** Takes the `folders` of a `PathAddition` in a file. Gives false where none of them is there. */
   addToPath?: (folders: readonly string[], from: string) => boolean;
@@ -75,7 +75,7 @@ export interface ImportLayout {
 
 /** A statement that adds to the folders in which imports are looked for. */
 export interface PathAddition {
-  /** What it may mean, as paths from some folder above the file. */
+  /** The folders that the statement may mean, as paths from some folder above the file. */
   folders: string[];
   offset: number;
 }
@@ -88,7 +88,7 @@ export interface ScannedImport {
 
 /** How one language's projects are laid out, and where they say which providers they use. */
 interface Ecosystem {
-  /** As `Pulumi.yaml` names them. */
+  /** The runtimes' names in `Pulumi.yaml`. */
   runtimes: string[];
   manifests: string[];
   dependencies: (files: ProjectFiles, place: ProgramPlace) => Dependency[];
@@ -111,7 +111,7 @@ export const ECOSYSTEMS: Record<LanguageThatCan<"pin">, Ecosystem> = {
     isSource: (name, siblings) =>
       /\.[cm]?[jt]sx?$/.test(name) &&
       !/\.d\.[cm]?ts$/.test(name) &&
-      // A script that was compiled from the file beside it.
+      // Leaves out a script that was compiled from the file beside it.
       !(name.endsWith("js") && siblings?.has(name.replace(/js$/, "ts"))),
     importsIn: nodeImports,
     layout: nodeLayout,

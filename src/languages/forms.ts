@@ -46,8 +46,9 @@ export function lacksTypes(form: SnippetForm, sdks: Sdks): boolean {
 }
 
 /**
- * Pulumi's Python library respells a dict's keys by the types of a resource's `…Args` class. It has
- * none for a call, and a provider's nested settings become JSON before it looks.
+ * Whether a member's nested inputs may be dicts. Pulumi's Python library respells a dict's keys by
+ * the types of a resource's `…Args` class. A function has no such class, and a provider's nested
+ * settings become JSON before they could be respelt.
  */
 export function takesDicts({ kind, role }: Pick<Member, "kind" | "role">): boolean {
   return kind === "resource" && role !== "provider";

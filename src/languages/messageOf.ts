@@ -4,9 +4,9 @@ import { BASE_LANGUAGE, type Language } from "../model/language";
 import { spellId, spellPath } from "./names";
 import { NAMING } from "./naming";
 
-// Apart from `names.ts`, so that a page which only browses does not load the wording of changes.
+// Kept apart from `names.ts`, so that a page which only browses does not load this wording.
 
-/** What a change says, on one line. Whatever it takes from a package is a printable code span. */
+/** A change's message, on one line. Whatever it takes from a package is a printable code span. */
 export function messageOf(
   change: Pick<Change, "says" | "inOptions">,
   language: Language = BASE_LANGUAGE,

@@ -20,7 +20,7 @@ export interface Naming {
   title: string;
   shortTitle: string;
   extension: string;
-  /** Its key in a schema's `language` section and in the spans of its docs. */
+  /** The language's key in a schema's `language` section and in the spans of its docs. */
   schemaKey: string;
   packageName: (info: Pick<PackageInfo, "name" | "sdk">) => string;
   installCommand: (info: PackageInfo) => string;
@@ -30,7 +30,7 @@ export interface Naming {
   module: (module: string) => string;
   /** A function's or method's name, from TypeScript's and its token's. */
   functionName: (name: string, inToken: string) => string;
-  /** What the name of a function's Output form ends in. */
+  /** The ending of the name of a function's Output form. */
   outputSuffix: string;
   enumMember: (value: EnumValue) => string | undefined;
   argsClass: (member: Member) => string | undefined;

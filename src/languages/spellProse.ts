@@ -12,18 +12,18 @@ import { pythonName } from "./python/pythonName";
 //   Needs `settings.ipv4Enabled`, or a private_network.   Defaults to `diskSize`.   See x.dev/#diskSize
 //   Needs `settings.ipv4_enabled`, or a private_network.  (a value, perhaps)        (an address)
 
-/** What a text is about. */
+/** The member and field that a text describes. */
 export interface ProseScope {
   member: Pick<Member, "inputs" | "outputs">;
   types: TypeTable;
-  /** The field that it describes, if any. */
+  /** The field that the text describes, if any. */
   field?: Field;
 }
 
 interface Vocabulary {
   /** From every spelling of a field's name to the schema's. */
   names: Map<string, string>;
-  /** What any of the fields is known to take. */
+  /** The values that any of the fields is known to take. */
   values: Set<Scalar | undefined>;
 }
 
@@ -61,7 +61,7 @@ const vocabularies = new WeakMap<ProseScope["member"], Vocabulary>();
 
 const NAME = String.raw`[a-z]\w*(?:\[[\d*]*\]|\.[\d*](?=\.))?`;
 const PATH = String.raw`${NAME}(?:\.${NAME})*`;
-/** Code, addresses, quotations and templates are matched so that the words within them are not. */
+/** Code, addresses, quotations and templates are matched whole, so that their words are skipped. */
 const PIECE = new RegExp(
   String.raw`(\x60{3,})[^]*?(?:\1|(?![^]))|^(?: {4}|\t)[^\n]*[{}=;][^\n]*|\x60[^\x60\n]*\x60|\]\([^\s)]*|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)|` +
     String.raw`\{[^{}\n]*\}|<[^<>\n]*>|(?<![\w./:=@$#%&\\-])(${PATH})(?![\w/=@(]|[.:-][\w/])`,

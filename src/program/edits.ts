@@ -8,7 +8,10 @@ import { lineOffsets, type Span } from "./span";
 export type Edit = { span: Span } & (
   | {
       kind: "rename";
-      /** A member's names start at the SDK's root, and its span has the last. A path is a whole string. */
+      /**
+       * A member is named from the SDK's root, and its span covers the last name. A path's span is
+       * a whole string.
+       */
       role: "key" | "read" | "member" | "path";
       from: string;
       to: string;
@@ -29,7 +32,7 @@ export interface Replacement extends Range {
   text: string;
 }
 
-/** Gives what an edit changes in a text, or nothing where the code is not as the edit expects. */
+/** Turns an edit into replacements. Gives nothing where the code is not as the edit expects. */
 export type Editor = (edit: Edit, source: string, range: Range) => Replacement[] | undefined;
 
 /** Gives a function that turns one finding's edits into replacements: all of them, or else none. */

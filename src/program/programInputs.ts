@@ -21,9 +21,9 @@ export interface Block {
   type?: ObjectType;
   fields: readonly Field[];
   object: ProgramObject;
-  /** Of the key that holds it, or its own where it is an item. */
+  /** The span of the key that holds the block, or the block's own where it is an item. */
   at: Span;
-  /** By the schema's name. */
+  /** The entries that name a field, by the schema's name. */
   set: Map<string, ProgramEntry>;
   /** Keys that name no field. */
   strays: ProgramEntry[];
@@ -31,9 +31,9 @@ export interface Block {
 
 /** An input that a call sets. A list's or map's items come after it, under the same path. */
 export interface ProgramSetting extends Setting {
-  /** Of the key, or of the item. */
+  /** The span of the key, or of the item. */
   at: Span;
-  /** The output that is passed to it. */
+  /** The output that is passed to the input. */
   reference?: OutputValue;
   /** Whether it is an item of a list or a value of a map. */
   within?: "list" | "map";
@@ -43,7 +43,7 @@ export interface ProgramSetting extends Setting {
 
 export interface ProgramInputs {
   blocks: Block[];
-  /** Those that are open stand for blocks whose keys are not all known. */
+  /** An open setting stands for a block whose keys are not all known. */
   settings: ProgramSetting[];
 }
 
@@ -65,7 +65,7 @@ export function fieldSpelled(
   return index.get(key) ?? index.get(key.replace(/^(resource_name|opts)_$/, "$1"));
 }
 
-/** The options of a union that an object's constants and keys speak for. */
+/** The options of a union that best match an object's constants and keys. */
 function likeliest(
   options: ObjectType[],
   object: ProgramObject,
@@ -125,7 +125,7 @@ type InputPosition = Pick<ProgramSetting, "path" | "at" | "within" | "isCertain"
  */
 export function programInputs(use: Use, member: Signature, types: TypeTable): ProgramInputs {
   const found: ProgramInputs = { blocks: [], settings: [] };
-  // A value that is shared may be reached by very many ways.
+  // A shared value may be reached by very many paths.
   const seen = new Map<ProgramValue, Set<string>>();
 
   function enter(object: ProgramObject, place: InputPosition, type?: ObjectType): void {

@@ -6,7 +6,7 @@ import type { Span } from "./span";
 
 /** Something that a provider's SDK exports. */
 export interface SdkName {
-  /** As it is imported: `@pulumi/gcp` or `pulumi_gcp`. */
+  /** The package as it is imported: `@pulumi/gcp` or `pulumi_gcp`. */
   package: string;
   /** From the SDK's root, through any alias: `storage.Bucket`, `compute.getImageOutput`. */
   name: string;
@@ -26,7 +26,7 @@ export interface OutputValue {
 
 export interface ProgramEntry {
   key: string;
-  /** Of the key. */
+  /** The span of the key. */
   at: Span;
   value: ProgramValue;
 }
@@ -34,9 +34,9 @@ export interface ProgramEntry {
 export interface ProgramObject {
   kind: "object";
   entries: ProgramEntry[];
-  /** Where it gets further keys, which are not known. */
+  /** The place at which the object gets further keys, which are not known. */
   openAt?: Span;
-  /** The `…Args` class that made it. */
+  /** The `…Args` class that made the object. */
   madeBy?: SdkName;
   at: Span;
 }
@@ -47,10 +47,10 @@ export type ProgramValue =
   /** `undefined`, `null` or `None`. */
   | { kind: "absent" }
   | ProgramObject
-  /** Where `isExact` is false, each item stands for any number of its like. */
+  /** Where `isExact` is false, each item stands for any number of like items. */
   | { kind: "list"; items: ProgramValue[]; isExact: boolean; at: Span }
   | OutputValue
-  /** It depends on a condition. No option is itself an `either`. */
+  /** A value that depends on a condition. No option is itself an `either`. */
   | { kind: "either"; options: ProgramValue[] }
   /** `type` is present where it is certainly a scalar of that type, as an interpolation is. */
   | { kind: "unknown"; type?: "string" | "number" | "boolean"; parts?: TextPart[]; at: Span };
@@ -67,7 +67,7 @@ export interface Use extends SdkName {
   form: "create" | "call" | "method" | "lookup" | "annotation";
   /** How the program spells a field's name. */
   spell: (name: string) => string;
-  /** Each of its positional arguments sets one input, as in Python. */
+  /** Each positional argument sets one input, as in Python. */
   namesByPosition?: true;
   /** The line on which the call starts, where that may be above its name, as in YAML. */
   firstLine?: number;
@@ -77,9 +77,9 @@ export interface Use extends SdkName {
   inputs: ProgramValue;
   /** Every positional argument. A resource's first is its name. */
   positional: ProgramValue[];
-  /** Those of a resource's options that list paths of its fields. Keys have TypeScript's spelling. */
+  /** The resource's options that list paths of its fields. Keys have TypeScript's spelling. */
   pathOptions?: ProgramEntry[];
-  /** It stands under a condition that never holds, so its variables may not be meant for it. */
+  /** The call is under a condition that never holds, so its variables may not be meant for it. */
   isUnreached?: boolean;
 }
 
@@ -96,7 +96,7 @@ export interface Unread {
 export interface PassedKey {
   /** From the argument down, ending in the key itself. */
   path: string[];
-  /** The `…Args` class that it was given to. */
+  /** The `…Args` class that the key was given to. */
   madeBy?: SdkName;
   at: Span;
 }
@@ -121,7 +121,7 @@ export interface ProgramReading {
   uses: Use[];
   /** One for each step: `bucket.website.mainPageSuffix` reads twice. */
   reads: OutputValue[];
-  /** What is imported by name, and each class, type, enum member and setting that is named. */
+  /** Each name that is imported, and each class, type, enum member and setting that is named. */
   mentions: SdkName[];
   /** Properties that are read from values of unknown origin, by name. */
   looseReads: Map<

@@ -9,7 +9,7 @@ export interface Span {
   endColumn: number;
 }
 
-/** For what concerns a whole file, or a whole line of it. */
+/** The span of a finding on a whole file, or on a whole line of it. */
 export function lineStart(file: string, line = 1): Span {
   return { file, line, column: 1, endLine: line, endColumn: 1 };
 }

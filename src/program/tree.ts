@@ -17,22 +17,24 @@ export type Shape =
   | { kind: "typed"; type: TypeRef; mayHaveFraction?: boolean }
   /** One of the package's resources, or a function's result. */
   | { kind: "member"; member: Member }
-  /** The same of another package, whose types are not at hand. */
+  /** A resource or a function's result from another package, whose types are not at hand. */
   | { kind: "foreign"; isResource: boolean }
   /** A variable that an example leaves to its reader, or something beneath it. */
   | { kind: "undeclared" }
-  /** It may be an object or a map. With `items`, it is a list of things that have no type here. */
+  /** An object or a map. With `items`, a list of things that have no type here. */
   | { kind: "opaque"; items?: Shape }
   | { kind: "config" };
 
-/** When a value is there, soonest first. A list or an object is as late as its latest item. */
+/** When a value becomes available, soonest first. A list or an object waits for its latest item. */
 const TIMINGS = ["plain", "promise", "unknown", "output"] as const;
 export type Timing = (typeof TIMINGS)[number];
 
 /** Variables are told apart by identity. The printer gives each a name that is free. */
 export interface Variable {
   name: string;
-  /** Is added to a name that is taken: `functionResource`. The stack's settings are just `config`. */
+  /**
+   * A suffix for a name that is taken: `functionResource`. The stack's settings are just `config`.
+   */
   role: "resource" | "result" | "output" | "value" | "config";
 }
 
@@ -53,7 +55,7 @@ export interface Entry {
   span?: Span;
 }
 
-/** What Pulumi's library or the language itself does, where every language has a way. */
+/** The operations of Pulumi's library or of the language itself that every language has. */
 export type Builtin =
   | `${"File" | "String" | "Remote"}Asset`
   | `${"File" | "Remote" | "Asset"}Archive`
@@ -80,9 +82,9 @@ export type Operator =
 export type OutputStep = (
   { kind: "field"; name: string } | { kind: "list" } | { kind: "map"; key: string }
 ) & {
-  /** Whether what it starts from may be missing. */
+  /** Whether the value that the step starts from may be missing. */
   fromOptional: boolean;
-  /** Whether what it starts from may be of another type. */
+  /** Whether the value that the step starts from may be of another type. */
   fromUnion: boolean;
 };
 
@@ -148,7 +150,7 @@ export type Statement = {
   value: Expression;
   comments?: string[];
   span?: Span;
-  /** Whether a blank line comes before it. Unless this says, one parts it from a long neighbour. */
+  /** Whether a blank line comes first. By default one does, beside a statement of several lines. */
   isApart?: boolean;
   /** The statement that a snippet is about. It has first choice of names, and takes the writer's notes. */
   isSubject?: boolean;
@@ -160,19 +162,21 @@ export type Statement = {
 );
 
 export interface Program {
-  /** The package whose types the blocks and enums are. */
+  /** The package that declares the types of the blocks and enums. */
   package: SdkPackage;
   /** Imported even if nothing uses them, and before any other. */
   imports: SdkPackage[];
   statements: Statement[];
   closingComments?: string[];
-  /** The variables that it uses and does not declare. */
+  /** The variables that the program uses and does not declare. */
   undeclared?: Variable[];
-  /** The slips of the example that it was read from, whose evident meaning it has. Each follows "which". */
+  /** Mistakes in the source example that were read as evidently meant. Each follows "which". */
   slips?: string[];
 }
 
-/** A program cannot be had in the language that was asked for. Its message follows "because". */
+/**
+ * A program cannot be written in the language that was asked for. The message follows "because".
+ */
 export class Untranslatable extends Error {
   override name = "Untranslatable";
 }

@@ -12,7 +12,7 @@ import type { Repository } from "./findRepository";
 
 /** Larger files are bundles or data, and would take minutes and gigabytes to parse. */
 export const MAX_SOURCE_BYTES = 2 * MB;
-/** A search of the text costs far less than parsing it. */
+/** The limit for finding a file's imports by text, which costs far less than parsing it. */
 export const MAX_SCANNED_BYTES = 64 * MB;
 /** A JavaScript file of this size may be a bundle, whose strings can look like imports. */
 const BUNDLE_BYTES = 20_000;
@@ -30,7 +30,7 @@ interface ScannedFile {
   additions: { folders: string[]; line: number }[];
 }
 
-/** What a parsed file imports, or gives to a plain function such as `require`. */
+/** The names that a parsed file imports, or passes to a plain function such as `require`. */
 function parsedImports(text: string, file: string, reader: CodeReader): Set<unknown> | undefined {
   const [found, pending] = [new Set<unknown>(), new Set<unknown>()];
   try {
@@ -101,7 +101,7 @@ interface FileImports {
   files: string[];
   /** The first line that imports each package from outside the repository. */
   packages: Map<string, number>;
-  /** Whether it imports a provider, or may. */
+  /** Whether the file imports a provider, or may. */
   hasProvider: boolean;
   unread: Unread[];
 }
@@ -133,7 +133,9 @@ export class ImportGraph {
     );
   }
 
-  /** Whether a file stands for a folder that is a module without it, as a Python package may be. */
+  /**
+   * Whether a file is missing from a folder that is a module anyway, as a Python package may be.
+   */
   isImplied(file: string): boolean {
     const { reader, repository } = this.scanner;
     const path = resolve(repository.dir, file);
@@ -151,7 +153,7 @@ export class ImportGraph {
     );
   }
 
-  /** The file of the first of some imports that leads to one. */
+  /** The file that the first resolvable one of `imports` leads to. */
   firstFile(imports: readonly RelativeImport[], except?: string): string | undefined {
     const { reader, repository } = this.scanner;
     const candidates = imports
@@ -189,7 +191,7 @@ export class ImportGraph {
       : this.layout.redirect(specifier, path);
   }
 
-  /** For an import of whose name only the start is known. All code within the checked folder is read anyway. */
+  /** Whether an import of which only the start is known may lead outside the checked folder. */
   mayLeadOutside(start: string, from: string): boolean {
     const { reader, repository } = this.scanner;
     const { dir } = repository;
@@ -213,8 +215,8 @@ export class ImportGraph {
   }
 
   /**
-   * Heeds each statement that adds to the import path, in some files and all that they import. Gives
-   * those whose folder was not found.
+   * Applies each statement that adds to the import path, in `files` and all that they import. Gives
+   * the statements whose folder was not found.
    */
   heedPathAdditions(files: readonly string[]): Unread[] {
     const { scanner, layout } = this;
@@ -291,7 +293,7 @@ export class ImportGraph {
     return !!this.scanner.scan(file)?.mayBeBundle && this.reachingProviders([file]).length === 0;
   }
 
-  /** Those of some files from which imports lead to a provider. */
+  /** The files among `files` from which imports lead to a provider. */
   reachingProviders(files: readonly string[]): string[] {
     const importers = new Map<string, string[]>();
     const reaching = new Set<string>();

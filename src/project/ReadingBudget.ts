@@ -1,7 +1,7 @@
 import { MB } from "../acquire/files/limits";
 
 const FIRST_SECONDS = 20;
-/** About five times what ordinary code takes. */
+/** The budget for each megabyte: about five times what ordinary code takes. */
 const SECONDS_FOR_A_MEGABYTE = 10;
 
 function processorSeconds(): number {

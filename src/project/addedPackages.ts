@@ -8,7 +8,10 @@ import { usualPackage } from "../model/package";
 import { dig, entriesAt, textAt } from "../model/plainData";
 import type { ProjectLanguage } from "./findProject";
 
-/** Whether only `pulumi package add` can make its SDK: it has parameters, or comes from a path or from git. */
+/**
+ * Whether only `pulumi package add` can make a package's SDK, since the package has parameters or
+ * comes from a path or from git.
+ */
 const isUnpublished = (entry: unknown): boolean =>
   entriesAt(entry, "parameters").length > 0 ||
   /^\.|^\/|:\/\/|^[\w-]+\.\w+\//.test(textAt(entry) ?? textAt(entry, "source") ?? "");

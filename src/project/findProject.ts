@@ -32,7 +32,7 @@ export interface Project extends ProgramPlace {
   basePins?: Pin[];
 }
 
-/** What every project of one run is found in. */
+/** The folder and files in which every project of one run is found. */
 export interface Surroundings {
   /** The folder that is checked, as a real path. Files are named from here. */
   dir: string;
@@ -40,7 +40,7 @@ export interface Surroundings {
   base?: CommitTree;
 }
 
-/** What a folder's `Pulumi.yaml` holds. */
+/** The content of a folder's `Pulumi.yaml`. */
 export function settingsIn(files: ProjectFiles, dir: string): unknown {
   const [file] = filesIn(files, dir, PROJECT_FILES);
   return file && parsed(file, (text) => parseYaml(text, { merge: true, logLevel: "error" }) ?? {});

@@ -30,7 +30,7 @@ export interface UnreadProject {
   file: string;
   line: number;
   reason: string;
-  /** True where a file of it cannot be read, and false where its language is the cause. */
+  /** True where a file of the project cannot be read, and false where its language is the cause. */
   isFailure: boolean;
 }
 
@@ -73,7 +73,7 @@ export function noProject(label: string): InputError {
   );
 }
 
-/** Those whose manifests a folder has. */
+/** The languages whose manifests a folder has. */
 function languagesIn(tree: WorkTree, folder: string): ProjectLanguage[] {
   const names = tree.list(folder);
   return PROJECT_LANGUAGES.filter((language) =>

@@ -14,15 +14,15 @@ export interface Pin extends Pick<
   /** A version, or else an npm range or tag, of which the newest version is assumed. */
   wanted: string;
   isExact: boolean;
-  /** The file that says so, from the folder that is checked. */
+  /** The file that gives the version, as a path from the checked folder. */
   file: string;
-  /** The same as a SOURCE. */
+  /** The pin as a SOURCE. */
   source: string;
   /** Why its version is not known. */
   problem?: string;
   /** A sentence, where the project's files give versions that exclude each other. */
   disagreement?: string;
-  /** Present where only an installed package gives the version: the pin without that. */
+  /** Where only an installed package gives the version: the pin as it would be without that. */
   uninstalled?: Pin;
 }
 
@@ -97,8 +97,8 @@ export function toPin(dependency: Dependency, dir: string): Pin {
 }
 
 /**
- * A pin as it is compared with that of a commit, which has no installed packages. What is installed
- * here may date from before the change, so it counts only where it cannot have.
+ * Readies a pin for comparing with a commit's, which has no installed packages. The installed
+ * version may date from before the change, so it counts only where that cannot be so.
  */
 export function comparablePins(old: Pin, pin: Pin): [old: Pin, next: Pin] {
   if (!pin.uninstalled) return [old, pin];

@@ -49,7 +49,7 @@ export function readProviderSettings(
         return node.value === null
           ? { kind: "absent" }
           : { kind: "literal", value: node.value as string, at };
-      // A value that holds an alias of itself meets this in its place.
+      // A placeholder, so that a value that holds an alias of itself does not recurse for ever.
       values.set(node, { kind: "unknown", at });
       if (isSeq(node))
         return {
@@ -79,7 +79,7 @@ export function readProviderSettings(
       openAt: environment ? tree.spanOf(environment) : undefined,
       at,
     };
-    // With no last line, `check` takes it for settings and not for code.
+    // `lastLine: 0` tells `check` that this use is settings and not code.
     return [
       {
         package: importName,

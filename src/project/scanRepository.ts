@@ -21,13 +21,13 @@ import { lineWith, type Pin } from "./pins";
 /** A project, with the files that must be read to check it. Files are named from the checked folder. */
 export interface Program extends Project {
   graph: ImportGraph;
-  /** Where it starts, and its other files from which imports lead to a provider. */
+  /** The program's first file, and its other files from which imports lead to a provider. */
   entries: string[];
-  /** Those, all that they import, and its stacks' settings. */
+  /** The `entries`, all that they import, and the stacks' settings files. */
   files: Set<string>;
   /** The first place that imports each package from outside the repository. */
   imported: Map<string, Pick<Unread, "file" | "line">>;
-  /** Its pins, without those that only a library needs and that nothing here concerns. */
+  /** The pins, without those that only a library needs and that the program has no use for. */
   pinsInUse: Pin[];
   /** Imports that lead nowhere, and folders that cannot be listed. */
   unread: Unread[];
@@ -94,7 +94,7 @@ function programOf(
       : tree.kindOf(place) === "file"
         ? scanner.nameOf(place)
         : undefined;
-  // The start is read whatever it imports, since an installed library may make the resources.
+  // The first file is always read, since an installed library may make the resources.
   const start = project.settings === undefined ? undefined : starts.map(fileAt).find(Boolean);
   const started = start ? [start] : [];
   const lostPaths = graph.heedPathAdditions([...started, ...own]);

@@ -3,7 +3,7 @@ import { foldersUpFrom, type ProjectFiles, unlessRefused } from "../acquire/file
 import { getOrMake, textAt } from "../model/plainData";
 import { type Project, runtimeOf } from "./findProject";
 
-/** The files that set up a type checker, with what they must then hold. */
+/** The files that set up a type checker, each with a pattern that it must match. */
 const PYTHON_SETUPS: [file: string, holds: RegExp][] = [
   ["mypy.ini", /^/],
   [".mypy.ini", /^/],

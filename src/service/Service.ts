@@ -12,10 +12,10 @@ import type { Searcher } from "../search/Searcher";
 import { recent } from "./recent";
 import { FEW_MEMBERS, memberUsage, wholeUsage } from "./usage";
 
-/** Only a few of each are kept: gcp's searcher, for one, takes about 100 MB. */
+/** Few results of each kind are kept: gcp's searcher, for one, takes about 100 MB. */
 const FEW = { max: 6 };
 
-/** A source stands for its version as long as the list that a tag or a range is looked up in. */
+/** A tag or a range keeps its version for as long as a list of versions stays fresh. */
 const FRESH = { max: 40, ttl: 5 * 60_000 };
 
 /** Answers questions about providers for the commands, `serve` and MCP, and keeps what they have loaded. */
@@ -25,7 +25,7 @@ export class Service {
   private readonly comparisons = recent<Comparison>({ max: 20 });
   private readonly usages = recent<{ usage?: MemberUsage }>({ max: 200 });
 
-  /** `parse` may refuse a source. `settingsOf` gives what the user has said of one. */
+  /** `parse` may refuse a source. `settingsOf` gives the user's settings for a source. */
   constructor(
     private readonly options: {
       parse?: (text: string) => Source;
@@ -52,7 +52,7 @@ export class Service {
     );
   }
 
-  /** With a language, it also has what breaks only that language's programs. */
+  /** With a language, the comparison also has the changes that break only that language. */
   comparison(before: Version, after: Version, language?: Language): Promise<Comparison> {
     return this.comparisons([before.key, after.key, language].join(), async () => {
       const { storedComparison } = await import("./compareVersions");

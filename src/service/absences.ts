@@ -11,7 +11,7 @@ import { shippedTable } from "../read/rules/table/RulesTable";
 import { parseQuery, toTerm } from "../search/query/parseQuery";
 import type { Removed } from "../search/results";
 
-/** A name that so many members once had is no rarity, and reading them all would take seconds. */
+/** The most members read for one query. A common name has many, and reading them takes seconds. */
 const MAX_MEMBERS = 60;
 
 function* pathsIn({ fields = [] }: Lifetime, above: string[] = []): Generator<string[]> {

@@ -38,7 +38,9 @@ export interface CheckRequest extends RepositoryOptions {
   /** Counting the changes that bear on no line takes reading every member that changed. */
   countsUntouched?: boolean;
   service?: Service;
-  /** For a caller that checks the same files for several targets: what has been read of them. */
+  /**
+   * A cache of the code that has been read, for checking the same files against several targets.
+   */
   readings?: Map<string, Promise<ProjectsReading>>;
 }
 
@@ -51,7 +53,7 @@ function ownerOfStack({ programs }: ScannedRepository, { resources }: Stack): Pr
   throw new InputError("The stack is of none of these projects. Give check the folder of its own.");
 }
 
-/** Projects for which this is the same are read and checked together. */
+/** Projects with the same key are read and checked together. */
 function cohortKey({ language, pins, basePins }: Program): string {
   const versions = (list?: Pin[]): unknown =>
     list?.map(({ importName, source, problem, disagreement, isExact, file }) => [
@@ -60,7 +62,9 @@ function cohortKey({ language, pins, basePins }: Program): string {
   return JSON.stringify([language, versions(pins), versions(basePins)]);
 }
 
-/** A file that projects with different pins share has each finding once, as the worst hit of them sees it. */
+/**
+ * Projects with different pins may share a file. Each of its findings is kept once, at its worst.
+ */
 function mergedFindings(checks: readonly CohortCheck[]): ProjectFinding[] {
   const all = checks.flatMap((check) => check.findings.map((finding) => ({ check, finding })));
   const byPlace = groupBy(all, ({ finding: { file, line, column, token, side, path } }) =>
@@ -85,7 +89,7 @@ function mergedUnread(places: readonly UnreadCode[]): UnreadCode[] {
   }));
 }
 
-/** Takes out what `fieldguide-ignore` comments accept, and names each comment that accepts nothing. */
+/** Removes the findings that `fieldguide-ignore` comments accept, and names each unused comment. */
 function withoutAccepted(
   { dir, tree }: ScannedRepository,
   files: Iterable<string>,
@@ -155,7 +159,7 @@ export async function checkRepository(
 ): Promise<ProjectCheck> {
   const { service = new Service(), readings } = request;
   const { dir, tree } = repository;
-  // First, so that a wrong file is refused before anything is downloaded.
+  // The stack is loaded first, so that a wrong file is refused before anything is downloaded.
   const stack =
     request.stack === undefined
       ? undefined
@@ -176,7 +180,7 @@ export async function checkRepository(
   const [checks, checked, parsed]: [CohortCheck[], Program[], Set<string>] = [[], [], new Set()];
   for (const [key, programs] of cohorts) {
     const plan = plans.get(key) as Plan;
-    // A library turns out to be a project's code where only a computed path leads to it.
+    // Skips a library that was already read as a project's code, reached by a computed path.
     if (
       programs.every(
         ({ settings, entries }) =>

@@ -42,13 +42,13 @@ export type CohortCheck = Pick<ProjectCheck, "packages" | "findings" | "unread" 
 export const folderName = (repository: { dir: string }, { dir }: { dir: string }): string =>
   nameFrom(repository.dir, dir) || ".";
 
-/** For code of whose providers nothing is known. */
+/** An unread place of whose providers nothing is known, so that any change might apply. */
 export function whollyUnread({ file, line, reason }: Unread, isFailure: boolean): UnreadCode {
   const mightApply = ["Any change, since none was looked for."];
   return { file, line, reason, mightApply, severity: "breaking", ...(isFailure && { isFailure }) };
 }
 
-/** Each is reported where it is first imported, so that a comment there can accept it. */
+/** Each missing provider is reported at its first import, so that a comment there can accept it. */
 function missingProviders(
   { dir, tree }: ScannedRepository,
   { programs, plan, reading }: Cohort,

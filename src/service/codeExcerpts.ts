@@ -7,7 +7,7 @@ import { MAX_SOURCE_BYTES } from "../project/ImportGraph";
 import type { Repository } from "../project/findRepository";
 
 const LINES_AROUND = 2;
-/** Of the finding's own lines. Those that an edit changes are always given. */
+/** The most lines shown of a finding. Lines that an edit changes are always shown. */
 const MAX_LINES = 12;
 /** A line of a bundle can be megabytes long. */
 const MAX_LINE_LENGTH = 1000;

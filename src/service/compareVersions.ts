@@ -29,8 +29,9 @@ export async function storedComparison(
 }
 
 /**
- * A stored comparison lacks the `holders` that a stack is matched by, and takes every part that
- * differs. With `names`, only the changes of the members and types that they mean can be relied on.
+ * Compares without the stored comparison, which lacks the `holders` that a stack is matched by and
+ * needs every part that differs. With `names`, only the changes of the members and types that they
+ * mean can be relied on.
  */
 export async function compareAnew(
   before: Version,
@@ -52,7 +53,7 @@ export async function compareAnew(
   );
 }
 
-/** What some names mean in either version, with the members that those were renamed from or to. */
+/** The members that some names mean in either version, and those they were renamed from or to. */
 export function excerptsOfBoth(
   [before, after]: readonly [Version, Version],
   { changes }: Pick<Comparison, "changes">,

@@ -10,7 +10,7 @@ import { checkRepository, type CheckRequest } from "./checkProject";
 
 /** A check that has failed may have met an outage, so it is tried again after this long. */
 const RETRY_MS = 10_000;
-/** As long as a list of versions is trusted. */
+/** How long a check stays fresh: as long as a list of versions does. */
 const FRESH_MS = 5 * 60_000;
 
 interface State {

@@ -12,7 +12,7 @@ import { folderName } from "./checkTogether";
 
 /** A file as the fixes of some findings leave it. */
 export interface FixedFile {
-  /** From the folder that was checked. */
+  /** The file's path from the folder that was checked. */
   name: string;
   file: EditableFile;
   text: string;
@@ -57,8 +57,8 @@ export function fixedFiles(dir: string, findings: readonly ProjectFinding[]): Fi
 }
 
 /**
- * Takes the edits from each finding that `--fix` would leave: its code is not as they expect, or a
- * project with another target shares its file.
+ * Drops the edits that `--fix` would not make: where the code is not as they expect, or a project
+ * with another target shares the file.
  */
 export function withSafeEdits(
   repository: ScannedRepository,

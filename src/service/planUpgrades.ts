@@ -16,7 +16,7 @@ export interface PlannedUpgrade {
   before: Version;
   after: Version;
   assumed?: CheckedPackage["assumed"];
-  /** Present where the old version has no schema to compare, so that `before` is the target too. */
+  /** The old pin, where that version has no schema to compare. `before` is then the target too. */
   handWritten?: Pin;
 }
 
@@ -102,7 +102,9 @@ class Planner {
     }
   }
 
-  /** `--to` asks for a downgrade, unless it is there for another project that is behind it. */
+  /**
+   * Whether `--to` names a target for another project that is behind it, and so is no downgrade.
+   */
   private isMeantForOthers(target: Version): boolean {
     return this.repository.programs.some(({ pins }) =>
       pins.some(
@@ -184,7 +186,7 @@ class Planner {
   }
 }
 
-/** Plans for projects that have the same pins. A provider that cannot be had costs only itself. */
+/** Plans for projects with the same pins. A provider that cannot be had does not stop the rest. */
 export async function planUpgrades(
   repository: ScannedRepository,
   programs: readonly [Program, ...Program[]],

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-/** Keeps what was made most recently, for a process that is asked again. A failure is not kept. */
+/** A cache of the most recent results, for a long-running process. A failure is not kept. */
 export function recent<Value extends object>(limits: {
   max: number;
   ttl?: number;

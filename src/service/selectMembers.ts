@@ -17,7 +17,7 @@ function nearestIds(members: readonly Nameable[], text: string): string[] {
   const typedName = text.split(/[.:]/).at(-1);
   const scored = members.map(({ id, name, token }) => {
     const spellings = text.includes(":") ? [token, shortToken(token)] : [id, name];
-    // A member that moved to another module keeps its name. Only a slip or two is likelier.
+    // A member that moved to another module keeps its name. It ranks just behind two typos.
     const ofMoved = name === typedName ? 2.5 : Infinity;
     return {
       id,

@@ -67,7 +67,7 @@ async function readMentions(version: Version, member: Heading): Promise<MemberUs
   return new Map(tallyUsage(examples)).get(member.id);
 }
 
-/** What the whole version's usage would say of one member, from only the examples that mention it. */
+/** One member's entry in the version's usage, made from only the examples that mention it. */
 export async function memberUsage(
   version: Version,
   member: Heading,

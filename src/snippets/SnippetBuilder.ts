@@ -63,7 +63,7 @@ export class SnippetBuilder {
   private readonly made = new Map<string, Variable>();
   /** The paths of the request's `create` that got a real output. */
   readonly created = new Set<string>();
-  /** The ids of the members that those refer to, found or not. */
+  /** The ids of the members that the `create` paths refer to, found or not. */
   readonly referred = new Set<string>();
 
   constructor(
@@ -169,7 +169,9 @@ export class SnippetBuilder {
     });
   }
 
-  /** Makes what was asked for before anything refers to it, so that a subnet finds its network. */
+  /**
+   * Makes the requested resources before anything refers to them, so a subnet finds its network.
+   */
   private makeReferred(chosen: readonly ChosenInput[]): void {
     const wanted = inputsWithin(chosen)
       .filter(({ address }) => this.toCreate.has(address))

@@ -7,25 +7,27 @@ import { choicesOf, isSecretInput, kindOf, type FieldKind } from "./values/field
 import { portableValues } from "./values/readExamples";
 import { inputsWithin, itemsOf, referenceText, type ChosenInput, type Value } from "./values/value";
 
-/** What a page needs in order to let its reader give one of a program's fields a value. */
+/** The data that a page needs to let its reader give one of a program's fields a value. */
 export interface Control {
   node: FieldNode;
   address: string;
-  /** The innermost list of blocks around it, where that may have more items. */
+  /** The innermost list of blocks around the field, where that may have more items. */
   list?: string;
   kind: Exclude<FieldKind, "block"> | "secret";
-  /** Whether it takes a value for each item. A map's are `KEY=VALUE`. */
+  /** Whether the field takes one value, or one for each item. A map's are `KEY=VALUE`. */
   holds: "one" | "list" | "map";
-  /** What the program has now. Absent where that comes from config, or is still to be chosen. */
+  /**
+   * The field's value in the program. Absent where it comes from config, or is still to be chosen.
+   */
   current?: string;
   /** The allowed values of a choice, or else the examples' values and references. */
   offered: string[];
   /** Whether nothing but `offered` is allowed. */
   isComplete: boolean;
   isInteger: boolean;
-  /** The member whose output it has, and which the program could create. */
+  /** The member whose output the field takes, and which the program could create. */
   refersTo?: string;
-  /** Its address and its ancestors'. */
+  /** The addresses of the field and its ancestors. */
   lineage: string[];
 }
 

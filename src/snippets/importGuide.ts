@@ -12,7 +12,7 @@ import { shortName } from "../program/print/Names";
 const REFUSAL =
   /not (?:currently )?support `?(?:pulumi )?import|[Yy]ou cannot import|resources? can ?not be imported|[Ii]mport(?:ing)? is not supported/;
 
-/** Longer than any run of backticks in the code, which a schema's text could otherwise close. */
+/** A fenced block that no backticks in a schema's text can close. */
 const fenced = (label: string, lines: readonly string[]): string =>
   codeBlock(lines.join("\n"), label);
 
@@ -44,7 +44,7 @@ function formerImport({ token }: Member, { name, version }: PackageInfo): Former
 }
 
 export interface ImportSubject {
-  /** With its `importDocs`. */
+  /** The resource, with its `importDocs`. */
   member: Member;
   types: TypeTable;
   info: PackageInfo;
@@ -52,7 +52,7 @@ export interface ImportSubject {
 
 /**
  * How to adopt an existing resource, as Markdown: its own command, the resource option, and then
- * the provider's words. Nothing for what has no id of its own: a function, component or provider.
+ * the provider's words. Undefined for a function, component or provider, which has no id.
  */
 export function importGuide(subject: ImportSubject, language: Language): string | undefined {
   const { member, info } = subject;

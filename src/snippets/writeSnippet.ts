@@ -35,7 +35,7 @@ function warningsAbout({ id, deprecated, overlay }: Member, language: Language):
 export interface Shortfall {
   /** One sentence, with names as Markdown code spans. */
   message: string;
-  /** The addresses of the inputs that it concerns. */
+  /** The addresses of the inputs that the shortfall concerns. */
   paths: string[];
   /** The field belongs with another value of a choice, so changing that choice should remove it. */
   isMisfit?: boolean;
@@ -44,7 +44,7 @@ export interface Shortfall {
 export interface Snippet {
   code: string;
   shortfalls: Shortfall[];
-  /** Their messages. Each is a comment in the code too. */
+  /** The messages of the shortfalls. Each is a comment in the code too. */
   notes: string[];
   inputs: ChosenInput[];
   /** The members that `create` asks for. Until `findMember` gives one, its placeholder stays. */

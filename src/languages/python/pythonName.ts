@@ -29,7 +29,7 @@ export function pythonName(name: string): string {
   return FROZEN.get(name) ?? pythonIdentifier(snakeWords(legalise(name)));
 }
 
-/** As a keyword of a resource's constructor, whose own parameters have taken two names. */
+/** A field's keyword in a resource's constructor, where `resource_name` and `opts` are taken. */
 export function pythonConstructorKeyword(name: string): string {
   const python = pythonName(name);
   return python === "resource_name" || python === "opts" ? `${python}_` : python;

@@ -28,7 +28,7 @@ function rangeOf({ range }: Node): Range {
 const columnOf = (source: string, offset: number): number =>
   offset - source.lastIndexOf("\n", offset - 1) - 1;
 
-/** Where a column lies in each further line of a node, for those that are indented at least so far. */
+/** The offset of `column` in each later line of a node that is indented by at least `least`. */
 function indentsIn(source: string, { start, end }: Range, column: number, least: number): number[] {
   return [...source.slice(start, end).matchAll(/\n( *)(?=\S)/g)].flatMap(
     ({ 1: indent = "", index }) => (indent.length >= least ? start + index + 1 + column : []),
@@ -126,7 +126,7 @@ function wrap(value: Node, source: string): Replacement[] | undefined {
       ...indentsIn(source, range, column, column).map((at) => insert(at, "  ")),
     ];
   }
-  // Only these may stand in a flow list as they are.
+  // Only bracketed, quoted or simple values may stand in a flow list as they are.
   if (!/^([{"']|[\w./-]+$)/.test(source.slice(range.start, range.end))) return undefined;
   return [insert(range.start, "["), insert(range.end, "]")];
 }

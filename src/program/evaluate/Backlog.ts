@@ -5,7 +5,7 @@ export type LeftOver = [at: Span, run: () => void];
 
 /** A map that is also a queue. */
 export class Backlog<Key, Held> extends Map<Key, Held> {
-  /** A new iterator would pass over every deleted entry again. */
+  /** One iterator is kept, since a new one would pass over every deleted entry again. */
   private cursor: Iterator<[Key, Held], undefined> | undefined;
 
   /** Removes the oldest entry, and gives it. */

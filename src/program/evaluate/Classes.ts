@@ -76,7 +76,9 @@ export class Classes {
     return { kind: "bound", callee, items: isFirst ? [self] : [], self };
   }
 
-  /** A member of an instance or a class. `after` leaves out the bases up to that one, as `super` does. */
+  /**
+   * A member of an instance or a class. `after` skips the bases up to that one, as `super` does.
+   */
   memberOf(self: Value, name: string, at: Span, after?: Value): Value | undefined {
     const owner = self.kind === "object" ? self.instanceOf : self;
     if (owner?.kind !== "class") return undefined;
@@ -190,7 +192,7 @@ export class Classes {
     if (!isType && type.kind !== "class") return unknown(at);
     const known = this.samples.get(type);
     if (known) return known;
-    // A type that refers to itself finds this while its sample is made.
+    // A placeholder, so that a type that refers to itself does not recurse for ever.
     this.samples.set(type, unknown(at));
     const sample =
       type.kind === "class" ? this.sampleInstance(type, at) : evaluator.call(type, blindCall(at));
@@ -198,7 +200,7 @@ export class Classes {
     return sample;
   }
 
-  /** No constructor is run for it, since that might create resources that the program does not. */
+  /** A sample of a class. Its constructor is not run, as that might create resources. */
   private sampleInstance(made: ClassValue, at: Span): Value {
     const { evaluator } = this;
     if (outsideBases(made).some(({ path }) => path.endsWith("Enum"))) return unknown(at);
@@ -216,7 +218,8 @@ export class Classes {
     self.inherited = (name, readAt) => {
       const declared = types.get(name);
       if (declared) return evaluator.evaluate(declared.type, declared.base.scope);
-      // Of another instance, only the resources and functions that it holds are likely to be alike.
+      // From a real instance, only resources and functions are copied: other values are likely to
+      // differ.
       const held = this.instantiated.get(made.node)?.cells.get(name)?.value;
       return (
         held &&

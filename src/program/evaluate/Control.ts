@@ -21,7 +21,7 @@ type Node<Kind> = Instruction & { kind: Kind };
 /** The ways in which code may end, as bits. Code that only throws has none. */
 export const ENDS = { normally: 1, return: 2, break: 4, continue: 8, throw: 0 } as const;
 
-/** After so many turns, what a loop still changes is taken to be anything. */
+/** After this many turns, a value that a loop still changes is taken to be anything. */
 const MAX_TURNS = 6;
 
 /**
@@ -112,7 +112,7 @@ export class Control {
     return last;
   }
 
-  /** Any one of the arms runs. */
+  /** Runs arms of which any one may be taken. */
   branch(arms: readonly (() => Value)[]): Value {
     let ends = 0;
     const ending = (run: () => Value) => (): Value => {
@@ -172,7 +172,7 @@ export class Control {
     }
     const kept = choices(value).flatMap((one) => {
       if (goesOn(one) === true) return [];
-      // Of a first operand that ends an `and`, all that matters is that it is false.
+      // If the first operand ends an `and`, all that matters is that it is false.
       return operator === "and" && one.kind !== "literal" ? ABSENT : one;
     });
     const other = this.evaluator.memory.maybe(() => this.enter(second, scope));
@@ -211,7 +211,7 @@ export class Control {
     return ends;
   }
 
-  /** Runs turns of which there may be any number, until one leaves nothing new for the next. */
+  /** Repeats a loop of unknown length until a turn leaves nothing new for the next. */
   private settle(run: () => void, at: Span): void {
     const { memory, functions, recorder } = this.evaluator;
     const [firstSerial, firstUse] = [memory.serial, recorder.reading.uses.length];
@@ -277,7 +277,7 @@ export class Control {
     });
   }
 
-  /** Gives the list of what `visit` gives for each item. */
+  /** Maps `visit` over the items of a value. */
   each(over: Value, at: Span, visit: (item: Value, index: number) => Value): ListValue {
     const { memory, functions, escapes } = this.evaluator;
     const { items, isExact } = itemsOf(over, at);

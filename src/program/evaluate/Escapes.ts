@@ -8,11 +8,11 @@ import { blindCall, type Call, presentCells, type Value } from "./values";
 const MAX_DEPTH = 12;
 
 interface Handling {
-  /** The code may add to the objects and lists that it is given. */
+  /** The code that is not followed may add to the objects and lists that it is given. */
   mayChange?: boolean;
-  /** Only what is passed directly may be called, or what a list of the arguments holds. */
+  /** Only the arguments themselves may be called, or the items of a list among them. */
   isShallow?: boolean;
-  /** Collects the keys that it is given. */
+  /** Collects the keys of the objects that are passed. */
   keys?: PassedKey[];
   at: Span;
 }
@@ -42,7 +42,7 @@ export class Escapes {
     this.walk([...items, ...named], { isShallow: true, at });
   }
 
-  /** Values of which reading loses sight. */
+  /** Notes values that reading loses sight of. */
   lose(values: readonly Value[], at: Span): void {
     this.walk(values, { at });
   }

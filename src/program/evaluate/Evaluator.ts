@@ -231,7 +231,8 @@ export class Evaluator {
       this.escapes.pass("", [holder], { at });
     } else if (step !== null) this.memory.write(object, String(step), value, at);
     else {
-      // Such an object is mostly a table of resources, which are read back by a like key.
+      // An object that is written by an unknown key is mostly a table of resources, read back
+      // likewise.
       object.openAt ??= at;
       object.rest = anyOf([value, object.rest ?? value]);
     }
@@ -259,7 +260,7 @@ export class Evaluator {
     return mapChoices(key, (one) => this.get(object, this.keyIn(object, one), at));
   }
 
-  /** A resource takes no subscript, so one of an unknown value is no read of an output. */
+  /** A resource takes no subscript, so a subscript of an unknown value reads no output. */
   subscript(object: Value, key: Value, at: Span): Value {
     return mapChoices(object, (one) =>
       one.kind === "unknown" && key.kind === "literal" ? unknown(at) : this.getAny(one, key, at),
@@ -406,7 +407,8 @@ export class Evaluator {
     this.memory.fuel--;
     switch (callee.kind) {
       case "either":
-        // Only one of them runs, and a provider's `…Args` class keeps the keywords that it is given.
+        // Each option gets a copy of the call, since a provider's `…Args` class keeps the keywords
+        // that it is given.
         return this.memory.branch(
           callee.options.map((option) => () => this.call(option, this.copyOf(call), self)),
         );

@@ -27,7 +27,7 @@ import {
   type Value,
 } from "./values";
 
-/** Steps of evaluation that a function adds when it is first called, so that each is read once. */
+/** The steps of evaluation added when a function is first called, so that each is read once. */
 const FUEL_FOR_A_FUNCTION = 2_000;
 const MAX_CALL_DEPTH = 48;
 
@@ -64,7 +64,9 @@ export class Functions {
     this.evaluator = evaluator;
   }
 
-  /** Runs with fuel of its own, so that endless work costs no other code. Gives what is left. */
+  /**
+   * Runs code on separate fuel, so that endless work starves no other code. Gives the fuel left.
+   */
   withFuel(fuel: number, run: () => void): number {
     const { memory, control } = this.evaluator;
     const before = [memory.fuel, this.hasSaidSpent] as const;
@@ -194,8 +196,9 @@ export class Functions {
   }
 
   /**
-   * A function may call itself while it descends into data that was there before, which must end.
-   * Otherwise it gets one more call as it is, and then one with unknown arguments for all the rest.
+   * How to read a recursive call. It is followed while it descends into existing data, which must
+   * end. Otherwise one more call is read as it is, and then one with unknown arguments for the
+   * rest.
    */
   private recursion(closure: Closure, given: Value[]): "follow" | "covered" | "blind" {
     const frames = this.stack.filter((frame) => frame.closure.node === closure.node);
@@ -229,7 +232,7 @@ export class Functions {
       return giveUp();
     }
     if (stack.length > MAX_CALL_DEPTH) {
-      // It is read again at the end, from an empty stack and with unknown arguments.
+      // The function is read again at the end, from an empty stack and with unknown arguments.
       if (!this.postponed.has(node)) this.uncalled.set(node, closure);
       else this.skip(at, this.reaches.get(node));
       this.postponed.add(node);

@@ -17,11 +17,11 @@ import {
 interface Arm {
   /** Objects from this serial on were made within the arm, and exist in no other. */
   firstSerial: number;
-  /** What the cells that it wrote held before. */
+  /** The earlier value of each cell that the arm wrote. */
   before: Map<Cell, Value | undefined>;
 }
 
-/** What one turn of a loop leaves for the next. */
+/** The changes that one turn of a loop leaves for the next. */
 interface Turn {
   firstSerial: number;
   startedAt: number;
@@ -32,7 +32,9 @@ interface Turn {
 export class Memory {
   /** Steps of evaluation that are left. Whatever copies or walks a value pays for its size. */
   fuel = 0;
-  /** Without fuel, each piece of code is still read once, from this. Nothing is read without it. */
+  /**
+   * Steps for reading each piece of code once after `fuel` runs out. Past these, nothing is read.
+   */
   reserve = 0;
   /** How many objects have been made. */
   serial = 0;
@@ -101,7 +103,7 @@ export class Memory {
     if (this.reads && cell.owner.serial < this.reads.firstSerial) this.reads.cells.add(cell);
   }
 
-  /** Runs some code, and gives the cells from before it that it read. */
+  /** Runs some code, and gives the cells that it read and did not make itself. */
   readsOf(run: () => void): Set<Cell> {
     const outer = this.reads;
     const { cells } = (this.reads = { firstSerial: this.serial, cells: new Set<Cell>() });
@@ -113,7 +115,7 @@ export class Memory {
     return cells;
   }
 
-  /** Calls back when one of some cells next changes, or the object or list that it holds. */
+  /** Calls back when one of `cells`, or the object or list in it, next changes. */
   watch(cells: Iterable<Cell>, onChange: () => void): void {
     for (const cell of cells) {
       const held = choices(cell.value ?? ABSENT).filter(
@@ -133,7 +135,7 @@ export class Memory {
     if (cell) cell.at = at;
     else owner.cells.set(key, (cell = { value: undefined, at, owner, readAt: 0, writtenAt: 0 }));
     for (const { firstSerial, startedAt, carried } of this.turns) {
-      // What a turn writes before it reads it carries nothing.
+      // A variable that a turn writes before reading carries nothing from the turn before.
       const wasRead = this.scopes.has(owner)
         ? cell.readAt >= startedAt && cell.writtenAt < startedAt
         : owner.wasRead;
@@ -152,7 +154,7 @@ export class Memory {
     for (const item of items.length > room
       ? [...items.slice(0, room), unknown(list.at)]
       : items.slice()) {
-      // Each item stands for any number of its like, so one that came just before says nothing new.
+      // Each item stands for any number of like items, so a repeat of the last adds nothing.
       const last = list.items.at(-1);
       const isBlank = (one: Value | undefined): boolean => one?.kind === "unknown" && !one.type;
       if (item !== last && !(isBlank(item) && isBlank(last))) list.items.push(item);

@@ -27,7 +27,7 @@ export const isMemberName = (path: string): boolean =>
   /(^|\.)([A-Z]|get|list)\w*$/.test(path) &&
   !/Args(Dict)?$|^(config|types)\.|(^|\.)[A-Z]\w*\./.test(path);
 
-/** A value as it is now, since the program may go on to change it. */
+/** A copy of a value as it is now, since the program may go on to change it. */
 function snapshot(root: Value, at: Span, memory: Memory): ProgramValue {
   const made = new Map<Value, ProgramValue>();
   function copy(value: Value, depth: number): ProgramValue {
@@ -84,7 +84,7 @@ function snapshot(root: Value, at: Span, memory: Memory): ProgramValue {
   return copy(root, 0);
 }
 
-/** Notes what a program does with SDKs. Their names say what they are: a class has a capital. */
+/** Notes what a program does with SDKs. A name with a capital is taken to be a class. */
 export class Recorder {
   readonly reading: ProgramReading = {
     uses: [],
@@ -120,7 +120,7 @@ export class Recorder {
     this.gapKeys.add(key);
     const reaches = { package: sdk, name, at };
     this.reading.gaps.push({ why, reaches });
-    // A class was mentioned where it was named.
+    // A class's mention was already recorded where it was named.
     if (isMemberName(name) && !isClassName(splitId(name).name)) this.reading.mentions.push(reaches);
   }
 
@@ -275,7 +275,7 @@ export class Recorder {
   }
 }
 
-/** Python takes inputs as keywords, among which are the call's own. */
+/** The inputs of a call. Python passes them as keywords, mixed with the call's own keywords. */
 function inputsAt(index: number, { items, hasMore, keywords, at }: Call): Value {
   const given = items[index] ?? keywords?.cells.get("args")?.value;
   const isWhole = given?.kind === "object" && given.madeBy !== undefined;

@@ -26,9 +26,11 @@ export interface StackTransform {
 /** Pulumi's transformations and transforms, which rewrite inputs on their way to the provider. */
 export class Transforms {
   private readonly evaluator: Evaluator;
-  /** What the program being read has registered for its whole stack, in order and with repeats. */
+  /**
+   * The transforms that the program has registered for its whole stack, in order and with repeats.
+   */
   ofStack: StackTransform[] = [];
-  /** What each component and resource passes on to its children. */
+  /** The transforms that each component and resource passes on to its children. */
   private readonly ofParent = new WeakMap<ObjectValue | Use, Value[]>();
   private isApplying = false;
 
@@ -40,11 +42,11 @@ export class Transforms {
     this.ofStack.push({ form, transform });
   }
 
-  /** Those that the options at a position name, and then those of the parent. */
+  /** The transforms that a call's options name, and then those of its parent. */
   private named({ items, keywords, at }: Call, position: number): Value[] {
     const given = keywords?.cells.get("opts")?.value ?? items[position] ?? ABSENT;
     const found = choices(given).flatMap((options) => {
-      // Options that are unknown as a whole are taken to bring none, or no component could be read.
+      // Wholly unknown options are taken to have no transforms, or no component could be read.
       if (options.kind !== "object") return [];
       const held = (key: string): Value => options.cells.get(key)?.value ?? ABSENT;
       const own = ["transformations", "transforms"].flatMap((key) =>
@@ -108,7 +110,7 @@ export class Transforms {
         ? evaluator.get(args, INPUTS[form], at)
         : evaluator.get(one, INPUTS[form], at),
     );
-    // A transform that is not known keeps the inputs, for all that can be told, and may add any.
+    // An unknown transform is taken to keep the inputs, and may add any others.
     const isKnown = choices(result).every(({ kind }) => kind === "object");
     if (isKnown) return result;
     memory.spread(own, unknown(at), at, false);

@@ -1,5 +1,5 @@
-// What can be told of a condition without running the program. Undefined means that it may go
-// either way, which is the answer whenever there is any doubt.
+// Answers conditions without running the program. Undefined means that a condition may go either
+// way, which is the answer whenever there is any doubt.
 
 import { idOfToken, lastName } from "../../model/ids";
 import { foldName, foldPath } from "../../model/words/nameForms";
@@ -112,7 +112,7 @@ export function contains(holder: Value, item: Value): Answer {
   });
 }
 
-/** As `typeof` names it, except that a list is a `list`. */
+/** A value's type as `typeof` names it, except that a list is a `list`. */
 export function typeOf(value: Value): string | undefined {
   if (value.kind === "literal") return typeof value.value;
   if (value.kind === "list") return "list";

@@ -20,10 +20,10 @@ export type Property =
 
 export interface Parameter {
   name: string;
-  /** It takes the remaining arguments, or the remaining keywords. */
+  /** The parameter takes the remaining arguments, or the remaining keywords. */
   gathers?: "items" | "keywords";
   fallback?: Instruction;
-  /** As in Python, the fallback is evaluated with the definition, and `None` does not ask for it. */
+  /** As in Python, the fallback is evaluated at the definition, and does not replace a `None`. */
   isPreset?: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface FunctionInstruction {
   body: Instruction;
   /** An arrow keeps the `this` around it. A type returns a sample of its values. */
   role?: "arrow" | "type";
-  /** It returns the list of what it yields. */
+  /** A generator is read as returning the list of what it yields. */
   isGenerator?: boolean;
   at: Span;
 }
@@ -43,7 +43,7 @@ export interface ClassMember {
   value: Instruction;
   /** A `method` takes the instance as its first argument, and a `classMethod` the class. */
   role?: "method" | "classMethod" | "getter" | "cached" | "setter";
-  /** When a record calls it: on some fields' values, on all its arguments, or once it is filled. */
+  /** When a record calls the method: on some fields' values, on all arguments, or once filled. */
   hook?: string[] | "before" | "after";
   at: Span;
 }
@@ -55,9 +55,9 @@ export interface ClassInstruction {
   fields?: FunctionInstruction;
   /** Methods and static values. The constructor is named `CONSTRUCTOR`. */
   members: ClassMember[];
-  /** Its attributes that have a declared type, each with a sample of it. A record takes them as arguments. */
+  /** The attributes with a declared type, each with a sample. A record takes them as arguments. */
   attributes?: { name: string; type: Instruction }[];
-  /** A decorator such as `@dataclass` writes its constructor. */
+  /** Whether a decorator such as `@dataclass` writes the constructor. */
   isRecord?: boolean;
   at: Span;
 }
@@ -69,9 +69,9 @@ export interface CallInstruction {
   callee: Instruction;
   items: Item[];
   keywords?: Property[];
-  /** Of the callee's last name. */
+  /** The span of the callee's last name. */
   at: Span;
-  /** Present where its arguments may be written above its callee. */
+  /** Present where the call's arguments may be written above its callee. */
   firstLine?: number;
   lastLine: number;
 }
@@ -101,7 +101,7 @@ export type Instruction =
   | { kind: "loop"; item: string; over: Instruction; body: Instruction; at: Span }
   /** Runs its body any number of times. */
   | { kind: "repeat"; body: Instruction; at: Span }
-  /** A `break` in its body leaves only this. */
+  /** A `break` in the body leaves only this node, and not a loop around it. */
   | { kind: "breakable"; body: Instruction }
   | { kind: "try"; body: Instruction; handlers: Instruction[]; last: Instruction }
   | { kind: "exit"; by: "break" | "continue" | "return" | "throw" }
@@ -142,7 +142,7 @@ type Intrinsic =
 export const ABSENT = { kind: "absent" } as const;
 /** JavaScript's `null`, which only a strict comparison tells from `ABSENT`. */
 export const NULL = { kind: "absent" } as const;
-/** What a property holds where its key is not there at all. It reads as `ABSENT`. */
+/** The value of a property whose key is not there at all. It reads as `ABSENT`. */
 export const MISSING = { kind: "absent" } as const;
 
 export function literal(value: string | number | boolean, at: Span): Constant {
@@ -179,7 +179,7 @@ export function intrinsic(name: Intrinsic, at: Span, ...items: Item[]): CallInst
 
 export interface LoweredFile {
   body: Instruction;
-  /** What it imports before any code of its own runs. */
+  /** The modules that the file imports before any code of its own runs. */
   imports: string[];
   /** The first syntax error, where the parser read around it. */
   brokenLine?: number;
@@ -202,7 +202,7 @@ export interface ImportedName {
   name?: string;
 }
 
-/** What the sweep needs to read a file's text without its parser. */
+/** The patterns with which the sweep reads a file's text without its parser. */
 export interface PlainSyntax {
   /** Matches each comment and string. It must be global. */
   prose: RegExp;
@@ -212,7 +212,7 @@ export interface PlainSyntax {
 
 /** All that the evaluator must know of a language. */
 export interface CodeReader {
-  /** How its programs spell a field's name. */
+  /** How the language's programs spell a field's name. */
   spell: Use["spell"];
   /** Whether a function takes each input as an argument of its own, and not all in one object. */
   namesByPosition?: true;
@@ -227,7 +227,7 @@ export interface CodeReader {
   folderModule?: string;
 }
 
-/** Joins with slashes, and resolves dots. What leaves the root keeps its leading `..`. */
+/** Joins with slashes, and resolves dots. A path that leaves the root keeps its leading `..`. */
 export function joinFile(...parts: string[]): string {
   const names: string[] = [];
   for (const name of parts.join("/").split("/")) {

@@ -1,4 +1,4 @@
-// What a condition says of the variables that it tests. Only "valkey" reaches this call:
+// Narrows the variables that a condition tests. Only "valkey" reaches this call:
 //   engine = "valkey" if new else "memcached"
 //   if engine != "memcached": Group(engine=engine)
 
@@ -40,7 +40,7 @@ function isRepeatable(node: Item): boolean {
 /** Runs code in which a test is known to have had one answer. */
 export type Assuming = (answer: boolean, run: () => Value) => Value;
 
-/** For a test that may go either way. It asks the test again for each value that a variable may have. */
+/** Narrows by a test that may go either way, asking it again for each value of a variable. */
 export function narrowing(
   evaluator: Evaluator,
   test: Instruction,

@@ -15,25 +15,25 @@ import { Sweep } from "./sweep";
 import type { External, ObjectValue, Value } from "./values";
 
 export interface ProgramSource {
-  /** From the project's folder, with slashes. */
+  /** The files' paths from the project's folder, with slashes. */
   files: readonly string[];
-  /** A file's text, or the reason why there is none. A folder that is a module without a file has neither. */
+  /** A file's text, or why it has none. Undefined for a folder that is a module without a file. */
   read: (file: string) => string | { reason: string } | undefined;
   /** Whether an imported package is a provider's SDK. */
   isProvider: (name: string) => boolean;
-  /** The file that an import means, which may lie beyond `files`. Without this, only those are found. */
+  /** The file that an import means, which may lie beyond `files`. By default, only those count. */
   resolve?: (specifier: string, from: string) => string | undefined;
   /** Whether an import that leads to no code leads to data, or to types alone. */
   isData?: (specifier: string, from: string) => boolean;
-  /** Whether an import whose name starts so may lead to code that the check does not otherwise read. */
+  /** Whether an import whose name has this `start` may lead to code that is not otherwise read. */
   mayLeadOutside?: (start: string, from: string) => boolean;
-  /** Whether only the code of a file that is called is worth reading. */
+  /** Whether a file's uncalled code may be skipped, as in a large bundle. */
   isIdle?: (file: string) => boolean;
   /** Whether other programs import a file too, so that its parsed form is worth keeping. */
   isShared?: (file: string) => boolean;
 }
 
-// Steps of evaluation. All that a program gets grows with its length, and with nothing else.
+// Fuel is steps of evaluation. A program's total grows only with its length.
 const FUEL_FOR_A_FILE = 400_000;
 const FUEL_FOR_A_CHARACTER = 10;
 /** Code that nothing calls shares one file's fuel, and a share of each character's. */
@@ -45,18 +45,18 @@ const MAY_LEAD_OUTSIDE =
 
 interface Module {
   file: string;
-  /** Of its text. */
+  /** The length of the file's text. */
   length: number;
-  /** What loading it registers. Several programs are read together, and each has its own stack. */
+  /** The transforms that loading the module registers. Each program has a stack of its own. */
   transforms?: Set<StackTransform>;
-  /** Dropped once it has run. */
+  /** Dropped once the module has run. */
   lowered?: LoweredFile;
   /** Holds `exports`. */
   holder: ObjectValue;
   exports: ObjectValue;
 }
 
-/** Each program has modules of its own, so that what one does to a shared module's values stays with it. */
+/** Each program has its own modules, so its changes to a shared module's values affect no other. */
 interface Program {
   source: ProgramSource;
   modules: Map<string, Module>;
@@ -157,7 +157,7 @@ class ProgramReader {
     }
   }
 
-  /** Gives the fuel that is left. */
+  /** Runs code with some fuel, and gives the fuel that is left. */
   private guarded(at: Span, fuel: number, run: () => void): number {
     const { functions, recorder } = this.evaluator;
     const firstUse = recorder.reading.uses.length;
@@ -219,7 +219,7 @@ class ProgramReader {
         return inner === undefined ? undefined : this.load(inner);
       };
     }
-    // Until it has run, it may yet export anything.
+    // Until the module has run, it may yet export anything.
     module.exports.openAt = at;
     if (!this.files.has(file) && this.implied.has(file)) return module;
     const parsed = this.shared.get(file);
@@ -292,7 +292,7 @@ class ProgramReader {
   }
 }
 
-/** Reads every file of a program. Nothing is run, and a file that cannot be read costs only itself. */
+/** Reads every file of a program. Nothing is run, and an unreadable file does not stop the rest. */
 export function readProgram(source: ProgramSource, reader: CodeReader): ProgramReading {
   return readPrograms([source], reader);
 }

@@ -21,28 +21,32 @@ export interface Cell {
 }
 
 interface Mutable {
-  /** Whether anything has read what it holds. Until then, a loop that adds to it needs no second turn. */
+  /**
+   * Whether anything has read the contents. Until then, a loop that adds more needs no second turn.
+   */
   wasRead?: boolean;
 }
 
 export interface ObjectValue extends Mutable {
   kind: "object";
   cells: Map<string, Cell>;
-  /** Where it gets further keys, which are not known. */
+  /** The place at which the object gets further keys, which are not known. */
   openAt?: Span;
   madeBy?: SdkName;
-  /** What was stored under keys that are not known. */
+  /** The values that were stored under unknown keys. */
   rest?: Value;
   instanceOf?: ClassValue;
-  /** It stands for any value of a declared type, which may also be absent. */
+  /** The object stands for any value of a declared type, which may also be absent. */
   isSample?: boolean;
-  /** It is Python's `ResourceOptions`. */
+  /** The object is Python's `ResourceOptions`. */
   isOptions?: boolean;
-  /** It is JavaScript's `Map`, over which a loop meets pairs. */
+  /** The object is JavaScript's `Map`, over which a loop meets pairs. */
   isMap?: boolean;
-  /** What it has from another module, or from a provider's class that it extends. */
+  /**
+   * Looks up a name that comes from another module, or from a provider's class that is extended.
+   */
   inherited?: (name: string, at: Span) => Value | undefined;
-  /** Its place in the order in which objects were made. */
+  /** The object's place in the order in which objects were made. */
   serial: number;
   at: Span;
 }
@@ -82,7 +86,7 @@ export interface ClassValue {
   kind: "class";
   node: ClassInstruction;
   scope: Scope;
-  /** Itself and all its bases, in the order in which members are looked up. */
+  /** The class and all its bases, in the order in which members are looked up. */
   lineage: Value[];
   members: ObjectValue;
   declared: Map<string, ClassMember>;
@@ -93,7 +97,7 @@ export interface External {
   kind: "external";
   package: string;
   path: string;
-  /** The earlier mention through which this one got it, such as an import. */
+  /** The earlier mention that this one came through, such as an import. */
   via?: External;
   at: Span;
 }
@@ -148,11 +152,11 @@ export function choices(value: Value): Value[] {
   return value.kind === "either" ? value.options : [value];
 }
 
-/** What tells a value from others. Unknown values say the same if they have no type, or one place. */
+/** A value's identity. All untyped unknowns are one value, and so are typed ones from one place. */
 const identityOf = (value: Value): unknown =>
   value.kind === "unknown" ? (value.type ? value.at : "unknown") : value;
 
-/** The values that differ, with the options of those that depend on a condition. */
+/** The distinct values, with each `either` replaced by its options. */
 export function distinct(values: readonly Value[]): Value[] {
   const found = new Map<unknown, Value>();
   for (const value of values) {
@@ -167,7 +171,7 @@ export function distinct(values: readonly Value[]): Value[] {
   return [...found.values()];
 }
 
-/** Any one of some values. Past a limit, the rest become one that is unknown. */
+/** A value that may be any of `values`. Past a limit, the rest become one that is unknown. */
 export function anyOf(values: readonly Value[]): Value {
   const [first = ABSENT] = values;
   if (values.every((value) => value === first)) return first;
@@ -212,7 +216,7 @@ export function keysOf(object: ObjectValue, at: Span): ListValue {
   return listOf(keys, !cells.some(([, held]) => mayBeMissing(held)), at);
 }
 
-/** What a loop over a value meets. Over an object, that is its keys. */
+/** The items that a loop over a value meets. For an object, those are its keys. */
 export function itemsOf(value: Value, at: Span): ListValue {
   switch (value.kind) {
     case "list":

@@ -54,7 +54,7 @@ export class Lexicon {
     return `${this.words.commentMark} ${this.asciiOnly(text)}`.trimEnd();
   }
 
-  /** Whole lines, to stand before an item. */
+  /** An item's comments, as whole lines to stand before it. */
   commentsOf({ comments = [] }: { comments?: string[] }): Layout {
     return comments.map((text) => [this.comment(text), HARD]);
   }

@@ -6,7 +6,7 @@ import type { Lexicon } from "./Lexicon";
 
 const MAX_NAME_LENGTH = 24;
 
-/** The last words of a long name, in camel case: they say what a thing is. */
+/** The last words of a long name, which say most about the thing, in camel case. */
 export function shortName(name: string): string {
   const words = snakeWords(name)
     .split(/[^a-z\d]+/)

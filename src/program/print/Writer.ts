@@ -3,7 +3,9 @@ import type { Lexicon } from "./Lexicon";
 
 export interface PrintedProgram {
   code: string;
-  /** For each line of a program that was read that starts a statement or has a key, its line here. */
+  /**
+   * Maps the original program's lines that start a statement or have a key to the printed lines.
+   */
   lines: Map<number, number>;
   /** This language's name for each variable that the program uses without declaring it. */
   undeclared: Map<string, string>;

@@ -7,7 +7,7 @@ import type { Span } from "../span";
 //   group("[", indent(SOFT, "1", ",", LINE, "2", ifBroken(",")), SOFT, "]")
 
 interface Traits {
-  /** Whether it can never stand on one line, so that every group around it breaks. */
+  /** Whether the layout can never stand on one line, so that every group around it breaks. */
   isTall: boolean;
   canBreak: boolean;
 }
@@ -72,7 +72,7 @@ export function ifEveryLine(layout: Layout, test = fits): Candidate {
   return { layout, lines: Infinity, test };
 }
 
-/** The first candidate that passes. Within a group that is not broken, that is the first of all. */
+/** Takes the first candidate that passes its test. An unbroken group takes the very first. */
 export function choice(candidates: Candidate[], otherwise: Layout): Layout {
   const isTall = has("isTall", candidates[0]?.layout ?? otherwise);
   return { kind: "choice", candidates, otherwise, isTall, canBreak: canBreak(otherwise) };

@@ -13,7 +13,7 @@ export interface PrintedLayout {
   marks: [sourceLine: number, at: number][];
 }
 
-/** What is left to print is a stack of these, so that looking ahead copies nothing. */
+/** The remaining work is a linked stack of these, so that looking ahead copies nothing. */
 interface Work {
   layout: Layout;
   margin: string;

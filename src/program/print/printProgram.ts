@@ -5,7 +5,7 @@ import { Names } from "./Names";
 import { printLayout, type PageStyle, type PrintedLayout } from "./printLayout";
 import type { PrintedProgram } from "./Writer";
 
-/** What a writer has of the program that it is writing. */
+/** The state of the program that a writer is writing. */
 export interface Writing {
   package: SdkPackage;
   names: Names;
@@ -18,7 +18,7 @@ export interface Writing {
 /** A statement, or something that it needs before it. */
 export interface Chunk {
   layout: Layout;
-  /** The least number of blank lines around it. */
+  /** The least number of blank lines around the chunk. */
   margin?: number;
 }
 
@@ -56,7 +56,7 @@ function joinParagraphs(paragraphs: readonly Paragraph[]): Omit<PrintedProgram, 
       output.push(...line.split("\n"));
       return start;
     });
-    // Of the keys from one line, as in `a: {b: 1}`, the last has the value.
+    // Where one line has several keys, as in `a: {b: 1}`, the last wins, since it has the value.
     for (const [sourceLine, line] of paragraph.marks) lines.set(sourceLine, starts[line] ?? 1);
   }
   return { code: `${output.join("\n")}\n`, lines };

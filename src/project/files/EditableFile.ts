@@ -4,7 +4,7 @@ import { replaceFile } from "../../acquire/files/folders";
 
 /** A user's file, which is written back in the encoding and with the mode that it has. */
 export class EditableFile {
-  /** Its byte-order mark, or else nothing. */
+  /** The file's byte-order mark, or else the empty string. */
   readonly mark: string;
   readonly text: string;
   private readonly encoding: string;
@@ -23,12 +23,14 @@ export class EditableFile {
     return this.encoding === "utf-16be" ? bytes.swap16() : bytes;
   }
 
-  /** False where writing it would change bytes that its encoding does not have. */
+  /**
+   * False where the file has bytes that are invalid in its encoding, which writing would change.
+   */
   get isLossless(): boolean {
     return this.encode(this.text).equals(this.bytes);
   }
 
-  /** Throws as a write would, which renaming another file into its place does not. */
+  /** Throws if the file is read-only, which replacing it by a rename would not notice. */
   requireWritable(): void {
     accessSync(this.path, constants.W_OK);
   }

@@ -53,7 +53,7 @@ export class WorkTree implements ProjectFiles {
     });
   }
 
-  /** Follows links. One that leads nowhere has no kind. */
+  /** A path's kind, following links. A link that leads nowhere has none. */
   kindOf(path: string): "file" | "folder" | undefined {
     const siblings = this.entries(dirname(path));
     const entry = siblings?.get(basename(path));
@@ -80,7 +80,7 @@ export class WorkTree implements ProjectFiles {
     return this.isBeyond(folder) ? [] : [...(this.entries(folder)?.keys() ?? [])];
   }
 
-  /** A manifest or its like. One that is there and cannot be read is an error. */
+  /** Reads a manifest or the like. A file that is there and cannot be read is an error. */
   read(path: string): FoundFile | undefined {
     const open = (): FoundFile | null => {
       if (!this.watch(path) && !attempt(() => lstatSync(path, { throwIfNoEntry: false })))

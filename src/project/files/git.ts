@@ -39,7 +39,7 @@ export function trackedPaths(folder: string): Set<string> {
 
 /** The files of a commit, at the paths that they would have in the work tree. */
 export class CommitTree implements ProjectFiles {
-  /** Present where the ref has commits that the work tree lacks: the last one that both have. */
+  /** Where the ref has commits that the work tree lacks: the last commit that both have. */
   readonly fork?: CommitTree;
   private readonly root: string;
   private readonly blobs = new Map<string, { id: string; isLink: boolean }>();
@@ -104,7 +104,7 @@ export class CommitTree implements ProjectFiles {
     return false;
   }
 
-  /** The folders that have a file of one of some names. */
+  /** The folders that have a file with one of `names`. */
   foldersWith(names: readonly string[]): string[] {
     return [...this.folders].flatMap(([folder, own]) =>
       names.some((name) => own.has(name)) ? folder : [],

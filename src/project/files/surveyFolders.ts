@@ -20,7 +20,7 @@ const DEPENDENCIES = new Set([
 export interface SurveyedFolder {
   path: string;
   parent?: SurveyedFolder;
-  /** The names of its files. Null where it cannot be listed. */
+  /** The names of the folder's files. Null where it cannot be listed. */
   files: string[] | null;
 }
 
@@ -36,7 +36,7 @@ function ignoreFileIn(folder: string, tree: WorkTree): IgnoreFile[] {
     : [];
 }
 
-/** The nearest file that says anything decides. */
+/** The nearest ignore file with a matching rule decides. */
 function isIgnored(path: string, isFolder: boolean, ignoreFiles: readonly IgnoreFile[]): boolean {
   for (const { folder, rules } of ignoreFiles) {
     const { ignored, unignored } = rules.test(nameFrom(folder, path) + (isFolder ? "/" : ""));

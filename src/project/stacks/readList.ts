@@ -6,7 +6,7 @@ const SDK_NAME = /^(?:[a-z]\w*\.)+(?:[A-Z]|get)\w*$/;
 const TERRAFORM_NAME = /^(?:data\.)?[a-z]+(?:_[a-z\d]+)+$/;
 /** A name within a URN may hold spaces, so it runs to a quote, a column's gap or the next URN. */
 const URN = /urn:pulumi:(?:(?!urn:pulumi:| {2})[^"\t])*/g;
-/** What a list has besides its names: bullets, numbers, fences, labels and comments. */
+/** Matches what a list has besides its names: bullets, numbers, fences, labels and comments. */
 const LIST_MARKS = /^\s*(?:[-*+]\s|\d+[.)]\s|```\w*)|\bURN:|(?:^|\s)#.*/g;
 /** `pulumi stack` prints a resource's own name after its type, and it may look like Terraform's. */
 const OWN_NAME = /(:[\w./-]{0,200}:[\w.-]{1,200})\s+[a-z]+(?:_[a-z\d]+)+(?=\s|$)/g;

@@ -7,7 +7,7 @@ import {
 import { InputError } from "../../model/InputError";
 import { fromUrn, readList } from "./readList";
 
-/** An object's start, as no warning or prompt has it. */
+/** The start of a JSON object, in a form that no warning or prompt has. */
 const OBJECT_START = /\{\s*"/g;
 /** A key of an export, in JSON or YAML, whole or in part. */
 const EXPORT_KEY = /(?:"|^\s*-?\s*)(?:deployment|checkpoint|inputs|outputs)"?:/m;
@@ -22,7 +22,7 @@ export function holdsValues(text: string): boolean {
   );
 }
 
-/** The outermost objects in a text, as around an export stand a warning, a prompt or a fence. */
+/** The outermost objects in a text. A warning, a prompt or a fence may surround an export. */
 function* objectsIn(text: string): Generator<string> {
   const [starts, marks] = [new RegExp(OBJECT_START), new RegExp(STRING_OR_BRACE)];
   for (let start = starts.exec(text); start; start = starts.exec(text)) {

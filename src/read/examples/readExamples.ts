@@ -92,7 +92,9 @@ interface Leaf {
   key?: string;
 }
 
-/** What a field is given, through its lists and maps. Its objects are blocks of their own. */
+/**
+ * The values that a field is given, through its lists and maps. Objects are blocks of their own.
+ */
 function leavesGiven(value: ProgramValue, isMap: boolean, key?: string): Leaf[] {
   switch (value.kind) {
     case "either":

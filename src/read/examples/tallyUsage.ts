@@ -10,7 +10,7 @@ import { compareText } from "../../model/words/text";
 
 const MAX_VALUES = 8;
 
-/** Where a program stands. `line` is the one before its first. */
+/** The examples that have one program. Each `line` is the one before the program's first. */
 export type Places = [ExampleLine, ...ExampleLine[]];
 
 /** A value that an input is given, or an item of its list or map. */
@@ -29,13 +29,13 @@ export interface Sighting {
     given: Given[];
     /** False within all but the fullest item of a list. */
     isMain: boolean;
-    /** For each field around it, outermost first, the item of that field that it is in. */
+    /** For each field around the input, outermost first, the index of the item that it is in. */
     items?: number[];
   }[];
 }
 
 export interface ReadExample {
-  /** Its place among the package's programs, so that they may be read in any order. */
+  /** The example's place among the package's programs, so that they may be read in any order. */
   order: number;
   places: Places;
   sightings: Sighting[];
@@ -59,7 +59,7 @@ class Tally<Item extends { count: number; at: ExampleLine; seenIn: number[] }> {
     known.isOwn ||= isOwn;
   }
 
-  /** Among equals, what the member's own examples give comes first. */
+  /** The most frequent first, and among equals those of the member's own examples. */
   ranked(): Item[] {
     return [...this.items.values()]
       .sort((a, b) => b.item.count - a.item.count || Number(b.isOwn) - Number(a.isOwn))

@@ -28,7 +28,7 @@ function headingsIn(path: string, exports: Export[], runtime: Runtime): Heading[
   return headings;
 }
 
-/** What a part declares, found without reading it. Gives nothing for one that has anything unusual. */
+/** Lists a part's declarations without reading it. Undefined for a part with anything unusual. */
 export function listPart(
   { files, slices }: SdkPart,
   { exports }: SplitSdk,

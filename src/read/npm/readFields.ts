@@ -7,9 +7,9 @@ import type { InterfaceSyntax, PropertySyntax, TypeSyntax, ValueFacts } from "./
 /** A declared type with the generator's style taken off it. */
 interface DeclaredType {
   type: TypeRef;
-  /** It had `| undefined`. */
+  /** The type had `| undefined`. */
   optional?: boolean;
-  /** It was inside `Input`, `Output` or `Promise`. */
+  /** The type was inside `Input`, `Output` or `Promise`. */
   wrapped?: boolean;
   constant?: Scalar;
 }

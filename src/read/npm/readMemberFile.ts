@@ -149,7 +149,7 @@ function readFunction(declared: FunctionSyntax, scope: MemberFileScope): Member 
   };
 }
 
-/** What an alias such as `string | Policy` may be. Nothing stands for an option that is no string or name. */
+/** The options of an alias such as `string | Policy`. Any but a string or a name is undefined. */
 function optionsOf(type: TypeSyntax, scope: FileScope): (TypeRef | undefined)[] {
   if (type.kind === "union") return type.options.flatMap((option) => optionsOf(option, scope));
   if (type.kind === "reference") return [scope.resolve(type.parts)];

@@ -60,7 +60,7 @@ export function openSdk(
   const scanned = (script: Uint8Array | undefined): Runtime | undefined =>
     script && getOrMake(runtimes, script, () => scanScript(asBuffer(script).toString()));
 
-  // A new compiler rewrites every script, and changes nothing of what they say.
+  // A script is digested by its meaning, since a new compiler rewrites the text of every one.
   const essenceOf = ([path, bytes]: [string, Uint8Array]): (string | Uint8Array)[] => {
     const runtime = path.endsWith(".js") && scanned(bytes);
     return [path, runtime ? JSON.stringify(runtime, withEntries) : bytes];

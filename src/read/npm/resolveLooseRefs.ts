@@ -4,8 +4,8 @@ import type { Field, NamedType, TypeRef, TypeTable } from "../../model/types";
 import type { SdkContext } from "./sdkContext";
 
 /**
- * Where it is used, every name that a module exports looks like a resource. Once all files are
- * read, this tells the enums and hand-written aliases apart, and reports what leads nowhere.
+ * At its place of use, every name that a module exports looks like a resource. Once all files are
+ * read, this tells the enums and hand-written aliases apart, and reports dangling references.
  */
 export function resolveLooseRefs(
   members: readonly Member[],

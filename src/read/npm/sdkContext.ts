@@ -42,15 +42,15 @@ export function readDoc(raw: RawDoc): DocComment {
   return doc.text === "" ? { ...doc, text: readComment(raw.slice(0, split)).text } : doc;
 }
 
-/** What holds for all the parts of one version, as plain data. */
+/** The facts that hold for all the parts of one version, as plain data. */
 export interface SdkFrame extends Pick<SplitSdk, "imports"> {
-  /** Of every file. */
+  /** The paths of all the SDK's files. */
   paths: ReadonlySet<string>;
   /** Whether nested inputs go without the `Args` suffix. */
   isLegacy: boolean;
 }
 
-/** What the readings of one version's parts share. */
+/** The state that the readings of one version's parts share. */
 export class SdkVersion {
   private readonly docs = new Map<RawDoc, FieldDocs>();
   private readonly clean = memoisedCleaner();
@@ -86,7 +86,7 @@ export class SdkContext extends Warnings {
     this.slices = groupBy(slices, ({ path }) => path);
   }
 
-  /** Of a whole file, or of this part's slices of it. */
+  /** The declarations of a whole file, or of this part's slices of it. */
   declarations(path: string): Declarations | undefined {
     const slices = this.slices.get(path);
     if (!slices) return this.read(path, parseDeclarations, scanDeclarations);

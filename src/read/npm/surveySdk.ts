@@ -91,11 +91,11 @@ function marksSecrets(script: Uint8Array): boolean {
 
 export interface SurveyedSdk {
   info: PackageInfo;
-  /** By their paths from the compiled code's root. */
+  /** The files by their paths from the compiled code's root. */
   files: SdkFiles;
 }
 
-/** What holds for a whole SDK, found without reading it, so that its parts can be read apart. */
+/** The facts of a whole SDK, found without reading it, so that its parts can be read apart. */
 export function surveySdk(packageFiles: SdkFiles): SurveyedSdk {
   const json = readPackageJson(packageFiles);
   const files = compiledFiles(packageFiles, json.main);

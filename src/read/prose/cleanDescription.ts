@@ -7,7 +7,7 @@ import { statedReplacement } from "./statedReplacement";
 import { statedSuccessor } from "./statedSuccessor";
 import { statedValues } from "./statedValues";
 
-/** What a text states, before `fitDocs` holds it against the field that it describes. */
+/** The facts that a text states, before `fitDocs` checks them against the field. */
 export interface StatedFacts extends DocFacts {
   isOnByDefault?: boolean;
 }
@@ -44,7 +44,7 @@ function withoutLastLead(text: string): string {
 }
 
 const USUAL_ENDING = "\nStructure is documented below.";
-/** Whatever `splitBlocks` or `proseOf` would change has one of these. */
+/** Any text that `splitBlocks` or `proseOf` would change has one of these. */
 const SIGNS_OF_MESS = [
   "<",
   ">",

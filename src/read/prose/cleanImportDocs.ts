@@ -66,7 +66,7 @@ class Owner {
   }
 
   /**
-   * The command for the plain case, where the docs have only a sibling's or one with a condition.
+   * Makes up the plain command, where the docs have only a sibling's or one with a condition.
    * Siblings' ids all start with their parent's, so any one of them gives this resource's.
    */
   missingCommand(): string | undefined {
@@ -79,14 +79,14 @@ class Owner {
   }
 }
 
-/** Terraform's other way to import, which the bridge leaves without its fence, with what leads to it. */
+/** Terraform's `import` block, which the bridge leaves unfenced, and the words that lead to it. */
 const TERRAFORM_BLOCK =
   /^(?:An `import` block \(Terraform|In Terraform v[\d.]+ and later)[^\n]*$|(?:^(?:tf|hcl)\s+|(?:terraform|pulumi)\s+|^)import \{(?:\s*(?:id|to) = (?:"[^\n]*"|\S+)){1,2}\s*\}/gm;
 const TERRAFORM_FENCES = new Set<string | undefined>(["tf", "terraform", "hcl"]);
 const CONTINUED_LINE = / \\\n\s*/g;
 /** A fenced command that the bridge has run into its sentence. */
 const RUN_IN_COMMAND = /(?<=For example)console % ([^\n]*)/;
-/** How a sentence ends that says whose the next command is. */
+/** The endings of a sentence that says which resource the next command is for. */
 const LEAD_ENDINGS = [":", "e.g.", "e.g"];
 
 function withoutTerraform(block: DocPiece): DocPiece[] {

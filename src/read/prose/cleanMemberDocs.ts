@@ -91,7 +91,7 @@ function splitIntroduction(section: Section): { introduction: Section; examples:
   return { introduction: { ...section, blocks: kept }, examples };
 }
 
-/** Shorter ones, such as "For example:", come again for good reason. */
+/** Shorter paragraphs, such as "For example:", are repeated for good reason. */
 const MIN_REPEAT_LENGTH = 40;
 
 /** Some pages start over halfway, so a paragraph that an earlier section had is dropped. */

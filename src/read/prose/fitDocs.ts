@@ -3,8 +3,8 @@ import { mapProse, type DocFacts, type Prose } from "../../model/prose";
 import type { Field, NamedType, TypeRef } from "../../model/types";
 import type { StatedFacts } from "./cleanDescription";
 
-// A description is cleaned once for all the fields that share it. Here, what it states is held
-// against each field's own name, type and place.
+// A description is cleaned once for all the fields that share it. Here, the facts that it states
+// are checked against each field's own name, type and place.
 
 function canHold(type: TypeRef, value: string): boolean {
   switch (type.kind) {
@@ -49,7 +49,7 @@ function fittingFacts(facts: StatedFacts, { name, type }: Field): DocFacts | und
 
 function withMarker(description: Prose | undefined, marker: string): Prose | undefined {
   if (marker === "-" || description?.text.includes(marker)) return description;
-  // In brackets, it is no sentence of its own, and so no summary.
+  // A marker in brackets is no sentence of its own, and so is not taken for the summary.
   const words = /^[[(]/.test(marker) ? marker : `(${marker})`;
   return description ? mapProse(description, (text) => `${words} ${text}`) : { text: words };
 }

@@ -1,7 +1,7 @@
 export interface Literal {
-  /** Without any quoting, so that a change of quotes is no change of value. */
+  /** The value without any quoting, so that a change of quotes is no change of value. */
   value: string;
-  /** How many characters it took up. */
+  /** How many characters the literal took up. */
   length: number;
   /** In backticks alone, which docs also put around the names of fields. */
   isCode: boolean;

@@ -10,7 +10,7 @@ const PLAIN_LEAD = new RegExp(
   "i",
 );
 const CONDITION = /\b(?:if|when|unless|otherwise|for|before|after)\b/i;
-/** What may follow the value. Anything else is a unit, a condition or an alternative. */
+/** The words that may follow the value. Anything else is a unit, a condition or an alternative. */
 const PLAIN_END = new RegExp(
   String.raw`^(?: (?:if|when) ${UNSET}| \((?![^)]*\b(?:if|when|for|on|in)\b)[^()]*\))?` +
     String.raw`(?:\.(?:\s|$)|\)(?:[.\s]|$)|,\s(?:which|meaning)\b|\s*$|\n[\nA-Z]|\s+(?:Possible|Valid) values)`,

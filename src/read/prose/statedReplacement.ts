@@ -3,7 +3,7 @@ import { includesAny, isInListItem, matchesOf, sentenceBefore } from "./literals
 /** Every wording below has one of these. */
 const SIGNS = ["Force", "force", "recreat", "-creat", "placement", "w resource", "placed"];
 const REMADE = String.raw`(?:re-?created|replaced|destroyed and re-?created|deleted and re-?created)`;
-/** What a change does, in the ways that providers say it. */
+/** The ways in which providers say that a change replaces the resource. */
 const EFFECT = new RegExp(
   [
     String.raw`[Ff]orces? (?:\w+ to create |creation of |the creation of )?(?:an? )?new (?:resource|(?:\w+ ){1,6}to be created)`,
@@ -24,7 +24,7 @@ const ANY_CHANGE = new RegExp(
   "i",
 );
 const NO_SUBJECT = /(?:^|\((?:\w+, )?|\b(?:this|the) field is immutable and )$/i;
-/** The rest of the sentence must not narrow it. */
+/** Words in the rest of the sentence that make the replacement conditional. */
 const CONDITION =
   /^[^.)]*?\b(?:(?:if|when)\b(?!\s(?:it is )?(?:changed|mutated|modified|updated))|unless|except|only|for\b)/;
 const LOOK_AHEAD = 120;

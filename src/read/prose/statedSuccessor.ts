@@ -3,7 +3,7 @@ import { withoutMarkup } from "../../model/words/markup";
 const WITHDRAWN = /[Dd]eprecated|DEPRECATED|will be removed|[Ss]uperseded/;
 const SUCCESSOR =
   /\b(?:use|using)\b.*\binstead\b|\binstead,? (?:please )?use\b|\bin favou?r of\b|\b(?:replaced|superseded) (?:by|with)\b|\b(?:migrate|switch) to\b|^(?:please )?use\b|\bplease use\b/i;
-/** The notice is about the thing itself only where its docs open with it. */
+/** A notice is about the docs' own subject only within this many opening paragraphs. */
 const OPENING_PARAGRAPHS = 3;
 const MAX_LENGTH = 2000;
 

@@ -1,7 +1,7 @@
 import { includesAny } from "./literals";
 import { trimLineEnds } from "./splitBlocks";
 
-/** What is left of the Terraform page that a description was cut from. */
+/** Leftovers of the Terraform page that a description was cut from. */
 const DEBRIS = new RegExp(
   [
     String.raw`(?:The structure|Structure)\s(?:is\s)?(?:documented|defined)\s(?:below|above)(?:[.:] ?|$)`,
@@ -13,7 +13,7 @@ const DEBRIS = new RegExp(
   ].join("|"),
   "gm",
 );
-/** A heading for the next block on that page; with its anchor, it is debris wherever it stands. */
+/** A heading for the Terraform page's next block. With its anchor, it is debris anywhere. */
 const ANCHORED_HEADING =
   /<a name="[^"<>]{0,300}"><\/a> ?The `[^\n]{1,200}` (?:blocks? )?(?:contains?|supports?):?/g;
 
@@ -43,7 +43,7 @@ const SPEAKS_OF_STARS =
 function restoreUnderscores(prose: string): string {
   if (!HAS_STAR_IN_WORD.test(prose) || SPEAKS_OF_STARS.test(prose)) return prose;
   const stars = prose.match(STAR_IN_WORD)?.filter((found) => found === "*") ?? [];
-  // A lone one may have lost its pair to a cut, or be a pattern's.
+  // A lone asterisk may have lost its pair to a cut, or be part of a pattern.
   if (stars.length < 2 && /match|pattern|filter/i.test(prose)) return prose;
   return prose.replace(STAR_IN_WORD, (found) => (found === "*" ? "_" : found));
 }
@@ -82,7 +82,8 @@ export function tidyProse(prose: string): string {
   if (text.includes("*")) text = restoreUnderscores(text);
   if (text.includes("&lt;")) text = decodeEntities(text);
   if (text.includes('\\"')) text = withPlainQuotes(text);
-  // After a sentence it is Markdown's line break. Elsewhere it continues a shell command, and is shown.
+  // After a sentence, a backslash is Markdown's line break. Elsewhere it continues a shell command,
+  // and is kept.
   if (text.includes("\\\n")) text = text.replaceAll(".\\\n", ".\n\n");
   text = trimLineEnds(text);
   if (text.includes("\n\n\n")) text = text.replace(/\n{3,}/g, "\n\n");

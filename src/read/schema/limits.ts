@@ -1,4 +1,4 @@
-/** Each is well above what real providers need. */
+/** Each limit is well above what real providers need. */
 export const SCHEMA_LIMITS = {
   /** Far below the limit for any file, because parsing YAML takes much more memory. */
   yamlCharacters: 8_000_000,

@@ -3,7 +3,9 @@ import { SCHEMA_LIMITS } from "./limits";
 import { parseYaml } from "./parseYaml";
 
 const SECTIONS = ["resources", "functions", "types", "provider"];
-/** A schema may have no section at all, but then it has no foreign keys, as a package.json does. */
+/**
+ * A schema may have no section at all, but must then have only these keys, unlike a package.json.
+ */
 const OTHER_KEYS = new Set(
   `$schema name displayName version description keywords homepage license attribution repository
    logoUrl pluginDownloadURL publisher namespace meta allowedPackageNames config language
@@ -57,7 +59,9 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-/** Runs before parsing, which would spend memory on every open bracket. */
+/**
+ * Counts the brackets left open, and refuses deep nesting before the parser spends memory on it.
+ */
 function finalDepth(text: string): number {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {

@@ -79,7 +79,7 @@ export function readResource(source: ResourceSource, context: SchemaContext): Me
 
 const SELF = "__self__";
 
-/** What resources, functions and methods state in the same way. */
+/** The notes that resources, functions and methods all state in the same way. */
 function readMemberNotes(
   node: SchemaNode,
 ): Pick<Member, "description" | "examples" | "importDocs" | "deprecated" | "overlay"> {

@@ -51,7 +51,7 @@ function readResources(root: SchemaNode, context: SchemaContext): Member[] {
   });
 }
 
-/** Where the members lead into the named types, on each side. */
+/** The types through which the members lead into the named types, on each side. */
 function rootsOf(members: readonly Member[], context: SchemaContext): Record<Side, TypeRef[]> {
   const all = members.flatMap((member) => [member, ...(member.methods ?? [])]);
   const stateInputs = [...context.resources.values()].flatMap(({ node }) =>
@@ -99,7 +99,7 @@ export function readSchema(text: string, origin: SchemaOrigin): Package {
   }
   const { types, usedAsInputs } = readTypes(rootsOf(members, context), context);
   fitDocs(members, types);
-  // An SDK has no class for a type that nothing uses, so that takes no name.
+  // An SDK has no class for an unused type, so such a type takes no `…Args` name.
   markTakenArgsNames(members, usedAsInputs);
   return { ...info, members: members.sort(byId), types, handWritten: [], warnings: root.warnings };
 }

@@ -133,7 +133,7 @@ function externalRef(pkg: string, kind: string, token: string): ExternalRef | un
   };
 }
 
-/** What a `$ref` leads to, or nothing where it dangles. */
+/** The type that a `$ref` leads to, or undefined where it dangles. */
 function readReference(ref: string, context: SchemaContext): TypeRef | undefined {
   const builtIn = BUILT_IN.get(ref);
   if (builtIn) return builtIn;

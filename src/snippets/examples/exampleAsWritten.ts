@@ -8,13 +8,13 @@ export interface ShownPassage extends Passage {
   lines?: ReadonlyMap<number, number>;
   /** The names that its code uses and never defines. */
   undeclared?: string[];
-  /** For translated code: the slips of the original whose evident meaning it has. */
+  /** For translated code: the mistakes in the original that were read as evidently meant. */
   slips?: string[];
 }
 
 export interface ShownExample {
   title?: string;
-  /** Of its code, which is not the one asked for where that could not be had. */
+  /** The language of the code, which may differ from the one asked for if translation failed. */
   language: Language;
   passages: ShownPassage[];
   /** Its prose and fenced code. */
@@ -22,9 +22,9 @@ export interface ShownExample {
   /** Its blocks of code, one after another. */
   code: string;
   translated: boolean;
-  /** Why it could not be translated, as Markdown: "line 4 is not valid TypeScript". */
+  /** Why the example could not be translated, as Markdown: "line 4 is not valid TypeScript". */
   whyNot?: string;
-  /** Those of all its passages. */
+  /** The undeclared names of all the passages. */
   undeclared: string[];
 }
 
@@ -42,7 +42,7 @@ export function shown(
   };
 }
 
-/** In a language if the source has it so, and else as the source has it. */
+/** An example in the given language if the source has that, and else in one that it has. */
 export function exampleAsWritten(example: Example, language: Language): ShownExample {
   const { body, languages } = example;
   const own = languages.includes(language) ? language : (languages[0] ?? language);
@@ -53,7 +53,7 @@ export function needsTranslation({ languages }: Example, language: Language): bo
   return !languages.includes(language) && languages.includes(BASE_LANGUAGE);
 }
 
-/** What a reader must know before using an example's code, as Markdown sentences. */
+/** Warnings for a reader of an example's code, as Markdown sentences. */
 export function remarksOn({ undeclared, passages }: ShownExample): string[] {
   const slips = [...new Set(passages.flatMap((passage) => passage.slips ?? []))];
   return [

@@ -34,7 +34,7 @@ export function translateProgram(
   }
 }
 
-/** As the source has it. Its own translation lacks the names that its TypeScript does. */
+/** An example as written, with the names that its TypeScript, and so each translation, lacks. */
 function withUndeclared(example: Example, language: Language): ShownExample {
   const written = exampleAsWritten(example, language);
   const sources = exampleAsWritten(example, BASE_LANGUAGE);

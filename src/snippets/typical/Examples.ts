@@ -4,7 +4,7 @@ import { getOrMake } from "../../model/plainData";
 import type { Scalar, TypeTable } from "../../model/types";
 import { kindOf, type FieldKind } from "../values/fieldKinds";
 
-/** Fewer instances than this show one author's whims, and not what is usual. */
+/** The least number of instances that show what is usual, and not one author's whims. */
 export const ENOUGH = 3;
 
 export function among(pool: Instances, others: Instances): Instances {
@@ -12,7 +12,7 @@ export function among(pool: Instances, others: Instances): Instances {
   return pool.filter((instance) => set.has(instance));
 }
 
-/** Keeps those of a pool that are in each list in turn, passing over a list that would leave none. */
+/** Narrows a pool by each list in turn, skipping any list that would leave it empty. */
 export function narrowed(pool: Instances, lists: readonly Instances[]): Instances {
   return lists.reduce((kept, list) => {
     const fewer = among(kept, list);
@@ -29,7 +29,10 @@ export function familyOf(value: Scalar): string {
 /** How a package's examples use one member. An *instance* is one call of it in one example. */
 export class Examples {
   readonly all: Instances;
-  /** In others' examples a member is a bare prop, so those count only where it has none of its own. */
+  /**
+   * The instances in the member's own examples. Others' examples use it only as a bare prop, so
+   * they count only where it has none of its own.
+   */
   readonly own: Instances;
   private readonly fields: ReadonlyMap<string, FieldUsage>;
   private readonly kinds = new Map<string, FieldKind>();
@@ -71,7 +74,7 @@ export class Examples {
     return among(pool, this.setting(field, value)).length / Math.max(pool.length, 1);
   }
 
-  /** Those of a pool that could set a field, since they set nothing that conflicts with it. */
+  /** The instances of a pool that could set a field, since they set nothing that conflicts. */
   ableToSet(pool: Instances, { field, path }: FieldNode): Instances {
     const { conflictsWith = [], exactlyOneOf = [] } = field.rules ?? {};
     const rivals = [...conflictsWith, ...exactlyOneOf].filter((other) => other !== path);

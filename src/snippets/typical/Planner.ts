@@ -44,17 +44,17 @@ interface Level {
   wider: Instances;
   /** The instance of the pool that the program follows. */
   model: number | undefined;
-  /** The user ticked this block or one around it, and so wants what it is for. */
+  /** The user ticked this block or one around it, and so wants the feature that it configures. */
   isOpened: boolean;
 }
 
-/** A ticked block of which there is no example gets at most so many fields, and levels. */
+/** The most fields and levels that are guessed for a ticked block with no example. */
 const MAX_GUESSED = { fields: 4, levels: 3 };
 
-/** How much of a thing there is to be. */
+/** Names of fields that give a size or a count. */
 const AMOUNT = /count|size|storage|capacity|nodes|instances/i;
 
-/** As `extendedS3Configuration` is after `extended_s3`. */
+/** Whether a field is named after a value, as `extendedS3Configuration` is after `extended_s3`. */
 function isNamedAfter({ name }: Field, value: Scalar): boolean {
   return `_${snakeWords(name)}_`.includes(`_${String(value).toLowerCase()}_`);
 }
@@ -100,7 +100,9 @@ export class Planner {
     return ofDefault.find(({ length }) => length >= ENOUGH) ?? examples.own;
   }
 
-  /** Ticks leave the example as it is. A given value that the example contradicts changes it. */
+  /**
+   * The top level follows the plainest example, or another where a given value contradicts that.
+   */
   private topLevel(): Level {
     const { examples } = this;
     const nodes = rootNodes(this.choice.member, "input");
@@ -126,7 +128,7 @@ export class Planner {
     const filled = nodes.flatMap((node) => examples.setting(node));
     const pool = narrowed(wider, [
       ...beneath.map((pick) => instancesWith(pick, examples)),
-      // A block that most examples leave empty, as they do `accessConfigs`, means something so.
+      // A block that most examples leave empty, such as `accessConfigs`, is meant to be empty.
       among(wider, filled).length * 2 >= wider.length ? filled : [],
       outer.pool,
     ]);
@@ -190,13 +192,13 @@ export class Planner {
     );
   }
 
-  /** For a block that the model sets. */
+  /** Whether the program needs a block that the model sets. */
   private needsBlock(node: FieldNode, level: Level): boolean {
     if (this.servesLeftOutSwitch(node, level)) return false;
     if (this.isCalledFor(node, level)) return true;
     if (this.tellsKind(node, level)) return true;
     const without = this.doingWithout(node, level);
-    // Others' examples may cut a prop short, so they count for half.
+    // Other members' examples may set up this one only in part, so they count for half.
     const witnesses = (without.length + among(without, level.pool).length) / 2;
     return this.isUsual(node, level) && witnesses < ENOUGH;
   }
@@ -250,7 +252,10 @@ export class Planner {
     );
   }
 
-  /** A provider marks as computed whatever it reads back, so also a size that has to be given. */
+  /**
+   * Whether a field is an amount that most instances set. A provider marks whatever it reads back
+   * as computed, even a size that has to be given.
+   */
   private isUsualAmount({ field, path }: FieldNode, { nodes, model, wider }: Level): boolean {
     const { examples } = this;
     // A maximum with no minimum only keeps a test cheap.
@@ -259,7 +264,7 @@ export class Planner {
     return wider.length >= ENOUGH && examples.share(wider, { path }) > 0.6;
   }
 
-  /** For a text or a number that the model sets. */
+  /** Whether the program needs a text or a number that the model sets. */
   private needsValue(node: FieldNode, level: Level): boolean {
     const { field } = node;
     if (level.isOpened) return true;
@@ -269,7 +274,7 @@ export class Planner {
       ? saysProviderHasIt(field) && !isPlace(node)
       : (providerSets(node) && !isAmount && !saysRequired(field)) || saysHasDefault(field);
     if (isFilledIn || knownDefault(node) !== undefined) return false;
-    // Neither of these can hold a value that does harm.
+    // Neither a reference nor a secret can hold a value that does harm.
     if (
       isText &&
       field.type.kind !== "map" &&
@@ -287,7 +292,7 @@ export class Planner {
     );
   }
 
-  /** For a switch that the model sets to `value`. `kept` are the fields that stay beside it. */
+  /** Whether a switch that the model sets to `value` is needed. `kept` are the fields beside it. */
   private needsSwitch(node: FieldNode, value: Scalar, level: Level, kept: FieldNode[]): boolean {
     if (isHarmful(node, value)) return false;
     const [isRequired, fallback] = [this.isRequired(node), knownDefault(node)];
@@ -316,7 +321,7 @@ export class Planner {
       mentions(other.field, String(fallback));
     if (fallback !== undefined && level.nodes.some(isNeededByDefault)) return true;
     if (isRequired || fallback !== undefined || this.servesLeftOutSwitch(node, level)) return false;
-    // With no default, a choice that nearly all set says what the rest is: a function's runtime.
+    // A choice with no default that nearly all set, such as a function's runtime, is essential.
     const isListed = valuesOf(node, this.choice.types) !== undefined;
     if (level.pool.length < ENOUGH)
       return (level.wider.length >= ENOUGH || !isListed) && this.isAlwaysChosen(node, level);
@@ -390,7 +395,7 @@ export class Planner {
       if (kind === "flag") return /^enable|enabled$/i.test(node.field.name);
       return (kind === "text" || kind === "number") && !isVariant(node);
     };
-    // Of more than fit, a size says more than the first few of the alphabet.
+    // Where too many fields qualify, sizes say more than the first few in the alphabet.
     const all = free.filter(isUseful);
     const amounts = all.filter(
       (node) => examples.kindOf(node) === "number" && AMOUNT.test(node.field.name),
@@ -414,7 +419,7 @@ export class Planner {
     ];
   }
 
-  /** What the model gives a block, where none of that seemed needed and the block may not be empty. */
+  /** Picks from the model's fields for a block that may not be empty, where none seemed needed. */
   private lastResort(level: Level): PickedField[] {
     const { examples } = this;
     const given = level.nodes
@@ -429,7 +434,7 @@ export class Planner {
     return given.filter(isSure).map((node) => pickOf(node));
   }
 
-  /** For a field that is in the program. */
+  /** The picks beneath a field that is in the program. */
   private picksBeneath(node: FieldNode, outer: Level): PickedField[] {
     if (this.examples.kindOf(node) !== "block") return [];
     if (this.asked.some(({ path, isBare }) => isBare && path === node.path)) return [];
@@ -438,7 +443,7 @@ export class Planner {
     const level = this.levelIn(node, outer);
     const picks = this.picksOf(level);
     const isAsked = this.asked.some(({ path }) => path === node.path);
-    // One or two examples that leave a block empty do not show that it means something so.
+    // One or two examples that leave a block empty do not show that it is meant to be empty.
     const isUnshown =
       level.wider.length < ENOUGH &&
       level.nodes.every((child) => this.examples.setting(child).length === 0);

@@ -55,7 +55,7 @@ export function companionOf(
 export interface Misfit {
   path: string;
   choice: string;
-  /** The family that it belongs with, as its docs or examples spell it. */
+  /** The family of values that the field belongs with, as its docs or examples spell it. */
   belongsWith: string;
 }
 

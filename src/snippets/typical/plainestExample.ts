@@ -15,22 +15,22 @@ export const isDecoration = ({ field }: FieldNode): boolean =>
   !field.required && DECORATION.test(field.name) && !mentions(field, "required labels");
 
 /**
- * What counts against an instance, and how much of each at most. The program leaves switches and
- * extras out, so a long example that works beats a fragment that shows one feature.
+ * The cost of each trait of an instance, and its cap. The program leaves switches and extras out,
+ * so a long example that works beats a fragment that shows one feature.
  */
 const COSTS = {
   /** Docs open with the basic case, and go on to features. */
   notFirst: { each: 2, most: 2 },
   lacksUsual: { each: 1.25, most: Infinity },
   lacksNearlyUniversal: { each: 3, most: Infinity },
-  /** The rest of the instance may depend on it. */
+  /** The rest of the instance may depend on a switch, which the program leaves out. */
   switch: { each: 1.5, most: 3 },
   extra: { each: 0.25, most: 1.5 },
 };
 
 type Trait = keyof typeof COSTS;
 
-/** What one field counts against each instance of a pool. */
+/** Gives the trait, if any, that one field counts against each instance of a pool. */
 function traitsOf(
   node: FieldNode,
   children: readonly FieldNode[],
@@ -72,7 +72,7 @@ function traitsOf(
   };
 }
 
-/** The instance with what most of its pool sets, and the least besides. */
+/** The instance that has what most of its pool sets, and the fewest extras. */
 export function plainestExample(
   level: readonly FieldNode[],
   pool: Instances,

@@ -1,6 +1,6 @@
 import { chooseValues, TooManyFields, type Choice, type ChosenValues } from "./chooseValues";
 
-/** Above the largest resource of gcp, so each of those is shown whole. */
+/** The most fields shown uncut. It is above gcp's largest resource, so each of those is whole. */
 const MAX_WHOLE = 4000;
 /** A program that must be cut anyway is cut to a size that can be read. */
 const MAX_CUT = 1000;

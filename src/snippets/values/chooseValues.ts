@@ -73,7 +73,7 @@ interface Spot {
   around: { type: ObjectType; bare: boolean }[];
   withOptional: boolean;
   plain: boolean;
-  /** Counts the items of a list or map that has several. */
+  /** The index of the item, in a list or map that has several. */
   position: number;
   /** The innermost union, until an object type is entered. */
   union?: Union;
@@ -302,7 +302,7 @@ function valueOf(type: TypeRef, spot: Spot, walk: Walk): Value {
   }
 }
 
-/** "All" sets fields that exclude each other, so each says which. */
+/** A program of all fields sets some that exclude each other, so each names its rivals. */
 function rivalsOf(
   { field, path, parent }: FieldNode,
   language: LanguageThatCan<"write">,
@@ -346,7 +346,7 @@ function entryOf(node: FieldNode, level: Level, walk: Walk): ChosenInput {
   return { node, address, value, comments: [...new Set(comments)] };
 }
 
-/** What the language requires comes first, and is set even where the docs call it an output. */
+/** Fields that the language requires come first, and are set even if the docs call them outputs. */
 function entriesOf(nodes: FieldNode[], level: Level, walk: Walk): ChosenInput[] {
   const isRequired = (node: FieldNode): boolean => isRequiredIn(walk.language, node.field);
   const isWanted = (node: FieldNode): boolean =>

@@ -46,7 +46,7 @@ function settingsOf(entries: ChosenInput[]): Setting[] {
 /** A rule that is broken. The docs state some conflicts that the provider leaves to its API. */
 export type Fault = BrokenRule & { isFromDocs?: true };
 
-/** What the docs say of the fields of one block, of which `set` are in the program. */
+/** The rules that the docs state for one block's fields, and that the `set` ones break. */
 function faultsInDocs(fields: readonly FieldNode[], set: readonly FieldNode[]): Fault[] {
   const named = (nodes: readonly FieldNode[], names: string[]): string[] =>
     nodes.filter(({ field }) => names.includes(snakeWords(field.name))).map(({ path }) => path);
@@ -131,7 +131,7 @@ class Amendments {
   private readonly barred = new Set<string>();
   private readonly roots: FieldNode[];
   private followed: Choice["followed"];
-  /** Each field that was barred for a conflict with one that the user asked for, and that one. */
+  /** Maps each field that was barred for a conflict to the user's field that it gave way to. */
   readonly gaveWay = new Map<string, string>();
 
   constructor(private readonly choice: Choice) {
@@ -157,7 +157,7 @@ class Amendments {
     return { ...choice, picks: [...picks, ...plan.picks, ...filling], followed: plan.followed };
   }
 
-  /** What a ticked block of a later item gets: the same as it would in the first. */
+  /** The fields for a ticked block in a later item: the same as it would get in the first. */
   private usefulFields(block: PickedField): PickedField[] {
     const { path, address } = block;
     if (this.choice.examples.kindOf(block.node) !== "block") return [];
@@ -193,7 +193,7 @@ class Amendments {
     return lineageOf(node).some(({ path }) => this.barred.has(path));
   }
 
-  /** What is current comes first, then what is harmless, what the example and others set, and what is shallow. */
+  /** Sorts by: not deprecated, harmless, set by the followed example and by others, shallow. */
   private bestFirst(nodes: FieldNode[]): FieldNode[] {
     const isOld = ({ field }: FieldNode): number => Number(field.deprecated !== undefined);
     const isRisky = (node: FieldNode): number => Number(harmfulSetting(node) === true);
@@ -221,7 +221,9 @@ class Amendments {
     return best !== undefined;
   }
 
-  /** A required field goes with the optional block around it. What the user picked stays. */
+  /**
+   * Bars one of some fields, or the optional block around a required one. The user's picks stay.
+   */
   private barOneOf(paths: readonly string[]): boolean {
     const { language, picks } = this.choice;
     const worst = this.bestFirst(this.nodesAt(paths))
@@ -235,7 +237,10 @@ class Amendments {
   }
 }
 
-/** Chooses values that keep the provider's rules. `broken` has those that the picks leave no way to. */
+/**
+ * Chooses values that keep the provider's rules. `broken` lists the rules that the picks make it
+ * impossible to keep.
+ */
 export function chooseWithinRules(
   choice: Choice,
   typical = false,
@@ -244,8 +249,8 @@ export function chooseWithinRules(
   for (;;) {
     const chosen = chooseValues(amendments.amended(typical));
     const broken = faultsByItem(choice, chosen.entries, typical);
-    // A field that is about to go should not first bring in others, and one that is needed by name
-    // may well satisfy a group.
+    // Conflicts come first, so that a field about to go brings in no others. `requiredWith` is
+    // next, since the field that it adds may well satisfy a group.
     const first = ["conflict", "requiredWith"].flatMap((kind) =>
       broken.filter(({ rule }) => rule === kind),
     );

@@ -29,7 +29,7 @@ export function isSettable({ field, outputOnly }: FieldNode): boolean {
   return !outputOnly && field.deprecated === undefined;
 }
 
-/** What a field is when it is left out, where that is known and means something. */
+/** A field's default, where that is known and means something. */
 export function knownDefault(node: FieldNode): Scalar | undefined {
   const value = defaultOf(node)?.value;
   return value !== undefined && isMeaningful(value) ? value : undefined;

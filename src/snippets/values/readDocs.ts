@@ -1,8 +1,8 @@
 import type { Field } from "../../model/types";
 import { snakeWords } from "../../model/words/nameForms";
 
-// What a description suggests in passing. None of it is a fact about the field, but each is a
-// better start than a bare placeholder.
+// Hints that a description gives in passing. None is a fact about the field, but each is a better
+// start than a bare placeholder.
 
 const INTRODUCTION =
   /\b(?:(?:supported|valid|possible|accepted|acceptable|allowed|available) (?:values?|options)(?: (?:are|is|include|includes))?(?: \(case.insensitive\))?|(?:can|must|may|should) be(?: either| one of)?|(?<=^|\.\s)(?:one of|either)):?\s+(?:[*-] )?/gi;

@@ -32,7 +32,7 @@ const PRIVATE_ADDRESS = /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]
 /** `512Mi`, `1h30m`, `23:00`, `10.0.0.0/24`. */
 const QUANTITY = /^\d(?:[\d.:/-]|[a-z]{1,3}(?![a-z]))*$/i;
 const CONSTANT = /^(?:[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)*|default|global|\/)$/;
-/** So many instances that agree are a reason too. */
+/** The number of instances that must agree on a value for that to be a reason to copy it. */
 export const AGREED = 3;
 
 /** `10.0.1.0/22` is an address within a range, and providers refuse it as the range itself. */
@@ -104,7 +104,7 @@ export function usualReference(
   return isUsual ? references[0] : undefined;
 }
 
-/** What is left of a value without its author's names: `user:<email>`, `roles/<role>`. */
+/** A value's format, without its author's names: `user:<email>`, `roles/<role>`. */
 function shapeOf(text: string, name: string): string | undefined {
   const [, kind] = /^(\w+):[^\s/]*(?:@|\$\{…\}$)/.exec(text) ?? [];
   if (kind) return `${kind}:<${text.includes("@") ? "email" : name}>`;

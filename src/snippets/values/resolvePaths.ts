@@ -19,11 +19,11 @@ export interface GivenValue {
 export interface PickedField {
   node: FieldNode;
   path: string;
-  /** Its path, with an index where it is not in a list's first item. */
+  /** The field's path, with an index where it is not in a list's first item. */
   address: string;
   /** The paths of its ancestors, and its own. */
   lineage: ReadonlySet<string>;
-  /** By the user, and not for a rule or because examples set it. */
+  /** Whether the user picked the field, and not a rule or the examples. */
   isAsked: boolean;
   /** Each `PATH=VALUE`, in order. */
   values?: GivenValue[];
@@ -123,7 +123,8 @@ export function resolvePaths(
   const picks = new Map<string, PickedField>();
   const resolved: Omit<ResolvedPaths, "picks"> = { reads: [], unreadable: [] };
   for (const word of new Set([...paths.set, ...paths.read])) {
-    // Spellings ignore punctuation, so `path=/` would be taken for `path` unless the name has the sign.
+    // Spellings ignore punctuation, so `path=/` would be taken for the field `path`. A word with
+    // `=` is a path only where a field's own name has that sign.
     const isPath =
       !word.includes("=") || SIDES.some((side) => find(side, word)?.path.includes("="));
     const [path = "", given] = isPath ? [word] : word.split(/=(.*)/s);

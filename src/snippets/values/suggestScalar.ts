@@ -20,7 +20,7 @@ export const CAUTION = "Careful: this may delete or weaken something.";
 
 export interface Wanted {
   node: FieldNode;
-  /** What the example that the program follows gives it, or else what all examples do. */
+  /** The field's usage in the example that the program follows, or else in all examples. */
   usage: FieldUsage | undefined;
   choices: Choices | undefined;
   language: Language;
@@ -28,7 +28,7 @@ export interface Wanted {
   isAsked: boolean;
   /** The user's values, or the one that the rest of the program needs. */
   given: GivenValue[];
-  /** Its place in a list that has several items, which should differ. */
+  /** The value's place in a list that has several items, which should differ. */
   position: number;
 }
 
@@ -37,7 +37,7 @@ export interface Suggestion {
   comment?: string;
   isChoice?: boolean;
   reference?: OutputRef;
-  /** A number for which there is no evidence. */
+  /** The value is a number for which there is no evidence. */
   isInvented?: boolean;
 }
 
@@ -75,7 +75,7 @@ function placeholder(wanted: Wanted, type: Primitive): Suggestion {
   const { node, position } = wanted;
   const { field } = node;
   const { name, rules, description } = field;
-  // Only numbers, or words none of which means anything.
+  // Allowed values that get this far are numbers, or words that are all meaningless.
   const [allowed] = rules?.values ?? [];
   if (allowed !== undefined) return { value: parseScalar(String(allowed), type) ?? allowed };
   if (type === "string") {
@@ -123,7 +123,7 @@ function suggestChoice(wanted: Wanted, choices: Choices): Suggestion {
   return { value: `<${node.field.name}>`, isChoice: true, comment: listOfChoices(choices) };
 }
 
-/** What the example gives; else the default; else a placeholder. */
+/** The example's value, else the default, else a placeholder. */
 export function suggestScalar(wanted: Wanted, type: Primitive): Suggestion {
   const { node, usage, choices, language, position } = wanted;
   const reference = type === "string" && !choices?.isComplete && usualReference(node, usage);
@@ -146,7 +146,7 @@ export function suggestScalar(wanted: Wanted, type: Primitive): Suggestion {
   return value === undefined ? placeholder(wanted, type) : { value };
 }
 
-/** `comment` is present where no member is a safe answer, and lists them. */
+/** Where no enum member is a safe answer, `comment` lists them all. */
 export function suggestEnumMember(
   wanted: Wanted,
   type: EnumType,

@@ -22,9 +22,12 @@ export function referenceText({ member, output }: OutputRef, language: Language)
   return `<${member}.${spellPath(output, language)}>`;
 }
 
-/** What a snippet passes for a field, before it is part of a program. */
+/** The value that a snippet passes for a field, before it is part of a program. */
 export type Value =
-  /** A placeholder that `isChoice` lists the field's values, and so is none of them. A `reference` may be made real. */
+  /**
+   * With `isChoice`, the value is a placeholder that lists the field's choices. A `reference` may
+   * be replaced by a real output.
+   */
   | { kind: "scalar"; value: Scalar; isChoice?: boolean; reference?: OutputRef }
   /** `open` where the field also takes the enum's base type. */
   | { kind: "enum"; type: EnumType; member: EnumValue; open: boolean }
@@ -38,7 +41,7 @@ export type Value =
 
 export interface ChosenInput {
   node: FieldNode;
-  /** Its path, with an index where it is not in a list's first item. */
+  /** The input's path, with an index where it is not in a list's first item. */
   address: string;
   value: Value;
   comments: string[];

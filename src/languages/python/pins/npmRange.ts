@@ -1,6 +1,6 @@
 import { npmVersion } from "../../../acquire/pypi/pythonVersions";
 
-/** Each exclusion doubles a range's alternatives, so those past this many are left out. */
+/** Each exclusion doubles a range's alternatives, so exclusions past this limit are left out. */
 const MAX_ALTERNATIVES = 64;
 
 /** The npm range of the versions that are in every one of some ranges. */

@@ -41,7 +41,7 @@ function installedIn(environment: string, files: ProjectFiles): Requirement[] {
   );
 }
 
-/** What several requirements on one package come to. */
+/** Combines several requirements on one package into one. */
 function combined(mentions: readonly StatedVersion[]): StatedVersion | undefined {
   const exact = mentions.find(({ range }) => semver.valid(range));
   const first = mentions.find(({ range }) => range !== "*") ?? mentions[0];

@@ -32,19 +32,22 @@ export interface Toolchain {
   lock?: FoundFile;
 }
 
-/** What would be installed for a program. */
+/** The packages that would be installed for a program. */
 export interface PythonEnvironment extends Partial<Toolchain> {
-  /** What the manifest says, and then each folder that it installs. */
+  /** The manifest's own requirements, and then those of each folder that it installs. */
   declared: Manifest[];
   /** The other ways of installing that the manifest's folder has. */
   unused: Toolchain[];
   /** The folders of the repository that are installed, the manifest's own included. */
   folders: string[];
-  /** The packages among those that are generated SDKs. */
+  /** The generated SDKs among the packages in those folders. */
   sdks: string[];
 }
 
-/** In the order in which Pulumi chooses. It knows none after pip, and runs in what they installed. */
+/**
+ * In the order in which Pulumi chooses. It does not know those after pip, but runs in the
+ * environments that they install.
+ */
 const TOOLCHAINS = [
   { name: "uv", manifest: "pyproject.toml", lock: "uv.lock" },
   { name: "poetry", manifest: "pyproject.toml", lock: "poetry.lock" },

@@ -18,22 +18,22 @@ const REQUIREMENT = /^([A-Za-z\d][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:@\s*(\S+)|\(?([
 const ROOT_OF_MANIFEST = /^(?:file:\/{0,3})?(?:\$\{PROJECT_ROOT\}|\{root:uri\})/;
 
 export interface Requirement extends StatedVersion {
-  /** As PyPI compares it. */
+  /** The name as PyPI compares it. */
   name: string;
-  /** True where it comes from git or a URL, and so has no known version. */
+  /** True where the package comes from git or a URL, and so has no known version. */
   isRemote?: boolean;
-  /** Present where it comes from a folder or file of the repository. */
+  /** Present where the package comes from a folder or file of the repository. */
   folder?: string;
 }
 
-/** What one manifest says, with the files that it includes. */
+/** The requirements of one manifest and of the files that it includes. */
 export interface Manifest {
   asked: Requirement[];
   /** These limit a package that is asked for, and ask for none. */
   constraints: Requirement[];
   /** These replace whatever else is said of a package. */
   overrides: Requirement[];
-  /** The folders that it installs, as `-e ../lib` does. */
+  /** The folders that the manifest installs, as `-e ../lib` does. */
   installs: { folder: string; namedIn: string }[];
 }
 
@@ -94,7 +94,7 @@ function addRequirements(to: Manifest, first: FoundFile, files: ProjectFiles): v
   }
 }
 
-/** Gives nothing only for a file beyond the fence. */
+/** A file that a requirements file includes. Undefined only for one beyond the fence. */
 function includedFile(by: FoundFile, name: string, files: ProjectFiles): FoundFile | undefined {
   if (name.includes("://"))
     throw new InputError(`Cannot read ${by.path}: it includes a URL, which is not fetched.`);

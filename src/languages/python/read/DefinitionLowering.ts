@@ -81,7 +81,7 @@ export abstract class DefinitionLowering extends ExpressionLowering {
     return this.expression(whole);
   }
 
-  /** The value of a `def` or a `class`, once its decorators have had it. */
+  /** The value of a `def` or a `class`, once its decorators have been applied. */
   protected defined({ node, decorators }: Definition, isMethod = false): Instruction {
     const words = decorators.map((one) => this.wordOf(one));
     const value =

@@ -21,7 +21,7 @@ export class StatementLowering extends DefinitionLowering {
   private readonly imports: string[] = [];
   private firstLineOfCode = Infinity;
 
-  /** The parser recovers from an error, so that costs only the top-level statement with it. */
+  /** The parser recovers from an error, so only the top-level statement that has it is lost. */
   program({ children }: SyntaxNode): LoweredFile {
     const [broken] = children.flatMap(({ errorAt }) => errorAt ?? []);
     const code = children.find(

@@ -12,12 +12,12 @@ const within =
   (found) =>
     found.replace(pattern, rewrite);
 
-/** Valid Python that Lezer's grammar lacks, each with a spelling of the same length that it has. */
+/** Valid Python that Lezer's grammar lacks, each with a same-length spelling that Lezer parses. */
 const SPELLINGS: [RegExp, Rewrite][] = [
   [/\byield(?=[ \t]*(?:[);\r\n]|$))/g, as("None")],
   [/\bprint\b/g, as("prinT")],
   [/\\\r\n/g, () => " \\\n"],
-  // `1.`
+  // A number that ends in a dot: `1.`
   [/(?<=(?<![\w.])\d[\d_]{0,40})\.(?!\d)/g, as("0")],
   // A template string is read as a formatted one.
   [/\b(?:r?t|tr)(?=\0)/gi, within(/t/i, as("f"))],

@@ -63,7 +63,7 @@ export function splitAt(nodes: readonly SyntaxNode[], separator: string): Syntax
   return runs.filter((run) => run.length > 0);
 }
 
-/** What stands between a node's brackets. */
+/** The nodes between a node's brackets. */
 export function inside(node: SyntaxNode): SyntaxNode[] {
   return node.children.slice(1, -1);
 }

@@ -23,7 +23,7 @@ export const BLACK: PageStyle = { width: 88, tab: "    " };
 /** A value, or one lookup or call after it: `a`, `[0]`, `.apply(…)`. */
 interface ChainPart {
   layout: Layout;
-  /** Its text as far as its first bracket. */
+  /** The part's text up to its first bracket. */
   start: string;
 }
 
@@ -39,7 +39,10 @@ export interface PythonCode {
   unguarded?: PythonCode;
 }
 
-/** Each piece starts a line between the brackets, unless all fit on one. Without brackets, it gets parentheses only if it must break. */
+/**
+ * The pieces go between brackets, a line each unless all fit on one. With no brackets given,
+ * parentheses are added only if the line must break.
+ */
 function enclosed(pieces: Layout, [open, close] = [ifBroken("("), ifBroken(")")]): Layout {
   return group(open, indent(SOFT, group(pieces)), SOFT, close);
 }
@@ -52,7 +55,7 @@ export function comprehension(operands: Layout[]): PythonCode {
   return { layout: enclosed(joined(LINE, operands), ["[", "]"]) };
 }
 
-/** Safe beside any operator. */
+/** The code, in parentheses if needed to be safe beside any operator. */
 export function operand({ layout, operands }: PythonCode): Layout {
   return operands ? enclosed(joined(LINE, operands), ["(", ")"]) : layout;
 }

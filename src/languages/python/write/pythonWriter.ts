@@ -50,7 +50,7 @@ export class PythonProgram {
   passing: Passing = UNTYPED_PASSING;
   /** The functions that the current statement needs before it. */
   helpers: Layout[] = [];
-  /** What each parameter in scope stands for. */
+  /** The code that each parameter in scope stands for. */
   private bindings = new Map<Variable, PythonCode>();
   /** Whether a parameter in scope stands for an expression, whose variables no other may hide. */
   private isInlining = false;
@@ -69,7 +69,10 @@ export class PythonProgram {
     return result;
   }
 
-  /** A parameter keeps its variable's name, so that it hides what it hid, unless that could hide more. */
+  /**
+   * A parameter keeps its variable's name, and so hides the same variables as in the original. It
+   * is renamed where inlining could make it hide more.
+   */
   parameter(variable: Variable, startsInlining: boolean): string {
     const mayHideMore = (this.isInlining || startsInlining) && this.names.has(variable);
     return mayHideMore ? this.names.fresh(variable.name, "value") : this.names.of(variable);

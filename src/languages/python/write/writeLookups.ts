@@ -13,7 +13,7 @@ import type { PythonProgram } from "./pythonWriter";
 
 type Lookup = ExpressionOf<"field" | "item" | "length">;
 
-/** An Output passes every name on to its value but these, which are its own. */
+/** An Output's own attributes. It passes every other name on to its value. */
 const OUTPUT_METHODS = new Set(
   `all apply concat format from_input future get is_known is_secret json_dumps json_loads resources
    secret unsecret`.split(/\s+/),
@@ -28,7 +28,7 @@ function positionOf(node: Expression): number | undefined {
   return typeof key === "number" ? key : undefined;
 }
 
-/** One step from `owner`, with what must hold for it to find something where Python would raise. */
+/** One lookup on `owner`, with the test that guards it where Python would raise. */
 function step(
   node: Lookup,
   owner: PythonCode,

@@ -17,7 +17,7 @@ const CALL_NOTE = "This uses classes: Pulumi would send a dict's keys here untra
 /** How a value reaches the SDK, which decides whether a block within it may be a dict. */
 export interface Passing {
   usesClasses: boolean;
-  /** Present where the SDK does not respell a dict's keys. It says why. */
+  /** The reason why the SDK does not respell a dict's keys here, if it does not. */
   keysStay?: string;
   inFunction: boolean;
 }
@@ -111,7 +111,10 @@ function pulumiRecord(name: string, entries: readonly Entry[], program: PythonPr
   return callLayout(`${program.names.pulumi()}.${name}`, items, true);
 }
 
-/** Without another package's types, only its top keys are respelled. Its SDK takes both beneath. */
+/**
+ * Another package's types are not at hand, so only the top keys of its calls are respelled. Its SDK
+ * takes both spellings in nested keys.
+ */
 function argumentsOf(node: ExpressionOf<"resource" | "call">, program: PythonProgram): Layout[] {
   const { callee, inputs, options = [] } = node;
   const passing: Passing = {

@@ -12,7 +12,7 @@ import { BLACK, callLayout, followedBy, type PythonCode } from "./blackLayout";
 import { python } from "./pythonLexicon";
 import type { PythonProgram } from "./pythonWriter";
 
-/** A text of several lines keeps them. */
+/** A string literal. A text of several lines is written on several lines. */
 function stringLiteral(value: string): string {
   if (!value.includes("\n")) return python.literal(value);
   const escaped = value
@@ -21,7 +21,7 @@ function stringLiteral(value: string): string {
   return `"""${escaped}"""`;
 }
 
-/** What every Python 3 takes between an f-string's braces, given the other kind of quote. */
+/** The expressions that every Python 3 takes in an f-string, given the other kind of quote. */
 const SIMPLE_HOLE = /^(?:[\w.()[\]]|"[\w ./-]*")+$/;
 
 /** `pattern` is a literal, as `str.format` takes it. */
@@ -58,7 +58,7 @@ export function writeTemplate(node: ExpressionOf<"template">, program: PythonPro
   return { layout: callLayout(`${program.names.pulumi()}.Output.format`, [pattern, ...layouts]) };
 }
 
-/** To the same bytes as `JSON.stringify` gives. */
+/** The arguments that make `json.dumps` give the same bytes as `JSON.stringify`. */
 function jsonArguments(value: Expression, whole: Expression, program: PythonProgram): Layout[] {
   if (value.shape?.kind === "member" || typeKindOf(value) === "named")
     refuse(whole, "encodes an object whose keys Python spells otherwise");

@@ -36,7 +36,7 @@ export function refuseSyntax(node: Node): never {
   return refuseAt(node, `has syntax that is not translated (${words.toLowerCase()})`);
 }
 
-/** Such an example is wrong as it stands, and a translation would be wrong in another way. */
+/** Refuses an Output or a promise where a plain value belongs: the example itself is wrong. */
 export function requireArrived({ timing }: Expression, node: Node): void {
   if (timing === "output" || timing === "promise")
     refuseAt(node, "uses a value without waiting for it");
@@ -51,13 +51,13 @@ export function typed(
   return { kind: "typed", type: { kind }, mayHaveFraction };
 }
 
-/** What a name that was imported stands for. */
+/** The meaning of an imported name. */
 export interface Import {
   /** As it is imported: `@pulumi/gcp`. */
   module: string;
   /** Absent for Pulumi's and Node's own modules. */
   package?: SdkPackage;
-  /** From the module's root. */
+  /** The names that lead from the module's root. */
   path: string[];
 }
 
@@ -76,7 +76,7 @@ export class ExampleScope {
   readonly imports = new Map<string, Import>();
   readonly undeclared = new Set<Variable>();
   readonly slips = new Set<string>();
-  /** What a dotted name stands for within a loop, such as `entry.value`. */
+  /** The expression that a dotted name, such as `entry.value`, stands for within a loop. */
   readonly standIns = new Map<string, () => Expression>();
   private readonly variables = new Map<string, Variable>();
   private declared = new Map<string, Typing>();
@@ -93,7 +93,7 @@ export class ExampleScope {
     return { span: spanOf(node), ...(standIn ? standIn() : this.readValue(node, expected, this)) };
   }
 
-  /** One name is one variable, so that in any language each hides what it hid. */
+  /** Each name gets one variable, so that shadowing works the same in every language. */
   variable(name: string, role: Variable["role"] = "value"): Variable {
     return getOrMake(this.variables, name, () => ({ name, role }));
   }
@@ -156,7 +156,7 @@ export class ExampleScope {
     return owner && [...owner, node.property.name];
   }
 
-  /** What a dotted name stands for, if it starts with an import. */
+  /** The import that a dotted name stands for, if it starts with one. */
   imported(node: Node): Import | undefined {
     const [first = "", ...rest] = this.dottedName(node) ?? [];
     const root = this.imports.get(first);

@@ -83,7 +83,7 @@ export function readFieldEntries(
 const alternativesOf = (type: TypeRef): TypeRef[] =>
   type.kind === "union" ? type.options : [type];
 
-/** Nothing is known of what is beneath these. The SDK takes the schema's keys anywhere. */
+/** The types whose contents are unknown. The SDK takes the schema's keys anywhere within them. */
 const isOpen = ({ kind }: TypeRef): boolean =>
   kind === "any" || kind === "external" || kind === "unresolved";
 

@@ -47,7 +47,7 @@ class StatementReader {
     const { info } = this.scope.provider;
     if (module === info.sdk.typescript.packageName) return info;
     if (OWN_MODULES.includes(module)) return undefined;
-    // These two publish each provider under names that follow from npm's.
+    // These two publishers name each provider's packages after its npm name.
     const [, publisher, name] = /^@(pulumi|pulumiverse)\/([a-z][a-z\d-]*)$/.exec(module) ?? [];
     if (!publisher || !name)
       refuseAt(node, `imports ${quote(module)}, whose name in other languages is not known`);

@@ -41,7 +41,7 @@ const arrowIn = (node: Node | undefined): ArrowFunctionExpression | undefined =>
 
 const isZero = (node?: Node | null): boolean => node?.type === "NumericLiteral" && node.value === 0;
 
-/** Where the loop counts from 0 by ones and only adds to `list`: the list that it makes. */
+/** The list that a loop makes, if it counts from 0 by ones and only adds to `list`. */
 export function readCountedList(
   list: string,
   loop: ForStatement,
@@ -103,7 +103,7 @@ function itemShape({ shape }: Expression): Shape | undefined {
     : undefined;
 }
 
-/** Where a call maps over the pairs of a list: the list that it makes. */
+/** The list that a call makes, if it maps over the pairs of a list. */
 export function readPairedList(
   node: Node,
   expected: TypeRef,

@@ -36,7 +36,7 @@ const COMPARISONS = new Map<string, Operator>([
   ...(["<", "<=", ">", ">="] as const).map((operator) => [operator, operator] as const),
 ]);
 
-/** `%` is not among them, since languages differ on its sign. */
+/** `%` is left out, since languages differ on the sign of its result. */
 const ARITHMETIC = ["+", "-", "*", "/"] as const;
 
 const LOGICAL = { "||": "or", "&&": "and", "??": "orIfAbsent" } as const;
@@ -66,7 +66,7 @@ function readBinary(node: BinaryExpression, scope: ExampleScope): Expression {
   return { kind: "operation", operator, left, right, shape };
 }
 
-/** `mayWait` is for one within `pulumi.interpolate`. */
+/** `mayWait` is for a template within `pulumi.interpolate`. */
 function readTemplate(node: TemplateLiteral, mayWait: boolean, scope: ExampleScope): Expression {
   const pieces = node.quasis.map(({ value }) => value.cooked ?? refuseAt(node, "has a bad escape"));
   const holes = node.expressions.map((hole) => scope.read(hole));

@@ -47,7 +47,7 @@ function splitSpecifier(specifier: string): { name: string; inner: string } {
 const textsIn = (value: unknown): string[] =>
   typeof value === "string" ? [value] : entriesAt(value).flatMap(([, inner]) => textsIn(inner));
 
-/** What a table of patterns, each with at most one `*`, makes of a name. The closest pattern comes first. */
+/** Maps a name through a table of patterns, each with at most one `*`. The closest comes first. */
 function mapped(table: unknown, name: string): string[] {
   const closeness = (pattern: string): number =>
     pattern.includes("*") ? pattern.indexOf("*") : 1e6;

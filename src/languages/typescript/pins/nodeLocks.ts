@@ -12,7 +12,7 @@ import { SECTIONS } from "./nodeManifests";
 
 export interface Wanted {
   name: string;
-  /** As the manifest writes it, and as catalogs and overrides leave it. */
+  /** The spec as the manifest writes it, and as catalogs and overrides leave it. */
   specs: string[];
   /** The path from the lock file's folder to that of the manifest. */
   workspace: string;

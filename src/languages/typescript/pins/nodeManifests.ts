@@ -50,7 +50,7 @@ export function manifestIn(
   return file && parseManifest(file);
 }
 
-/** The nearest comes first. */
+/** The manifests in a folder and above it, the nearest first. */
 export function manifestsAbove(files: ProjectFiles, folder: string, names?: string[]): Manifest[] {
   return [...foldersUpFrom(folder)].flatMap((each) => manifestIn(files, each, names) ?? []);
 }
@@ -64,7 +64,7 @@ export function isNodeSdk(files: ProjectFiles, folder: string): boolean {
   return manifest ? isSdkManifest(manifest) : false;
 }
 
-/** What a manifest asks of each package, as it is written. */
+/** The spec that a manifest gives for each package, as it is written. */
 export function specsOf({ data }: Manifest): Map<string, string> {
   const entries = SECTIONS.toReversed().flatMap((section) => entriesAt(data, section));
   return new Map(
@@ -88,7 +88,7 @@ function membersOf(root: Manifest, files: ProjectFiles): [name: string, folder: 
       dig(data, "workspaces", "packages"),
       dig(data, "packages"),
     ];
-    // A member that a pattern takes out again does no harm, unless it is imported by name.
+    // Negated patterns are ignored: an extra member does no harm unless it is imported by name.
     return entriesAt(list.find(Array.isArray))
       .flatMap(([, pattern]) => foldersMatching(files, folder, String(pattern)))
       .filter((each) => files.list(each).some((name) => /^package\.(json|yaml)$/.test(name)))

@@ -19,7 +19,10 @@ import { lowerType } from "./lowerType";
 
 type Node = Babel.Node;
 
-/** What is bound before a block's other statements run. Types come first, so that a value of the same name wins. */
+/**
+ * The statements that are bound before the rest of their block runs. Types come first, so that a
+ * value of the same name wins.
+ */
 const HOISTED = [
   ["TSInterfaceDeclaration", "TSTypeAliasDeclaration"],
   ["ImportDeclaration", "FunctionDeclaration"],

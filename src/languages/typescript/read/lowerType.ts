@@ -12,7 +12,7 @@ import {
 } from "../../../program/evaluate/instructions";
 import type { Span } from "../../../program/span";
 
-/** Their values are read as those of their first argument are. */
+/** Generic types that are read as their first argument. */
 const WRAPPERS =
   /^(Input|Output|OutputInstance|Promise|Awaited|Readonly|Partial|Required|Omit|Unwrap|NonNullable)$/;
 

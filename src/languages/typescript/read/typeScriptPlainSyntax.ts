@@ -1,6 +1,6 @@
 import type { ImportedName, PlainSyntax } from "../../../program/evaluate/instructions";
 
-/** What an `import` or a `require` binds, up to where its string starts. */
+/** Matches the names that an `import` or a `require` binds, up to where its string starts. */
 const IMPORT =
   /\b(?:import\s+(?:type\s+)?([\w$\s,*{}]{1,4000}?)\s*(?:\bfrom|=\s*require\s*\()|(?:const|let|var)\s+([\w$]+|\{[\w$\s,:]{1,4000}\})\s*=\s*require\s*\()/g;
 

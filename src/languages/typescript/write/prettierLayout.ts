@@ -24,7 +24,9 @@ const SHORT_ARGUMENT = PRETTIER.width / 4;
 /** An expression, with what decides how the code around it breaks. */
 export interface TypeScriptCode {
   layout: Layout;
-  /** After `=` or `:`, what must fit for it to start on that line. By default, all of it. */
+  /**
+   * How much of the code must fit for it to start on the line of its `=` or `:`. By default, all.
+   */
   needsRoomFor?: "nothing" | "its opening";
   /** A list or an object, with a line for each item. */
   opened?: { bracket: string; layout: Layout };
@@ -79,7 +81,10 @@ export function typeScriptCall(callee: string, ...items: TypeScriptCode[]): Type
   return { layout: choice(candidates, plain), needsRoomFor };
 }
 
-/** It may break before a dot, and inside the brackets of a quoted key. Lookups carry their own marks. */
+/**
+ * A chain of lookups, each with its own dot or brackets. It may break before a dot, and inside the
+ * brackets of a quoted key.
+ */
 export function lookups(head: string, steps: string[]): TypeScriptCode {
   const pieces = steps.map((step): Layout => {
     const [, bracket, key] = /^((?:\?\.)?\[)(["'].*)\]$/.exec(step) ?? [];

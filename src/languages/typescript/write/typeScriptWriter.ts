@@ -62,7 +62,7 @@ function applied(callee: string, steps: OutputStep[]): TypeScriptCode {
   return typeScriptCall(callee, arrow(parameter, lookups("value", steps.map(lookupOf))));
 }
 
-/** Writes what snippets are made of. Examples are read from TypeScript, and never written in it. */
+/** Writes only the constructs that snippets use, since no example is translated to TypeScript. */
 class TypeScriptProgram {
   /** The statements that the current one needs before it. */
   private helpers: Layout[] = [];

@@ -10,7 +10,7 @@ import {
 import { dig, entriesAt, groupBy, textAt } from "../../../model/plainData";
 import type { Dependency, ImportLayout, ProgramPlace, StatedVersion } from "../../ecosystems";
 
-/** Pulumi reads the first where there is one, and else the project's own file. */
+/** Pulumi reads a `Main` file where there is one, and else the project's own file. */
 export const YAML_PROGRAM_FILES = ["Main.json", "Main.yaml", ...PROJECT_FILES];
 
 interface Mention extends Partial<StatedVersion>, Pick<Dependency, "problem"> {
@@ -91,7 +91,7 @@ export function yamlDependencies(files: ProjectFiles, place: ProgramPlace): Depe
     }),
   ];
   return [...groupBy(mentions, ({ name }) => name)].map(([name, alike]) => {
-    // The oldest has the longest way to go, so its check covers the others.
+    // The oldest version has the longest upgrade, so its check covers the others.
     const stated = alike
       .flatMap(({ range, path: file }) => (range ? { range, path: file } : []))
       .sort((a, b) =>

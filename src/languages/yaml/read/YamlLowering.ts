@@ -28,7 +28,7 @@ import { YamlTree } from "./YamlTree";
 
 interface Variable {
   lower: () => Instruction;
-  /** The component whose names it sees, or nothing for the program's own. */
+  /** The component whose names the variable sees, or empty for the program's own. */
   component: string;
 }
 
@@ -56,7 +56,7 @@ export class YamlLowering {
   private readonly tree: YamlTree;
   private readonly variables = new Map<string, Variable>();
   private readonly shared = new Map<unknown, string>();
-  /** Of the variable that is being lowered. */
+  /** The component and the dependencies of the variable that is being lowered. */
   private current = { component: "", needs: [] as string[] };
 
   constructor(text: string, file: string) {
@@ -72,7 +72,7 @@ export class YamlLowering {
 
     const steps: Instruction[] = [];
     const started = new Set<string>();
-    // A chain of references may be longer than the stack.
+    // A loop and not recursion, since a chain of references may overflow the stack.
     const pending: (string | Instruction)[] = [...this.variables.keys()].reverse();
     for (let next = pending.pop(); next; next = pending.pop()) {
       if (typeof next !== "string") {

@@ -9,7 +9,7 @@ export class YamlTree {
   readonly root: unknown;
   readonly locate: (from: number, to: number) => Span;
   private readonly targets = new Map<unknown, unknown>();
-  /** Each is made once, since aliases of aliases would otherwise multiply without bound. */
+  /** Each map's pairs are made once, since aliases of aliases would otherwise multiply. */
   private readonly pairs = new Map<unknown, Map<string, Pair>>();
 
   constructor(text: string, file: string) {

@@ -74,7 +74,7 @@ export class YamlProgram {
     return getOrMake(this.names, variable, () => this.fresh(variable.name, variable.role));
   }
 
-  /** Only what has a name can be read from or put within text, so anything else is given one. */
+  /** Only a named value can be read from or put within text, so any other is given a name. */
   private referenceTo(value: YamlValue, node: Expression): Reference {
     const [only, second] = value.kind === "text" ? value.parts : [];
     if (typeof only === "object" && second === undefined) return only;

@@ -2,18 +2,18 @@ import type { Scalar } from "../../../model/types";
 import type { Span } from "../../../program/span";
 import { withoutInterpolation, yaml } from "./yamlLexicon";
 
-/** What stands between `${` and `}`: `bucket.website.mainPageSuffix`. */
+/** The text between `${` and `}`: `bucket.website.mainPageSuffix`. */
 export interface Reference {
   path: string;
 }
 
 export interface YamlEntry {
-  /** As Pulumi will read it, so with any dollar signs already doubled. */
+  /** The key as Pulumi will read it, so with any dollar signs already doubled. */
   key: string;
   value: YamlValue;
   comments?: string[];
   span?: Span;
-  /** Whether a blank line comes before it. */
+  /** Whether a blank line comes before the entry. */
   isApart?: boolean;
 }
 
@@ -33,7 +33,7 @@ export function mapOf(values: Record<string, YamlValue | undefined>): YamlValue 
 
 export interface YamlLine {
   text: string;
-  /** Of the code that was translated into this line. */
+  /** The span of the code that was translated into this line. */
   span?: Span;
 }
 
@@ -53,7 +53,7 @@ const LOST_IN_BLOCK = / $|\n\n(?![^])/m;
 const indented = (lines: YamlLine[]): YamlLine[] =>
   lines.map((line) => (line.text === "" ? line : { ...line, text: `  ${line.text}` }));
 
-/** What follows a value's key or dash on the same line, and the lines beneath that. */
+/** Prints a value: the `head` on the line of its key or dash, and the `body` beneath that. */
 function printValue(value: YamlValue): { head?: string; body: YamlLine[] } {
   switch (value.kind) {
     case "scalar":

@@ -5,7 +5,7 @@ import type { Call, Value } from "../values";
 
 /**
  * A function or method of a language, or of Pulumi itself, that carries values along. A method is
- * given its receiver as its first item. Undefined means that it does not know these arguments.
+ * given its receiver as its first item. It returns undefined for arguments that it cannot follow.
  */
 export type Builtin = (
   evaluator: Evaluator,

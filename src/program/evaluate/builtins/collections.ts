@@ -1,4 +1,4 @@
-// What the functions and the methods that work on lists and objects have in common.
+// Helpers shared by the built-in functions and methods that work on lists and objects.
 
 import type { Span } from "../../span";
 import type { Evaluator } from "../Evaluator";
@@ -123,7 +123,7 @@ export const copy: Builtin = (evaluator, call, first) =>
 
 export const deepCopy: Builtin = (evaluator, _, first) => plainCopy(evaluator, first);
 
-/** A record as a dict. Options that turn on more than a field's name leave it unknown. */
+/** A record as a dict. It is unknown where an option depends on more than a field's name. */
 export const asDict: Builtin = (evaluator, call, first) => {
   if (first.kind !== "object") return undefined;
   const { at } = call;
@@ -161,7 +161,7 @@ function entries(pick: (key: Value, value: Value, at: Span) => Value): Builtin {
         if (object.kind === "list") return items[index] ?? ABSENT;
         if (object.kind !== "object") return unknown(at);
         if (key.kind !== "literal") return anyOf([object.rest ?? unknown(at), unknown(at)]);
-        // A turn for a key that may be missing is one in which it is there.
+        // The loop visits a key only if it is there, so its value is never `MISSING`.
         const held = object.cells.get(String(key.value))?.value ?? ABSENT;
         return anyOf(choices(held).filter((one) => one !== MISSING));
       };

@@ -40,7 +40,7 @@ import { INTRINSICS, text } from "./intrinsics";
 const transparent: Builtin = (_, { at }, first) =>
   isCallable(first) ? first : { kind: "external", package: "", path: "%same", at };
 
-/** Of a computed name, only the start tells where it leads. */
+/** An import by name. Where the name is computed, only its start tells where it leads. */
 const importing: Builtin = (evaluator, call, first) =>
   mapChoices(first, (name) => {
     const { at } = call;
@@ -62,7 +62,7 @@ const fieldDefault: Builtin = (evaluator, call) => {
   const preset = factory
     ? evaluator.call(factory, callOf(call))
     : (keyword(call, "default") ?? call.items[0]);
-  // Under an alias, an argument for it has another name.
+  // A field with an alias may be given under that other name, so its value is not certain.
   const hasAlias = keyword(call, "alias") ?? keyword(call, "validation_alias");
   return preset && !hasAlias ? preset : anyOf([preset ?? unknown(call.at), unknown(call.at)]);
 };

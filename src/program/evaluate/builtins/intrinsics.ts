@@ -1,4 +1,4 @@
-// The operations to which the lowerings turn syntax that has no instruction of its own.
+// The operations that stand for syntax with no instruction of its own.
 
 import type { TextPart } from "../../reading";
 import { agreed, areEqual, contains, isInstance, isTrue, typeOf } from "../conditions";
@@ -61,7 +61,7 @@ const combine: Builtin = (evaluator, call, first, second) => {
     : unknown(at);
 };
 
-/** `import *` from an SDK hides none of these. */
+/** Python's own globals, which `import *` from an SDK does not hide. */
 const PYTHON_GLOBALS =
   /^(dict|list|tuple|set|str|int|float|bool|len|range|print|open|map|filter|zip|enumerate|sorted|reversed|next|any|all|min|max|sum|vars|type|isinstance|[gs]etattr|hasattr|\w*(Error|Exception)|__\w+__)$/;
 
@@ -85,7 +85,7 @@ export const INTRINSICS = table({
   "%assign": mergeInto,
   "%combine": combine,
   "%contains": predicate(contains),
-  /** A decorator that is not known may call the function with anything, and mostly gives one like it. */
+  /** An unknown decorator may call the function with anything, and mostly returns a like one. */
   "%decorate": (evaluator, call, decorator, decorated) =>
     mapChoices(evaluator.call(decorator, callOf(call, decorated)), (one) =>
       isCallable(one) || one.kind === "object" ? one : decorated,
@@ -93,7 +93,7 @@ export const INTRINSICS = table({
   /** A module's default export, which for CommonJS is the module. */
   "%default": (_, __, first) =>
     (first.kind === "object" && first.cells.get("default")?.value) || first,
-  /** What `with` binds: what a generator yields, or what `__enter__` returns. */
+  /** The value that `with` binds: what a generator yields, or what `__enter__` returns. */
   "%entered": (evaluator, call, first) =>
     mapChoices(first, (one) => {
       if (one.kind === "list") return evaluator.get(one, null, call.at);
@@ -109,7 +109,7 @@ export const INTRINSICS = table({
     evaluator.memory.append(first, itemsOf(second, call.at).items);
     return first;
   },
-  /** What is imported or exported by name is mentioned, and is never certainly absent. */
+  /** A name that is imported or exported counts as mentioned, and is never certainly absent. */
   "%imported": ({ recorder }, { at }, first) => {
     if (first.kind === "external") recorder.mention({ ...first, at });
     recorder.settle(first);

@@ -218,7 +218,7 @@ function addStatement(node: Node, doc: RawDoc, file: ParsedFile, found: Declarat
   }
 }
 
-/** What `scanDeclarations` gives, for a file in any layout. */
+/** The same result as `scanDeclarations`, for a file in any layout. */
 export function parseDeclarations(file: ParsedFile): Declarations {
   const found = { ...noDeclarations(), interfaces: interfacesIn(file.body, [], file) };
   for (const statement of file.body) {

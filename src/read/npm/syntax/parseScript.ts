@@ -72,7 +72,7 @@ function readClass(node: ClassDeclaration, file: ParsedFile): ClassRuntime {
   return runtime;
 }
 
-/** What `scanScript` gives, for a script in any layout. */
+/** The same result as `scanScript`, for a script in any layout. */
 export function parseScript(file: ParsedFile): Runtime {
   const runtime: Runtime = { classes: new Map(), functions: new Map() };
   for (const node of file.body.map(declarationOf)) {

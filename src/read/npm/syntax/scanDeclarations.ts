@@ -35,12 +35,12 @@ const PROPERTY = /(?:readonly )?(?:([A-Za-z_$][\w$]*)|"([^"\\\n]*)")(\?)?: /y;
 const PARAMETER = /^([\w$]+)(\?)?: (.*)$/s;
 const CLOSE = /\}/y;
 
-/** Up to the semicolon that no brace encloses. */
+/** Takes a type, up to the semicolon that no brace encloses. */
 function takeType(cursor: Cursor): TypeSyntax | undefined {
   const { text, at } = cursor;
   let end = text.indexOf(";", at);
   if (end < 0) return undefined;
-  // Each map that opens before the first semicolon has one of its own; `scanType` checks the rest.
+  // Each map that opens before the first semicolon adds one more. `scanType` checks the rest.
   const start = text.slice(at, end);
   for (let open = start.indexOf("{"); open >= 0 && end >= 0; open = start.indexOf("{", open + 1)) {
     end = text.indexOf(";", end + 1);

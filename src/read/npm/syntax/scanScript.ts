@@ -2,12 +2,12 @@ import type { Scalar } from "../../../model/types";
 import { Cursor } from "./Cursor";
 import { newClassRuntime, type ClassRuntime, type Runtime, type ValueFacts } from "./sdkSyntax";
 
-// Reads a generated script line by line. Every line must be one that the generator writes, in any
-// of its ages, or the file is declined.
+// Reads a generated script line by line. Every line must be one that some version of the generator
+// writes, or the file is declined.
 
 const line = (...options: string[]): RegExp => new RegExp(`(?:${options.join("|")})(?=\\n|$)`, "y");
 
-/** Before it stand only the compiler's helpers. */
+/** Only the compiler's helpers stand before this line. */
 const MODULE_MARK = '\nObject.defineProperty(exports, "__esModule", { value: true });';
 
 const read = (object: string): string =>

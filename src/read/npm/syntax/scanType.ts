@@ -1,7 +1,9 @@
 import { Cursor } from "./Cursor";
 import { KEYWORDS, WRAPPERS, type TypeSyntax } from "./sdkSyntax";
 
-/** Bounds the recursion too. Longer types are rare, and go to the parser. */
+/**
+ * The longest type that is scanned, which bounds the recursion too. Longer ones go to the parser.
+ */
 const MAX_LENGTH = 2000;
 const MAX_REMEMBERED = 50_000;
 
@@ -10,7 +12,7 @@ const STRING = /"([^"\\\n]*)"/y;
 const MAP_START = /\{\s*\[\w+: string\]: /y;
 const MAP_END = /;\s*\}/y;
 const [BAR, BRACKETS, OPEN, CLOSE, LESS, GREATER] = [/ \| /y, /\[\]/y, /\(/y, /\)/y, /</y, />/y];
-/** They look like names, but TypeScript gives them a meaning. */
+/** Keywords that look like the names of types. */
 const OTHER_KEYWORDS = /^(?:true|false|null|never|unknown|object|symbol|bigint|this)$/;
 
 function closedBy(end: RegExp, cursor: Cursor): TypeSyntax | undefined {
@@ -59,7 +61,7 @@ export function scanType(text: string): TypeSyntax | undefined {
   const cursor = new Cursor(text);
   const type = scanUnion(cursor);
   if (!type || !cursor.isAtEnd) return undefined;
-  // One that names another type seldom recurs, and as a slice it would keep its whole file alive.
+  // A type that names another seldom recurs, and its text, a slice, would keep its file alive.
   if (!text.includes("puts.") && remembered.size < MAX_REMEMBERED) remembered.set(text, type);
   return type;
 }

@@ -1,7 +1,7 @@
 import type { Field, Scalar } from "../../../model/types";
 
-// What the reader needs of an SDK's files. There are two ways to it: the scanners take the
-// generator's own layout and build no tree, and Babel takes whatever they decline.
+// The syntax that the reader needs from an SDK's files. The scanners get it from the generator's
+// own layout and build no tree, and Babel gets it from whatever they decline.
 
 export type TypeSyntax =
   | { kind: "keyword"; word: Keyword }
@@ -21,10 +21,10 @@ export const WRAPPERS = new Set(["pulumi.Input", "pulumi.Output", "Promise"]);
 /** The insides of the last one or two block comments before a declaration, joined by `DOC_BREAK`. */
 export type RawDoc = string;
 
-/** No comment can hold it. */
+/** Separates two comments, since no comment can contain it. */
 export const DOC_BREAK = "*/";
 
-/** Also a parameter, a constant or a type alias. */
+/** A property, or else a parameter, a constant or a type alias. */
 export interface PropertySyntax {
   name: string;
   optional: boolean;
@@ -33,11 +33,11 @@ export interface PropertySyntax {
 }
 
 export interface InterfaceSyntax {
-  /** Its namespaces and then its own name. */
+  /** The interface's namespaces and then its own name. */
   parts: string[];
   doc: RawDoc;
   properties: PropertySyntax[];
-  /** What it has besides, in words: "a base interface". */
+  /** Anything that the interface has besides properties, in words: "a base interface". */
   oddities: string[];
 }
 
@@ -77,7 +77,7 @@ export interface Declarations {
   functions: FunctionSyntax[];
   constants: PropertySyntax[];
   aliases: PropertySyntax[];
-  /** The interfaces of other files that it adds to. */
+  /** The interfaces of other files that this file adds to. */
   extended: string[];
 }
 
@@ -96,10 +96,10 @@ export function noDeclarations(): Declarations {
 /** What the generated code does to an argument on its way to the provider. */
 export type ValueFacts = Pick<Field, "default" | "environment" | "constant" | "secret">;
 
-/** What only a resource's JavaScript says. */
+/** The facts that only a resource's JavaScript has. */
 export interface ClassRuntime {
   token: string | undefined;
-  /** Only the inputs to which it does something. */
+  /** The facts of each input that the constructor does not pass on as it is. */
   values: Map<string, ValueFacts>;
   secretOutputs: string[];
   aliases: string[];
