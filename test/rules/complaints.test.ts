@@ -24,6 +24,7 @@ test.each([
     'Invalid\nNo attribute specified when one (and only one) of [vent[Value({"fan":"a b"})].fan.<.flap] is required',
     { relation: "exactlyOneOf", owner: "vent.fan", paths: ["vent.flap"] },
   ],
+  ["Invalid\nAt least one attribute out of [gas,wood] must be specified as true", undefined],
   [
     "Invalid\nThese attributes cannot be configured together: [gas,vent[0].fan]",
     { relation: "conflictsWith", paths: ["gas", "vent.fan"] },

@@ -36,7 +36,8 @@ const RELATION_WORDINGS: readonly [RegExp, Relation][] = [
   [/"(?<paths>\S+)" cannot be specified when "(?<owner>\S+)" is specified/, "conflictsWith"],
   [/"(?<paths>\S+)" must be specified when "(?<owner>\S+)" is specified/, "requiredWith"],
   [/when one \(and only one\) of \[(?<paths>\S+)\] is required/, "exactlyOneOf"],
-  [/At least one attribute out of \[(?<paths>\S+)\] must be/, "atLeastOneOf"],
+  // "Must be specified as true" is a rule of values, which defaults may meet.
+  [/At least one attribute out of \[(?<paths>\S+)\] must be specified(?! as)/, "atLeastOneOf"],
 
   [/These attributes cannot be configured together: \[(?<all>\S+)\]/, "conflictsWith"],
   [/These attributes must be configured together: \[(?<all>\S+)\]/, "requiredWith"],

@@ -55,6 +55,20 @@ test("a newer version borrows only for fields that are unchanged, and that no gu
 });
 
 test.each([
+  ["Specifies the fuel. See `fuel` Block for details.", true],
+  ["Fuel", true],
+  ["The fuel. Changing this forces a new kiln.", undefined],
+  ["The fuel. Defaults to `gas`.", undefined],
+])(
+  'a field whose description was "The fuel." and is now "%s" has `replaces` %s',
+  (text, replaces) => {
+    const body = demoPackage([resource("Kiln", [described("fuel", text)])]);
+    const [{ inputs }] = applyRules(body, () => rulesAt("3.9.0"), []).members;
+    expect(inputs[0].rules.replaces).toBe(replaces);
+  },
+);
+
+test.each([
   ["3.0.0", "1.0.0", undefined],
   ["3.0.7", "1.0.0", "3.0.1"],
   ["3.1.5", "1.1.0", "3.2.0"],
