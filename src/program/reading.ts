@@ -106,9 +106,10 @@ export type Gap =
   | {
       /**
        * `handed-on` to code that is not read, `computed` from a module as the program runs,
-       * `skipped` for want of fuel, or `unfollowed`: named, but never seen to be called.
+       * `skipped` for want of fuel, used `by-token` without its SDK, or `unfollowed`: named, but
+       * never seen to be called.
        */
-      why: "handed-on" | "computed" | "skipped" | "unfollowed";
+      why: "handed-on" | "computed" | "skipped" | "by-token" | "unfollowed";
       /** A member that may be called there with any arguments, or a module of such members. */
       reaches: SdkName;
     }

@@ -28,7 +28,7 @@ export interface Providers {
   libraries: string[];
 }
 
-const OUT_OF_TIME = { reason: "Reading had used up its time before it came to this file." };
+const OUT_OF_TIME = { reason: "The time limit was reached before this file was read." };
 
 /**
  * Reads the code and the stacks' settings of projects that have the same providers. They are read
@@ -86,6 +86,7 @@ export async function readProjects(
     files: entries,
     read,
     isProvider,
+    importOf: (provider) => imports.find(([name]) => name === provider)?.[1],
     resolve: (specifier, from) => graph.resolve(specifier, from),
     isData: (specifier, from) => graph.isData(specifier, from),
     mayLeadOutside: (start, from) => graph.mayLeadOutside(start, from),

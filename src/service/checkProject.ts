@@ -50,7 +50,9 @@ function ownerOfStack({ programs }: ScannedRepository, { resources }: Stack): Pr
   const projects = programs.filter(({ settings }) => settings !== undefined);
   const owner = projects.length > 1 ? projects.find(({ name }) => names.has(name)) : programs[0];
   if (owner || programs.length === 0) return owner;
-  throw new InputError("The stack is of none of these projects. Give check the folder of its own.");
+  throw new InputError(
+    "The stack belongs to none of these projects. Run check in its project's folder.",
+  );
 }
 
 /** Projects with the same key are read and checked together. */

@@ -14,7 +14,7 @@ import { countSeverities } from "../model/changes/change";
 import { providerVersions, type Stack } from "../model/changes/stack";
 import { codeSpan } from "../model/words/quote";
 import { plural } from "../model/words/text";
-import type { Gap, Unread, Use } from "../program/reading";
+import type { Gap, SdkName, Unread, Use } from "../program/reading";
 import { lineStart } from "../program/span";
 import { lineWith } from "../project/pins";
 import type { ProjectsReading } from "../project/readProjects";
@@ -44,9 +44,16 @@ export const folderName = (repository: { dir: string }, { dir }: { dir: string }
 
 /** An unread place of whose providers nothing is known, so that any change might apply. */
 export function whollyUnread({ file, line, reason }: Unread, isFailure: boolean): UnreadCode {
-  const mightApply = ["Any change, since none was looked for."];
+  const mightApply = ["Any change, since this code was not checked."];
   return { file, line, reason, mightApply, severity: "breaking", ...(isFailure && { isFailure }) };
 }
+
+/** Every name of an SDK that the programs use, mention, or may reach through unread code. */
+const namedIn = ({ uses, mentions, gaps }: ProjectsReading): SdkName[] => [
+  ...uses,
+  ...mentions,
+  ...gaps.flatMap((gap) => ("reaches" in gap ? gap.reaches : [])),
+];
 
 /** Each missing provider is reported at its first import, so that a comment there can accept it. */
 function missingProviders(
@@ -66,15 +73,12 @@ function missingProviders(
     ...plan.planned.map(({ importName }) => importName),
     ...plan.failures.map(({ pin }) => pin.importName),
   ]);
-  const handedOn = reading.gaps.flatMap((gap) => ("reaches" in gap ? gap.reaches : []));
-  const unpinned = [...reading.uses, ...reading.mentions, ...handedOn].flatMap(
-    ({ package: name, at }) => {
-      if (known.has(name)) return [];
-      known.add(name);
-      const reason = `${codeSpan(name)} is used, but no manifest or lock file gives its version. Give one with --from.`;
-      return whollyUnread({ ...(importsOf(name)[0] ?? at), reason }, true);
-    },
-  );
+  const unpinned = namedIn(reading).flatMap(({ package: name, at }) => {
+    if (known.has(name)) return [];
+    known.add(name);
+    const reason = `${codeSpan(name)} is used, but no manifest or lock file gives its version. Give one with --from.`;
+    return whollyUnread({ ...(importsOf(name)[0] ?? at), reason }, true);
+  });
   const uncompared = plan.planned.flatMap(({ importName, handWritten, after: { info } }) => {
     const [at] = importsOf(importName);
     if (!handWritten || !at) return [];
@@ -129,9 +133,7 @@ export async function checkTogether(
   for (const { importName, before, after, assumed } of plan.planned) {
     const pair = [before, after] as const;
     const [{ version: from }, { name, version: to }] = [before.info, after.info];
-    const named = [...reading.uses, ...reading.mentions].filter(
-      (one) => one.package === importName,
-    );
+    const named = namedIn(reading).filter((one) => one.package === importName);
     const names = [
       "Provider",
       ...new Set(named.map((one) => one.name)),

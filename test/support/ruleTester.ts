@@ -22,7 +22,12 @@ async function diagnose(rule, { before, after = before, language, isTypeChecked 
   const importName = IMPORTS[language].name;
   const files = [`main.${NAMING[language].extension}`];
   const reading = readProgram(
-    { files, read: () => source, isProvider: (name) => name === importName },
+    {
+      files,
+      read: () => source,
+      isProvider: (name) => name === importName,
+      importOf: (name) => (name === "demo" ? importName : undefined),
+    },
     await CODE_READERS[language](),
   );
   expect(reading.unread).toEqual([]);

@@ -37,6 +37,10 @@ test.each([
     'demo.shed.Pot.get("p", "id", { «lid»: "a" });',
     "`lid` is passed to code that is not read, which may give it to a resource.",
   ],
+  [
+    'import * as pulumi from "@pulumi/pulumi"; new pulumi.«CustomResource»("demo:shed/pot:Pot", "p", {});',
+    "`shed.Pot` is used by its token, and its inputs are not read there.",
+  ],
   ['new demo.shed[«kind»]("p");', "A part of `shed` is chosen as the program runs."],
   [
     'new lib.Garden("g", { lid: "a", pot: { «lid»: "a" } });',

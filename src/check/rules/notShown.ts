@@ -24,6 +24,7 @@ const GAPS: Record<Gap["why"] | "in-type", (name: string) => string> = {
     `${name} is handed to code that is not read, which may call it with any inputs.`,
   computed: (name) => `A part of ${name} is chosen as the program runs.`,
   skipped: (name) => `Loops and calls that lead to ${name} are too many to follow.`,
+  "by-token": (name) => `${name} is used by its token, and its inputs are not read there.`,
   spent: () => "Its loops and calls are too many to follow from here on.",
   unfollowed: (name) => `${name} is named here, but the code does not show how it is called.`,
   "in-type": (name) => `${name} is named in a type, which stops compiling if the input is gone.`,

@@ -79,7 +79,7 @@ export async function diffTool(
   const comparison = only?.length ? narrowToMembers(whole, memberIds(only, [older, newer])) : whole;
 
   const howToSeeAll =
-    "Give `only` some members to see all of theirs, or use `check` for the project's own lines.";
+    "Name members in `only` to see all their changes, or use `check` for the project's own lines.";
   const worstFirst = comparison.changes
     .filter(({ severity }) => severity !== "docs")
     .sort(bySeverity);

@@ -286,7 +286,7 @@ const STATEMENTS = {
     "values-changed",
     ({ values }) => `The provider now accepts only ${quoteList(values)}`,
   ),
-  valuesOpened: statement("values-changed", "The provider no longer holds it to a list of values"),
+  valuesOpened: statement("values-changed", "The provider no longer restricts its values"),
   limitChanged: statement<{ limit: keyof typeof LIMITS; from?: number; to?: number }>(
     "limits-changed",
     ({ limit, from, to }) =>

@@ -120,6 +120,7 @@ export class Recorder {
     this.gapKeys.add(key);
     const reaches = { package: sdk, name, at };
     this.reading.gaps.push({ why, reaches });
+    if (why === "by-token") return;
     // A class's mention was already recorded where it was named.
     if (isMemberName(name) && !isClassName(splitId(name).name)) this.reading.mentions.push(reaches);
   }

@@ -21,6 +21,8 @@ export interface ProgramSource {
   read: (file: string) => string | { reason: string } | undefined;
   /** Whether an imported package is a provider's SDK. */
   isProvider: (name: string) => boolean;
+  /** The SDK of a provider that the program depends on, by the name that starts its tokens. */
+  importOf?: (provider: string) => string | undefined;
   /** The file that an import means, which may lie beyond `files`. By default, only those count. */
   resolve?: (specifier: string, from: string) => string | undefined;
   /** Whether an import that leads to no code leads to data, or to types alone. */
@@ -96,6 +98,7 @@ class ProgramReader {
     this.evaluator = new Evaluator({
       reader,
       isProvider: source.isProvider,
+      importOf: source.importOf,
       importModule: (specifier, at) => this.importModule(specifier, at),
       importUnknown: (start, at) => {
         if (this.source.mayLeadOutside?.(start, at.file))
