@@ -108,13 +108,17 @@ async function proveFixes(programs, [from, to], language) {
   const after = await check();
 
   expect(fixedFiles(dir, after)).toEqual([]);
-  // A deprecation that was told with a rename stays, under the new name.
-  const isOld = ({ file, token, kind, path }) =>
+  // What was told together with a fixed fault stays, as a deprecation does under a new name.
+  const isOld = ({ file, token, kind, path, message }) =>
     before.some(
       (one) =>
         one.file === file &&
         one.token === token &&
         ((one.kind === kind && one.path === path && !one.edits) ||
+          (one.path === path &&
+            one.edits &&
+            one.kind !== kind &&
+            one.message.includes(message.split("`: ")[1])) ||
           (kind === "deprecated" && one.message.includes("Deprecated"))),
     );
   expect

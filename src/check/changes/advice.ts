@@ -21,7 +21,7 @@ export type Advice =
   | { do: "lookAt"; name: string }
   | { do: "giveAs"; type: string; numberIs?: NumberKind }
   | { do: "writeMap"; keyedBy?: string }
-  | { do: "keep"; value: Scalar; isFlag: boolean }
+  | { do: "keep"; value: Scalar; kind: TypeRef["kind"] | undefined }
   | { do: keyof typeof PLAIN_ADVICE };
 
 const PLAIN_ADVICE = {
@@ -89,7 +89,13 @@ export function adviceOn(upgrade: Upgrade, subject: MemberUpgrade, change: Chang
   if (side === null) return [];
   const fields = upgrade.inputsChangedBy(subject, change);
   const isRead = side === "output";
-  const isFlag = fields[1]?.type.kind === "boolean";
+  const kind = fields[1]?.type.kind;
+  // The old default is written in the type that the input has now.
+  const keep = (value: Scalar): Advice => ({
+    do: "keep",
+    value: kind === "string" ? String(value) : value,
+    kind,
+  });
   switch (says.what) {
     case "fieldRenamed": {
       const reshape = reshaping(upgrade, fields);
@@ -114,11 +120,9 @@ export function adviceOn(upgrade: Upgrade, subject: MemberUpgrade, change: Chang
       return [{ do: "set" }];
     case "defaultChanged":
       // Docs may only have been corrected, and setting their old value would then be the change.
-      return [
-        says.isDeclared || guide ? { do: "keep", value: says.from, isFlag } : { do: "preview" },
-      ];
+      return [says.isDeclared || guide ? keep(says.from) : { do: "preview" }];
     case "defaultRemoved":
-      return [{ do: "keep", value: says.value, isFlag }];
+      return [keep(says.value)];
     case "defaultAdded":
     case "addedWithDefault":
     case "addedProtection":
@@ -145,8 +149,10 @@ export function wordAdvice(advice: Advice, language: Language): string {
       return `Write a map${advice.keyedBy ? `, with each item's ${named(advice.keyedBy)} as its key` : ""}`;
     case "keep": {
       // A default from the docs is text, whatever the field's type.
-      const { value, isFlag } = advice;
-      return `Set it to ${quote(isFlag ? flag(/^true$/i.test(String(value))) : value)} to keep what you have`;
+      const { value, kind } = advice;
+      const needsQuotes = kind === "string" && /^(?:true|false|-?[\d.]+)$/i.test(String(value));
+      const written = kind === "boolean" ? flag(/^true$/i.test(String(value))) : value;
+      return `Set it to ${quote(needsQuotes ? `"${value}"` : written)} to keep what you have`;
     }
     default:
       return PLAIN_ADVICE[advice.do];

@@ -314,3 +314,16 @@ test("a block that several members share has its finding once", () => {
     reports: [{}],
   });
 });
+
+test("an old default is kept in the type that the input has now", () => {
+  const version = (number, type, value) =>
+    potVersion(number, [field("sealed", type, { rules: { default: value } })], {
+      rules: { provider: "demo" },
+    });
+  return expectRule(changed, {
+    before: version("1.0.0", "boolean", false),
+    after: version("2.0.0", "string", "true"),
+    code: 'new demo.shed.«Pot»("p", {});',
+    reports: [{ message: expect.stringContaining('Set it to `"false"` to keep what you have') }],
+  });
+});

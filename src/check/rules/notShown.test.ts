@@ -41,6 +41,10 @@ test.each([
     'import * as pulumi from "@pulumi/pulumi"; new pulumi.«CustomResource»("demo:shed/pot:Pot", "p", {});',
     "`shed.Pot` is used by its token, and its inputs are not read there.",
   ],
+  [
+    'import { CustomResource } from "@pulumi/pulumi"; class P extends CustomResource { constructor() { «super»("demo:shed/pot:Pot", "p", {}); } } new P();',
+    "`shed.Pot` is used by its token, and its inputs are not read there.",
+  ],
   ['new demo.shed[«kind»]("p");', "A part of `shed` is chosen as the program runs."],
   [
     'new lib.Garden("g", { lid: "a", pot: { «lid»: "a" } });',

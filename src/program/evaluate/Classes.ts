@@ -174,8 +174,10 @@ export class Classes {
   /** Runs the constructor of a base whose code is not the program's own. */
   initialiseAs(base: Value, self: ObjectValue, call: Call): void {
     const { evaluator } = this;
-    if (base.kind === "external" && isPulumi(base))
+    if (base.kind === "external" && isPulumi(base)) {
+      evaluator.recorder.noteToken(base, call);
       return evaluator.transforms.noteComponent(self, call);
+    }
     const made = evaluator.call(base, call);
     if (made.kind === "output") self.inherited = (name, at) => evaluator.get(made, name, at);
     else if (made.kind === "object") evaluator.memory.spread(self, made, call.at);

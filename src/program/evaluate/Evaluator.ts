@@ -1,4 +1,4 @@
-import { idOfToken, qualify, splitToken } from "../../model/ids";
+import { qualify } from "../../model/ids";
 import type { Step } from "../reading";
 import type { Span } from "../span";
 import { Classes } from "./Classes";
@@ -51,9 +51,6 @@ function lastNameIn(node: Instruction): string {
   return node.kind === "get" && node.key.kind === "literal" ? String(node.key.value) : "";
 }
 
-/** Pulumi's own ways to use a provider's member without its SDK. */
-const TAKES_A_TOKEN = /(?:^|\.)(?:CustomResource|invoke(?:Single)?(?:_?[oO]utput|_async)?)$/;
-
 interface Surroundings {
   reader: CodeReader;
   isProvider: (name: string) => boolean;
@@ -79,14 +76,12 @@ export class Evaluator {
   readonly recorder: Recorder;
   readonly importModule: Surroundings["importModule"];
   readonly importUnknown: Surroundings["importUnknown"];
-  private readonly importOf: Surroundings["importOf"];
   private readonly sweep: Sweep;
 
   constructor({ reader, isProvider, importOf, importModule, importUnknown, sweep }: Surroundings) {
-    this.recorder = new Recorder(reader, isProvider, this.memory);
+    this.recorder = new Recorder(reader, isProvider, this.memory, importOf);
     this.importModule = importModule;
     this.importUnknown = importUnknown;
-    this.importOf = importOf;
     this.sweep = sweep;
   }
 
@@ -466,14 +461,6 @@ export class Evaluator {
     return { ...call, items, hasMore: bound.hasMore || call.hasMore, keywords };
   }
 
-  private noteTokens({ items: [first = ABSENT], at }: Call): void {
-    for (const token of choices(first)) {
-      if (token.kind !== "literal" || typeof token.value !== "string") continue;
-      const sdk = this.importOf?.(splitToken(token.value).pkg);
-      if (sdk) this.recorder.gap("by-token", { package: sdk, name: idOfToken(token.value), at });
-    }
-  }
-
   private callExternal(callee: External, call: Call): Value {
     const { recorder, transforms } = this;
     if (recorder.isProvider(callee.package)) {
@@ -487,7 +474,7 @@ export class Evaluator {
         this.escapes.pass(made.use.name, [call.items[2] ?? call.keywords ?? ABSENT], call);
       return made;
     }
-    if (TAKES_A_TOKEN.test(callee.path)) this.noteTokens(call);
+    recorder.noteToken(callee, call);
     const result = callBuiltin(this, callee, call);
     if (result) return this.paidFor(result, call.items[0]);
     if (isHarmless(callee)) this.escapes.callBack(call);

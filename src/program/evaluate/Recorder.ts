@@ -1,4 +1,4 @@
-import { qualify, splitId } from "../../model/ids";
+import { idOfToken, qualify, splitId, splitToken } from "../../model/ids";
 import { getOrMake } from "../../model/plainData";
 import {
   type Gap,
@@ -19,6 +19,9 @@ import { type Call, choices, type External, itemsOf, presentCells, type Value } 
 
 const MAX_DEPTH = 100;
 const MAX_NAME = 1_000;
+
+/** Pulumi's own ways to use a provider's member without its SDK. */
+const TAKES_A_TOKEN = /(?:^|\.)(?:CustomResource|invoke(?:Single)?(?:_?[oO]utput|_async)?)$/;
 
 const isClassName = (name: string): boolean => /^[A-Z]/.test(name);
 
@@ -108,7 +111,12 @@ export class Recorder {
   private readonly named = new Map<Span, External | "settled">();
   private readonly settled = new WeakSet<External>();
 
-  constructor(reader: CodeReader, isProvider: (name: string) => boolean, memory: Memory) {
+  constructor(
+    reader: CodeReader,
+    isProvider: (name: string) => boolean,
+    memory: Memory,
+    private readonly importOf?: (provider: string) => string | undefined,
+  ) {
     this.reader = reader;
     this.isProvider = isProvider;
     this.memory = memory;
@@ -148,6 +156,15 @@ export class Recorder {
     for (const one of this.named.values())
       if (one !== "settled") this.gap("unfollowed", { ...one, name: one.path });
     return this.reading;
+  }
+
+  /** Makes a gap of a member that a call names by its token. */
+  noteToken({ path }: External, { items: [first = ABSENT], at }: Call): void {
+    for (const token of TAKES_A_TOKEN.test(path) ? choices(first) : []) {
+      if (token.kind !== "literal" || typeof token.value !== "string") continue;
+      const sdk = this.importOf?.(splitToken(token.value).pkg);
+      if (sdk) this.gap("by-token", { package: sdk, name: idOfToken(token.value), at });
+    }
   }
 
   private isNew(at: Span): boolean {
