@@ -15,7 +15,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: TESTS_BY_MODE[mode] ?? ["{src,test}/**/*.test.{ts,tsx}", `!${INSTALL_TESTS}`],
     globalSetup: "test/support/globalSetup.ts",
-    maxWorkers: "100%",
+    // Tests of timeouts and locks mostly wait, and another worker fills that time.
+    maxWorkers: mode === "test" ? "150%" : "100%",
     // Suites on real packages download and read them when the cache is cold.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -13,20 +13,24 @@ const section = (page, name) => page.getByRole("region", { name, exact: true });
 const selected = (page) => page.getByRole("treeitem", { selected: true });
 
 test.describe("the overview", () => {
-  test("puts breaking first, folds docs, and links each change to its place", async ({ page }) => {
-    await page.goto(UPGRADE);
-    await expect(page.getByRole("region").first()).toHaveAccessibleName("Breaking");
-    await expect(section(page, "Breaking")).toContainText("tpu.getTensorflowVersions");
-    await expect(section(page, "Docs").getByRole("link")).toHaveCount(0);
-    await expect(page.getByText("does not show changes of behaviour")).toBeVisible();
-    await expect(page.getByText("within one major version")).toBeHidden();
+  test(
+    "puts breaking first, folds docs, and links each change to its place",
+    { tag: "@main" },
+    async ({ page }) => {
+      await page.goto(UPGRADE);
+      await expect(page.getByRole("region").first()).toHaveAccessibleName("Breaking");
+      await expect(section(page, "Breaking")).toContainText("tpu.getTensorflowVersions");
+      await expect(section(page, "Docs").getByRole("link")).toHaveCount(0);
+      await expect(page.getByText("does not show changes of behaviour")).toBeVisible();
+      await expect(page.getByText("within one major version")).toBeHidden();
 
-    await page.getByRole("link", { name: /^retentionPolicy\.\s?retentionPeriod/ }).click();
-    await expect(page).toHaveURL(new RegExp(`${BUCKET.replace("?", "\\?")}$`));
-    await expect(selected(page)).toContainText("Type changed from number to string");
-  });
+      await page.getByRole("link", { name: /^retentionPolicy\.\s?retentionPeriod/ }).click();
+      await expect(page).toHaveURL(new RegExp(`${BUCKET.replace("?", "\\?")}$`));
+      await expect(selected(page)).toContainText("Type changed from number to string");
+    },
+  );
 
-  test("keeps its filters in the URL", async ({ page }) => {
+  test("keeps its filters in the URL", { tag: "@main" }, async ({ page }) => {
     await page.goto(UPGRADE);
     await page.getByRole("button", { name: /^\d+ breaking/ }).click();
     await page.getByRole("button", { name: /^bigtable/ }).click();
@@ -42,7 +46,7 @@ test.describe("the overview", () => {
     await expect(section(page, "Breaking")).toContainText("Likely renamed to instanceName");
   });
 
-  test("works backwards, and says when nothing changed", async ({ page }) => {
+  test("works backwards, and says when nothing changed", { tag: "@main" }, async ({ page }) => {
     await page.goto(UPGRADE);
     await page.getByRole("link", { name: "Swap the versions" }).click();
     await expect(section(page, "Safe")).toContainText(/notebooks\.Location\s+Resource added/);

@@ -33,26 +33,30 @@ test.afterAll(() => {
   rmSync(dir, { recursive: true });
 });
 
-test("the first page is the project, whose findings lead to the change", async ({ page }) => {
-  await page.goto(server.url);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("shop", { timeout: 60_000 });
-  await expect(page.getByRole("button", { name: "Python" })).toHaveAttribute(
-    "aria-pressed",
-    "true",
-  );
-  await expect(page.getByRole("button", { name: /^Copy __main__\.py:5:/ })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+test(
+  "the first page is the project, whose findings lead to the change",
+  { tag: "@main" },
+  async ({ page }) => {
+    await page.goto(server.url);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("shop", { timeout: 60_000 });
+    await expect(page.getByRole("button", { name: "Python" })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
+    await expect(page.getByRole("button", { name: /^Copy __main__\.py:5:/ })).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await page
-    .getByRole("listitem")
-    .filter({ hasText: "retention_period" })
-    .getByRole("link", { name: /^Compare 8\.41\.1/ })
-    .click();
-  await expect(page).toHaveURL(
-    /gcp\/compare\/8\.41\.1\/[\d.]+\/resources\/storage\.Bucket\?field=retentionPolicy\.retentionPeriod/,
-  );
-  await expect(page.getByRole("treeitem", { selected: true })).toContainText("retention_period");
-});
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: "retention_period" })
+      .getByRole("link", { name: /^Compare 8\.41\.1/ })
+      .click();
+    await expect(page).toHaveURL(
+      /gcp\/compare\/8\.41\.1\/[\d.]+\/resources\/storage\.Bucket\?field=retentionPolicy\.retentionPeriod/,
+    );
+    await expect(page.getByRole("treeitem", { selected: true })).toContainText("retention_period");
+  },
+);
 
 test("the providers show without waiting for the check, or for a registry", async ({ page }) => {
   await page.route("**/api/{project,targets}", () => undefined);

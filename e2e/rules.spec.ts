@@ -9,26 +9,28 @@ const fact = (page, name) =>
 const evidenceOf = (page, name) =>
   page.getByRole("region", { name: "Details" }).locator(`dl:has(dt:text-is("${name}")) + span`);
 
-test("a resource counts what replaces it, and the tree filters by each answer", async ({
-  page,
-}) => {
-  await page.goto(`${RESOURCES}storage.Bucket`);
-  await expect(fact(page, "Replaced by")).toContainText(/\d inputs, 1 of them on a condition/);
-  await expect(fact(page, "Replaced by")).not.toContainText(/for other reasons too/);
-  await expect(row(page, "location")).toContainText("replaces");
-  await expect(row(page, "labels")).not.toContainText("replaces");
-  await row(page, "location").click();
-  await expect(fact(page, "On change")).toHaveText("The resource is replaced.");
-  await expect(evidenceOf(page, "On change")).toHaveText("from the provider's rules");
+test(
+  "a resource counts what replaces it, and the tree filters by each answer",
+  { tag: "@main" },
+  async ({ page }) => {
+    await page.goto(`${RESOURCES}storage.Bucket`);
+    await expect(fact(page, "Replaced by")).toContainText(/\d inputs, 1 of them on a condition/);
+    await expect(fact(page, "Replaced by")).not.toContainText(/for other reasons too/);
+    await expect(row(page, "location")).toContainText("replaces");
+    await expect(row(page, "labels")).not.toContainText("replaces");
+    await row(page, "location").click();
+    await expect(fact(page, "On change")).toHaveText("The resource is replaced.");
+    await expect(evidenceOf(page, "On change")).toHaveText("from the provider's rules");
 
-  await page.getByRole("button", { name: "Replaces", exact: true }).click();
-  await expect(row(page, "labels")).toHaveCount(0);
-  await expect(row(page, "customPlacementConfig.dataLocations")).toBeVisible();
-  await page.getByRole("button", { name: "Not declared" }).click();
-  await expect(row(page, "location")).toHaveCount(0);
-  await row(page, "forceDestroy").click();
-  await expect(fact(page, "On change")).toContainText("not declared");
-});
+    await page.getByRole("button", { name: "Replaces", exact: true }).click();
+    await expect(row(page, "labels")).toHaveCount(0);
+    await expect(row(page, "customPlacementConfig.dataLocations")).toBeVisible();
+    await page.getByRole("button", { name: "Not declared" }).click();
+    await expect(row(page, "location")).toHaveCount(0);
+    await row(page, "forceDestroy").click();
+    await expect(fact(page, "On change")).toContainText("not declared");
+  },
+);
 
 test("a few inputs that replace are named, as links", async ({ page }) => {
   await page.goto(`${RESOURCES}pubsub.Topic`);

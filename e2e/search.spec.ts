@@ -23,7 +23,7 @@ async function searchFiles(request, version) {
   return [entry.search, entry.descriptionSearch].map((id) => `${id.slice(2)}.json`);
 }
 
-test("each key opens the palette, and Escape closes it", async ({ page }) => {
+test("each key opens the palette, and Escape closes it", { tag: "@main" }, async ({ page }) => {
   await page.goto("#/sample/2.0.0");
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   for (const key of ["/", "Control+k", "Meta+k"]) {
@@ -45,17 +45,19 @@ test("a key right after Escape opens the palette again", async ({ page }) => {
   await expect(combobox(page)).toBeFocused();
 });
 
-test("Enter, even before the index has loaded, opens the answer to the whole query", async ({
-  page,
-}) => {
-  await openPalette(page);
-  await page.keyboard.type("nodePools[0].nodeConfig.taints\n");
-  await expect(page).toHaveURL(
-    /resources\/container\.Cluster\?field=nodePools\.nodeConfig\.taints$/,
-  );
-  await expect(selectedField(page)).toContainText("taints");
-  await expect(palette(page)).toBeHidden();
-});
+test(
+  "Enter, even before the index has loaded, opens the answer to the whole query",
+  { tag: "@main" },
+  async ({ page }) => {
+    await openPalette(page);
+    await page.keyboard.type("nodePools[0].nodeConfig.taints\n");
+    await expect(page).toHaveURL(
+      /resources\/container\.Cluster\?field=nodePools\.nodeConfig\.taints$/,
+    );
+    await expect(selectedField(page)).toContainText("taints");
+    await expect(palette(page)).toBeHidden();
+  },
+);
 
 test("the arrows move through the results, and round to the page of all", async ({ page }) => {
   await openPalette(page);

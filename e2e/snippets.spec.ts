@@ -14,22 +14,24 @@ const fieldChoice = (page, name) =>
   page.getByRole("group", { name: "Fields in the code" }).getByRole("button", { name });
 const form = (page) => page.getByRole("combobox", { name: "Form of the code" });
 
-test("the code starts with typical fields, is highlighted, and copies as the CLI writes it", async ({
-  page,
-}) => {
-  await page.goto(BUCKET);
-  await expect(code(page).locator("span[style*=keyword]").first()).toHaveText("import");
-  await section(page, "Code").getByRole("button", { name: "Copy code" }).click();
-  const { stdout } = await runCli([
-    "snippet",
-    "gcp@9.0.0",
-    "storage.Bucket",
-    "--fields",
-    "typical",
-  ]);
-  expect(stdout).toContain('location: "US"');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(stdout);
-});
+test(
+  "the code starts with typical fields, is highlighted, and copies as the CLI writes it",
+  { tag: "@main" },
+  async ({ page }) => {
+    await page.goto(BUCKET);
+    await expect(code(page).locator("span[style*=keyword]").first()).toHaveText("import");
+    await section(page, "Code").getByRole("button", { name: "Copy code" }).click();
+    const { stdout } = await runCli([
+      "snippet",
+      "gcp@9.0.0",
+      "storage.Bucket",
+      "--fields",
+      "typical",
+    ]);
+    expect(stdout).toContain('location: "US"');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(stdout);
+  },
+);
 
 test("selecting a field sets it, even after All was chosen", async ({ page }) => {
   await page.goto(BUCKET);
@@ -43,16 +45,20 @@ test("selecting a field sets it, even after All was chosen", async ({ page }) =>
   await expect(section(page, "Declaration")).toContainText("interface BucketAutoclass {");
 });
 
-test("ticked fields make one program, which a link brings back", async ({ page }) => {
-  await page.goto(BUCKET);
-  await page.getByRole("checkbox", { name: "Add cors to" }).click();
-  await page.getByRole("checkbox", { name: "Add requesterPays to" }).click();
-  await expect(page).toHaveURL(/pick=cors,requesterPays/);
-  await page.reload();
-  await expect(code(page)).toContainText(/cors: \[\s+\{\s+\w+:[^]+name: [^]+requesterPays: true/);
-  await page.getByRole("button", { name: "Clear ticks" }).click();
-  await expect(code(page)).not.toContainText("cors");
-});
+test(
+  "ticked fields make one program, which a link brings back",
+  { tag: "@main" },
+  async ({ page }) => {
+    await page.goto(BUCKET);
+    await page.getByRole("checkbox", { name: "Add cors to" }).click();
+    await page.getByRole("checkbox", { name: "Add requesterPays to" }).click();
+    await expect(page).toHaveURL(/pick=cors,requesterPays/);
+    await page.reload();
+    await expect(code(page)).toContainText(/cors: \[\s+\{\s+\w+:[^]+name: [^]+requesterPays: true/);
+    await page.getByRole("button", { name: "Clear ticks" }).click();
+    await expect(code(page)).not.toContainText("cors");
+  },
+);
 
 test("ticking two fields that conflict says so at once", async ({ page }) => {
   await page.goto("#/gcp/9.0.0/resources/compute.Firewall?fields=required");
