@@ -80,19 +80,23 @@ function scoreMembers(scoring: Scoring, offer: Offer, bars: Bars): void {
   const { index, match, described } = scoring;
   const { members, surroundings, needed } = match;
   const hasAll = (terms: number): boolean => (terms & needed) === needed;
+  const termsIn = (texts: Int32Array | undefined, at: number): number => {
+    const text = texts?.[at] ?? -1;
+    // Reading an array at -1 would slow the whole loop.
+    return described && text >= 0 ? matchedTerms(described.strengths[text] ?? 0) : 0;
+  };
   for (const root of index.roots) {
+    if (root.kind === "type") continue;
     const { at } = root;
     const own = members.strengths[at] ?? 0;
     const byNames = own | (surroundings.strengths[at] ?? 0);
-    const termsIn = (texts: Int32Array | undefined): number =>
-      matchedTerms(described?.strengths[texts?.[at] ?? -1] ?? 0);
-    const inSummary = termsIn(described?.index.summaryOfHolder);
-    const told = byNames | weakly(inSummary | termsIn(described?.index.examplesOfHolder));
+    const inSummary = termsIn(described?.index.summaryOfHolder, at);
+    const told = byNames | weakly(inSummary | termsIn(described?.index.examplesOfHolder, at));
     // A member's description is long, and says much in passing.
-    const inText = termsIn(described?.index.textOfHolder);
+    const inText = termsIn(described?.index.textOfHolder, at);
     const strengths = told | inText;
     const [share, moduleShare] = [members.shares[at] ?? 0, surroundings.shares[at] ?? 0];
-    if (root.kind === "type" || (own === 0 && moduleShare === 0 && strengths === byNames)) continue;
+    if (own === 0 && moduleShare === 0 && strengths === byNames) continue;
     // A product that is the whole phrase stands for its main resource.
     const isProduct = hasAll(strongTerms(surroundings.strengths[at] ?? 0));
     const summary =
