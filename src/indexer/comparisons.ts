@@ -56,8 +56,11 @@ export function partsConcerning(
   const chosen = new Set(all.filter((part) => wanted.isIn(part) || part.members.some(isComponent)));
   // A set's iterator also visits what is added meanwhile.
   for (const { members } of chosen) {
-    for (const key of members.flatMap(pairingKeys))
+    for (const key of members.flatMap(pairingKeys)) {
       for (const { part } of byKey.get(key) ?? []) chosen.add(part);
+      // Many members may share one alias, whose parts need adding only once.
+      byKey.delete(key);
+    }
   }
   return [olds.filter((part) => chosen.has(part)), news.filter((part) => chosen.has(part))];
 }

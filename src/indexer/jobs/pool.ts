@@ -160,7 +160,12 @@ export function inRuns<Item extends { size: number }>(
 ): Item[][] {
   if (sizeOf(items) < SMALL_BYTES) return [[...items]];
   let passed = 0;
-  return [...groupBy(items, ({ size }) => Math.floor(((passed += size) - size) / bytes)).values()];
+  const runOf = ({ size }: Item): number => {
+    const run = Math.floor(passed / bytes);
+    passed += size;
+    return run;
+  };
+  return [...groupBy(items, runOf).values()];
 }
 
 /**
